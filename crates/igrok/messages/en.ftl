@@ -1,0 +1,41 @@
+## Reasons. $move is the move, $line the line that shows the claim, $moves a count of the winner's moves,
+## $what an amount, a rule or a theme, and $size a change of the evaluation.
+
+reason-forced-win = { $moves ->
+    [0] { $move } wins by force: { $line }.
+    [one] { $move } wins in one move: { $line }.
+   *[other] { $move } wins by force in { $moves } moves: { $line }.
+}
+reason-forced-loss = The game is lost against best play, and { $move } holds out longest: { $line }.
+reason-draw = The best line ends in a draw ({ $what }): { $line }.
+reason-known-win = The endgame tables show that { $move } wins.
+reason-known-draw = The endgame tables show that { $move } holds the draw.
+reason-known-loss = The endgame tables show that the game is lost against best play.
+reason-gain = The best line nets { $what }: { $line }.
+reason-level = Neither side gains material in the best line: { $line }.
+reason-sacrifice = The best line gives up { $what }: { $line }.
+reason-term-up = It gains in { $what } ({ $size }).
+reason-term-down = It concedes in { $what } ({ $size }).
+reason-only-legal = { $move } is the only legal move.
+reason-book = { $move } is in the opening book.
+reason-random = { $move } was picked at random.
+
+## Words that a game replaces with its own.
+
+amount = { $units ->
+    [one] 1 point
+   *[other] { $units } points
+}
+seat = Player { $number }
+
+## The end of a game.
+
+outcome-win = { $winner } wins ({ $rule }).
+outcome-draw = Draw ({ $rule }).
+ending-rules = by the rules
+ending-repetition = threefold repetition
+ending-resignation = resignation
+ending-time = time forfeit
+ending-forfeit = forfeit
+ending-adjudication = adjudication
+ending-move-limit = move limit

@@ -1,0 +1,30 @@
+reason-forced-win = { $moves ->
+    [0] { $move } сөзсіз жеңіске жеткізеді: { $line }.
+   *[other] { $move } сөзсіз жеңіске { $moves } жүрісте жеткізеді: { $line }.
+}
+reason-forced-loss = Қарсылас дәл ойнаса, ойын ұтылады; ең ұзаққа созатын жүріс — { $move }: { $line }.
+reason-draw = Ең жақсы нұсқа тең аяқталады ({ $what }): { $line }.
+reason-known-win = Эндшпиль кестелері бойынша { $move } ұтады.
+reason-known-draw = Эндшпиль кестелері бойынша { $move } тең ойынды сақтайды.
+reason-known-loss = Эндшпиль кестелері бойынша қарсылас дәл ойнаса, ойын ұтылады.
+reason-gain = Ең жақсы нұсқа { $what } ұтады: { $line }.
+reason-level = Ең жақсы нұсқада материалдық арақатынас өзгермейді: { $line }.
+reason-sacrifice = Ең жақсы нұсқа { $what } береді: { $line }.
+reason-term-up = Нұсқаның ұтымды жағы: { $what } ({ $size }).
+reason-term-down = Нұсқаның осал жағы: { $what } ({ $size }).
+reason-only-legal = { $move } — жалғыз мүмкін жүріс.
+reason-book = { $move } — дебют кітабындағы жүріс.
+reason-random = { $move } жүрісі кездейсоқ таңдалды.
+
+amount = { $units } ұпай
+seat = { $number }-ойыншы
+
+outcome-win = { $winner } жеңді ({ $rule }).
+outcome-draw = Тең ойын ({ $rule }).
+ending-rules = ереже бойынша
+ending-repetition = үш рет қайталану
+ending-resignation = қарсылас берілді
+ending-time = уақыт бітті
+ending-forfeit = техникалық жеңіліс
+ending-adjudication = төреші шешімі
+ending-move-limit = жүріс санының шегі

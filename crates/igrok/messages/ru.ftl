@@ -1,0 +1,36 @@
+reason-forced-win = { $moves ->
+    [0] { $move } форсированно выигрывает: { $line }.
+    [one] { $move } форсированно выигрывает за { $moves } ход: { $line }.
+    [few] { $move } форсированно выигрывает за { $moves } хода: { $line }.
+   *[other] { $move } форсированно выигрывает за { $moves } ходов: { $line }.
+}
+reason-forced-loss = При точной игре соперника партия проиграна, дольше всего держится { $move }: { $line }.
+reason-draw = Лучший вариант ведёт к ничьей ({ $what }): { $line }.
+reason-known-win = По эндшпильным таблицам { $move } выигрывает.
+reason-known-draw = По эндшпильным таблицам { $move } сохраняет ничью.
+reason-known-loss = По эндшпильным таблицам партия проиграна при точной игре соперника.
+reason-gain = Лучший вариант в итоге выигрывает { $what }: { $line }.
+reason-level = В лучшем варианте материальное соотношение не меняется: { $line }.
+reason-sacrifice = Лучший вариант отдаёт { $what }: { $line }.
+reason-term-up = Плюс варианта: { $what } ({ $size }).
+reason-term-down = Минус варианта: { $what } ({ $size }).
+reason-only-legal = { $move } — единственный возможный ход.
+reason-book = { $move } — ход из дебютной книги.
+reason-random = Ход { $move } выбран случайно.
+
+amount = { $units ->
+    [one] { $units } очко
+    [few] { $units } очка
+   *[other] { $units } очков
+}
+seat = Игрок { $number }
+
+outcome-win = Победа: { $winner } ({ $rule }).
+outcome-draw = Ничья ({ $rule }).
+ending-rules = по правилам
+ending-repetition = троекратное повторение
+ending-resignation = соперник сдался
+ending-time = просрочка времени
+ending-forfeit = техническое поражение
+ending-adjudication = присуждение
+ending-move-limit = предел числа ходов

@@ -1,0 +1,9 @@
+//! Games between players, and what their results say about strength.
+
+mod opening;
+mod referee;
+mod stats;
+
+pub use opening::random_opening;
+pub use referee::{Conditions, Played, Thought, TimeControl, play};
+pub use stats::{Elo, Results, Sprt};

@@ -1,0 +1,149 @@
+//! A game in progress: its positions and the moves between them.
+
+use std::borrow::Cow;
+
+use super::{Ending, Game, Outcome, Seat, Turn};
+use crate::Rng;
+
+/// One step of a line of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step<M> {
+    /// A move of the game.
+    Move(M),
+    /// A [pretend pass](Game::pretend_pass).
+    Pass,
+}
+
+/// The move is not legal in the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the move is not legal here")]
+#[non_exhaustive]
+pub struct IllegalMove;
+
+/// A game from its first position to its current one. Only legal steps can be added to it.
+#[derive(Clone, Debug)]
+pub struct History<G: Game> {
+    game: G,
+    states: Vec<G::State>,
+    keys: Vec<u64>,
+    steps: Vec<Step<G::Move>>,
+}
+
+impl<G: Game> History<G> {
+    /// A game at its start.
+    pub fn new(game: G) -> Self {
+        let start = game.start();
+        Self::from_state(game, start)
+    }
+
+    /// A game that begins in the given position.
+    pub fn from_state(game: G, state: G::State) -> Self {
+        Self { keys: vec![game.key(&state)], states: vec![state], steps: Vec::new(), game }
+    }
+
+    /// The rules.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The current position.
+    pub fn state(&self) -> &G::State {
+        &self.states[self.steps.len()]
+    }
+
+    /// Every position, the first one first. There is one more than there are steps.
+    pub fn states(&self) -> &[G::State] {
+        &self.states
+    }
+
+    /// The steps played so far.
+    pub fn steps(&self) -> &[Step<G::Move>] {
+        &self.steps
+    }
+
+    /// The [keys](Game::key) of [`states`](Self::states).
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
+    }
+
+    /// Who acts next. An adjudicated game still has a turn: see [`ending`](Self::ending).
+    pub fn turn(&self) -> Turn {
+        self.game.turn(self.state())
+    }
+
+    /// The legal moves, or the outcomes of chance. Empty once the turn is [`Turn::Over`].
+    pub fn moves(&self) -> Vec<G::Move> {
+        let mut moves = Vec::new();
+        if self.turn() != Turn::Over {
+            self.game.moves(self.state(), &mut moves);
+        }
+        moves
+    }
+
+    /// A legal move at random. The outcomes of chance come up as often as their weights say.
+    pub fn random_move(&self, rng: &mut Rng) -> Option<G::Move> {
+        match self.turn() {
+            Turn::Chance => rng.pick_weighted(&self.moves(), |mv| self.game.weight(self.state(), mv)),
+            _ => rng.pick(&self.moves()),
+        }
+    }
+
+    /// Plays a move, if it is legal.
+    pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
+        self.step(Step::Move(mv))
+    }
+
+    /// Plays a move or a pretend pass, if it is legal.
+    pub fn step(&mut self, step: Step<G::Move>) -> Result<(), IllegalMove> {
+        let next = match step {
+            Step::Move(mv) if self.moves().contains(&mv) => {
+                let mut next = self.state().clone();
+                self.game.play(&mut next, mv);
+                next
+            }
+            Step::Pass if self.turn() != Turn::Over => {
+                self.game.pretend_pass(self.state()).ok_or(IllegalMove)?
+            }
+            _ => return Err(IllegalMove),
+        };
+        self.keys.push(self.game.key(&next));
+        self.states.push(next);
+        self.steps.push(step);
+        Ok(())
+    }
+
+    /// Takes the last step back and returns it.
+    pub fn undo(&mut self) -> Option<Step<G::Move>> {
+        let step = self.steps.pop()?;
+        self.states.pop();
+        self.keys.pop();
+        Some(step)
+    }
+
+    /// How the game has ended, by its rules or by [adjudication](Game::adjudicate).
+    pub fn ending(&self) -> Option<Ending> {
+        let (game, state) = (&self.game, self.state());
+        if self.turn() != Turn::Over {
+            return game.adjudicate(state, repeats(&self.keys, game.reversible_plies(state)));
+        }
+        let winner = (0..game.seats()).map(Seat).find(|&seat| game.payoff(state, seat) > 0);
+        let outcome = winner.map_or(Outcome::Draw, |seat| Outcome::Win(game.team(seat)));
+        Some(Ending::new(outcome, game.final_rule(state)))
+    }
+
+    /// What a seat may know. If anything was ever hidden from it, that is its current [view](Game::view)
+    /// alone, since the earlier moves could give the secret away.
+    pub fn seen_by(&self, seat: Seat) -> Cow<'_, Self> {
+        if self.states.iter().all(|state| self.game.view(state, seat) == *state) {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(Self::from_state(self.game.clone(), self.game.view(self.state(), seat)))
+    }
+}
+
+/// How often the last key stands among the `window` keys before it.
+#[inline(always)]
+pub(crate) fn repeats(keys: &[u64], window: usize) -> usize {
+    let Some((key, earlier)) = keys.split_last() else { return 0 };
+    earlier[earlier.len().saturating_sub(window)..].iter().filter(|&other| other == key).count()
+}

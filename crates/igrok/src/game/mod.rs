@@ -1,0 +1,124 @@
+//! The rules of a game, as every other part of the library sees them.
+
+mod diagram;
+mod history;
+mod notation;
+mod perft;
+mod seat;
+
+use std::fmt::Debug;
+use std::hash::{BuildHasher, Hash};
+
+pub use diagram::{Diagram, Ground, Ink, Span, Viewpoint};
+pub(crate) use history::repeats;
+pub use history::{History, IllegalMove, Step};
+pub use notation::{Notation, ParseError};
+pub use perft::perft;
+pub use seat::{Ending, Outcome, Seat, Team, Turn};
+
+use crate::Rng;
+
+/// The rules of a game. Five methods are required; the rest have defaults that suit two players, an open
+/// board and no dice.
+///
+/// `self` holds the options, such as the board's size. A state is cloned and played on, so no game writes
+/// an undo. The turn is explicit: a player may move twice, the mover may lose, and a pass that the rules
+/// allow is an ordinary move. [`contract::check`](crate::contract::check) tests an implementation.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// A position, with everything that the rules need to go on from it.
+    type State: Clone + Eq + Hash + Debug + Send + Sync + 'static;
+    /// A player's move, or an outcome of chance.
+    type Move: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+
+    /// The position in which a game begins.
+    fn start(&self) -> Self::State;
+
+    /// Who acts next.
+    fn turn(&self, state: &Self::State) -> Turn;
+
+    /// Appends the legal moves, or the outcomes of chance: at least one and at most 65,536. It is not
+    /// called once the game is over.
+    fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
+
+    /// Plays a move that [`moves`](Self::moves) listed. [`History::play`] is the form that checks.
+    fn play(&self, state: &mut Self::State, mv: Self::Move);
+
+    /// What a finished game is worth to a seat: positive for a win, zero for a draw, negative for a loss.
+    /// A game with points returns the margin.
+    fn payoff(&self, state: &Self::State, seat: Seat) -> i32;
+
+    /// How many seats there are.
+    fn seats(&self) -> u8 {
+        2
+    }
+
+    /// The team that a seat plays for.
+    fn team(&self, seat: Seat) -> Team {
+        Team(seat.0)
+    }
+
+    /// How likely an outcome of chance is, relative to the others listed with it.
+    fn weight(&self, _state: &Self::State, _outcome: Self::Move) -> u32 {
+        1
+    }
+
+    /// A well-mixed hash that is equal for positions that count as the same, whatever their move counters.
+    fn key(&self, state: &Self::State) -> u64 {
+        hash(state)
+    }
+
+    /// How many moves [`moves`](Self::moves) lists, for games that can count faster than they can list.
+    /// `scratch` is an empty list to work in.
+    fn count_moves(&self, state: &Self::State, scratch: &mut Vec<Self::Move>) -> usize {
+        self.moves(state, scratch);
+        scratch.len()
+    }
+
+    /// The name of the rule that finished a game, such as `checkmate`. Its message is `ending-NAME`.
+    fn final_rule(&self, _state: &Self::State) -> &'static str {
+        "rules"
+    }
+
+    /// How many plies back this position could have stood before. Zero in a game that cannot repeat.
+    fn reversible_plies(&self, _state: &Self::State) -> usize {
+        0
+    }
+
+    /// Ends a game that still has moves: by repetition, a move count or a dead position. `repeats` says how
+    /// often the position has stood before. [`perft`] ignores this, and a record may play on past it.
+    fn adjudicate(&self, _state: &Self::State, _repeats: usize) -> Option<Ending> {
+        None
+    }
+
+    /// The position with the turn handed over and nothing moved, where that makes sense. It is not a move
+    /// of the game: the search prunes with it, and annotators write it to show a threat.
+    fn pretend_pass(&self, _state: &Self::State) -> Option<Self::State> {
+        None
+    }
+
+    /// The position as a seat knows it, with all that the seat cannot see marked unknown. Players are only
+    /// ever given views. The seat to move can list its moves from its own view.
+    fn view(&self, state: &Self::State, _seat: Seat) -> Self::State {
+        state.clone()
+    }
+
+    /// Whether some part of the position is marked unknown.
+    fn has_unknowns(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// A whole position, drawn at random from those that fit a view.
+    fn sample(&self, view: &Self::State, _rng: &mut Rng) -> Self::State {
+        view.clone()
+    }
+
+    /// Whether a seat sees which move is played here. A card dealt to another seat is not seen.
+    fn sees(&self, _state: &Self::State, _mv: Self::Move, _seat: Seat) -> bool {
+        true
+    }
+}
+
+/// A hash that is the same in every run.
+pub(crate) fn hash(value: &impl Hash) -> u64 {
+    foldhash::quality::FixedState::with_seed(0).hash_one(value)
+}

@@ -1,0 +1,134 @@
+//! Positions and moves as text.
+
+use super::{Diagram, Game, History, Seat, Step, Turn, Viewpoint};
+use crate::explain::Language;
+
+/// Why some text could not be read. The message names the part that is wrong and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(String);
+
+impl ParseError {
+    /// An error with this message.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+
+    /// The same error, with the place where it happened in front.
+    pub fn at(self, place: impl std::fmt::Display) -> Self {
+        Self(format!("{place}: {}", self.0))
+    }
+}
+
+/// How a game is written and drawn. Parsing validates, so whatever it returns is safe to play.
+pub trait Notation: Game {
+    /// Reads a position. Text with unknown parts gives a [view](Game::view).
+    fn parse_position(&self, text: &str) -> Result<Self::State, ParseError>;
+
+    /// Writes a position on one line, without tabs.
+    fn position_text(&self, state: &Self::State) -> String;
+
+    /// Writes a legal move for programs, as one word.
+    fn move_text(&self, state: &Self::State, mv: Self::Move) -> String;
+
+    /// Reads a legal move in any form that the game writes. It is not called once the game is over.
+    fn parse_move(&self, state: &Self::State, text: &str) -> Result<Self::Move, ParseError> {
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        let written = |&mv: &Self::Move| {
+            [self.move_text(state, mv), self.move_name(state, mv)]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(text))
+        };
+        moves.into_iter().find(written).ok_or_else(|| ParseError::new("no legal move is written that way"))
+    }
+
+    /// Writes a legal move for people and for records, as one word.
+    fn move_name(&self, state: &Self::State, mv: Self::Move) -> String {
+        self.move_text(state, mv)
+    }
+
+    /// The number of the move about to be played, if positions carry one.
+    fn move_number(&self, _state: &Self::State) -> Option<u32> {
+        None
+    }
+
+    /// The seat that the position's text names as next, which a finished game may still have.
+    fn next_seat(&self, state: &Self::State) -> Option<Seat> {
+        self.turn(state).seat()
+    }
+
+    /// Draws the board in text.
+    fn draw(&self, state: &Self::State, _viewpoint: &Viewpoint<Self::Move>) -> Diagram {
+        let mut diagram = Diagram::default();
+        diagram.text(&self.position_text(state)).end_row();
+        diagram
+    }
+
+    /// The game's own messages in Fluent syntax. They add to and replace those of
+    /// [`Messages`](crate::explain::Messages), which lists the ones that a game should define.
+    fn messages(&self, _language: Language) -> &'static str {
+        ""
+    }
+}
+
+impl<G: Notation> History<G> {
+    /// Reads a move and plays it. Where the game has no move of that name, `pass`, `--`, `Z0` and `0000`
+    /// are a pretend pass.
+    pub fn play_text(&mut self, text: &str) -> Result<(), ParseError> {
+        if let (Turn::Over, Some(ending)) = (self.turn(), self.ending()) {
+            return Err(ParseError::new(format!("the game is already over, {}", ending.outcome)));
+        }
+        let is_pass = || ["pass", "--", "Z0", "0000"].iter().any(|pass| pass.eq_ignore_ascii_case(text));
+        match self.game().parse_move(self.state(), text) {
+            Ok(mv) => self.play(mv).map_err(|illegal| ParseError::new(illegal.to_string())),
+            Err(_) if is_pass() => {
+                self.step(Step::Pass).map_err(|_| ParseError::new("there is no passing here"))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The steps from the given ply on, written for programs. A pretend pass is `pass`.
+    pub fn texts(&self, from: usize) -> Vec<String> {
+        self.write(from, G::move_text)
+    }
+
+    /// The steps from the given ply on, written for people. A pretend pass is `pass`.
+    pub fn names(&self, from: usize) -> Vec<String> {
+        self.write(from, G::move_name)
+    }
+
+    /// What stands before each step on a scoresheet, such as `12.`, `12...` or nothing, from the given ply on.
+    pub fn numbers(&self, from: usize) -> Vec<Option<String>> {
+        let game = self.game();
+        let mut number = game.move_number(&self.states()[0]).unwrap_or(1);
+        let mut last = None;
+        let mut numbers = Vec::new();
+        for (ply, state) in self.states()[..self.steps().len()].iter().enumerate() {
+            let seat = game.turn(state).seat();
+            let opens = seat == Some(Seat(0)) && last != seat;
+            number = number.saturating_add(u32::from(opens && last.is_some()));
+            last = seat.or(last);
+            if ply >= from {
+                let dots = if opens { "." } else { "..." };
+                numbers.push((opens || ply == from).then(|| format!("{number}{dots}")));
+            }
+        }
+        numbers
+    }
+
+    /// The steps from the given ply on as people write a line: `3... Nf6 4. O-O Be7`.
+    pub fn numbered(&self, from: usize) -> String {
+        let words = self.numbers(from).into_iter().zip(self.names(from));
+        words.flat_map(|(number, name)| number.into_iter().chain([name])).collect::<Vec<_>>().join(" ")
+    }
+
+    fn write(&self, from: usize, write: fn(&G, &G::State, G::Move) -> String) -> Vec<String> {
+        let text = |(step, state): (&Step<G::Move>, &G::State)| match *step {
+            Step::Move(mv) => write(self.game(), state, mv),
+            Step::Pass => "pass".to_owned(),
+        };
+        self.steps().iter().zip(self.states()).skip(from).map(text).collect()
+    }
+}

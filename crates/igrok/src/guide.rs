@@ -1,0 +1,230 @@
+//! A game's optional advice to the search.
+
+use crate::game::hash;
+use crate::search::Techniques;
+use crate::terms::{Blend, Tally, Weights};
+use crate::{Game, History, Seat, Step};
+
+/// Advice that makes the search strong at one game. Every method has a default, and `()` is the guide that
+/// gives none.
+///
+/// Each search thread has its own clone, so caches and incremental tables live here and not in the state.
+/// Methods are only asked about positions in which a seat is to move. Scores are in hundredths of the
+/// game's unit, for that seat's team.
+///
+/// [`known`](Self::known) and [`root_moves`](Self::root_moves) must be true. The rest are guesses, which can
+/// make play weaker but never illegal. Mark the hot methods `#[inline(always)]`: they are then compiled
+/// with the processor features that the search picks at run time.
+#[allow(unused_variables)]
+pub trait Guide<G: Game>: Clone + Send + 'static {
+    // Following the search.
+
+    /// A search is about to start from `root`.
+    fn prepare(&mut self, game: &G, root: &G::State) {}
+
+    /// The search has gone down from `before` to `after`.
+    fn push(&mut self, game: &G, before: &G::State, step: Step<G::Move>, after: &G::State) {}
+
+    /// The search has come back from its last [`push`](Self::push).
+    fn pop(&mut self) {}
+
+    // Evaluation.
+
+    /// What the position is worth. The default is the weighted sum of the named terms, or, with no
+    /// weights, a tenth of a unit for each legal move.
+    fn evaluate(&mut self, game: &G, state: &G::State, scratch: &mut Vec<G::Move>) -> i32 {
+        match self.weights() {
+            Some(weights) => weights.evaluate(self, game, state),
+            None => 10 * game.count_moves(state, scratch) as i32,
+        }
+    }
+
+    /// The weights of the named terms, if the evaluation is made of them.
+    fn weights(&self) -> Option<&Weights> {
+        None
+    }
+
+    /// Counts the named terms: the mover's add, the opponent's subtract.
+    fn terms(&self, game: &G, state: &G::State, tally: &mut impl Tally) {}
+
+    /// Which of the weights' stages apply to the position.
+    fn blend(&self, game: &G, state: &G::State) -> Blend {
+        Blend::at(0)
+    }
+
+    /// The score at which the mover expects 73% of the points.
+    fn odds(&self) -> i32 {
+        self.weights().map_or(200, Weights::odds)
+    }
+
+    /// A seat's lead in what players count, such as pieces or captured stones, in whole units. Reasons use
+    /// it to say what a line gains. It is asked about finished games too.
+    fn material(&self, game: &G, state: &G::State, seat: Seat) -> Option<i32> {
+        None
+    }
+
+    // Moves and their order.
+
+    /// Appends the moves that upset the evaluation, such as captures. They are tried early, and played
+    /// out before a position is evaluated.
+    fn noisy(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {}
+
+    /// Appends the other moves worth trying to `moves`, which holds the noisy ones. Together they may leave
+    /// out legal moves, but not all of them.
+    fn quiet(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {
+        let noisy = moves.len();
+        game.moves(state, moves);
+        for index in (noisy..moves.len()).rev() {
+            if moves[..noisy].contains(&moves[index]) {
+                moves.remove(index);
+            }
+        }
+    }
+
+    /// Appends quiet moves that make a threat, such as checks, for the first ply of quiescence.
+    fn threats(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {}
+
+    /// Whether a legal move is one of the [`noisy`](Self::noisy) ones.
+    fn is_noisy(&self, game: &G, state: &G::State, mv: G::Move) -> bool {
+        false
+    }
+
+    /// What a noisy move takes at first sight. Larger gains are tried first.
+    fn gain(&self, game: &G, state: &G::State, mv: G::Move) -> i32 {
+        0
+    }
+
+    /// Whether a move nets at least `threshold` once the exchange that it starts is over.
+    fn nets(&self, game: &G, state: &G::State, mv: G::Move, threshold: i32) -> bool {
+        threshold <= 0 || self.gain(game, state, mv) >= threshold
+    }
+
+    /// A move in sixteen bits, for the table. Its low twelve bits index the history of good moves.
+    fn code(&self, mv: G::Move) -> u16 {
+        hash(&mv) as u16
+    }
+
+    /// The legal move with this code, if there is one. A guide that answers lets the search try the table's
+    /// move without listing the others, and test whether it is singular.
+    fn decode(&self, game: &G, state: &G::State, code: u16) -> Option<G::Move> {
+        None
+    }
+
+    /// How many values [`slot`](Self::slot) takes. A thread needs two bytes for each pair of slots.
+    const SLOTS: usize = 128;
+
+    /// A coarse name for a seat's move, such as its piece and square, for learning which moves answer which.
+    fn slot(&self, seat: Seat, mv: G::Move) -> usize {
+        (usize::from(self.code(mv)) * 2 + usize::from(seat.0)) % Self::SLOTS
+    }
+
+    // Where to look deeper, and where less deep.
+
+    /// Whether the mover faces a threat that must be met at once, such as check.
+    fn is_threatened(&self, game: &G, state: &G::State) -> bool {
+        false
+    }
+
+    /// Whether the noisy move `mv` takes back after the noisy move `previous`.
+    fn is_recapture(&self, previous: G::Move, mv: G::Move) -> bool {
+        false
+    }
+
+    /// Whether a move promotes, or makes a lasting gain of that kind.
+    fn is_promotion(&self, game: &G, state: &G::State, mv: G::Move) -> bool {
+        false
+    }
+
+    /// Whether having to move may be a harm here, which makes pruning by a pretend pass unsafe.
+    fn fears_zugzwang(&self, game: &G, state: &G::State) -> bool {
+        true
+    }
+
+    /// How many plies without progress remain before a rule stops the game. The table's wins that take
+    /// longer are not trusted.
+    fn plies_left(&self, game: &G, state: &G::State) -> Option<u32> {
+        None
+    }
+
+    /// The margins for pruning and reducing. Without them the search does neither.
+    fn margins(&self) -> Option<Margins> {
+        None
+    }
+
+    /// The techniques that pay in this game.
+    fn techniques(&self) -> Techniques {
+        Techniques::ALL
+    }
+
+    // Knowledge from outside the search.
+
+    /// The proved result of a position, as from endgame tables.
+    fn known(&self, game: &G, state: &G::State) -> Option<Known> {
+        None
+    }
+
+    /// The proved result of the current position, with the only moves that keep it. When this answers, the
+    /// search chooses among those moves and does not ask [`known`](Self::known).
+    fn root_moves(&self, history: &History<G>) -> Option<(Known, Vec<G::Move>)> {
+        None
+    }
+
+    /// The opening book's moves for a position, with their weights.
+    fn book(&self, game: &G, state: &G::State) -> Vec<(G::Move, u32)> {
+        Vec::new()
+    }
+}
+
+impl<G: Game> Guide<G> for () {}
+
+/// A proved result, for the team that is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Known {
+    /// It loses.
+    Loss,
+    /// It draws.
+    Draw,
+    /// It wins.
+    Win,
+}
+
+/// How boldly the search prunes one game. Scores are in hundredths of the game's unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Margins {
+    /// Half the width of the first aspiration window.
+    pub aspiration: i32,
+    /// The lead over beta, for each ply of depth, at which a node is cut without trying a move.
+    pub reverse_futility: i32,
+    /// The most that a quiet move is expected to gain, for each ply of depth.
+    pub futility: i32,
+    /// The most that a noisy move is expected to gain in quiescence, beyond what it takes.
+    pub delta: i32,
+    /// The loss by exchange, for each ply of depth, at which a move is skipped.
+    pub exchange: i32,
+    /// The lead over every other move, for each ply of depth, that makes a move singular.
+    pub singular: i32,
+    /// How many moves are tried at depth 0 before the late ones are skipped. It grows with depth squared.
+    pub late_moves: i32,
+    /// The size of late-move reductions, in percent of what suits chess.
+    pub reduction: i32,
+    /// Whether quiescence uses the table. It pays unless evaluating is cheaper than a read from memory.
+    pub table_in_quiescence: bool,
+}
+
+impl Margins {
+    /// Margins in the usual proportions for a game in which a small but real gain is worth `gain`.
+    pub fn around(gain: i32) -> Self {
+        Self {
+            aspiration: gain / 6,
+            reverse_futility: gain * 3 / 4,
+            futility: gain,
+            delta: gain * 3 / 2,
+            exchange: gain * 4 / 5,
+            singular: gain / 50,
+            late_moves: 3,
+            reduction: 100,
+            table_in_quiescence: true,
+        }
+    }
+}

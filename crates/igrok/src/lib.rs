@@ -1,0 +1,65 @@
+//! Computer players for any board game.
+//!
+//! A game states its rules once, as a [`Game`], and everything here works for it: the [`search`], the exact
+//! [`solve`]r, matches in the [`arena`], the [`learn`]ers, and the reasons that [`explain`] a move.
+//!
+//! ```
+//! use igrok::player::{Player, Request};
+//! use igrok::search::Search;
+//! use igrok::{Game, History, Seat, Turn};
+//!
+//! /// Take one or two matches. Whoever takes the last one wins.
+//! #[derive(Clone)]
+//! struct Matches;
+//!
+//! impl Game for Matches {
+//!     type State = (u8, Seat);
+//!     type Move = u8;
+//!
+//!     fn start(&self) -> (u8, Seat) {
+//!         (8, Seat(0))
+//!     }
+//!     fn turn(&self, &(left, seat): &(u8, Seat)) -> Turn {
+//!         if left == 0 { Turn::Over } else { Turn::Seat(seat) }
+//!     }
+//!     fn moves(&self, &(left, _): &(u8, Seat), moves: &mut Vec<u8>) {
+//!         moves.extend(1..=left.min(2));
+//!     }
+//!     fn play(&self, (left, seat): &mut (u8, Seat), take: u8) {
+//!         (*left, *seat) = (*left - take, Seat(1 - seat.0));
+//!     }
+//!     fn payoff(&self, &(_, stuck): &(u8, Seat), seat: Seat) -> i32 {
+//!         if seat == stuck { -1 } else { 1 }
+//!     }
+//! }
+//!
+//! let choice = Search::new(()).choose(&History::new(Matches), &Request::depth(8))?;
+//! assert_eq!(choice.mv, 2);
+//! assert_eq!(choice.reasons[0].kind.name(), "forced-win");
+//! # Ok::<(), igrok::player::NoChoice>(())
+//! ```
+//!
+//! The search is generic and is compiled for each game, so a hook that a game leaves alone costs nothing.
+//! A [`Guide`] is where a game adds what makes it strong. The crate knows no game, file or terminal, and
+//! reads time only from a clock that the caller passes in.
+
+pub mod arena;
+pub mod contract;
+pub mod explain;
+mod game;
+mod guide;
+pub mod learn;
+pub mod player;
+mod rng;
+mod score;
+pub mod search;
+pub mod solve;
+pub mod terms;
+
+pub use game::{
+    Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Seat, Span,
+    Step, Team, Turn, Viewpoint, perft,
+};
+pub use guide::{Guide, Known, Margins};
+pub use rng::Rng;
+pub use score::Score;

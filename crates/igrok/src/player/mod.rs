@@ -1,0 +1,114 @@
+//! Players: whatever chooses moves, and what they are asked and answer.
+
+mod random;
+mod request;
+
+pub use random::{Random, Slip};
+pub use request::{Clock, Limits, Request, Signals, TimeLeft};
+
+use crate::explain::Reason;
+use crate::{Game, History, Outcome, Score, Seat};
+
+/// Something that chooses moves. It may remember between calls: a table, a plan, beliefs.
+///
+/// A player is only shown what its seat can see. [`choose`](Self::choose) must work even when the other
+/// methods were never called, as in analysis.
+pub trait Player<G: Game>: Send {
+    /// A game begins, in which the player has this seat. Its chance choices follow from `seed`.
+    fn new_game(&mut self, _seat: Seat, _seed: u64) {}
+
+    /// A move was made, by anyone, and led to `view`. `mv` is `None` if the player's seat did not see it.
+    fn observe(&mut self, _mv: Option<G::Move>, _view: &G::State) {}
+
+    /// Chooses a move for the seat whose turn it is.
+    fn choose(
+        &mut self,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice>;
+
+    /// The game has ended.
+    fn finish(&mut self, _outcome: Outcome) {}
+}
+
+/// A move, with what the player can say for it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice<M> {
+    /// The move to play.
+    pub mv: M,
+    /// What the player's search found. It has no lines if the player did not search.
+    pub analysis: Analysis<M>,
+    /// Why, the weightiest reason first.
+    pub reasons: Vec<Reason<M>>,
+}
+
+impl<M: PartialEq> Choice<M> {
+    /// A move with no analysis and no reasons.
+    pub fn new(mv: M) -> Self {
+        Self { mv, analysis: Analysis::default(), reasons: Vec::new() }
+    }
+
+    /// The analysed line that starts with the chosen move.
+    pub fn line(&self) -> Option<&Line<M>> {
+        self.analysis.lines.iter().find(|line| line.moves.first() == Some(&self.mv))
+    }
+}
+
+/// What a search has found so far.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis<M> {
+    /// The best lines, each with a different first move, the best first.
+    pub lines: Vec<Line<M>>,
+    /// The last depth that was searched to its end, in plies.
+    pub depth: u32,
+    /// The longest line looked at, in plies.
+    pub deepest: u32,
+    /// Calls of the search on all threads, quiescence included.
+    pub nodes: u64,
+    /// Milliseconds on the request's clock.
+    pub millis: u64,
+    /// Thousandths of the table that this search has filled.
+    pub table_fill: u32,
+}
+
+impl<M> Default for Analysis<M> {
+    fn default() -> Self {
+        Self { lines: Vec::new(), depth: 0, deepest: 0, nodes: 0, millis: 0, table_fill: 0 }
+    }
+}
+
+/// A line of play and its value to the team that starts it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Line<M> {
+    /// The moves. They stop where chance is to act.
+    pub moves: Vec<M>,
+    /// The value.
+    pub score: Score,
+    /// The expected share of the points, from 0 to 1.
+    pub win: f64,
+}
+
+impl<M> Line<M> {
+    /// A line with its score. `odds` is the score at which the mover expects 73% of the points.
+    pub fn new(moves: Vec<M>, score: Score, odds: i32) -> Self {
+        Self { moves, score, win: score.expectation(odds) }
+    }
+}
+
+/// Why a player gave no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoChoice {
+    /// No seat is to move: the game is over, or chance is to act.
+    #[error("no player is to move")]
+    NoTurn,
+    /// The player gives the game up.
+    #[error("the player resigns")]
+    Resigns,
+    /// The player cannot do its job, for the reason given.
+    #[error("{0}")]
+    Failed(String),
+}

@@ -1,0 +1,135 @@
+//! What a player is asked: how long it may think, and who wants to hear of its progress.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Analysis;
+
+/// A source of time: milliseconds since any fixed moment.
+pub type Clock<'a> = &'a (dyn Fn() -> u64 + Sync);
+
+/// A request for a move.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Request<'a, M> {
+    /// When to stop thinking.
+    pub limits: Limits,
+    /// The clock that time limits are read from.
+    pub clock: Clock<'a>,
+    /// How many of the best moves to give a line and an exact score.
+    pub lines: usize,
+    /// The moves to choose among. If none of them is legal, all legal moves are open.
+    pub only: &'a [M],
+    /// Lets another thread stop the search or end its pondering.
+    pub signals: Option<&'a Signals>,
+    /// Called after each depth.
+    pub progress: Option<&'a (dyn Fn(&Analysis<M>) + Sync)>,
+}
+
+impl<'a, M> Request<'a, M> {
+    /// One line, from all legal moves, within the limits.
+    pub fn new(limits: Limits, clock: Clock<'a>) -> Self {
+        Self { limits, clock, lines: 1, only: &[], signals: None, progress: None }
+    }
+
+    /// A search to a fixed depth, which needs no clock.
+    pub fn depth(plies: u32) -> Self {
+        Self::new(Limits { depth: Some(plies), ..Limits::default() }, &|| 0)
+    }
+
+    /// A search of so many nodes, which needs no clock.
+    pub fn nodes(nodes: u64) -> Self {
+        Self::new(Limits { nodes: Some(nodes), ..Limits::default() }, &|| 0)
+    }
+
+    /// The moves of `legal` that the request leaves open.
+    pub fn allowed(&self, mut legal: Vec<M>) -> Vec<M>
+    where
+        M: PartialEq,
+    {
+        if self.only.iter().any(|mv| legal.contains(mv)) {
+            legal.retain(|mv| self.only.contains(mv));
+        }
+        legal
+    }
+}
+
+/// When to stop thinking: at the first limit reached. With none, only a signal stops it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Plies.
+    pub depth: Option<u32>,
+    /// Nodes, over all threads.
+    pub nodes: Option<u64>,
+    /// Milliseconds for this move.
+    pub movetime: Option<u64>,
+    /// The game clock, from which the player takes what it sees fit.
+    pub time_left: Option<TimeLeft>,
+    /// Stop on finding a forced win in at most so many plies.
+    pub mate: Option<u32>,
+}
+
+impl Limits {
+    /// These limits, with those that are not set taken from `others`.
+    pub fn or(self, others: Self) -> Self {
+        Self {
+            depth: self.depth.or(others.depth),
+            nodes: self.nodes.or(others.nodes),
+            movetime: self.movetime.or(others.movetime),
+            time_left: self.time_left.or(others.time_left),
+            mate: self.mate.or(others.mate),
+        }
+    }
+}
+
+/// The state of a game clock, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TimeLeft {
+    /// What the mover has.
+    pub own: u64,
+    /// What the opponent has.
+    pub other: u64,
+    /// What each move adds.
+    pub increment: u64,
+    /// The moves until more time is given, if it will be.
+    pub moves_to_go: Option<u32>,
+    /// What a move costs outside the player, on its way to whoever keeps the clock.
+    pub overhead: u64,
+}
+
+impl TimeLeft {
+    /// Both sides with `millis`, gaining `increment` a move, and 10 ms of overhead.
+    pub fn new(millis: u64, increment: u64) -> Self {
+        Self { own: millis, other: millis, increment, moves_to_go: None, overhead: 10 }
+    }
+}
+
+/// Flags by which another thread steers a running search.
+#[derive(Debug, Default)]
+pub struct Signals {
+    stop: AtomicBool,
+    ponder: AtomicBool,
+}
+
+impl Signals {
+    /// Asks for the move now.
+    pub fn stop(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+
+    /// While pondering, time limits wait. Afterwards the time spent on it counts towards them.
+    pub fn set_pondering(&self, pondering: bool) {
+        self.ponder.store(pondering, Ordering::Relaxed);
+    }
+
+    /// Whether the move was asked for.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// Whether the search is on the opponent's time.
+    pub fn is_pondering(&self) -> bool {
+        self.ponder.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,296 @@
+//! The search of one node: negamax alpha-beta, as a series of named steps.
+
+use super::Technique::*;
+use super::cpu::Cpu;
+use super::merit::bonus;
+use super::picker::{Picker, Quiets};
+use super::prune::{Singularity, Standing};
+use super::table::{Bound, Entry};
+use super::worker::{Child, Node, Window, Worker};
+use crate::score::{DECISIVE, FORCED, INFINITE, KNOWN, WIN};
+use crate::{Game, Guide, Known, Step};
+
+/// How many quiet moves that failed before a cut-off have their records lowered.
+pub(super) const BLAMED: usize = 32;
+
+impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
+    /// The value of a node to its mover's team. A score at or outside the window is only a bound.
+    ///
+    /// `PV` says that the node may lie on the main line. `skip` leaves one move out, to test whether that
+    /// move is singular. Once `self.stopped` is set, the score means nothing.
+    #[inline(always)]
+    pub(super) fn search<const PV: bool>(
+        &mut self,
+        at: &Node<G>,
+        window: Window,
+        skip: Option<G::Move>,
+    ) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            move || self.node::<PV>(at, window, skip),
+        )
+    }
+
+    #[inline(always)]
+    fn node<const PV: bool>(&mut self, at: &Node<G>, window: Window, skip: Option<G::Move>) -> i32 {
+        let Window { mut alpha, mut beta, mut depth, cut } = window;
+        let (ply, is_root) = (at.ply, PV && at.ply == 0);
+        debug_assert!(depth > 0 && alpha < beta && (PV || beta == alpha + 1));
+
+        // Win distance: nothing here can beat winning on the next move, or be worse than losing on it.
+        if !is_root && self.uses(WinDistance) {
+            let soonest = WIN - ply as i32 - 1;
+            if alpha >= soonest {
+                return soonest;
+            }
+            if beta <= -soonest {
+                return -soonest;
+            }
+            // One point of slack keeps the soonest win inside the window, so that it gets its line.
+            (alpha, beta) = (alpha.max(-soonest - 1), beta.min(soonest + 1));
+        }
+
+        // Table. The main line takes no cut-off, so that it is always whole.
+        let entry = if skip.is_none() { self.probe(at) } else { None };
+        if let Some(entry) = entry
+            && !PV
+            && entry.depth >= depth
+            && (entry.at_least(beta) || entry.at_most(alpha))
+        {
+            return entry.score;
+        }
+        let code = entry.and_then(|entry| entry.code).filter(|_| self.uses(TableMove));
+        let table_move = code.and_then(|code| self.guide.decode(self.game, at.state, code));
+
+        // Proved results.
+        if !is_root
+            && self.shared.ask_known
+            && let Some(known) = self.guide.known(self.game, at.state)
+        {
+            return (known as i32 - Known::Draw as i32) * (KNOWN - ply as i32);
+        }
+
+        // Static score.
+        let standing = self.stand(at, entry);
+        self.frames[ply + 2].killers = [None; 2];
+
+        // Pruning of the whole node.
+        if !PV
+            && skip.is_none()
+            && let Some(score) = self.prune_node(at, &standing, window)
+        {
+            return score;
+        }
+
+        // With no move from the table, the order is poor and the node was not worth a visit before.
+        if (PV || cut)
+            && depth >= 4
+            && code.is_none()
+            && skip.is_none()
+            && !is_root
+            && self.uses(UnseenReduction)
+        {
+            depth -= 1;
+        }
+
+        // Singular move.
+        let mut first_extension = 0;
+        if let (Some(entry), Some(mv), false) = (entry, table_move, is_root) {
+            match self.singularity(at, entry, mv, Window { alpha, beta, depth, cut }, PV) {
+                Singularity::Extend(plies) => first_extension = plies,
+                Singularity::Cut(score) => return score,
+            }
+        }
+
+        // Moves.
+        let first = if is_root { self.root.hint } else { table_move };
+        let mut picker = Picker::new(first, code, Quiets::All, false);
+        let (mut best, mut best_move, mut searched) = (-INFINITE, None, 0);
+        self.frames[ply].tried.clear();
+        while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
+            if Some(mv) == skip || is_root && !self.root.open.contains(&mv) {
+                continue;
+            }
+            let merit = if noisy { 0 } else { self.merit(at, mv) };
+            let late = Late { order: searched, noisy, merit };
+
+            // Pruning of this move. One move that does not lose is needed first, or a loss would be invented.
+            if !is_root
+                && best > -DECISIVE
+                && self.prune_move(at, &standing, mv, late, (alpha, depth), &mut picker.quiets)
+            {
+                continue;
+            }
+
+            let (mark, nodes_before) = (self.mark(at.seat, mv), self.nodes);
+            let child = self.after(at.state, ply, mv);
+            self.enter(at.state, Step::Move(mv), &child, mark.slot, noisy);
+            let threatens = child.turn.seat().is_some() && self.guide.is_threatened(self.game, &child.state);
+            let extension = match Some(mv) == table_move {
+                true if first_extension != 0 => first_extension,
+                _ => self.extension::<PV>(at, mv, noisy, threatens),
+            };
+            let reduction = self.reduction::<PV>(&standing, late, threatens, depth, cut);
+            let window = Window { alpha, beta, depth: depth - 1 + extension, cut };
+            let score = self.try_move::<PV>(at, &child, window, searched == 0, reduction);
+            self.leave();
+            if self.stopped {
+                return 0;
+            }
+            searched += 1;
+
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_move) = (score, Some(mv));
+                if PV {
+                    self.extend_line(ply, mv);
+                }
+                if is_root {
+                    (self.root.found, self.root.effort) = (Some(score), self.nodes - nodes_before);
+                }
+                if score >= beta {
+                    if !noisy {
+                        self.credit(at, mv, depth);
+                    }
+                    break;
+                }
+            }
+            if !noisy && self.frames[ply].tried.len() < BLAMED {
+                self.frames[ply].tried.push(mark);
+            }
+        }
+        if searched == 0 {
+            debug_assert!(skip.is_some(), "the guide listed no move");
+            return alpha;
+        }
+
+        // Store, unless some moves were left out.
+        if skip.is_none() && (!is_root || self.root.open.len() == self.root.legal) {
+            self.store(at, best_move, best, beta, depth, standing.raw);
+        }
+        best
+    }
+
+    /// Searches one move: cheaply at first, and again in full only if it looks like the best so far.
+    #[inline(always)]
+    fn try_move<const PV: bool>(
+        &mut self,
+        at: &Node<G>,
+        child: &Child<G>,
+        window: Window,
+        first: bool,
+        reduction: i32,
+    ) -> i32 {
+        let Window { alpha, beta, depth, cut } = window;
+        let depth = depth.max(0);
+        let reduced = (depth - reduction).max(1);
+        if reduced < depth {
+            let score = self.value::<false>(child, at.seat, Window::above(alpha, reduced, true));
+            if score <= alpha {
+                return score;
+            }
+        }
+        if !PV || !first && self.uses(NullWindow) {
+            let score = self.value::<false>(child, at.seat, Window::above(alpha, depth, !cut));
+            if !PV || score <= alpha {
+                return score;
+            }
+        }
+        self.value::<true>(child, at.seat, Window { alpha, beta, depth, cut: false })
+    }
+
+    /// The table's entry, with its score dropped where it cannot be trusted.
+    #[inline(always)]
+    pub(super) fn probe(&self, at: &Node<G>) -> Option<Entry> {
+        /// This near to a no-progress rule, any score may have been found with more time to spare.
+        const NEAR: i32 = 10;
+        let mut entry = self.table.probe(at.key, at.ply)?;
+        let runs_out = self.guide.plies_left(self.game, at.state).is_some_and(|left| {
+            let needs =
+                if entry.score.abs() >= FORCED { WIN - entry.score.abs() - at.ply as i32 } else { NEAR };
+            i64::from(needs) > i64::from(left)
+        });
+        if runs_out || !self.uses(TableCutoff) {
+            entry.bound = Bound::None;
+        }
+        Some(entry)
+    }
+
+    #[inline(always)]
+    pub(super) fn store(
+        &self,
+        at: &Node<G>,
+        best_move: Option<G::Move>,
+        score: i32,
+        beta: i32,
+        depth: i32,
+        eval: i32,
+    ) {
+        let bound = match best_move {
+            _ if score >= beta => Bound::Lower,
+            Some(_) => Bound::Exact,
+            None => Bound::Upper,
+        };
+        let code = best_move.map(|mv| self.guide.code(mv));
+        self.table.store(at.key, at.ply, Entry { code, score, eval, depth, bound });
+    }
+
+    /// Evaluates the node, unless its mover is threatened and cannot count on standing still.
+    #[inline(always)]
+    fn stand(&mut self, at: &Node<G>, entry: Option<Entry>) -> Standing {
+        let mut standing = Standing { threatened: true, raw: 0, estimate: 0, improving: false };
+        self.frames[at.ply].eval = None;
+        if !self.guide.is_threatened(self.game, at.state) {
+            let (raw, estimate) = self.estimate(at, entry);
+            let earlier = at.ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
+            self.frames[at.ply].eval = Some(raw);
+            standing = Standing {
+                threatened: false,
+                raw,
+                estimate,
+                improving: earlier.is_none_or(|earlier| raw > earlier),
+            };
+        }
+        standing
+    }
+
+    /// The evaluation, and the same corrected by what the table's search found.
+    #[inline(always)]
+    pub(super) fn estimate(&mut self, at: &Node<G>, entry: Option<Entry>) -> (i32, i32) {
+        match entry {
+            Some(entry) if entry.bound != Bound::None => {
+                let is_better = entry.at_least(entry.eval) || entry.at_most(entry.eval);
+                (entry.eval, if is_better && entry.score.abs() < DECISIVE { entry.score } else { entry.eval })
+            }
+            _ => {
+                let eval = self.evaluate(at.state);
+                (eval, eval)
+            }
+        }
+    }
+
+    /// Remembers a quiet move that cut, and marks down the quiet moves tried before it.
+    #[inline(always)]
+    fn credit(&mut self, at: &Node<G>, mv: G::Move, depth: i32) {
+        let mark = self.mark(at.seat, mv);
+        let frame = &mut self.frames[at.ply];
+        if frame.killers[0] != Some(mv) {
+            frame.killers = [Some(mv), frame.killers[0]];
+        }
+        self.merits.set_counter(frame.context, mv);
+        self.merits.reward(frame.context, mark, bonus(depth));
+        for &failed in &frame.tried {
+            self.merits.reward(frame.context, failed, -bonus(depth));
+        }
+    }
+}
+
+/// Where a move comes in its node, and what is known of it.
+#[derive(Clone, Copy)]
+pub(super) struct Late {
+    /// How many moves were searched before it.
+    pub(super) order: i32,
+    pub(super) noisy: bool,
+    /// A quiet move's records.
+    pub(super) merit: i32,
+}

@@ -1,0 +1,144 @@
+//! Iterative deepening: the root is searched at one depth after another, so there is always a move to give.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::Technique;
+use super::budget::Trend;
+use super::cpu::Cpu;
+use super::worker::{Node, Window, Worker};
+use crate::player::{Analysis, Line};
+use crate::score::{DECISIVE, INFINITE, MAX_PLY};
+use crate::{Game, Guide, Score, Seat};
+
+/// The deepest iteration, which leaves plies for extensions and quiescence.
+const MAX_DEPTH: u32 = MAX_PLY as u32 - 40;
+
+impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
+    /// Deepens until a limit is reached. Only the thread that `leads` reports progress and saves time.
+    pub(super) fn deepen(&mut self, seat: Seat, leads: bool) -> Analysis<G::Move> {
+        let shared = self.shared;
+        let (state, request) = (shared.history.state(), shared.request);
+        let root = Node { state, key: self.game.key(state), ply: 0, seat };
+        let wanted = request.lines.clamp(1, shared.root_moves.len());
+        let unsearched =
+            Line::new(vec![shared.root_moves[0]], Score(self.evaluate(state)), self.guide.odds());
+        let mut analysis = Analysis { lines: vec![unsearched], ..Analysis::default() };
+        let mut stable = 0;
+
+        for depth in 1..=request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+            let (before, nodes_before) = (analysis.lines[0].clone(), self.nodes);
+            let effort = self.search_lines(&root, depth as i32, wanted, &mut analysis.lines);
+            if self.stopped {
+                break;
+            }
+            (analysis.depth, analysis.deepest) = (depth, depth.max(self.deepest as u32));
+            if let (true, Some(progress)) = (leads, request.progress) {
+                (analysis.nodes, analysis.millis) = (self.report_nodes(), shared.elapsed());
+                analysis.table_fill = self.table.fill();
+                progress(&analysis);
+            }
+            let best = &analysis.lines[0];
+            stable = if best.moves[0] == before.moves[0] { stable + 1 } else { 0 };
+            let effort = effort as f64 / (self.nodes - nodes_before).max(1) as f64;
+            if leads && self.is_settled(&analysis, Trend { stable, effort, fall: before.win - best.win }) {
+                break;
+            }
+        }
+        self.report_nodes();
+        shared.stop.store(true, Relaxed);
+        analysis
+    }
+
+    /// Whether to stop short of the limits.
+    fn is_settled(&self, analysis: &Analysis<G::Move>, trend: Trend) -> bool {
+        let shared = self.shared;
+        let limits = &shared.request.limits;
+        if let (Some(wanted), Some(plies @ 1..)) = (limits.mate, analysis.lines[0].score.mate())
+            && plies as u32 <= wanted
+        {
+            return true;
+        }
+        if shared.is_pondering() {
+            return false;
+        }
+        // Pruning may hide a quicker win at first, so a forced result is searched well past its length.
+        let is_old_news = |line: &Line<G::Move>| {
+            line.score.mate().is_some_and(|plies| analysis.depth >= 2 * plies.unsigned_abs() + 8)
+        };
+        limits.depth.is_none() && analysis.lines.iter().all(is_old_news)
+            || shared.budget.is_game_clock() && shared.root_moves.len() == 1
+            || !shared.budget.allows_more(shared.elapsed(), trend)
+    }
+
+    /// Finds the best line, then the best without its first move, and so on. Lines that a stop leaves
+    /// unsearched keep their earlier values. Returns the nodes spent on the best move.
+    fn search_lines(
+        &mut self,
+        root: &Node<G>,
+        depth: i32,
+        wanted: usize,
+        lines: &mut Vec<Line<G::Move>>,
+    ) -> u64 {
+        let mut earlier = std::mem::take(lines);
+        let mut effort = None;
+        self.root.depth = depth;
+        self.root.open = self.shared.root_moves.to_vec();
+        while lines.len() < wanted && !self.stopped {
+            let Some(line) = self.search_line(root, depth, earlier.first()) else { break };
+            effort = effort.or(Some(self.root.effort));
+            self.root.open.retain(|&mv| mv != line.moves[0]);
+            earlier.retain(|old| old.moves[0] != line.moves[0]);
+            lines.push(line);
+        }
+        lines.sort_by_key(|line| -line.score);
+        // An earlier score that is above the best new one has been overtaken by deeper news.
+        let (ceiling, room) = (lines.last().map(|line| line.score), wanted - lines.len());
+        let odds = self.guide.odds();
+        let capped = |old: Line<G::Move>| {
+            Line::new(old.moves, ceiling.map_or(old.score, |top| top.min(old.score)), odds)
+        };
+        lines.extend(earlier.into_iter().take(room).map(capped));
+        effort.unwrap_or(0)
+    }
+
+    /// The best line among the open moves, through an aspiration window that widens until the score fits.
+    /// After a stop it is the best that was searched to the end, if any was.
+    fn search_line(
+        &mut self,
+        root: &Node<G>,
+        depth: i32,
+        earlier: Option<&Line<G::Move>>,
+    ) -> Option<Line<G::Move>> {
+        let mut reach = self.margins.aspiration.max(1);
+        let (mut alpha, mut beta) = match earlier.map(|line| line.score.0) {
+            Some(score) if depth >= 4 && score.abs() < DECISIVE && self.uses(Technique::Aspiration) => {
+                ((score - reach).max(-INFINITE), (score + reach).min(INFINITE))
+            }
+            _ => (-INFINITE, INFINITE),
+        };
+        self.root.hint =
+            earlier.filter(|_| depth > 1 && self.uses(Technique::TableMove)).map(|line| line.moves[0]);
+        let mut best = None;
+        while self.visit() {
+            self.root.found = None;
+            let score = self.search::<true>(root, Window { alpha, beta, depth, cut: false }, None);
+            if let Some(found) = self.root.found {
+                best = Some(Line::new(self.frames[0].line.clone(), Score(found), self.guide.odds()));
+                self.root.hint = self.frames[0].line.first().copied();
+            }
+            reach = if score.abs() >= DECISIVE {
+                2 * INFINITE
+            } else {
+                (reach + reach / 2 + 1).min(2 * INFINITE)
+            };
+            if self.stopped || alpha < score && score < beta {
+                break;
+            } else if score <= alpha {
+                (alpha, beta) = ((score - reach).max(-INFINITE), (alpha + beta).div_euclid(2) + 1);
+            } else {
+                beta = (score + reach).min(INFINITE);
+            }
+        }
+        best
+    }
+}

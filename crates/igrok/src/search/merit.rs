@@ -1,0 +1,87 @@
+//! What a thread has learnt about quiet moves: history, continuation history and counter-moves.
+
+/// A record's size never passes this.
+const LIMIT: i32 = 16_384;
+const CODES: usize = 4096;
+
+/// A move as the records know it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    history: usize,
+    pub(super) slot: usize,
+}
+
+impl Mark {
+    #[inline(always)]
+    pub(super) fn new(team: u8, code: u16, slot: usize) -> Self {
+        Self { history: usize::from(team & 1) * CODES + usize::from(code) % CODES, slot }
+    }
+}
+
+/// The slots of the last move and the one before it. The slot after the guide's last stands for no move.
+pub(super) type Context = [usize; 2];
+
+pub(super) struct Merits<M> {
+    slots: usize,
+    history: Box<[i16; 2 * CODES]>,
+    continuation: Vec<i16>,
+    counters: Vec<Option<M>>,
+}
+
+impl<M: Copy> Merits<M> {
+    pub(super) fn new(slots: usize) -> Self {
+        Self {
+            slots,
+            history: Box::new([0; 2 * CODES]),
+            continuation: vec![0; (slots + 1) * slots],
+            counters: vec![None; slots + 1],
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.history.fill(0);
+        self.continuation.fill(0);
+        self.counters.fill(None);
+    }
+
+    /// How well a move has done anywhere.
+    #[inline(always)]
+    pub(super) fn history(&self, mark: Mark) -> i32 {
+        i32::from(self.history[mark.history])
+    }
+
+    /// How well a move has done after each of the last two moves.
+    #[inline(always)]
+    pub(super) fn continuation(&self, context: Context, mark: Mark) -> i32 {
+        let after = |earlier: usize| i32::from(self.continuation[earlier * self.slots + mark.slot]);
+        after(context[0]) + after(context[1])
+    }
+
+    #[inline(always)]
+    pub(super) fn counter(&self, context: Context) -> Option<M> {
+        self.counters[context[0]]
+    }
+
+    #[inline(always)]
+    pub(super) fn set_counter(&mut self, context: Context, mv: M) {
+        self.counters[context[0]] = Some(mv);
+    }
+
+    /// Moves a move's records by `bonus`, the less the nearer they are to the limit, so old news fades.
+    #[inline(always)]
+    pub(super) fn reward(&mut self, context: Context, mark: Mark, bonus: i32) {
+        let nudge = |record: &mut i16| *record += (bonus - i32::from(*record) * bonus.abs() / LIMIT) as i16;
+        nudge(&mut self.history[mark.history]);
+        for earlier in context {
+            if earlier < self.slots {
+                nudge(&mut self.continuation[earlier * self.slots + mark.slot]);
+            }
+        }
+    }
+}
+
+/// What a cut-off at this depth is worth to a move's records.
+#[inline(always)]
+pub(super) fn bonus(depth: i32) -> i32 {
+    (220 * depth - 120).min(1_900)
+}

@@ -1,0 +1,192 @@
+//! The search: iterative deepening over alpha-beta, for any game of two teams.
+//!
+//! [`Search`] is a [`Player`]. It is compiled for each game and its [`Guide`], and every [`Technique`] in it
+//! can be switched off. Chance is averaged over. It needs the whole position, so a game with hidden hands
+//! must [sample](Game::sample) one first.
+
+mod alphabeta;
+mod budget;
+mod chance;
+pub(crate) mod cpu;
+mod deepen;
+mod merit;
+mod picker;
+mod prune;
+mod quiescence;
+mod table;
+mod technique;
+mod worker;
+
+pub use technique::{Technique, Techniques};
+
+use budget::Budget;
+use cpu::with_best_cpu;
+use table::Table;
+use worker::{Memory, Shared, Worker};
+
+use crate::explain::{self, Kind, Reason};
+use crate::player::{Analysis, Choice, Line, NoChoice, Player, Request};
+use crate::score::{DECISIVE, KNOWN};
+use crate::{Game, Guide, History, Known, Rng, Score, Seat};
+
+/// How a [`Search`] is set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The size of the transposition table, in megabytes.
+    pub hash: usize,
+    /// How many threads search together. Only one thread gives the same result every time.
+    pub threads: usize,
+    /// Techniques to use even if the guide would not.
+    pub on: Techniques,
+    /// Techniques not to use.
+    pub off: Techniques,
+}
+
+impl Default for Options {
+    /// One thread, 32 MB, and the guide's own techniques.
+    fn default() -> Self {
+        Self { hash: 32, threads: 1, on: Techniques::NONE, off: Techniques::NONE }
+    }
+}
+
+/// The alpha-beta player. It keeps its table and its move records from one move to the next.
+pub struct Search<G: Game, H = ()> {
+    options: Options,
+    /// Made for the first search, so that a player who is never asked costs no memory.
+    table: Option<Table>,
+    /// One for each thread.
+    memories: Vec<Memory<G, H>>,
+    rng: Rng,
+}
+
+impl<G: Game, H: Guide<G>> Search<G, H> {
+    /// A search with the default options. Pass `()` for a game that has no guide.
+    pub fn new(guide: H) -> Self {
+        Self::with_options(guide, Options::default())
+    }
+
+    /// A search with the given options.
+    pub fn with_options(guide: H, options: Options) -> Self {
+        let memories = (0..options.threads.max(1)).map(|_| Memory::new(guide.clone())).collect();
+        Self { options, table: None, memories, rng: Rng::new(0) }
+    }
+
+    fn guide(&self) -> &H {
+        &self.memories[0].guide
+    }
+
+    fn techniques(&self) -> Techniques {
+        let wanted = self.guide().techniques().with(self.options.on).without(self.options.off);
+        if self.guide().margins().is_some() { wanted } else { wanted.without(Techniques::NEED_MARGINS) }
+    }
+
+    /// Lazy SMP: every thread searches the same root, and they help each other through the table alone.
+    fn run(
+        &mut self,
+        history: &History<G>,
+        request: &Request<'_, G::Move>,
+        seat: Seat,
+        root_moves: &[G::Move],
+        ask_known: bool,
+    ) -> Result<Analysis<G::Move>, NoChoice> {
+        let (started, techniques, hash) = ((request.clock)(), self.techniques(), self.options.hash);
+        let no_memory = |_| NoChoice::Failed(format!("there is not enough memory for a table of {hash} MB"));
+        let table = match &mut self.table {
+            Some(table) => table,
+            empty => empty.insert(Table::new(hash).map_err(no_memory)?),
+        };
+        table.grow_older();
+        let shared = &Shared {
+            history,
+            request,
+            table,
+            techniques,
+            root_moves,
+            ask_known,
+            budget: Budget::new(&request.limits),
+            started,
+            threads: self.memories.len() as u64,
+            nodes: 0.into(),
+            stop: false.into(),
+        };
+        let work = |memory: &mut Memory<G, H>, leads| with_best_cpu!(cpu => Worker::new(cpu, shared, memory).deepen(seat, leads));
+        let (leader, helpers) = self.memories.split_first_mut().expect("there is at least one thread");
+        let mut best = std::thread::scope(|scope| {
+            // A helper that the system will not start is only a helper less.
+            let start =
+                |memory| std::thread::Builder::new().spawn_scoped(scope, move || work(memory, false)).ok();
+            let helpers: Vec<_> = helpers.iter_mut().filter_map(start).collect();
+            let mut best = work(leader, true);
+            for helper in helpers {
+                let found = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                if found.depth > best.depth {
+                    best = found;
+                }
+            }
+            best
+        });
+        best.nodes = shared.nodes.load(std::sync::atomic::Ordering::Relaxed);
+        (best.millis, best.table_fill) = (shared.elapsed(), shared.table.fill());
+        Ok(best)
+    }
+
+    fn book_move(&mut self, history: &History<G>, allowed: &[G::Move]) -> Option<G::Move> {
+        let mut entries = self.guide().book(history.game(), history.state());
+        entries.retain(|(mv, _)| allowed.contains(mv));
+        self.rng.pick_weighted(&entries, |(_, weight)| weight).map(|(mv, _)| mv)
+    }
+}
+
+impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
+    fn new_game(&mut self, _seat: Seat, seed: u64) {
+        self.rng = Rng::new(seed);
+        match &mut self.table {
+            Some(table) => table.clear(),
+            // Better now than on the clock. A failure comes up again, and is reported, at the first move.
+            None => self.table = Table::new(self.options.hash).ok(),
+        }
+        self.memories.iter_mut().for_each(|memory| memory.merits.clear());
+    }
+
+    fn choose(
+        &mut self,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice> {
+        let seat = seen.turn().seat().ok_or(NoChoice::NoTurn)?;
+        if seen.game().has_unknowns(seen.state()) {
+            return Err(NoChoice::Failed(
+                "alpha-beta cannot search a position with unknown parts".to_owned(),
+            ));
+        }
+        let mut moves = request.allowed(seen.moves());
+
+        // Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
+        let is_play =
+            request.lines <= 1 && request.limits != Default::default() && request.limits.mate.is_none();
+        if is_play && let Some(mv) = self.book_move(seen, &moves) {
+            return Ok(Choice { reasons: vec![Reason::new(Kind::Book, &[mv])], ..Choice::new(mv) });
+        }
+        let mut known = None;
+        if let Some((result, mut keeping)) = self.guide().root_moves(seen) {
+            keeping.retain(|mv| moves.contains(mv));
+            if !keeping.is_empty() {
+                (known, moves) = (Some(result), keeping);
+            }
+        }
+
+        let mut analysis = self.run(seen, request, seat, &moves, known.is_none())?;
+        if let Some(known) = known {
+            let proved = (known as i32 - Known::Draw as i32) * KNOWN;
+            for line in
+                analysis.lines.iter_mut().filter(|line| known == Known::Draw || line.score.0.abs() < DECISIVE)
+            {
+                *line = Line::new(std::mem::take(&mut line.moves), Score(proved), 1);
+            }
+        }
+        let best = &analysis.lines[0];
+        let reasons = explain::reasons(self.guide(), seen, best, known);
+        Ok(Choice { mv: best.moves[0], reasons, analysis })
+    }
+}

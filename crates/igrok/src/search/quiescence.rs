@@ -1,0 +1,101 @@
+//! Quiescence: noisy moves are played out, so that only calm positions are evaluated.
+
+use super::Technique::*;
+use super::cpu::Cpu;
+use super::picker::{Picker, Quiets};
+use super::worker::{Node, Window, Worker};
+use crate::score::{DECISIVE, INFINITE, MAX_PLY};
+use crate::{Game, Guide, Step};
+
+impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
+    /// The value of a node at or past the horizon, to its mover's team.
+    #[inline(always)]
+    pub(super) fn quiesce<const PV: bool>(&mut self, at: &Node<G>, window: Window) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            move || self.calm_down::<PV>(at, window),
+        )
+    }
+
+    #[inline(always)]
+    fn calm_down<const PV: bool>(&mut self, at: &Node<G>, window: Window) -> i32 {
+        let Window { mut alpha, beta, depth, .. } = window;
+        if PV {
+            self.deepest = self.deepest.max(at.ply);
+        }
+        if at.ply >= MAX_PLY || !self.uses(Quiescence) {
+            return self.evaluate(at.state);
+        }
+
+        // Table.
+        let entry = if self.margins.table_in_quiescence { self.probe(at) } else { None };
+        if let Some(entry) = entry
+            && !PV
+            && (entry.at_least(beta) || entry.at_most(alpha))
+        {
+            return entry.score;
+        }
+
+        // Standing pat: a mover who is not threatened need not take anything.
+        let threatened = self.guide.is_threatened(self.game, at.state);
+        let (raw, mut best) = if threatened { (0, -INFINITE) } else { self.estimate(at, entry) };
+        if best >= beta {
+            if entry.is_none() && self.margins.table_in_quiescence {
+                self.store(at, None, best, beta, 0, raw);
+            }
+            return best;
+        }
+        alpha = alpha.max(best);
+
+        // Moves: the noisy ones, or every answer to a threat.
+        let quiets = match threatened {
+            true => Quiets::All,
+            false if depth == 0 && self.uses(FirstPlyThreats) => Quiets::Threats,
+            false => Quiets::None,
+        };
+        let mut picker = Picker::new(None, None, quiets, !threatened && self.uses(ExchangePruning));
+        let mut best_move = None;
+        while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
+            if !threatened && noisy && self.uses(Futility) {
+                let most = raw + self.guide.gain(self.game, at.state, mv) + self.margins.delta;
+                if most <= alpha {
+                    best = best.max(most);
+                    continue;
+                }
+            }
+            if !threatened && !noisy && !self.guide.nets(self.game, at.state, mv, 0) {
+                continue;
+            }
+            let child = self.after(at.state, at.ply, mv);
+            self.enter(at.state, Step::Move(mv), &child, self.guide.slot(at.seat, mv), noisy);
+            let score = self.value::<PV>(
+                &child,
+                at.seat,
+                Window { alpha, beta, depth: depth.min(0) - 1, cut: false },
+            );
+            self.leave();
+            if self.stopped {
+                return 0;
+            }
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_move) = (score, Some(mv));
+                if PV {
+                    self.extend_line(at.ply, mv);
+                }
+                if score >= beta {
+                    break;
+                }
+            }
+            // One answer that does not lose is enough to show that the threat is no forced win.
+            if threatened && best > -DECISIVE && self.uses(LateMovePruning) {
+                picker.quiets = Quiets::None;
+            }
+        }
+
+        if self.margins.table_in_quiescence {
+            self.store(at, best_move, best, beta, 0, raw);
+        }
+        best
+    }
+}

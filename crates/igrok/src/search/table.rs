@@ -1,0 +1,237 @@
+//! The transposition table, shared by all threads without locks.
+
+use std::collections::TryReserveError;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::score::DECISIVE;
+
+/// What a stored score says about the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    /// Nothing: the entry holds only an evaluation.
+    None,
+    Lower,
+    Upper,
+    Exact,
+}
+
+/// What the table knows of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) code: Option<u16>,
+    pub(super) score: i32,
+    pub(super) eval: i32,
+    pub(super) depth: i32,
+    pub(super) bound: Bound,
+}
+
+impl Entry {
+    /// Whether the true score is known to be at least `value`.
+    #[inline(always)]
+    pub(super) fn at_least(&self, value: i32) -> bool {
+        matches!(self.bound, Bound::Lower | Bound::Exact) && self.score >= value
+    }
+
+    /// Whether the true score is known to be at most `value`.
+    #[inline(always)]
+    pub(super) fn at_most(&self, value: i32) -> bool {
+        matches!(self.bound, Bound::Upper | Bound::Exact) && self.score <= value
+    }
+
+    /// From the low bits up: code 16, score 16, evaluation 16, depth 8, bound 2, has a code 1, age 5.
+    /// Wins are stored by their distance from this node, since it may be met again at another ply.
+    #[inline(always)]
+    fn pack(self, ply: usize, age: u8) -> u64 {
+        u64::from(self.code.unwrap_or(0))
+            | u64::from(shift_win(self.score, ply as i32) as u16) << 16
+            | u64::from(self.eval as u16) << 32
+            | u64::from(self.depth as u8) << 48
+            | (self.bound as u64) << 56
+            | u64::from(self.code.is_some()) << 58
+            | u64::from(age) << 59
+    }
+
+    #[inline(always)]
+    fn unpack(data: u64, ply: usize) -> Self {
+        Self {
+            code: (data >> 58 & 1 == 1).then_some(data as u16),
+            score: shift_win(i32::from((data >> 16) as i16), -(ply as i32)),
+            eval: i32::from((data >> 32) as i16),
+            depth: i32::from((data >> 48) as u8),
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(data >> 56 & 3) as usize],
+        }
+    }
+}
+
+#[inline(always)]
+fn shift_win(score: i32, plies: i32) -> i32 {
+    if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
+}
+
+const WAYS: usize = 3;
+const CHECK_BITS: usize = 21;
+const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
+const AGES: u8 = 32;
+
+/// Three entries in half a cache line. An entry's check mixes its key with its data, so an entry that two
+/// threads wrote at once matches neither position.
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket {
+    data: [AtomicU64; WAYS],
+    checks: AtomicU64,
+}
+
+impl Bucket {
+    #[inline(always)]
+    fn find(&self, key: u64) -> Option<(usize, u64)> {
+        let checks = self.checks.load(Relaxed);
+        for way in 0..WAYS {
+            let data = self.data[way].load(Relaxed);
+            if checks >> (way * CHECK_BITS) & CHECK_MASK == check(key, data) && data != 0 {
+                return Some((way, data));
+            }
+        }
+        None
+    }
+}
+
+/// The bucket is chosen by the key's high bits, so the check takes the low ones.
+#[inline(always)]
+fn check(key: u64, data: u64) -> u64 {
+    (key ^ data.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CHECK_BITS)) & CHECK_MASK
+}
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    pub(super) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
+        let len = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(len)?;
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(len, Bucket::default);
+        Ok(Self { buckets, age: 0 })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Starts a new search, whose entries will push out those of earlier ones.
+    pub(super) fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    /// Starts fetching a position's bucket into the cache.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        let _bucket: *const Bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch is only a hint that changes no memory, and every x86-64 processor has it.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        self.bucket(key).find(key).map(|(_, data)| Entry::unpack(data, ply))
+    }
+
+    #[inline(always)]
+    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let way = if let Some((way, data)) = bucket.find(key) {
+            let old = Entry::unpack(data, ply);
+            if entry.bound != Bound::Exact && self.searches_since(data) == 0 && entry.depth + 4 <= old.depth {
+                return;
+            }
+            entry.code = entry.code.or(old.code);
+            way
+        } else {
+            // The shallowest entry goes, counting each search since it was written as four plies less.
+            let worth = |way: usize| {
+                let data = bucket.data[way].load(Relaxed);
+                (i32::from((data >> 48) as u8) - 4 * self.searches_since(data)) * 4 + way as i32
+            };
+            (worth(0).min(worth(1)).min(worth(2)) & 3) as usize
+        };
+        let data = entry.pack(ply, self.age);
+        let others = bucket.checks.load(Relaxed) & !(CHECK_MASK << (way * CHECK_BITS));
+        bucket.data[way].store(data, Relaxed);
+        bucket.checks.store(others | check(key, data) << (way * CHECK_BITS), Relaxed);
+    }
+
+    #[inline(always)]
+    fn searches_since(&self, data: u64) -> i32 {
+        i32::from(self.age.wrapping_sub((data >> 59) as u8) % AGES)
+    }
+
+    /// Thousandths of the entries that the current search wrote, by a sample.
+    pub(super) fn fill(&self) -> u32 {
+        let sample =
+            self.buckets.iter().flat_map(|bucket| &bucket.data).take(1000).map(|data| data.load(Relaxed));
+        sample.filter(|&data| data != 0 && self.searches_since(data) == 0).count() as u32
+    }
+}
+
+/// Probes land all over the table, so with small pages most of them would miss the address cache.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skip = start.align_offset(HUGE_PAGE);
+    if let Some(len) = size_of_val(memory).checked_sub(skip) {
+        // SAFETY: the range lies inside `memory`, which is borrowed mutably, and this advice leaves its
+        // contents alone. If the kernel declines, the pages stay small.
+        unsafe { libc::madvise(start.add(skip).cast(), len / HUGE_PAGE * HUGE_PAGE, libc::MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::WIN;
+
+    const ENTRY: Entry = Entry { code: Some(0), score: -7, eval: -300, depth: 9, bound: Bound::Upper };
+
+    #[test]
+    fn a_win_keeps_its_distance_from_the_node() {
+        let table = Table::new(1).unwrap();
+        for sign in [1, -1] {
+            table.store(42, 3, Entry { score: sign * (WIN - 10), ..ENTRY });
+            assert_eq!(table.probe(42, 5), Some(Entry { score: sign * (WIN - 12), ..ENTRY }));
+        }
+        assert_eq!(table.probe(43, 5), None);
+    }
+
+    #[test]
+    fn the_shallowest_entry_of_a_full_bucket_goes() {
+        let table = Table::new(0).unwrap();
+        for (key, depth) in [(1, 5), (2, 2), (3, 8), (4, 1)] {
+            table.store(key, 0, Entry { depth, ..ENTRY });
+        }
+        let kept = [1, 2, 3, 4].map(|key| table.probe(key, 0).map(|entry| entry.depth));
+        assert_eq!(kept, [Some(5), None, Some(8), Some(1)]);
+    }
+
+    #[test]
+    fn an_entry_torn_by_another_thread_is_not_found() {
+        let table = Table::new(0).unwrap();
+        table.store(1, 0, ENTRY);
+        let (way, _) = table.buckets[0].find(1).unwrap();
+        table.buckets[0].data[way].store(Entry { score: 500, ..ENTRY }.pack(0, 0), Relaxed);
+        assert_eq!(table.probe(1, 0), None);
+    }
+}

@@ -1,0 +1,140 @@
+//! The search's techniques, each of which can be switched off to show what it is worth.
+
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        /// One technique of the search.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its name in settings and tables.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    /// Principal variation search: later moves only have to be shown no better than the first.
+    NullWindow = "null-window",
+    /// Each depth starts with a narrow window round the last score.
+    Aspiration = "aspiration",
+    /// No line is followed that is too long to beat a win already found.
+    WinDistance = "win-distance",
+    /// The table's best move is tried first.
+    TableMove = "table-move",
+    /// Noisy moves go by what they take, and those that lose the exchange go last.
+    ExchangeOrder = "exchange-order",
+    /// Quiet moves that refuted a sibling position go early.
+    Killers = "killers",
+    /// So does the quiet move that last refuted the opponent's move.
+    CounterMove = "counter-move",
+    /// Quiet moves go by how often they have refuted anything.
+    History = "history",
+    /// And by how often they have done so after the last two moves.
+    Continuation = "continuation",
+    /// The table's scores end a node that has been searched deeply enough.
+    TableCutoff = "table-cutoff",
+    /// A position repeated once within the search counts as repeated for good.
+    EarlyRepetition = "early-repetition",
+    /// Noisy moves are played out before a position is evaluated.
+    Quiescence = "quiescence",
+    /// The first ply of quiescence also tries quiet threats.
+    FirstPlyThreats = "first-ply-threats",
+    /// A move that makes a threat is searched a ply deeper.
+    ThreatExtension = "threat-extension",
+    /// So is a recapture in the main line.
+    RecaptureExtension = "recapture-extension",
+    /// So is a promotion in the main line.
+    PromotionExtension = "promotion-extension",
+    /// So is a move that is much better than all the others.
+    SingularExtension = "singular-extension",
+    /// A position that is too good even after a pretend pass is cut.
+    NullMove = "null-move",
+    /// Late moves are searched less deeply, unless they turn out well.
+    LateMoveReduction = "late-move-reduction",
+    /// A node for which the table has no move is searched a ply less deeply.
+    UnseenReduction = "unseen-reduction",
+    /// Near the leaves, late quiet moves are skipped.
+    LateMovePruning = "late-move-pruning",
+    /// Near the leaves, moves that cannot catch up with alpha are skipped.
+    Futility = "futility",
+    /// Near the leaves, a position far above beta is cut.
+    ReverseFutility = "reverse-futility",
+    /// Near the leaves, moves that lose an exchange are skipped.
+    ExchangePruning = "exchange-pruning",
+}
+
+/// A set of techniques.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Techniques(u64);
+
+impl Techniques {
+    /// Plain alpha-beta.
+    pub const NONE: Self = Self(0);
+    /// Everything.
+    pub const ALL: Self = Self::of(Technique::ALL);
+    /// Those that only save work: with these alone, the search returns the value that minimax would.
+    pub const EXACT: Self = {
+        use Technique::*;
+        Self::of(&[
+            NullWindow,
+            Aspiration,
+            WinDistance,
+            TableMove,
+            ExchangeOrder,
+            Killers,
+            CounterMove,
+            History,
+            Continuation,
+        ])
+    };
+    /// Those that need a game's [`Margins`](crate::Margins).
+    pub(super) const NEED_MARGINS: Self = {
+        use Technique::*;
+        Self::of(&[
+            Aspiration,
+            SingularExtension,
+            NullMove,
+            LateMoveReduction,
+            UnseenReduction,
+            LateMovePruning,
+            Futility,
+            ReverseFutility,
+            ExchangePruning,
+        ])
+    };
+
+    /// The set of the given techniques.
+    pub const fn of(techniques: &[Technique]) -> Self {
+        match techniques {
+            [] => Self::NONE,
+            [first, rest @ ..] => Self(1 << *first as u64 | Self::of(rest).0),
+        }
+    }
+
+    /// Whether the set has a technique.
+    #[inline(always)]
+    pub const fn has(self, technique: Technique) -> bool {
+        self.0 & 1 << technique as u64 != 0
+    }
+
+    /// This set and the other.
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// This set less the other.
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

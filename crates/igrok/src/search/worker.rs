@@ -1,0 +1,369 @@
+//! One thread's part in a search: its memory, its limits, and the step from a node to a child.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::budget::Budget;
+use super::cpu::Cpu;
+use super::merit::{Context, Mark, Merits};
+use super::table::Table;
+use super::{Technique, Techniques};
+use crate::game::repeats;
+use crate::player::Request;
+use crate::score::{ESTIMATE, MAX_PLY, WIN};
+use crate::{Game, Guide, History, Margins, Outcome, Seat, Step, Turn};
+
+/// What all threads of a search share.
+pub(super) struct Shared<'a, G: Game> {
+    pub(super) history: &'a History<G>,
+    pub(super) request: &'a Request<'a, G::Move>,
+    pub(super) table: &'a Table,
+    pub(super) techniques: Techniques,
+    pub(super) root_moves: &'a [G::Move],
+    /// Whether the guide's proved results are used below the root.
+    pub(super) ask_known: bool,
+    pub(super) budget: Budget,
+    pub(super) started: u64,
+    pub(super) threads: u64,
+    pub(super) nodes: AtomicU64,
+    pub(super) stop: AtomicBool,
+}
+
+impl<G: Game> Shared<'_, G> {
+    pub(super) fn elapsed(&self) -> u64 {
+        (self.request.clock)().saturating_sub(self.started)
+    }
+
+    pub(super) fn is_pondering(&self) -> bool {
+        self.request.signals.is_some_and(|signals| signals.is_pondering())
+    }
+}
+
+/// What the search keeps for each ply of the line that it is in. The lists are reused, so that searching
+/// allocates nothing.
+pub(super) struct Frame<M> {
+    pub(super) moves: Vec<M>,
+    /// For each move not yet tried, its rank in the high half and its place in `moves` in the low half.
+    pub(super) ranks: Vec<i32>,
+    /// Noisy moves that lose their exchange, kept for last.
+    pub(super) losing: Vec<M>,
+    /// Quiet moves that were searched and did not cut.
+    pub(super) tried: Vec<Mark>,
+    /// The best line from here.
+    pub(super) line: Vec<M>,
+    pub(super) killers: [Option<M>; 2],
+    /// The evaluation, unless the mover is threatened.
+    pub(super) eval: Option<i32>,
+    /// The slots of the two moves that led here.
+    pub(super) context: Context,
+    /// The move that led here, if it was noisy.
+    pub(super) noisy_before: Option<M>,
+    /// The plies since the last pretend pass, across which nothing counts as repeated.
+    pub(super) since_pass: usize,
+}
+
+/// What a thread keeps from one search to the next.
+pub(super) struct Memory<G: Game, H> {
+    pub(super) guide: H,
+    pub(super) merits: Merits<G::Move>,
+    frames: Vec<Frame<G::Move>>,
+}
+
+/// A node may touch the frame two plies below it.
+const FRAMES: usize = MAX_PLY + 3;
+
+impl<G: Game, H: Guide<G>> Memory<G, H> {
+    pub(super) fn new(guide: H) -> Self {
+        /// Room for the moves of most games. A longer list grows once and keeps its size.
+        const MOVES: usize = 96;
+        let frame = |ply| Frame {
+            moves: Vec::with_capacity(MOVES),
+            ranks: Vec::with_capacity(MOVES),
+            losing: Vec::with_capacity(MOVES / 4),
+            tried: Vec::with_capacity(super::alphabeta::BLAMED),
+            line: Vec::with_capacity(FRAMES - ply),
+            killers: [None; 2],
+            eval: None,
+            context: [H::SLOTS; 2],
+            noisy_before: None,
+            since_pass: usize::MAX,
+        };
+        Self { guide, merits: Merits::new(H::SLOTS), frames: (0..FRAMES).map(frame).collect() }
+    }
+}
+
+/// A position in the tree in which a seat is to move.
+pub(super) struct Node<'s, G: Game> {
+    pub(super) state: &'s G::State,
+    pub(super) key: u64,
+    pub(super) ply: usize,
+    pub(super) seat: Seat,
+}
+
+/// A position that the search has stepped into.
+pub(super) struct Child<G: Game> {
+    pub(super) state: G::State,
+    pub(super) key: u64,
+    pub(super) ply: usize,
+    pub(super) turn: Turn,
+}
+
+/// How a node is to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+    /// Plies to go. Quiescence starts at 0 and counts on down.
+    pub(super) depth: i32,
+    /// Whether the node is expected to fail high.
+    pub(super) cut: bool,
+}
+
+impl Window {
+    /// Asks only whether the score is above `alpha`.
+    #[inline(always)]
+    pub(super) fn above(alpha: i32, depth: i32, cut: bool) -> Self {
+        Self { alpha, beta: alpha + 1, depth, cut }
+    }
+}
+
+/// What the root is doing in the current pass.
+pub(super) struct Root<M> {
+    /// The moves that it may try.
+    pub(super) open: Vec<M>,
+    /// How many moves are legal.
+    pub(super) legal: usize,
+    /// The move to try first.
+    pub(super) hint: Option<M>,
+    /// The score of the root frame's line, once a move has raised alpha.
+    pub(super) found: Option<i32>,
+    /// The nodes spent under that move.
+    pub(super) effort: u64,
+    pub(super) depth: i32,
+}
+
+pub(super) struct Worker<'a, G: Game, H, C> {
+    pub(super) cpu: C,
+    pub(super) game: &'a G,
+    pub(super) guide: &'a mut H,
+    pub(super) merits: &'a mut Merits<G::Move>,
+    pub(super) frames: &'a mut [Frame<G::Move>; FRAMES],
+    pub(super) shared: &'a Shared<'a, G>,
+    pub(super) table: &'a Table,
+    techniques: Techniques,
+    pub(super) margins: Margins,
+    pub(super) logs: &'static [i32; 64],
+    pub(super) root: Root<G::Move>,
+    /// The keys of the game so far, then of the line being searched.
+    keys: Vec<u64>,
+    scratch: Vec<G::Move>,
+    pub(super) nodes: u64,
+    reported: u64,
+    next_check: u64,
+    pub(super) deepest: usize,
+    pub(super) stopped: bool,
+}
+
+impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
+    pub(super) fn new(cpu: C, shared: &'a Shared<'a, G>, memory: &'a mut Memory<G, H>) -> Self {
+        /// Natural logarithms, times 32.
+        static LOGS: LazyLock<[i32; 64]> =
+            LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0).round() as i32));
+        let game = shared.history.game();
+        memory.guide.prepare(game, shared.history.state());
+        memory.frames.iter_mut().for_each(|frame| frame.killers = [None; 2]);
+        let mut keys = shared.history.keys().to_vec();
+        keys.reserve(FRAMES);
+        Self {
+            cpu,
+            game,
+            margins: memory.guide.margins().unwrap_or(Margins::around(0)),
+            guide: &mut memory.guide,
+            merits: &mut memory.merits,
+            frames: memory.frames.first_chunk_mut().expect("a memory has all its frames"),
+            shared,
+            table: shared.table,
+            techniques: shared.techniques,
+            logs: &LOGS,
+            root: Root {
+                open: Vec::new(),
+                legal: shared.history.moves().len(),
+                hint: None,
+                found: None,
+                effort: 0,
+                depth: 0,
+            },
+            keys,
+            scratch: Vec::new(),
+            nodes: 0,
+            reported: 0,
+            next_check: 0,
+            deepest: 0,
+            stopped: false,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn uses(&self, technique: Technique) -> bool {
+        self.techniques.has(technique)
+    }
+
+    /// Counts a node, unless the search must stop.
+    #[inline(always)]
+    pub(super) fn visit(&mut self) -> bool {
+        if self.nodes >= self.next_check && !self.within_limits() {
+            return false;
+        }
+        self.nodes += 1;
+        true
+    }
+
+    #[cold]
+    fn within_limits(&mut self) -> bool {
+        /// Nodes between looks at the clock.
+        const STRIDE: u64 = 1024;
+        let shared = self.shared;
+        let nodes_left = shared.request.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.report_nodes());
+        self.stopped |= nodes_left == 0
+            || shared.stop.load(Relaxed)
+            || shared.request.signals.is_some_and(|signals| signals.is_stopped())
+            || shared
+                .budget
+                .hard
+                .is_some_and(|hard| self.has_thought() && shared.elapsed() >= hard && !shared.is_pondering());
+        if !self.stopped {
+            self.next_check = self.nodes + (nodes_left / shared.threads).clamp(1, STRIDE);
+        }
+        !self.stopped
+    }
+
+    /// Even with no time at all, a first stride of nodes is cheap and avoids a senseless move.
+    fn has_thought(&self) -> bool {
+        self.nodes > 0
+    }
+
+    /// Adds this thread's new nodes to the shared count, and returns that.
+    pub(super) fn report_nodes(&mut self) -> u64 {
+        let new = self.nodes - std::mem::replace(&mut self.reported, self.nodes);
+        self.shared.nodes.fetch_add(new, Relaxed) + new
+    }
+
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, state: &G::State) -> i32 {
+        self.scratch.clear();
+        self.guide.evaluate(self.game, state, &mut self.scratch).clamp(-ESTIMATE, ESTIMATE)
+    }
+
+    #[inline(always)]
+    pub(super) fn mark(&self, seat: Seat, mv: G::Move) -> Mark {
+        Mark::new(self.game.team(seat).0, self.guide.code(mv), self.guide.slot(seat, mv))
+    }
+
+    /// Plays a move. [`enter`](Self::enter) then steps into the result.
+    #[inline(always)]
+    pub(super) fn after(&self, state: &G::State, ply: usize, mv: G::Move) -> Child<G> {
+        let mut state = state.clone();
+        self.game.play(&mut state, mv);
+        self.child(state, ply)
+    }
+
+    #[inline(always)]
+    pub(super) fn child(&self, state: G::State, parent_ply: usize) -> Child<G> {
+        let key = self.game.key(&state);
+        self.table.prefetch(key);
+        Child { turn: self.game.turn(&state), state, key, ply: parent_ply + 1 }
+    }
+
+    /// Steps from `before` into `child`. `slot` is the move's, and `noisy` says whether it was.
+    #[inline(always)]
+    pub(super) fn enter(
+        &mut self,
+        before: &G::State,
+        step: Step<G::Move>,
+        child: &Child<G>,
+        slot: usize,
+        noisy: bool,
+    ) {
+        self.guide.push(self.game, before, step, &child.state);
+        self.keys.push(child.key);
+        let parent = &self.frames[child.ply - 1];
+        let context = [slot, parent.context[0]];
+        let (noisy_before, since_pass) = match step {
+            Step::Move(mv) => (noisy.then_some(mv), parent.since_pass.saturating_add(1)),
+            Step::Pass => (None, 0),
+        };
+        let frame = &mut self.frames[child.ply];
+        (frame.context, frame.noisy_before, frame.since_pass) = (context, noisy_before, since_pass);
+    }
+
+    #[inline(always)]
+    pub(super) fn leave(&mut self) {
+        self.keys.pop();
+        self.guide.pop();
+    }
+
+    /// The value of an entered child to `seat`'s team. The sign changes only when the team does.
+    #[inline(always)]
+    pub(super) fn value<const PV: bool>(&mut self, child: &Child<G>, seat: Seat, window: Window) -> i32 {
+        if PV {
+            self.frames[child.ply].line.clear();
+        }
+        if !self.visit() {
+            return 0;
+        }
+        let ply = child.ply;
+        if child.turn == Turn::Over {
+            return self.game.payoff(&child.state, seat).signum() * (WIN - ply as i32);
+        }
+        if let Some(score) = self.ruling(child, seat) {
+            return score;
+        }
+        let Turn::Seat(mover) = child.turn else { return self.expectation(child, seat, window.depth) };
+        let node = Node { state: &child.state, key: child.key, ply, seat: mover };
+        let same_team = self.game.team(mover) == self.game.team(seat);
+        let window =
+            if same_team { window } else { Window { alpha: -window.beta, beta: -window.alpha, ..window } };
+        let score = if window.depth > 0 && ply < MAX_PLY {
+            self.search::<PV>(&node, window, None)
+        } else {
+            self.quiesce::<PV>(&node, window)
+        };
+        if same_team { score } else { -score }
+    }
+
+    /// The score for `seat`'s team if the game is adjudicated here.
+    #[inline(always)]
+    fn ruling(&self, child: &Child<G>, seat: Seat) -> Option<i32> {
+        let window = self.game.reversible_plies(&child.state).min(self.frames[child.ply].since_pass);
+        let count = repeats(&self.keys, window);
+        let sign = |outcome| match outcome {
+            Outcome::Draw => 0,
+            Outcome::Win(team) if team == self.game.team(seat) => 1,
+            Outcome::Win(_) => -1,
+        };
+        if let Some(ending) = self.game.adjudicate(&child.state, count) {
+            return Some(sign(ending.outcome) * (WIN - child.ply as i32));
+        }
+        // What both sides chose to repeat once they can repeat again. That is a guess, so it proves no win.
+        if count > 0
+            && self.uses(Technique::EarlyRepetition)
+            && repeats(&self.keys, window.min(child.ply - 1)) > 0
+        {
+            return self
+                .game
+                .adjudicate(&child.state, usize::MAX)
+                .map(|ending| sign(ending.outcome) * ESTIMATE);
+        }
+        None
+    }
+
+    /// Makes `mv`, followed by the child's line, the best line from `ply`.
+    #[inline(always)]
+    pub(super) fn extend_line(&mut self, ply: usize, mv: G::Move) {
+        let (above, below) = self.frames.split_at_mut(ply + 1);
+        let line = &mut above[ply].line;
+        line.clear();
+        line.push(mv);
+        line.extend_from_slice(&below[0].line);
+    }
+}

@@ -1,0 +1,193 @@
+//! The proof search: can this team force its goal within so many plies?
+
+use std::collections::HashMap;
+
+use crate::game::{hash, repeats};
+use crate::player::Request;
+use crate::{Game, Guide, History, Outcome, Seat, Team, Turn};
+
+/// What a team tries to force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Goal {
+    Win,
+    /// At least a draw.
+    Draw,
+}
+
+/// A limit was reached before the answer.
+pub(super) struct OutOfBudget;
+
+/// What is proved about a position, for one team and goal.
+#[derive(Clone, Copy)]
+struct Proof {
+    /// The goal can be forced within this many plies.
+    holds: u16,
+    /// It cannot be forced in fewer plies than this.
+    needs: u16,
+    /// The place of the move that settled it last time.
+    settler: u16,
+}
+
+pub(super) struct Prover<'a, G: Game, H> {
+    game: &'a G,
+    guide: &'a H,
+    request: &'a Request<'a, G::Move>,
+    started: u64,
+    nodes: u64,
+    team: Team,
+    goal: Goal,
+    keys: Vec<u64>,
+    proofs: HashMap<u64, Proof, foldhash::fast::FixedState>,
+    room: usize,
+    /// For each number of plies to go, the move that last settled a position.
+    killers: Vec<Option<G::Move>>,
+    spare_lists: Vec<Vec<G::Move>>,
+}
+
+impl<'a, G: Game, H: Guide<G>> Prover<'a, G, H> {
+    pub(super) fn new(
+        game: &'a G,
+        guide: &'a H,
+        request: &'a Request<'a, G::Move>,
+        megabytes: usize,
+    ) -> Self {
+        /// An entry's share of a hash map at its emptiest, while it is copied to twice its size.
+        const ENTRY_BYTES: usize = 64;
+        Self {
+            game,
+            guide,
+            request,
+            started: (request.clock)(),
+            nodes: 0,
+            team: Team(0),
+            goal: Goal::Win,
+            keys: Vec::new(),
+            proofs: HashMap::default(),
+            room: megabytes.max(1).saturating_mul((1 << 20) / ENTRY_BYTES),
+            killers: vec![None; super::MAX_PLIES as usize + 1],
+            spare_lists: Vec::new(),
+        }
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub(super) fn forces(
+        &mut self,
+        history: &History<G>,
+        team: Team,
+        goal: Goal,
+        plies: u32,
+    ) -> Result<bool, OutOfBudget> {
+        (self.team, self.goal, self.keys) = (team, goal, history.keys().to_vec());
+        self.prove(history.state(), plies as u16)
+    }
+
+    fn prove(&mut self, state: &G::State, plies: u16) -> Result<bool, OutOfBudget> {
+        self.visit()?;
+        let game = self.game;
+        let (turn, window) = (game.turn(state), game.reversible_plies(state));
+        if let Some(outcome) = self.outcome(state, turn, window) {
+            return Ok(
+                outcome == Outcome::Win(self.team) || outcome == Outcome::Draw && self.goal == Goal::Draw
+            );
+        }
+        if plies == 0 {
+            return Ok(false);
+        }
+
+        // A proof may rest on a repetition or a move count. So it is filed under the whole state, counters
+        // included, and under the earlier positions that could still come again.
+        let past = &self.keys[self.keys.len().saturating_sub(window + 1)..];
+        let name =
+            hash(&(state, past.iter().fold(0u64, |sum, &key| sum.wrapping_add(key)), self.team, self.goal));
+        let known = self.proofs.get(&name).copied();
+        let mut proof = known.unwrap_or(Proof { holds: u16::MAX, needs: 0, settler: 0 });
+        if plies >= proof.holds || plies < proof.needs {
+            return Ok(plies >= proof.holds);
+        }
+
+        // The team needs one move that works. Against the opponent, or chance, all must.
+        let chooses = turn.seat().is_some_and(|seat| game.team(seat) == self.team);
+        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        moves.clear();
+        game.moves(state, &mut moves);
+        let killer =
+            self.killers[usize::from(plies)].and_then(|killer| moves.iter().position(|&mv| mv == killer));
+        let first = known.map(|known| usize::from(known.settler)).or(killer);
+        let mut holds = !chooses;
+        for place in self.order(state, turn, &moves, first, plies) {
+            let mut next = state.clone();
+            game.play(&mut next, moves[place]);
+            self.keys.push(game.key(&next));
+            let works = self.prove(&next, plies - 1)?;
+            self.keys.pop();
+            if works == chooses {
+                (holds, proof.settler) = (works, place as u16);
+                self.killers[usize::from(plies)] = Some(moves[place]);
+                break;
+            }
+        }
+        self.spare_lists.push(moves);
+
+        if holds {
+            proof.holds = plies
+        } else {
+            proof.needs = plies + 1
+        }
+        if self.proofs.len() >= self.room {
+            self.proofs.clear();
+        }
+        self.proofs.insert(name, proof);
+        Ok(holds)
+    }
+
+    fn outcome(&self, state: &G::State, turn: Turn, window: usize) -> Option<Outcome> {
+        if turn == Turn::Over {
+            return Some(Outcome::by_margin(self.game.payoff(state, Seat(0))));
+        }
+        self.game.adjudicate(state, repeats(&self.keys, window)).map(|ending| ending.outcome)
+    }
+
+    /// The places of all the moves: `first`, then threats and gains where there is enough below to repay sorting.
+    fn order(
+        &self,
+        state: &G::State,
+        turn: Turn,
+        moves: &[G::Move],
+        first: Option<usize>,
+        plies: u16,
+    ) -> impl Iterator<Item = usize> + use<G, H> {
+        let mut sorted = Vec::new();
+        if plies >= 3 && turn.seat().is_some() {
+            sorted.extend(0..moves.len());
+            sorted.sort_by_cached_key(|&place| {
+                let (game, mv) = (self.game, moves[place]);
+                let mut next = state.clone();
+                game.play(&mut next, mv);
+                let threatens = game.turn(&next).seat().is_none() || self.guide.is_threatened(game, &next);
+                (
+                    !threatens,
+                    if self.guide.is_noisy(game, state, mv) { -self.guide.gain(game, state, mv) } else { 0 },
+                )
+            });
+        }
+        let first = first.filter(|&place| place < moves.len());
+        let rest = (0..moves.len()).map(move |turn| sorted.get(turn).copied().unwrap_or(turn));
+        first.into_iter().chain(rest.filter(move |&place| Some(place) != first))
+    }
+
+    fn visit(&mut self) -> Result<(), OutOfBudget> {
+        let Request { limits, clock, signals, .. } = self.request;
+        let is_late = || limits.movetime.is_some_and(|millis| clock().saturating_sub(self.started) >= millis);
+        let is_stopped = || signals.is_some_and(|signals| signals.is_stopped());
+        if limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
+            || self.nodes % 4096 == 4095 && (is_late() || is_stopped())
+        {
+            return Err(OutOfBudget);
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+}
