@@ -5,5 +5,5 @@ mod referee;
 mod stats;
 
 pub use opening::random_opening;
-pub use referee::{Conditions, Played, Thought, TimeControl, play};
+pub use referee::{Conditions, Played, Thought, TimeControl, play, show};
 pub use stats::{Elo, Results, Sprt};

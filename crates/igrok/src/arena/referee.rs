@@ -1,7 +1,7 @@
 //! One game between players: turns, clocks, forfeits and adjudication.
 
 use crate::player::{Clock, Limits, NoChoice, Player, Request, TimeLeft};
-use crate::{Ending, Game, History, Outcome, Rng, Score, Seat, Team};
+use crate::{Ending, Game, History, Outcome, Rng, Score, Seat, Step, Team};
 
 /// What a game is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +121,19 @@ pub fn play<G: Game>(
     Played { history: referee.history, thoughts: referee.thoughts, ending, fault }
 }
 
+/// Lets a player [observe](Player::observe) one ply of a game, as its seat saw it.
+///
+/// # Panics
+/// If the game has no such ply.
+pub fn show<G: Game>(history: &History<G>, ply: usize, seat: Seat, player: &mut dyn Player<G>) {
+    let (game, states) = (history.game(), history.states());
+    let seen = match history.steps()[ply] {
+        Step::Move(mv) if game.sees(&states[ply], mv, seat) => Some(mv),
+        _ => None,
+    };
+    player.observe(seen, &game.view(&states[ply + 1], seat));
+}
+
 struct Referee<'a, G: Game> {
     history: History<G>,
     thoughts: Vec<Option<Thought>>,
@@ -179,13 +192,8 @@ impl<G: Game> Referee<'_, G> {
 
     /// Tells every player what its seat saw of a ply.
     fn tell(&self, players: &mut [&mut dyn Player<G>], ply: usize) {
-        let (game, states) = (self.history.game(), self.history.states());
         for (seat, player) in (0..).map(Seat).zip(players) {
-            let seen = match self.history.steps()[ply] {
-                crate::Step::Move(mv) if game.sees(&states[ply], mv, seat) => Some(mv),
-                _ => None,
-            };
-            player.observe(seen, &game.view(&states[ply + 1], seat));
+            show(&self.history, ply, seat, *player);
         }
     }
 

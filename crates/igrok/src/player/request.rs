@@ -65,7 +65,7 @@ pub struct Limits {
     pub movetime: Option<u64>,
     /// The game clock, from which the player takes what it sees fit.
     pub time_left: Option<TimeLeft>,
-    /// Stop on finding a forced win in at most so many plies.
+    /// Look for a forced win in at most so many plies, and stop on finding one or showing that there is none.
     pub mate: Option<u32>,
 }
 

@@ -25,7 +25,7 @@ use table::Table;
 use worker::{Memory, Shared, Worker};
 
 use crate::explain::{self, Kind, Reason};
-use crate::player::{Analysis, Choice, Line, NoChoice, Player, Request};
+use crate::player::{Analysis, Choice, Limits, Line, NoChoice, Player, Request};
 use crate::score::{DECISIVE, KNOWN};
 use crate::{Game, Guide, History, Known, Rng, Score, Seat};
 
@@ -60,6 +60,18 @@ pub struct Search<G: Game, H = ()> {
     rng: Rng,
 }
 
+/// One run of the threads over a root.
+#[derive(Clone, Copy)]
+struct Task<'a, M> {
+    seat: Seat,
+    root_moves: &'a [M],
+    techniques: Techniques,
+    ask_known: bool,
+    /// When the move was asked for, and the nodes that have been spent on it already.
+    started: u64,
+    nodes: u64,
+}
+
 impl<G: Game, H: Guide<G>> Search<G, H> {
     /// A search with the default options. Pass `()` for a game that has no guide.
     pub fn new(guide: H) -> Self {
@@ -81,16 +93,40 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         if self.guide().margins().is_some() { wanted } else { wanted.without(Techniques::NEED_MARGINS) }
     }
 
+    /// Looks for a forced win in at most `plies`. The usual search is far quicker when it finds one, but only
+    /// a search without guesses is sure to.
+    fn hunt(
+        &mut self,
+        history: &History<G>,
+        request: &Request<'_, G::Move>,
+        task: Task<'_, G::Move>,
+        plies: u32,
+    ) -> Result<Analysis<G::Move>, NoChoice> {
+        let to_depth = |depth: u32| {
+            let depth = Some(depth.min(request.limits.depth.unwrap_or(u32::MAX)));
+            Request { limits: Limits { depth, ..request.limits }, ..*request }
+        };
+        let has_win = |analysis: &Analysis<G::Move>| {
+            analysis.lines[0].score.mate().is_some_and(|found| found > 0 && found as u32 <= plies)
+        };
+        let quick = self.run(history, &to_depth(plies.saturating_add(8)), task)?;
+        if has_win(&quick) {
+            return Ok(quick);
+        }
+        let exact = Task { techniques: Techniques::EXACT, ask_known: false, nodes: quick.nodes, ..task };
+        let sure = self.run(history, &Request { progress: None, ..to_depth(plies) }, exact)?;
+        Ok(if has_win(&sure) { sure } else { Analysis { nodes: sure.nodes, millis: sure.millis, ..quick } })
+    }
+
     /// Lazy SMP: every thread searches the same root, and they help each other through the table alone.
     fn run(
         &mut self,
         history: &History<G>,
         request: &Request<'_, G::Move>,
-        seat: Seat,
-        root_moves: &[G::Move],
-        ask_known: bool,
+        task: Task<'_, G::Move>,
     ) -> Result<Analysis<G::Move>, NoChoice> {
-        let (started, techniques, hash) = ((request.clock)(), self.techniques(), self.options.hash);
+        let Task { seat, root_moves, techniques, ask_known, started, nodes } = task;
+        let hash = self.options.hash;
         let no_memory = |_| NoChoice::Failed(format!("there is not enough memory for a table of {hash} MB"));
         let table = match &mut self.table {
             Some(table) => table,
@@ -107,7 +143,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             budget: Budget::new(&request.limits),
             started,
             threads: self.memories.len() as u64,
-            nodes: 0.into(),
+            nodes: nodes.into(),
             stop: false.into(),
         };
         let work = |memory: &mut Memory<G, H>, leads| with_best_cpu!(cpu => Worker::new(cpu, shared, memory).deepen(seat, leads));
@@ -160,6 +196,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
                 "alpha-beta cannot search a position with unknown parts".to_owned(),
             ));
         }
+        let started = (request.clock)();
         let mut moves = request.allowed(seen.moves());
 
         // Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
@@ -176,7 +213,12 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
             }
         }
 
-        let mut analysis = self.run(seen, request, seat, &moves, known.is_none())?;
+        let (techniques, ask_known) = (self.techniques(), known.is_none());
+        let task = Task { seat, root_moves: &moves, techniques, ask_known, started, nodes: 0 };
+        let mut analysis = match request.limits.mate {
+            Some(plies) => self.hunt(seen, request, task, plies)?,
+            None => self.run(seen, request, task)?,
+        };
         if let Some(known) = known {
             let proved = (known as i32 - Known::Draw as i32) * KNOWN;
             for line in

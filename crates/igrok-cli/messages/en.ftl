@@ -1,0 +1,77 @@
+to-move = { $seat } to move.
+chance-to-act = Chance is to act.
+
+games-settings = settings: { $list }
+games-players = players: { $list }
+games-footer = Settings follow a colon, for games and players alike: chess:rules=960, search:depth=8,threads=2
+
+perft-total = { $nodes } sequences in { $millis } ms
+
+analyse-best = Best move: { $move }
+analyse-value = score { $score }, winning chances { $win }
+analyse-effort = Depth { $depth }, { $nodes } nodes, { $millis } ms
+
+replay-plies = plies: { $plies }
+replay-by-rules = { $result } on the board
+replay-recorded = { $result } as recorded
+replay-unfinished = no result
+replay-error = stopped by an error
+
+solve-win = { $plies ->
+    [0] Already won.
+    [one] A win in 1 ply.
+   *[other] A win in { $plies } plies.
+}
+solve-loss = { $plies ->
+    [0] Already lost.
+    [one] A loss in 1 ply.
+   *[other] A loss in { $plies } plies.
+}
+solve-draw = A draw.
+solve-unknown = Nothing is forced within the limit.
+solve-best = Best: { $moves }
+solve-keys = There are { $count } keys: { $moves }
+solve-stopped = A limit stopped the work before it was done.
+
+match-score = { $games } games: { $wins } won, { $draws } drawn, { $losses } lost; score { $score }
+match-elo = Elo { $elo } (95% interval { $low } to { $high })
+match-forfeits = Forfeits: { $first } by the first player, { $second } by the second
+match-sprt = SPRT { $llr } (bounds ±{ $bound }): { $accepted ->
+    [high] the higher difference is accepted
+    [low] the lower difference is accepted
+   *[none] not decided
+}
+
+bench-solved = Solved { $solved } of { $puzzles }
+bench-technique = Technique
+bench-used = Used
+bench-without = Nodes without
+bench-with = Nodes with
+bench-saved = Saved
+
+selfplay-done = Played { $played } games; { $file } has all { $games }.
+tune-done = Fitted { $positions } positions from { $games } games, and wrote { $file }.
+tune-loss = Loss: { $before } before, { $after } after
+tune-held-out = On games held out: { $before } before, { $after } after
+book-done = Wrote { $entries } moves from { $games } games to { $file }.
+
+play-welcome = You play { $seat }. Type a move, or "help".
+play-help =
+    Type a move, or one of these:
+      moves       list the legal moves
+      hint        suggest a move, and say why
+      why         explain the computer's last move
+      undo        take back your last move
+      board       draw the board again
+      save FILE   write the game to a file
+      load FILE   go on with the last game in a file
+      resign      give the game up
+      quit        leave
+play-hint = Hint: { $move }
+play-why = The computer played { $move }
+play-nothing-to-explain = The computer has not moved yet.
+play-nothing-to-undo = You have no move to take back.
+play-over = The game is over. You can undo, save, load or quit.
+play-saved = Saved to { $file }.
+play-loaded = Loaded { $file }; your side is { $seat }.
+play-file-exists = { $file } holds something else, so nothing was saved. To replace it: save! { $file }

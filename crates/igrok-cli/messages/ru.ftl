@@ -1,0 +1,79 @@
+to-move = Ходят: { $seat }.
+chance-to-act = Сейчас решает жребий.
+
+games-settings = настройки: { $list }
+games-players = игроки: { $list }
+games-footer = Настройки игр и игроков пишутся после двоеточия: chess:rules=960, search:depth=8,threads=2
+
+perft-total = Последовательностей: { $nodes } за { $millis } мс
+
+analyse-best = Лучший ход: { $move }
+analyse-value = оценка { $score }, шансы { $win }
+analyse-effort = Глубина { $depth }, узлов: { $nodes }, { $millis } мс
+
+replay-plies = полуходов: { $plies }
+replay-by-rules = { $result } на доске
+replay-recorded = { $result } по записи
+replay-unfinished = без результата
+replay-error = прервано ошибкой
+
+solve-win = { $plies ->
+    [0] Уже выиграно.
+    [one] Выигрыш за { $plies } полуход.
+    [few] Выигрыш за { $plies } полухода.
+   *[other] Выигрыш за { $plies } полуходов.
+}
+solve-loss = { $plies ->
+    [0] Уже проиграно.
+    [one] Проигрыш за { $plies } полуход.
+    [few] Проигрыш за { $plies } полухода.
+   *[other] Проигрыш за { $plies } полуходов.
+}
+solve-draw = Ничья.
+solve-unknown = В заданных пределах форсированного результата нет.
+solve-best = Лучшие ходы: { $moves }
+solve-keys = Решений несколько ({ $count }): { $moves }
+solve-stopped = Расчёт остановлен ограничением и не завершён.
+
+match-score = Партий: { $games }; побед { $wins }, ничьих { $draws }, поражений { $losses }; очки { $score }
+match-elo = Эло { $elo } (95%-й интервал от { $low } до { $high })
+match-forfeits = Технические поражения: у первого игрока { $first }, у второго { $second }
+match-sprt = SPRT { $llr } (границы ±{ $bound }): { $accepted ->
+    [high] принята большая разница
+    [low] принята меньшая разница
+   *[none] решения нет
+}
+
+bench-solved = Решено { $solved } из { $puzzles }
+bench-technique = Приём
+bench-used = Включён
+bench-without = Узлов без него
+bench-with = Узлов с ним
+bench-saved = Экономия
+
+selfplay-done = Сыграно партий: { $played }; всего в { $file }: { $games }.
+tune-done = Веса подобраны (позиций: { $positions }, партий: { $games }) и записаны в { $file }.
+tune-loss = Ошибка: было { $before }, стало { $after }
+tune-held-out = На отложенных партиях: было { $before }, стало { $after }
+book-done = Книга записана в { $file } (ходов: { $entries }, партий: { $games }).
+
+play-welcome = Ваша сторона: { $seat }. Введите ход или «help».
+play-help =
+    Введите ход или одну из команд:
+      moves       показать возможные ходы
+      hint        подсказать ход и объяснить его
+      why         объяснить последний ход компьютера
+      undo        взять свой ход назад
+      board       снова нарисовать доску
+      save ФАЙЛ   записать партию в файл
+      load ФАЙЛ   продолжить последнюю партию из файла
+      resign      сдаться
+      quit        выйти
+play-hint = Подсказка: { $move }
+play-why = Компьютер сыграл { $move }
+play-nothing-to-explain = Компьютер ещё не ходил.
+play-nothing-to-undo = У вас нет хода, который можно взять назад.
+play-over = Партия окончена. Доступны undo, save, load и quit.
+play-saved = Партия записана в { $file }.
+play-loaded = Загружено из { $file }; ваша сторона: { $seat }.
+play-file-exists = В { $file } уже есть другие данные, партия не записана. Чтобы заменить их: save! { $file }

@@ -1,0 +1,76 @@
+//! The flags that several commands share.
+
+use clap::Args;
+use clap::value_parser;
+use igrok::player::Limits;
+use igrok::search::Options;
+
+use crate::catalogue::{Board, Catalogue, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
+use crate::failure::{At, Result};
+
+/// A game and a position in it.
+#[derive(Args)]
+pub(crate) struct GameArgs {
+    /// The game, with any settings: togyz, chess, chess:rules=960
+    pub(crate) game: String,
+    /// The position to start from [default: the game's start]
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) position: Option<String>,
+    /// Moves to play from there, with spaces between them
+    #[arg(long, value_name = "\"M M ...\"", allow_hyphen_values = true)]
+    pub(crate) moves: Option<String>,
+}
+
+impl GameArgs {
+    pub(crate) fn board(&self, catalogue: &Catalogue) -> Result<Box<dyn Board>> {
+        let mut board = catalogue.open(&self.game)?;
+        if let Some(position) = &self.position {
+            board.set_position(position).at("--position")?;
+        }
+        board.play_all(self.moves.as_deref().unwrap_or_default()).at("--moves")?;
+        Ok(board)
+    }
+}
+
+/// How long and with what a player may think.
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct LimitArgs {
+    /// Milliseconds for each move
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u64>,
+    /// Nodes for each move
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Plies to look ahead
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=i64::from(MAX_DEPTH)))]
+    depth: Option<u32>,
+    /// Threads for each search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_THREADS as i64))]
+    threads: u32,
+    /// Megabytes for each search's table [default: 32]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..=MAX_HASH as i64))]
+    hash: Option<u32>,
+}
+
+impl LimitArgs {
+    pub(crate) fn limits(self) -> Limits {
+        let mut limits = Limits::default();
+        (limits.movetime, limits.nodes, limits.depth) = (self.movetime, self.nodes, self.depth);
+        limits
+    }
+
+    /// The set-up of a player that thinks within `fallback` when neither it nor the command has a limit.
+    pub(crate) fn setup(self, fallback: impl FnOnce(&mut Limits)) -> Setup {
+        let mut setup = Setup { options: Options::default(), fallback: Limits::default() };
+        setup.options.threads = self.threads as usize;
+        setup.options.hash = self.hash.map_or(setup.options.hash, |hash| hash as usize);
+        fallback(&mut setup.fallback);
+        setup
+    }
+
+    /// Makes `megabytes` the size of the table unless `--hash` was given.
+    pub(crate) fn or_hash(self, megabytes: u32) -> Self {
+        Self { hash: self.hash.or(Some(megabytes)), ..self }
+    }
+}

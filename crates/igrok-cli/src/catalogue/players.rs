@@ -1,0 +1,123 @@
+//! From a player's name and settings to the player.
+
+use std::any::Any;
+
+use igrok::player::{Choice, Limits, NoChoice, Player, Random, Request, Slip};
+use igrok::search::{Options, Search, Technique, Techniques};
+use igrok::{Game, History, Outcome, ParseError, Seat};
+use igrok_games::{Kit, Spec};
+
+use crate::failure::{Failure, Result};
+use crate::protocol::OutsideEngine;
+
+pub(crate) const MAX_DEPTH: u32 = 1_000;
+pub(crate) const MAX_THREADS: usize = 256;
+/// In megabytes.
+pub(crate) const MAX_HASH: usize = 65_536;
+
+/// The players that every game has.
+pub(crate) const PLAYERS: &[&str] = &["search", "random", "uci"];
+
+/// What a command gives its players, unless their own settings say otherwise.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Setup {
+    pub(crate) options: Options,
+    /// The limits of a request that would otherwise have none.
+    pub(crate) fallback: Limits,
+}
+
+/// A player of some game. Only a board of the same game can use it.
+pub(crate) struct AnyPlayer(Box<dyn Any + Send>);
+
+impl AnyPlayer {
+    pub(super) fn new<G: Kit>(game: &G, mut spec: Spec, setup: Setup) -> Result<Self> {
+        let Setup { mut options, fallback } = setup;
+        let mut own = Limits::default();
+        if spec.name() != "random" {
+            own.nodes = spec.take_number("nodes", 0..=u64::MAX)?;
+            own.depth = spec.take_number("depth", 0..=MAX_DEPTH)?;
+            own.movetime = spec.take_number("movetime", 0..=u64::MAX)?;
+            options.threads = spec.take_number("threads", 1..=MAX_THREADS)?.unwrap_or(options.threads);
+            options.hash = spec.take_number("hash", 1..=MAX_HASH)?.unwrap_or(options.hash);
+        }
+        if !matches!(spec.name(), "random" | "uci") {
+            options.on = options.on.with(take_techniques(&mut spec, "on")?);
+            options.off = options.off.with(take_techniques(&mut spec, "off")?);
+        }
+        let slip = spec.take_number("slip", 0.0..=1.0)?;
+
+        let mut player: Box<dyn Player<G>> = match (game.player(&mut spec, options)?, spec.name()) {
+            (Some(player), _) => player,
+            (None, "search") => Box::new(Search::with_options(game.guide(&mut spec)?, options)),
+            (None, "random") => Box::new(Random::default()),
+            (None, "uci") => Box::new(OutsideEngine::start(game, &mut spec, options)?),
+            (None, _) => {
+                let known = [G::PLAYERS, PLAYERS].concat().join(", ");
+                return Err(Failure::new(format_args!("{} has no such player; it has: {known}", G::NAME)));
+            }
+        };
+        spec.finish()?;
+        if let Some(probability) = slip {
+            player = Box::new(Slip::new(player, probability));
+        }
+        Ok(Self(Box::new(Limited { player, own, fallback })))
+    }
+
+    pub(super) fn of<G: Game>(&mut self) -> &mut dyn Player<G> {
+        self.0.downcast_mut::<Limited<G>>().expect("a player is only used for the game that made it")
+    }
+}
+
+/// Reads a setting that lists techniques, with `+` between them.
+fn take_techniques(spec: &mut Spec, key: &str) -> Result<Techniques, ParseError> {
+    let Some(text) = spec.take(key) else { return Ok(Techniques::NONE) };
+    text.split('+').try_fold(Techniques::NONE, |set, name| {
+        let found = Technique::ALL.iter().find(|technique| technique.name().eq_ignore_ascii_case(name));
+        match (name, found) {
+            (_, Some(&technique)) => Ok(set.with(Techniques::of(&[technique]))),
+            ("all", _) => Ok(Techniques::ALL),
+            ("guesses", _) => Ok(set.with(Techniques::ALL.without(Techniques::EXACT))),
+            _ => {
+                let names: Vec<&str> = Technique::ALL.iter().map(|technique| technique.name()).collect();
+                Err(ParseError::new(format!(
+                    "`{key}={name}` is not one of: all, guesses, {}",
+                    names.join(", ")
+                )))
+            }
+        }
+    })
+}
+
+/// A player with limits of its own, which come before those that it is asked with.
+struct Limited<G: Game> {
+    player: Box<dyn Player<G>>,
+    own: Limits,
+    fallback: Limits,
+}
+
+impl<G: Game> Player<G> for Limited<G> {
+    fn new_game(&mut self, seat: Seat, seed: u64) {
+        self.player.new_game(seat, seed);
+    }
+
+    fn observe(&mut self, mv: Option<G::Move>, view: &G::State) {
+        self.player.observe(mv, view);
+    }
+
+    fn choose(
+        &mut self,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice> {
+        let mut request = *request;
+        request.limits = self.own.or(request.limits);
+        if request.limits == Limits::default() {
+            request.limits = self.fallback;
+        }
+        self.player.choose(seen, &request)
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.player.finish(outcome);
+    }
+}

@@ -1,0 +1,236 @@
+//! Asking players and the solver about a board, whatever its game. The answers are plain values, ready for
+//! JSON or for a protocol.
+
+use igrok::arena::{self, Conditions, Thought};
+use igrok::explain::Messages;
+use igrok::learn::Lesson;
+use igrok::player::{Analysis, Limits, Line, Request, Signals};
+use igrok::search::{Options, Search};
+use igrok::solve::{Question, Value};
+use igrok::{Ending, History, Rng, Score, Seat};
+use igrok_games::record::Record;
+use igrok_games::{Kit, Spec};
+use serde::Serialize;
+
+use super::board::{Board, read_move};
+use super::players::{AnyPlayer, Setup};
+use crate::failure::{At, Failure, Result};
+
+pub(crate) trait Thinking {
+    /// A player for this game, from its name and settings.
+    fn player(&self, spec: &Spec, setup: Setup) -> Result<AnyPlayer>;
+    /// Starts a new game for a player, and shows it the moves so far.
+    fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64);
+    /// Shows a player the last ply.
+    fn show(&self, player: &mut AnyPlayer, seat: Seat);
+    /// A player's move for the seat whose turn it is.
+    fn ask(&self, player: &mut AnyPlayer, ask: Ask<'_>) -> Result<Advice>;
+    fn solve(&self, question: Question, limits: Limits) -> Result<Verdict>;
+    /// This board after a few random moves that leave it roughly level.
+    fn random_opening(&self, rng: &mut Rng) -> Result<Box<dyn Board>>;
+    /// Plays game number `index` to its end from here. Seat `n` has `players[n % players.len()]`.
+    fn play_out(
+        &self,
+        index: u64,
+        players: Vec<&mut AnyPlayer>,
+        conditions: &Conditions,
+        rng: &mut Rng,
+    ) -> Finished;
+}
+
+/// A request for a move, with moves as text.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Ask<'a> {
+    pub(crate) limits: Limits,
+    pub(crate) lines: usize,
+    /// The moves to choose among. Those that are not legal are passed over.
+    pub(crate) only: &'a [String],
+    pub(crate) signals: Option<&'a Signals>,
+    /// Called after each depth.
+    pub(crate) progress: Option<&'a (dyn Fn(&Advice) + Sync)>,
+    /// Without messages, the reasons are left out.
+    pub(crate) messages: Option<&'a Messages>,
+}
+
+/// A move, with its analysis and its reasons.
+#[derive(Serialize)]
+pub(crate) struct Advice {
+    #[serde(flatten)]
+    pub(crate) chosen: LineView,
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
+    pub(crate) millis: u64,
+    pub(crate) reasons: Vec<ReasonView>,
+    pub(crate) lines: Vec<LineView>,
+    #[serde(skip)]
+    pub(crate) deepest: u32,
+    #[serde(skip)]
+    pub(crate) table_fill: u32,
+}
+
+/// A line and its value. A player that does not search gives no value.
+#[derive(Serialize)]
+pub(crate) struct LineView {
+    #[serde(rename = "move")]
+    pub(crate) first: String,
+    /// The first move, for people.
+    pub(crate) name: String,
+    pub(crate) line: Vec<String>,
+    /// In the game's unit.
+    pub(crate) score: Option<f64>,
+    pub(crate) win: Option<f64>,
+    pub(crate) mate: Option<i32>,
+    #[serde(skip)]
+    pub(crate) exact: Option<Score>,
+    /// The line, for people.
+    #[serde(skip)]
+    pub(crate) numbered: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ReasonView {
+    pub(crate) kind: &'static str,
+    pub(crate) text: String,
+    pub(crate) line: Vec<String>,
+}
+
+/// What the solver proved.
+pub(crate) struct Verdict {
+    pub(crate) value: Value,
+    /// The value of each legal move, in the order of [`Board::moves`], if they were asked for.
+    pub(crate) moves: Vec<Value>,
+    pub(crate) nodes: u64,
+    pub(crate) complete: bool,
+}
+
+/// A game that was played out.
+pub(crate) struct Finished {
+    pub(crate) board: Box<dyn Board>,
+    pub(crate) thoughts: Vec<Option<Thought>>,
+    pub(crate) ending: Ending,
+    pub(crate) fault: Option<String>,
+    /// The game as a line of self-play data.
+    pub(crate) lesson: String,
+}
+
+impl Finished {
+    pub(crate) fn record(&self) -> Record {
+        let mut record = self.board.record();
+        record.set_result(Some(self.ending.outcome));
+        record
+    }
+}
+
+impl<G: Kit> Thinking for History<G> {
+    fn player(&self, spec: &Spec, setup: Setup) -> Result<AnyPlayer> {
+        AnyPlayer::new(self.game(), spec.clone(), setup).at(format_args!("player `{spec}`"))
+    }
+
+    fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64) {
+        player.of::<G>().new_game(seat, seed);
+        (0..self.steps().len()).for_each(|ply| arena::show(self, ply, seat, player.of()));
+    }
+
+    fn show(&self, player: &mut AnyPlayer, seat: Seat) {
+        if let Some(ply) = self.steps().len().checked_sub(1) {
+            arena::show(self, ply, seat, player.of());
+        }
+    }
+
+    fn ask(&self, player: &mut AnyPlayer, ask: Ask<'_>) -> Result<Advice> {
+        let seat = self.turn().seat().ok_or_else(|| match self.ending() {
+            Some(ending) => Failure::new(format_args!(
+                "there is no move: the game is over, {} ({})",
+                ending.outcome, ending.rule
+            )),
+            None => Failure::new("there is no move to choose: chance is to act"),
+        })?;
+        let seen = &*self.seen_by(seat);
+        let only: Vec<G::Move> = ask.only.iter().filter_map(|text| read_move(seen, text).ok()).collect();
+        let report = |analysis: &Analysis<G::Move>| {
+            if let (Some(progress), Some(best)) = (ask.progress, analysis.lines.first()) {
+                progress(&advice(seen, analysis, view(seen, &best.moves, Some(best))));
+            }
+        };
+        let mut request = Request::new(ask.limits, &crate::now);
+        (request.lines, request.only, request.signals) = (ask.lines, &only, ask.signals);
+        request.progress = ask.progress.map(|_| &report as _);
+
+        let choice = player.of().choose(seen, &request).map_err(Failure::new)?;
+        let moves = choice.line().map_or(std::slice::from_ref(&choice.mv), |line| &line.moves);
+        let mut advice = advice(seen, &choice.analysis, view(seen, moves, choice.line()));
+        if advice.chosen.line.is_empty() {
+            return Err(Failure::new(format_args!("the player chose the illegal move {:?}", choice.mv)));
+        }
+        for (reason, messages) in choice.reasons.iter().filter_map(|reason| Some((reason, ask.messages?))) {
+            let mut end = seen.clone();
+            reason.line.iter().try_for_each(|&step| end.step(step)).at("a reason's line")?;
+            let (kind, text) = (reason.kind.name(), messages.reason(seen, reason));
+            advice.reasons.push(ReasonView { kind, text, line: end.texts(seen.steps().len()) });
+        }
+        Ok(advice)
+    }
+
+    fn solve(&self, question: Question, limits: Limits) -> Result<Verdict> {
+        let guide = self.game().guide(&mut Spec::new("search"))?;
+        let solution = igrok::solve::solve(&guide, self, question, &Request::new(limits, &crate::now));
+        let moves = solution.moves.iter().map(|&(_, value)| value).collect();
+        Ok(Verdict { value: solution.value, moves, nodes: solution.nodes, complete: solution.complete })
+    }
+
+    fn random_opening(&self, rng: &mut Rng) -> Result<Box<dyn Board>> {
+        let mut options = Options::default();
+        options.hash = 1;
+        let mut judge = Search::with_options(self.game().guide(&mut Spec::new("search"))?, options);
+        Ok(Box::new(arena::random_opening(self, G::OPENING_PLIES, &mut judge, rng)))
+    }
+
+    fn play_out(
+        &self,
+        index: u64,
+        players: Vec<&mut AnyPlayer>,
+        conditions: &Conditions,
+        rng: &mut Rng,
+    ) -> Finished {
+        let mut players: Vec<_> = players.into_iter().map(|player| player.of()).collect();
+        let played = arena::play(self, &mut players, conditions, &crate::now, rng);
+        let (thoughts, ending, fault) = (played.thoughts.clone(), played.ending, played.fault.clone());
+        let lesson = Lesson::new(index, played);
+        Finished { lesson: lesson.to_line(), board: Box::new(lesson.history), thoughts, ending, fault }
+    }
+}
+
+fn advice<G: Kit>(history: &History<G>, analysis: &Analysis<G::Move>, chosen: LineView) -> Advice {
+    Advice {
+        chosen,
+        depth: analysis.depth,
+        nodes: analysis.nodes,
+        millis: analysis.millis,
+        reasons: Vec::new(),
+        lines: analysis.lines.iter().map(|line| view(history, &line.moves, Some(line))).collect(),
+        deepest: analysis.deepest,
+        table_fill: analysis.table_fill,
+    }
+}
+
+/// The moves as text, as far as they are legal.
+fn view<G: Kit>(history: &History<G>, moves: &[G::Move], valued: Option<&Line<G::Move>>) -> LineView {
+    let (mut end, from) = (history.clone(), history.steps().len());
+    moves.iter().try_for_each(|&mv| end.play(mv)).unwrap_or_default();
+    let line = end.texts(from);
+    LineView {
+        first: line.first().cloned().unwrap_or_default(),
+        name: end.names(from).into_iter().next().unwrap_or_default(),
+        line,
+        score: valued.map(|line| f64::from(line.score.hundredths()) / 100.0),
+        win: valued.map(|line| (line.win * 1e4).round() / 1e4),
+        mate: valued.and_then(|line| line.score.mate()),
+        exact: valued.map(|line| line.score),
+        numbered: end.numbered(from),
+    }
+}
+
+/// A forced result's length as players count it: in one side's moves, negative for a loss.
+pub(crate) fn moves_in(plies: i32) -> i32 {
+    (plies + plies.signum()) / 2
+}

@@ -1,0 +1,113 @@
+//! `igrok analyse`
+
+use igrok::explain::Messages;
+use igrok::{Score, Seat};
+
+use super::{Context, moves, player_spec};
+use crate::args::{GameArgs, LimitArgs};
+use crate::catalogue::{Advice, Ask, LineView, moves_in};
+use crate::console::{self, BOLD, FAINT, say, table, wrap};
+use crate::failure::Result;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Who analyses
+    #[arg(long, default_value = "search")]
+    player: String,
+    /// How many of the best moves to score
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    lines: u16,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let console = context.console;
+    let board = &*args.game.board(context.catalogue)?;
+    let messages = &console.messages(Some(board));
+    let mut player = board
+        .player(&player_spec(&args.player)?, args.limits.setup(|limits| limits.movetime = Some(1_000)))?;
+    board.seat(&mut player, board.turn().seat().unwrap_or(Seat(0)), context.seed());
+    if !console.json {
+        console::print(format_args!("{}\n", moves::overview(board, messages)))?;
+    }
+
+    let thinking = |so_far: &Advice| {
+        let Advice { chosen, depth, millis, .. } = so_far;
+        let line = shortened(&chosen.numbered, 56);
+        console::progress(format_args!(
+            "{FAINT}{depth:>3} {:>7} {:>6.2}s  {line}{FAINT:#}",
+            score_text(chosen.exact),
+            *millis as f64 / 1e3
+        ));
+    };
+    let ask = Ask {
+        limits: args.limits.limits(),
+        lines: args.lines.into(),
+        progress: (!console.json).then_some(&thinking),
+        messages: Some(messages),
+        ..Ask::default()
+    };
+    let advice = board.ask(&mut player, ask)?;
+    console.report(&advice, || {
+        let row = |line: &LineView| {
+            vec![line.name.clone(), score_text(line.exact), percent(line), shortened(&line.numbered, 56)]
+        };
+        let mut parts = vec![String::new(), explained(&advice, "analyse-best", messages)];
+        if advice.lines.len() > 1 {
+            parts.push(format!("\n{}", table("lrrl", &advice.lines.iter().map(row).collect::<Vec<_>>())));
+        }
+        if advice.nodes > 0 {
+            let effort = say(
+                messages,
+                "analyse-effort",
+                &[("depth", &advice.depth), ("nodes", &advice.nodes), ("millis", &advice.millis)],
+            );
+            parts.push(format!("{FAINT}{effort}{FAINT:#}"));
+        }
+        parts.join("\n")
+    })
+}
+
+/// The move under the message `heading`, with its value and its reasons.
+pub(super) fn explained(advice: &Advice, heading: &str, messages: &Messages) -> String {
+    let chosen = &advice.chosen;
+    let mut text = format!("{BOLD}{}{BOLD:#}", say(messages, heading, &[("move", &chosen.name)]));
+    if chosen.exact.is_some() {
+        text += &format!(
+            "  {}",
+            say(
+                messages,
+                "analyse-value",
+                &[("score", &score_text(chosen.exact)), ("win", &percent(chosen))]
+            )
+        );
+    }
+    for reason in &advice.reasons {
+        text += &format!("\n{}", wrap("  ", reason.text.split(' ')));
+    }
+    text
+}
+
+/// A score as players write it: `+1.25`, or `#3` and `#-3` for a forced end in so many moves.
+pub(super) fn score_text(score: Option<Score>) -> String {
+    score.map_or(String::new(), |score| match score.mate() {
+        Some(plies) => format!("#{}", moves_in(plies)),
+        None => format!("{:+.2}", f64::from(score.hundredths()) / 100.0),
+    })
+}
+
+fn percent(line: &LineView) -> String {
+    line.win.map_or(String::new(), |win| format!("{:.0}%", win * 100.0))
+}
+
+/// As many whole moves of a line as fit a width.
+fn shortened(line: &str, width: usize) -> String {
+    let mut words: Vec<&str> = line.split(' ').collect();
+    while words.join(" ").chars().count() > width || words.last().is_some_and(|word| word.ends_with('.')) {
+        words.pop();
+    }
+    words.join(" ")
+}

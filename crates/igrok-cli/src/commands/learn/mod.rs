@@ -1,0 +1,26 @@
+//! `igrok learn`
+
+mod book;
+mod selfplay;
+mod tune;
+
+use super::Context;
+use crate::failure::Result;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Let a player play itself, and keep the games with their scores
+    Selfplay(selfplay::Args),
+    /// Fit the evaluation's weights to self-play data
+    Tune(tune::Args),
+    /// Build an opening book from game records
+    Book(book::Args),
+}
+
+pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
+    match command {
+        Command::Selfplay(args) => selfplay::run(context, args),
+        Command::Tune(args) => tune::run(context, args),
+        Command::Book(args) => book::run(context, args),
+    }
+}

@@ -1,0 +1,139 @@
+//! `igrok learn selfplay`
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use igrok::Rng;
+use igrok::arena::Conditions;
+use igrok::learn::DataLine;
+use serde_json::json;
+
+use crate::args::{GameArgs, LimitArgs};
+use crate::catalogue::{AnyPlayer, Finished};
+use crate::commands::{Context, jobs, player_spec};
+use crate::console::{self, say};
+use crate::failure::{At, Result};
+use crate::files;
+
+#[derive(clap::Args)]
+pub(in crate::commands) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The data file. If it has some of the games already, only the others are played
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// How many games the whole run has, over all its shards
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    games: u64,
+    /// Who plays [default limit: 5000 nodes a move]
+    #[arg(long, default_value = "search")]
+    player: String,
+    /// Play only part K of N, counting from 1. The parts' files can be joined, or given to the tuner together
+    #[arg(long, value_name = "K/N", default_value = "1/1", value_parser = shard)]
+    shard: (u64, u64),
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: u16,
+    /// Play every game to its end, even when the scores have long settled it
+    #[arg(long)]
+    play_out: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let (start, seed) = (&*args.game.board(context.catalogue)?, context.seed());
+    let (spec, setup) =
+        (player_spec(&args.player)?, args.limits.or_hash(2).setup(|limits| limits.nodes = Some(5_000)));
+    let players = (0..args.jobs).map(|_| start.player(&spec, setup)).collect::<Result<Vec<_>>>()?;
+    let mut conditions = Conditions::default();
+    (conditions.limits, conditions.adjudicate) = (args.limits.limits(), !args.play_out);
+
+    let limit = |limit: Option<u64>| limit.map_or("-".to_owned(), |limit| limit.to_string());
+    let recipe = format!(
+        "game={} player={spec} seed={seed} nodes={} depth={} movetime={} hash={} adjudicate={} from {}",
+        start.spec(),
+        limit(conditions.limits.nodes),
+        limit(conditions.limits.depth.map(u64::from)),
+        limit(conditions.limits.movetime),
+        setup.options.hash,
+        conditions.adjudicate,
+        start.position()
+    );
+    let recipe = recipe.split_whitespace().collect::<Vec<_>>().join(" ");
+    let done = finished_games(&args.out, start.name(), &recipe)?;
+    let mut file = files::append(&args.out)?;
+    let mut write = |line: &str| file.write_all(format!("{line}\n").as_bytes()).at(args.out.display());
+    if done.is_none() {
+        write(&DataLine::header(start.name(), &recipe))?;
+    }
+
+    let (done, (part, parts)) = (done.unwrap_or_default(), args.shard);
+    let is_ours = |index: &u64| *index < args.games && index % parts == part - 1;
+    let (all, kept) = (
+        args.games.saturating_sub(part - 1).div_ceil(parts),
+        done.iter().filter(|index| is_ours(index)).count() as u64,
+    );
+    let wanted = (0..all).map(|place| place * parts + part - 1).filter(|index| !done.contains(index));
+    let play = |player: &mut AnyPlayer, index| {
+        let rng = &mut Rng::stream(seed, index);
+        Ok(start.random_opening(rng)?.play_out(index, vec![player], &conditions, rng))
+    };
+    let bar = console::progress_bar(all - kept);
+    let mut positions = 0;
+    let played = jobs::share(players, wanted, play, |index, finished: Finished| {
+        if let Some(fault) = finished.fault {
+            return Err(fault).at(format_args!("game {index}"));
+        }
+        positions += finished.thoughts.iter().flatten().count();
+        bar.inc(1);
+        write(&finished.lesson).map(ControlFlow::Continue)
+    });
+    bar.finish_and_clear();
+    played?;
+    context.console.report(&json!({ "games": all, "played": all - kept, "positions": positions }), || {
+        say(
+            &context.console.messages(None),
+            "selfplay-done",
+            &[("played", &(all - kept)), ("games", &all), ("file", &args.out.display())],
+        )
+    })
+}
+
+/// The numbers of the games that an earlier run left in the file, or `None` if it has nothing in it yet.
+fn finished_games(path: &Path, game: &str, recipe: &str) -> Result<Option<HashSet<u64>>> {
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(None);
+    }
+    let mut done = HashSet::new();
+    let mut has_header = false;
+    for line in files::lines(path)? {
+        let line = line?;
+        match DataLine::read(game, &line.text, !has_header).at(&line.place)? {
+            DataLine::Header(own) if own == recipe => has_header = true,
+            DataLine::Header(own) => {
+                return Err(format!("it holds games of another run ({own}); give another --out"))
+                    .at(path.display());
+            }
+            DataLine::Game(index) => drop(done.insert(index)),
+            _ => {}
+        }
+    }
+    if has_header {
+        Ok(Some(done))
+    } else {
+        Err("it is not self-play data; give another --out").at(path.display())
+    }
+}
+
+fn shard(text: &str) -> Result<(u64, u64), String> {
+    let read = || {
+        text.split_once('/')
+            .and_then(|(part, parts)| Some((part.trim().parse().ok()?, parts.trim().parse().ok()?)))
+    };
+    read()
+        .filter(|&(part, parts)| (1..=parts).contains(&part))
+        .ok_or_else(|| "a shard is K/N with K from 1 to N, as in 2/4".to_owned())
+}

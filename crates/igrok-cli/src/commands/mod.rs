@@ -1,0 +1,118 @@
+//! The commands: a module each, with its flags and what it prints.
+
+mod analyse;
+mod bench;
+mod games;
+mod jobs;
+mod learn;
+mod matches;
+mod moves;
+mod openings;
+mod perft;
+mod play;
+mod replay;
+mod solve;
+
+use std::io::IsTerminal;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use igrok::explain::Language;
+
+use crate::catalogue::Catalogue;
+use crate::console::{self, Console};
+use crate::failure::Result;
+use crate::protocol;
+
+/// Computer players for classic games.
+///
+/// With no command, and with its input from a pipe, igrok is a UCI chess engine.
+#[derive(Parser)]
+#[command(name = "igrok", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print JSON: one object on a line, or a line for each item
+    #[arg(long, global = true, help_heading = "General")]
+    json: bool,
+    /// The language: en, ru or kk [default: the system's]
+    #[arg(long, global = true, value_name = "LANG", value_parser = language, help_heading = "General")]
+    lang: Option<Language>,
+    /// Seed whatever is random. With a node or depth limit on one thread, a run then repeats exactly
+    #[arg(long, global = true, value_name = "N", help_heading = "General")]
+    seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games, their settings and their players
+    Games,
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Show a position and its legal moves
+    Moves(crate::args::GameArgs),
+    /// Find the best move, and say why
+    #[command(visible_alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Read game records and check every move
+    Replay(replay::Args),
+    /// Count the sequences of so many moves
+    Perft(perft::Args),
+    /// Prove what can be forced, such as a mate in three
+    Solve(solve::Args),
+    /// Play paired games between two players, and rate them
+    Match(matches::Args),
+    /// Run a fixed search, and report its nodes and speed
+    Bench(bench::Args),
+    /// Make self-play data, tuned weights or an opening book
+    #[command(subcommand)]
+    Learn(learn::Command),
+    /// Be a UCI engine, for chess GUIs and bots
+    Uci,
+}
+
+/// What every command is given.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    catalogue: &'a Catalogue,
+    console: Console,
+    seed: Option<u64>,
+}
+
+impl Context<'_> {
+    fn seed(self) -> u64 {
+        self.seed.unwrap_or(0)
+    }
+}
+
+pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
+    let language = cli.lang.or_else(|| Language::from_locale(&sys_locale::get_locale()?)).unwrap_or_default();
+    let context = Context { catalogue, console: Console { json: cli.json, language }, seed: cli.seed };
+    match cli.command {
+        None if std::io::stdin().is_terminal() => console::print(Cli::command().render_help().ansi()),
+        None | Some(Command::Uci) => protocol::serve_uci(catalogue, cli.seed.unwrap_or_else(fresh_seed)),
+        Some(Command::Games) => games::run(context),
+        Some(Command::Play(args)) => play::run(context, &args),
+        Some(Command::Moves(args)) => moves::run(context, &args),
+        Some(Command::Analyse(args)) => analyse::run(context, &args),
+        Some(Command::Replay(args)) => replay::run(context, &args),
+        Some(Command::Perft(args)) => perft::run(context, &args),
+        Some(Command::Solve(args)) => solve::run(context, &args),
+        Some(Command::Match(args)) => matches::run(context, &args),
+        Some(Command::Bench(args)) => bench::run(context, &args),
+        Some(Command::Learn(command)) => learn::run(context, &command),
+    }
+}
+
+/// A different seed in each run, for games against people.
+fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    Language::from_locale(code).ok_or_else(|| "the languages are en, ru and kk".to_owned())
+}
+
+/// Reads a player's name and settings.
+fn player_spec(text: &str) -> Result<igrok_games::Spec> {
+    crate::failure::At::at(text.parse(), format_args!("player `{text}`"))
+}

@@ -1,0 +1,287 @@
+//! `igrok play`
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use igrok::explain::Messages;
+use igrok::{Ending, Outcome, Rng, Seat, Turn};
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+use super::analyse::explained;
+use super::{Context, moves, player_spec};
+use crate::args::{GameArgs, LimitArgs};
+use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Setup};
+use crate::console::{self, BOLD, picture, print, say, wrap};
+use crate::failure::{At, Failure, Result};
+use crate::files;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Who plays against you, such as search:depth=2 or search:slip=0.3 for an easier game
+    #[arg(long, value_name = "PLAYER", default_value = "search")]
+    opponent: String,
+    /// Your seat: 0 or white, 1 or black [default: 0, or the seat to move in a resumed game]
+    #[arg(long = "as", value_name = "SEAT", value_parser = seat)]
+    seat: Option<Seat>,
+    /// Go on with the last game in this file
+    #[arg(long, value_name = "FILE", visible_alias = "load", conflicts_with_all = ["position", "moves"])]
+    resume: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+/// The `Event` tag of a saved game.
+const EVENT: &str = "igrok game";
+/// The name of the person's side in a saved game.
+const PERSON: &str = "Person";
+
+struct Sitting<'a> {
+    context: Context<'a>,
+    args: &'a Args,
+    messages: Messages,
+    setup: Setup,
+    rng: Rng,
+    board: Box<dyn Board>,
+    person: Seat,
+    /// The player of each other seat.
+    opponents: Vec<(Seat, AnyPlayer)>,
+    /// Gives the hints, and is made when the first one is asked for.
+    adviser: Option<AnyPlayer>,
+    /// The computer's last move, for `why`.
+    last_advice: Option<Advice>,
+    resigned: bool,
+    /// A file that holds only an earlier state of this game, and so may be written over.
+    own_file: Option<PathBuf>,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let board = args.game.board(context.catalogue)?;
+    let mut sitting = Sitting {
+        context,
+        args,
+        messages: context.console.messages(Some(&*board)),
+        setup: args.limits.setup(|limits| limits.movetime = Some(1_000)),
+        rng: Rng::new(context.seed.unwrap_or_else(super::fresh_seed)),
+        board,
+        person: args.seat.unwrap_or(Seat(0)),
+        opponents: Vec::new(),
+        adviser: None,
+        last_advice: None,
+        resigned: false,
+        own_file: None,
+    };
+    match &args.resume {
+        Some(path) => sitting.load(path)?,
+        None => sitting.take_seats()?,
+    }
+    sitting.tell("play-welcome", &[("seat", &sitting.messages.seat(sitting.person))])?;
+    sitting.advance()?;
+
+    let mut editor = DefaultEditor::new().at("the terminal")?;
+    loop {
+        let line = match editor.readline(if std::io::stdin().is_terminal() { "> " } else { "" }) {
+            Ok(line) => line,
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+                console::complain("error", "that line is not UTF-8 text");
+                continue;
+            }
+            Err(error) => return Err(error).at("the terminal"),
+        };
+        editor.add_history_entry(&line).at("the terminal")?;
+        match sitting.obey(line.trim()) {
+            Ok(true) => {}
+            Ok(false) => return Ok(()),
+            Err(Failure::ClosedPipe) => return Err(Failure::ClosedPipe),
+            Err(failure) => console::complain("error", failure),
+        }
+    }
+}
+
+impl Sitting<'_> {
+    /// Does what a line says, and returns whether to go on.
+    fn obey(&mut self, line: &str) -> Result<bool> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let file = || {
+            Some(Path::new(rest.trim().trim_matches('"')))
+                .filter(|path| !path.as_os_str().is_empty() && *path != Path::new("-"))
+        };
+        let file = || file().ok_or("it needs the name of a file").at(word);
+        match word.to_lowercase().as_str() {
+            "" => {}
+            "quit" | "exit" | "q" => return Ok(false),
+            "help" | "?" => self.tell("play-help", &[])?,
+            "board" => self.show()?,
+            "moves" => print(wrap("  ", self.board.moves().iter().map(|mv| mv.name.as_str())))?,
+            "hint" => self.hint()?,
+            "why" => match &self.last_advice {
+                Some(advice) => print(explained(advice, "play-why", &self.messages))?,
+                None => self.tell("play-nothing-to-explain", &[])?,
+            },
+            "undo" => self.undo()?,
+            "resign" if self.ending().is_none() => {
+                self.resigned = true;
+                self.show()?;
+            }
+            "save" => self.save(file()?, false)?,
+            "save!" => self.save(file()?, true)?,
+            "load" | "resume" => {
+                self.load(file()?)?;
+                self.advance()?;
+            }
+            _ if self.ending().is_some() => self.tell("play-over", &[])?,
+            // The opponent failed to move last time, and is asked again.
+            _ if self.board.turn() != Turn::Seat(self.person) => self.advance()?,
+            _ => {
+                let mv = self.board.normalise(line).at(format_args!("`{line}`"))?;
+                self.board.play(&mv)?;
+                self.announce()?;
+                self.advance()?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let winner = self.board.teams()[usize::from(self.person.0)].other();
+        self.resigned.then(|| Ending::new(Outcome::Win(winner), "resignation")).or(self.board.ending())
+    }
+
+    /// Seats the computer everywhere but in the person's seat.
+    fn take_seats(&mut self) -> Result<()> {
+        let seats = self.board.teams().len() as u8;
+        if self.person.0 >= seats {
+            return Err(format!("{} has seats 0 to {}", self.board.name(), seats - 1)).at("--as");
+        }
+        self.opponents.clear();
+        for seat in (0..seats).map(Seat).filter(|&seat| seat != self.person) {
+            let mut player = self.board.player(&player_spec(&self.args.opponent)?, self.setup)?;
+            self.board.seat(&mut player, seat, self.rng.bits());
+            self.opponents.push((seat, player));
+        }
+        (self.adviser, self.last_advice, self.resigned) = (None, None, false);
+        Ok(())
+    }
+
+    /// Lets the computer and the dice act until the person is to move, then shows the board.
+    fn advance(&mut self) -> Result<()> {
+        while self.ending().is_none() && self.board.turn() != Turn::Seat(self.person) {
+            let turn = self.board.turn();
+            if let Some((_, player)) = self.opponents.iter_mut().find(|(seat, _)| Turn::Seat(*seat) == turn) {
+                let ask = Ask {
+                    limits: self.args.limits.limits(),
+                    messages: Some(&self.messages),
+                    ..Ask::default()
+                };
+                let advice = self.board.ask(player, ask).at("the opponent")?;
+                self.board.play(&advice.chosen.first)?;
+                self.last_advice = Some(advice);
+            } else {
+                self.board.play_random(&mut self.rng);
+            }
+            self.announce()?;
+        }
+        self.show()
+    }
+
+    /// Tells everyone of the last ply.
+    fn announce(&mut self) -> Result<()> {
+        self.opponents.iter_mut().for_each(|(seat, player)| self.board.show(player, *seat));
+        self.board
+            .last_move(self.person)
+            .map_or(Ok(()), |played| print(format_args!("{BOLD}{played}{BOLD:#}")))
+    }
+
+    fn show(&self) -> Result<()> {
+        let status = match self.ending() {
+            Some(ending) => format!(
+                "{} {}\n{}",
+                ending.outcome,
+                self.messages.ending(ending),
+                say(&self.messages, "play-over", &[])
+            ),
+            None => moves::status(&*self.board, &self.messages),
+        };
+        print(format_args!("\n{}\n{status}", picture(&*self.board, self.person)))
+    }
+
+    fn tell(&self, id: &str, values: &[(&str, &dyn std::fmt::Display)]) -> Result<()> {
+        print(say(&self.messages, id, values))
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        if self.ending().is_some() {
+            return self.tell("play-over", &[]);
+        }
+        let adviser = match &mut self.adviser {
+            Some(adviser) => adviser,
+            none => none.insert(self.board.player(&player_spec("search")?, self.setup)?),
+        };
+        let ask = Ask { limits: self.args.limits.limits(), messages: Some(&self.messages), ..Ask::default() };
+        print(explained(&self.board.ask(adviser, ask)?, "play-hint", &self.messages))
+    }
+
+    /// Takes back a resignation, or else everything since the person's last turn.
+    fn undo(&mut self) -> Result<()> {
+        if !self.resigned {
+            let mut earlier = self.board.fork();
+            loop {
+                if !earlier.undo() {
+                    return self.tell("play-nothing-to-undo", &[]);
+                }
+                if earlier.turn() == Turn::Seat(self.person) {
+                    break;
+                }
+            }
+            self.board = earlier;
+        }
+        self.take_seats()?;
+        self.show()
+    }
+
+    fn save(&mut self, path: &Path, forced: bool) -> Result<()> {
+        let has_other_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+            && self.own_file.as_deref() != Some(path);
+        if has_other_content && !forced {
+            return self.tell("play-file-exists", &[("file", &path.display())]);
+        }
+        let mut record = self.board.record();
+        record.set_result(self.ending().map(|ending| ending.outcome));
+        record.set_tag("Event", EVENT);
+        for (tag, seat) in [("White", Seat(0)), ("Black", Seat(1))] {
+            record.set_tag(tag, if seat == self.person { PERSON } else { &self.args.opponent });
+        }
+        files::replace(path, record.to_string().as_bytes())?;
+        self.own_file = Some(path.to_owned());
+        self.tell("play-saved", &[("file", &path.display())])
+    }
+
+    fn load(&mut self, path: &Path) -> Result<()> {
+        let (earlier, record) =
+            files::records(path)?.enumerate().last().ok_or("there is no game in it").at(path.display())?;
+        self.board = self.context.catalogue.replay(&record, &*self.board).at(path.display())?;
+        let saved_seat = ["White", "Black"]
+            .iter()
+            .position(|tag| record.tag(tag) == Some(PERSON))
+            .map(|seat| Seat(seat as u8));
+        self.person = self.args.seat.or(saved_seat).or(self.board.turn().seat()).unwrap_or(self.person);
+        let is_bare = record.notes.is_empty() && record.moves.iter().all(|written| written.notes.is_empty());
+        self.own_file =
+            (earlier == 0 && is_bare && record.tag("Event") == Some(EVENT)).then(|| path.to_owned());
+        self.take_seats()?;
+        self.tell("play-loaded", &[("file", &path.display()), ("seat", &self.messages.seat(self.person))])
+    }
+}
+
+fn seat(text: &str) -> Result<Seat, String> {
+    match text.to_lowercase().as_str() {
+        "w" | "white" | "first" => Ok(Seat(0)),
+        "b" | "black" | "second" => Ok(Seat(1)),
+        number => {
+            number.parse().map(Seat).map_err(|_| "a seat is white, black, or a number from 0".to_owned())
+        }
+    }
+}

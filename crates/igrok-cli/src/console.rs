@@ -1,0 +1,136 @@
+//! The terminal: results on standard output, and everything else on standard error.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use igrok::explain::{Arg, Language, Messages};
+use igrok::{Diagram, Ground, Ink, Seat, messages_in};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::catalogue::Board;
+use crate::failure::{At, Failure, Result};
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+
+/// How results are to be shown.
+#[derive(Clone, Copy)]
+pub(crate) struct Console {
+    pub(crate) json: bool,
+    pub(crate) language: Language,
+}
+
+impl Console {
+    /// The commands' messages, with those of a game.
+    pub(crate) fn messages(self, board: Option<&dyn Board>) -> Messages {
+        let of_game = |language| board.map_or("", |board| board.messages(language));
+        Messages::new(self.language, &[&|language| messages_in!("messages", language), &of_game])
+    }
+
+    /// Prints a result: as a line of JSON, or as the text that `for_people` makes.
+    pub(crate) fn report(self, value: &impl Serialize, for_people: impl FnOnce() -> String) -> Result<()> {
+        print(if self.json { serde_json::to_string(value).at("JSON")? } else { for_people() })
+    }
+}
+
+/// Words a message whose values are all shown as they are.
+pub(crate) fn say(messages: &Messages, id: &str, values: &[(&str, &dyn Display)]) -> String {
+    let texts: Vec<String> = values.iter().map(|(_, value)| plain(value)).collect();
+    let args: Vec<_> = values.iter().zip(&texts).map(|(&(name, _), text)| (name, Arg::Text(text))).collect();
+    messages.say(id, &args)
+}
+
+/// Prints a line on standard output. Colours are dropped unless it is a terminal that wants them.
+pub(crate) fn print(text: impl Display) -> Result<()> {
+    match anstream::stdout().lock().write_all(format!("{text}\n").as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
+        written => written.at("standard output"),
+    }
+}
+
+/// Prints a line on standard error. If even that is closed, there is nobody to tell.
+pub(crate) fn progress(text: impl Display) {
+    let _ = anstream::stderr().lock().write_all(format!("{text}\n").as_bytes());
+}
+
+/// Prints an error or a warning.
+pub(crate) fn complain(label: &str, cause: impl Display) {
+    let style = AnsiColor::Red.on_default().bold();
+    progress(format_args!("{style}{label}:{style:#} {}", plain(cause)));
+}
+
+/// Text from a user or a file, with nothing left in it that a terminal would obey.
+pub(crate) fn plain(text: impl Display) -> String {
+    text.to_string().replace(char::is_control, " ")
+}
+
+/// A bar on standard error, which shows only on a terminal.
+pub(crate) fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:28} {pos}/{len}  {msg}  {eta}");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// Rows of cells in columns. A column is right-aligned where `alignment` has an `r`.
+pub(crate) fn table(alignment: &str, rows: &[Vec<String>]) -> String {
+    let width =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let cell =
+            |(column, (cell, &width)): (usize, (&String, &usize))| match alignment.as_bytes().get(column) {
+                Some(b'r') => format!("{cell:>width$}"),
+                _ => format!("{cell:<width$}"),
+            };
+        row.iter().zip(&widths).enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Words in lines that fit a narrow terminal, each line after `indent`.
+pub(crate) fn wrap<'a>(indent: &str, words: impl IntoIterator<Item = &'a str>) -> String {
+    const WIDTH: usize = 78;
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(format!("{indent}{word}")),
+        }
+    }
+    lines.join("\n")
+}
+
+/// A board from a seat's side, in colour if standard output will show it.
+pub(crate) fn picture(board: &dyn Board, seat: Seat) -> String {
+    let colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+    let diagram = board.draw(seat, colour);
+    if colour { paint(&diagram) } else { diagram.to_string() }
+}
+
+fn paint(diagram: &Diagram) -> String {
+    let paint = |span: &igrok::Span| {
+        let ground = match span.ground {
+            Ground::Light => Some(180),
+            Ground::Dark => Some(137),
+            Ground::Marked => Some(143),
+            _ => None,
+        };
+        // On a square the two sides are white and black. On the terminal's own ground, either could vanish.
+        let style = match (span.ink, ground) {
+            (Ink::Seat(Seat(0)), Some(_)) => Ansi256Color(231).on_default().bold(),
+            (_, Some(_)) => Ansi256Color(16).on_default(),
+            (Ink::Seat(Seat(seat)), None) => {
+                [AnsiColor::Yellow, AnsiColor::Cyan, AnsiColor::Green, AnsiColor::Magenta]
+                    [usize::from(seat % 4)]
+                .on_default()
+                .bold()
+            }
+            (Ink::Faint, None) => FAINT,
+            _ => Style::new(),
+        };
+        let style = style.bg_color(ground.map(|ground| Ansi256Color(ground).into()));
+        format!("{style}{}{style:#}", span.text)
+    };
+    diagram.spans().iter().map(paint).collect()
+}

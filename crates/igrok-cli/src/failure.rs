@@ -1,0 +1,39 @@
+//! Why a command stopped.
+
+use std::fmt::Display;
+
+use igrok::ParseError;
+
+pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    /// Bad input, or a job that failed. The text names the place and the cause.
+    #[error("{0}")]
+    Message(String),
+    #[error("standard output is closed")]
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(crate) fn new(cause: impl Display) -> Self {
+        Self::Message(cause.to_string())
+    }
+}
+
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        Self::new(error)
+    }
+}
+
+/// Puts the place in front of an error's cause.
+pub(crate) trait At<T> {
+    fn at(self, place: impl Display) -> Result<T>;
+}
+
+impl<T, E: Display> At<T> for Result<T, E> {
+    fn at(self, place: impl Display) -> Result<T> {
+        self.map_err(|cause| Failure::new(format_args!("{place}: {cause}")))
+    }
+}

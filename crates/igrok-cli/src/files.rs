@@ -1,0 +1,85 @@
+//! Reading and writing the user's files.
+
+use std::fs::{File, OpenOptions};
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use igrok_games::Lines;
+use igrok_games::record::Reader;
+
+use crate::failure::{At, Failure, Result};
+
+/// Opens a file, or standard input for `-`.
+fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(std::io::stdin()));
+    }
+    Ok(Box::new(File::open(path).at(path.display())?))
+}
+
+pub(crate) fn records(path: &Path) -> Result<Reader<'static>> {
+    Reader::new(open(path)?).at(path.display())
+}
+
+/// A line of a file, with its place for error messages.
+pub(crate) struct Line {
+    pub(crate) text: String,
+    pub(crate) place: String,
+}
+
+/// The lines of a file, trimmed, without the empty ones and those that start with `#`.
+pub(crate) fn lines(path: &Path) -> Result<impl Iterator<Item = Result<Line>>> {
+    let lines = Lines::new(open(path)?).at(path.display())?.zip(1..).map(move |(text, number)| {
+        let place = format!("{}, line {number}", path.display());
+        Ok(Line { text: text.at(&place)?.trim().to_owned(), place })
+    });
+    Ok(lines.filter(|line: &Result<Line>| {
+        !line.as_ref().is_ok_and(|line| line.text.is_empty() || line.text.starts_with('#'))
+    }))
+}
+
+/// Writes a whole file in one step, so that a failure leaves the old one as it was.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        // A link is followed, and a device or a pipe is written to as it is.
+        let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let is_new = !path.exists();
+        let mut target = OpenOptions::new().append(true).create(true).open(path)?;
+        let metadata = target.metadata()?;
+        if is_new || !metadata.is_file() {
+            return target.write_all(bytes);
+        }
+        drop(target);
+        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+        draft.write_all(bytes)?;
+        draft.as_file().set_permissions(metadata.permissions())?;
+        draft.persist(path).map(drop).map_err(|failed| failed.error)
+    };
+    write().at(path.display())
+}
+
+/// Opens a file for adding lines to it. A last line that was left unfinished is ended first.
+pub(crate) fn append(path: &Path) -> Result<File> {
+    let open = || -> std::io::Result<File> {
+        let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
+        let mut last = [b'\n'];
+        if file.metadata()?.len() > 0 {
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last)?;
+        }
+        if last != [b'\n'] {
+            file.write_all(b"\n")?;
+        }
+        Ok(file)
+    };
+    open().at(path.display())
+}
+
+/// Fails if writing `out` would destroy one of the inputs.
+pub(crate) fn keep_apart(out: &Path, inputs: &[impl AsRef<Path>]) -> Result<()> {
+    let target = out.canonicalize().ok();
+    if target.is_some() && inputs.iter().any(|input| input.as_ref().canonicalize().ok() == target) {
+        return Err(Failure::new(format_args!("--out {}: that is one of the input files", out.display())));
+    }
+    Ok(())
+}

@@ -1,0 +1,261 @@
+//! An outside UCI engine as a player.
+
+use std::time::{Duration, Instant};
+
+use igrok::player::{Choice, Limits, Line, NoChoice, Player, Request};
+use igrok::search::Options;
+use igrok::{Guide, History, Notation, Score, Seat, Step};
+use igrok_games::{Kit, Spec};
+
+use super::process::{Process, Silence};
+use crate::failure::{Failure, Result};
+
+/// How long an engine may take to start, or to say that it is ready.
+const HANDSHAKE: u64 = 10_000;
+/// How long an engine may think under a node or depth limit.
+const UNTIMED: u64 = 30_000;
+/// How long past its time an engine is waited for before it is taken to hang.
+const GRACE: u64 = 1_000;
+
+pub(crate) struct OutsideEngine {
+    program: String,
+    args: Vec<String>,
+    /// Options that the engine must have.
+    required: Vec<(String, String)>,
+    /// Options that are set if it has them.
+    wished: Vec<(&'static str, String)>,
+    /// Replaces the usual waits for a handshake and for an untimed move, in milliseconds.
+    timeout: Option<u64>,
+    odds: i32,
+    /// `None` after a fault, until the next game starts it again.
+    process: Option<Process>,
+    lines: usize,
+}
+
+impl OutsideEngine {
+    /// Starts the engine that `spec` describes. One that fails this first handshake is an error.
+    pub(crate) fn start<G: Kit>(game: &G, spec: &mut Spec, options: Options) -> Result<Self> {
+        let mut required = match game.spec().to_string().as_str() {
+            "chess" => Vec::new(),
+            chess960 if chess960.starts_with("chess:") => {
+                vec![("UCI_Chess960".to_owned(), "true".to_owned())]
+            }
+            other => vec![("Game".to_owned(), other.to_owned())],
+        };
+        required.extend(spec.take_group("option"));
+        let mut engine = Self {
+            program: spec.take("cmd").ok_or_else(|| Failure::new("it needs `cmd=PATH`"))?,
+            args: spec.take("args").unwrap_or_default().split_whitespace().map(str::to_owned).collect(),
+            required,
+            // A fair match needs the same threads and table on both sides, and no book but the openings.
+            wished: vec![
+                ("Threads", options.threads.to_string()),
+                ("Hash", options.hash.to_string()),
+                ("OwnBook", "false".to_owned()),
+            ],
+            timeout: spec.take_number("timeout", 1..=u64::from(u32::MAX))?,
+            odds: game.guide(&mut Spec::new("search"))?.odds(),
+            process: None,
+            lines: 1,
+        };
+        engine.process = Some(engine.launch().map_err(Failure::new)?);
+        Ok(engine)
+    }
+
+    fn launch(&mut self) -> Result<Process, String> {
+        let program = &self.program;
+        let process = Process::start(program, &self.args)
+            .map_err(|error| format!("`{program}` did not start: {error}"))?;
+        process.send("uci");
+        let (deadline, mut offered) = (after(self.timeout.unwrap_or(HANDSHAKE)), Vec::new());
+        loop {
+            match process
+                .line(deadline)
+                .map_err(|silence| format!("`{program}` {silence} during the UCI handshake"))?
+            {
+                line if line == "uciok" => break,
+                line => offered.extend(option_name(&line).filter(|_| offered.len() < 10_000)),
+            }
+        }
+        let offered_as = |name: &str| offered.iter().find(|own| own.eq_ignore_ascii_case(name));
+        let set = |name: &str, value: &str| process.send(&format!("setoption name {name} value {value}"));
+        for (name, value) in &self.wished {
+            if let Some(name) = offered_as(name)
+                .filter(|_| !self.required.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)))
+            {
+                set(name, value);
+            }
+        }
+        for (name, value) in &self.required {
+            set(
+                offered_as(name).ok_or_else(|| {
+                    format!("`{program}` has no option `{name}`; it has: {}", offered.join(", "))
+                })?,
+                value,
+            );
+        }
+        self.lines = 1;
+        self.wait_until_ready(&process)
+            .map_err(|silence| format!("`{}` {silence} after its options were set", self.program))?;
+        Ok(process)
+    }
+
+    fn wait_until_ready(&self, process: &Process) -> Result<(), Silence> {
+        process.send("isready");
+        let deadline = after(self.timeout.unwrap_or(HANDSHAKE));
+        while process.line(deadline)? != "readyok" {}
+        Ok(())
+    }
+
+    fn think<G: Notation>(
+        &mut self,
+        process: &Process,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, String> {
+        let (game, state, limits) = (seen.game(), seen.state(), request.limits);
+        if request.lines.max(1) != self.lines {
+            self.lines = request.lines.max(1);
+            process.send(&format!("setoption name MultiPV value {}", self.lines));
+        }
+        let mut go = go_command(limits, seen.turn().seat() == Some(Seat(0)));
+        if !request.only.is_empty() {
+            go = request
+                .only
+                .iter()
+                .fold(go + " searchmoves", |go, &mv| go + " " + &game.move_text(state, mv));
+        }
+        let own_time = limits
+            .time_left
+            .map(|time| time.own)
+            .into_iter()
+            .chain(limits.movetime.map(|millis| millis.saturating_mul(2)))
+            .min();
+        let deadline =
+            after(own_time.map_or(self.timeout.unwrap_or(UNTIMED), |millis| millis.saturating_add(GRACE)));
+        process.send(&position_command(seen));
+        let started = (request.clock)();
+        process.send(&go);
+
+        // Only the last report of each line is worth the work of reading its moves.
+        let (mut reports, mut nodes) = (vec![String::new(); self.lines.min(256)], 0);
+        let answer = loop {
+            let line = process.line(deadline).map_err(|silence| format!("the engine {silence}"))?;
+            match line.split_whitespace().take(2).collect::<Vec<_>>()[..] {
+                ["bestmove", text] => break text.to_owned(),
+                ["bestmove"] => return Err("the engine gave no move".to_owned()),
+                ["info", kind] if kind != "string" => {
+                    nodes = number_after(&line, "nodes").unwrap_or(nodes);
+                    let rank = number_after::<usize>(&line, "multipv").unwrap_or(1).saturating_sub(1);
+                    if let Some(report) = reports.get_mut(rank).filter(|_| line.contains(" pv ")) {
+                        *report = line;
+                    }
+                }
+                _ => {}
+            }
+        };
+        let millis = (request.clock)().saturating_sub(started);
+        let mv = game
+            .parse_move(state, &answer)
+            .map_err(|error| format!("the engine played the illegal move `{answer}`: {error}"))?;
+        let mut choice = Choice::new(mv);
+        (choice.analysis.nodes, choice.analysis.millis) = (nodes, millis);
+        choice.analysis.depth = number_after(&reports[0], "depth").unwrap_or(0);
+        choice.analysis.lines =
+            reports.iter().filter_map(|report| read_line(seen, report, self.odds)).collect();
+        Ok(choice)
+    }
+}
+
+impl<G: Notation> Player<G> for OutsideEngine {
+    fn new_game(&mut self, _seat: Seat, _seed: u64) {
+        let is_ready = |process: &Process| {
+            process.send("ucinewgame");
+            self.wait_until_ready(process).is_ok()
+        };
+        // If it will not start again, its first move reports why.
+        let running = self.process.as_ref().is_some_and(is_ready);
+        if !running {
+            self.process = None;
+            self.process = self.launch().ok();
+        }
+    }
+
+    fn choose(
+        &mut self,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice> {
+        seen.turn().seat().ok_or(NoChoice::NoTurn)?;
+        let process = self.process.take().map_or_else(|| self.launch(), Ok).map_err(NoChoice::Failed)?;
+        let choice = self.think(&process, seen, request).map_err(NoChoice::Failed)?;
+        self.process = Some(process);
+        Ok(choice)
+    }
+}
+
+fn after(millis: u64) -> Instant {
+    Instant::now() + Duration::from_millis(millis.min(u64::from(u32::MAX)))
+}
+
+fn option_name(line: &str) -> Option<String> {
+    let mut words = line.split_whitespace();
+    (words.next()? == "option" && words.next()? == "name")
+        .then(|| words.take_while(|&word| word != "type").collect::<Vec<_>>().join(" "))
+}
+
+fn number_after<T: std::str::FromStr>(line: &str, key: &str) -> Option<T> {
+    line.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok()
+}
+
+/// The game so far, from its start or from after its last pretend pass, which UCI cannot say.
+fn position_command<G: Notation>(history: &History<G>) -> String {
+    let from = history.steps().iter().rposition(|&step| step == Step::Pass).map_or(0, |pass| pass + 1);
+    let start = history.game().position_text(&history.states()[from]);
+    let start = if start == "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" {
+        "startpos".to_owned()
+    } else {
+        format!("fen {start}")
+    };
+    match history.texts(from).join(" ") {
+        moves if moves.is_empty() => format!("position {start}"),
+        moves => format!("position {start} moves {moves}"),
+    }
+}
+
+fn go_command(limits: Limits, is_white: bool) -> String {
+    let mut fields =
+        vec![("depth", limits.depth.map(u64::from)), ("nodes", limits.nodes), ("movetime", limits.movetime)];
+    if let Some(time) = limits.time_left {
+        let (white, black) = if is_white { (time.own, time.other) } else { (time.other, time.own) };
+        fields.extend(
+            [("wtime", white), ("btime", black), ("winc", time.increment), ("binc", time.increment)]
+                .map(|(key, value)| (key, Some(value))),
+        );
+        fields.push(("movestogo", time.moves_to_go.map(u64::from)));
+    }
+    // To most engines a limit of zero means no limit.
+    fields
+        .into_iter()
+        .filter_map(|(key, value)| Some((key, value?)))
+        .fold("go".to_owned(), |go, (key, value)| {
+            format!("{go} {key} {}", if key.ends_with("inc") { value } else { value.max(1) })
+        })
+}
+
+/// The line of an `info` report, as far as its moves are legal.
+fn read_line<G: Notation>(history: &History<G>, report: &str, odds: i32) -> Option<Line<G::Move>> {
+    let score = match number_after::<i32>(report, "mate") {
+        Some(moves) => Score::forced(moves.saturating_mul(2) - i32::from(moves > 0)),
+        None => Score::estimate(number_after(report, "cp")?),
+    };
+    let mut end = History::from_state(history.game().clone(), history.state().clone());
+    let texts = report.split_whitespace().skip_while(|&word| word != "pv").skip(1);
+    let moves: Vec<G::Move> = texts
+        .map_while(|text| {
+            let mv = end.turn().seat().and_then(|_| end.game().parse_move(end.state(), text).ok())?;
+            end.play(mv).ok().map(|()| mv)
+        })
+        .collect();
+    (!moves.is_empty()).then(|| Line::new(moves, score, odds))
+}

@@ -1,0 +1,115 @@
+//! The options that a GUI can set.
+
+use igrok::search::Options;
+use igrok_games::Spec;
+
+use crate::catalogue::{MAX_HASH, MAX_THREADS, Setup};
+use crate::failure::{Failure, Result};
+
+const MAX_LINES: usize = 256;
+const MAX_OVERHEAD: usize = 10_000;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Settings {
+    options: Options,
+    pub(super) lines: usize,
+    pub(super) overhead: usize,
+    chess960: bool,
+    own_book: bool,
+    book: String,
+    syzygy: String,
+    player: String,
+    game: String,
+}
+
+impl Settings {
+    pub(super) fn new(game: &str) -> Self {
+        Self {
+            options: Options::default(),
+            lines: 1,
+            overhead: 10,
+            chess960: false,
+            own_book: true,
+            book: String::new(),
+            syzygy: String::new(),
+            player: "search".to_owned(),
+            game: game.to_owned(),
+        }
+    }
+
+    /// The `option` lines, with these settings as their defaults.
+    pub(super) fn announce(&self) -> Vec<String> {
+        let spin =
+            |name, default, least, most| format!("{name} type spin default {default} min {least} max {most}");
+        let lines = [
+            spin("Hash", self.options.hash, 1, MAX_HASH),
+            "Clear Hash type button".to_owned(),
+            spin("Threads", self.options.threads, 1, MAX_THREADS),
+            spin("MultiPV", self.lines, 1, MAX_LINES),
+            spin("Move Overhead", self.overhead, 0, MAX_OVERHEAD),
+            "Ponder type check default false".to_owned(),
+            format!("UCI_Chess960 type check default {}", self.chess960),
+            format!("OwnBook type check default {}", self.own_book),
+            "BookFile type string default <empty>".to_owned(),
+            "SyzygyPath type string default <empty>".to_owned(),
+            format!("Player type string default {}", self.player),
+            format!("Game type string default {}", self.game),
+        ];
+        lines.map(|line| format!("option name {line}")).to_vec()
+    }
+
+    /// Sets an option, whose name may be in any letter case. A number out of range becomes the nearest in it.
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let number = |least: usize, most: usize| match value.parse::<f64>() {
+            Ok(number) if !number.is_nan() => Ok((number as usize).clamp(least, most)),
+            _ => Err(Failure::new(format_args!("`{value}` is not a number"))),
+        };
+        let flag = || {
+            value
+                .to_lowercase()
+                .parse::<bool>()
+                .map_err(|_| Failure::new(format_args!("`{value}` is not true or false")))
+        };
+        let text = || if value == "<empty>" { String::new() } else { value.trim_matches('"').to_owned() };
+        match name.to_lowercase().as_str() {
+            "hash" => self.options.hash = number(1, MAX_HASH)?,
+            "threads" => self.options.threads = number(1, MAX_THREADS)?,
+            "multipv" => self.lines = number(1, MAX_LINES)?,
+            "move overhead" => self.overhead = number(0, MAX_OVERHEAD)?,
+            // The option only tells a GUI that it may send `go ponder`.
+            "ponder" => drop(flag()?),
+            "uci_chess960" => self.chess960 = flag()?,
+            "ownbook" => self.own_book = flag()?,
+            "bookfile" => self.book = text(),
+            "syzygypath" => self.syzygy = text(),
+            "player" => self.player = value.to_owned(),
+            "game" => self.game = value.to_owned(),
+            _ => return Err(Failure::new("there is no such option")),
+        }
+        Ok(())
+    }
+
+    pub(super) fn game(&self) -> &str {
+        if self.chess960 && self.game == "chess" { "chess:rules=960" } else { &self.game }
+    }
+
+    /// The player that the options describe.
+    pub(super) fn player(&self) -> Result<(Spec, Setup)> {
+        let mut spec: Spec = self.player.parse()?;
+        if spec.name() == "uci" {
+            return Err(Failure::new("the player cannot be an outside engine"));
+        }
+        if self.own_book && !self.book.is_empty() {
+            spec.set("book", &self.book);
+        }
+        if !self.syzygy.is_empty() {
+            spec.set("syzygy", &self.syzygy);
+        }
+        Ok((spec, Setup { options: self.options, ..Setup::default() }))
+    }
+
+    /// Whether the same player serves both. Keeping it keeps its table.
+    pub(super) fn has_player_of(&self, other: &Self) -> bool {
+        *self == Self { lines: self.lines, overhead: self.overhead, chess960: self.chess960, ..other.clone() }
+    }
+}

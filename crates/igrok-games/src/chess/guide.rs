@@ -1,0 +1,252 @@
+//! Advice to the search for chess.
+
+use std::sync::Arc;
+
+use cozy_chess::{
+    BitBoard, Color, Piece, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
+    get_rook_moves,
+};
+use igrok::search::{Technique, Techniques};
+use igrok::terms::{Blend, Tally, Weights};
+use igrok::{Guide, Margins, ParseError, Seat, Step};
+
+use super::evaluate::{self, Evaluator, Tables};
+use super::exchange;
+use super::moves::{self, Move, en_passant_square};
+use super::polyglot::Book;
+use super::rules::{Chess, FIFTY_MOVES, Position};
+#[cfg(feature = "syzygy")]
+use super::syzygy::Syzygy;
+use crate::kit::take_model;
+use crate::{Kit, Spec};
+
+/// The guide for [`Chess`]. The default has the tuned evaluation, no book and no endgame tables;
+/// [`Kit::guide`] makes the others.
+#[derive(Clone)]
+pub struct ChessGuide {
+    school: School,
+    book: Option<Arc<Book>>,
+    #[cfg(feature = "syzygy")]
+    syzygy: Option<Arc<Syzygy>>,
+}
+
+#[derive(Clone)]
+enum School {
+    Terms(Evaluator),
+    Tables(Box<Tables>),
+}
+
+impl Default for ChessGuide {
+    fn default() -> Self {
+        Self::from_spec("terms", &mut Spec::new("search"))
+            .expect("with no settings there is nothing to get wrong")
+    }
+}
+
+impl ChessGuide {
+    pub(super) fn from_spec(school: &str, spec: &mut Spec) -> Result<Self, ParseError> {
+        let school = match school {
+            "tables" => School::Tables(Box::default()),
+            "classic" => School::Terms(Evaluator::classic()),
+            _ => School::Terms(Evaluator::full(take_model(spec, Chess::NAME, evaluate::tuned())?)),
+        };
+        Ok(Self {
+            school,
+            book: spec
+                .take("book")
+                .map(|path| Book::open(&path).map_err(|error| error.at(path)))
+                .transpose()?
+                .map(Arc::new),
+            #[cfg(feature = "syzygy")]
+            syzygy: spec.take("syzygy").map(|path| Syzygy::open(&path)).transpose()?,
+        })
+    }
+}
+
+impl Guide<Chess> for ChessGuide {
+    const SLOTS: usize = 2 * 6 * 64;
+
+    fn prepare(&mut self, _: &Chess, root: &Position) {
+        match &mut self.school {
+            School::Terms(evaluator) => evaluator.prepare(&root.board),
+            School::Tables(tables) => tables.prepare(&root.board),
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, _: &Chess, before: &Position, step: Step<Move>, _: &Position) {
+        match &mut self.school {
+            School::Terms(evaluator) => evaluator.push(&before.board, step),
+            School::Tables(tables) => tables.push(&before.board, step),
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) {
+        match &mut self.school {
+            School::Terms(evaluator) => evaluator.pop(),
+            School::Tables(tables) => tables.pop(),
+        }
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, _: &Chess, position: &Position, _: &mut Vec<Move>) -> i32 {
+        let for_white = match &mut self.school {
+            School::Terms(evaluator) => evaluator.evaluate(&position.board),
+            School::Tables(tables) => tables.evaluate(),
+        };
+        for_white * evaluate::sign(position.board.side_to_move())
+    }
+
+    fn weights(&self) -> Option<&Weights> {
+        match &self.school {
+            School::Terms(evaluator) => Some(evaluator.weights()),
+            School::Tables(_) => None,
+        }
+    }
+
+    fn terms(&self, _: &Chess, position: &Position, tally: &mut impl Tally) {
+        evaluate::all_terms(&position.board, tally);
+    }
+
+    fn blend(&self, _: &Chess, position: &Position) -> Blend {
+        evaluate::blend(&position.board)
+    }
+
+    fn material(&self, _: &Chess, position: &Position, seat: Seat) -> Option<i32> {
+        let us = if seat == Seat(0) { Color::White } else { Color::Black };
+        Some(evaluate::material(&position.board, us) - evaluate::material(&position.board, !us))
+    }
+
+    /// Captures, and promotions to a queen.
+    #[inline(always)]
+    fn noisy(&self, _: &Chess, Position { board, .. }: &Position, moves: &mut Vec<Move>) {
+        let us = board.side_to_move();
+        let (theirs, king) = (board.colors(!us), board.king(us));
+        // Testing a king's steps is the dearest part of listing moves, and it seldom has anything to take.
+        let from = if get_king_moves(king).is_disjoint(theirs) { !king.bitboard() } else { BitBoard::FULL };
+        let for_pawns = theirs | en_passant_square(board);
+        moves::list(
+            board,
+            from,
+            moves,
+            |piece| if piece == Piece::Pawn { for_pawns } else { theirs },
+            &[Piece::Queen],
+        );
+    }
+
+    #[inline(always)]
+    fn quiet(&self, _: &Chess, Position { board, .. }: &Position, moves: &mut Vec<Move>) {
+        let free = !board.colors(!board.side_to_move());
+        let for_pawns = free & !en_passant_square(board);
+        let promotions = [Piece::Knight, Piece::Rook, Piece::Bishop];
+        moves::list(
+            board,
+            BitBoard::FULL,
+            moves,
+            |piece| if piece == Piece::Pawn { for_pawns } else { free },
+            &promotions,
+        );
+    }
+
+    /// Direct checks.
+    #[inline(always)]
+    fn threats(&self, _: &Chess, Position { board, .. }: &Position, moves: &mut Vec<Move>) {
+        let (us, occupied) = (board.side_to_move(), board.occupied());
+        let king = board.king(!us);
+        let (diagonal, straight) = (get_bishop_moves(king, occupied), get_rook_moves(king, occupied));
+        let by_pawn = get_pawn_attacks(king, !us) & !en_passant_square(board);
+        let checks =
+            [by_pawn, get_knight_moves(king), diagonal, straight, diagonal | straight, BitBoard::EMPTY];
+        moves::list(
+            board,
+            !board.pieces(Piece::King),
+            moves,
+            |piece| checks[piece as usize] & !occupied,
+            &[],
+        );
+    }
+
+    #[inline(always)]
+    fn is_noisy(&self, _: &Chess, Position { board, .. }: &Position, mv: Move) -> bool {
+        match mv.promotion() {
+            Some(piece) => piece == Piece::Queen,
+            None => mv.is_en_passant() || board.colors(!board.side_to_move()).has(mv.to()),
+        }
+    }
+
+    /// The largest victim first, and among those the smallest attacker.
+    #[inline(always)]
+    fn gain(&self, _: &Chess, position: &Position, mv: Move) -> i32 {
+        exchange::gain(&position.board, mv) - mv.piece() as i32
+    }
+
+    #[inline(always)]
+    fn nets(&self, _: &Chess, position: &Position, mv: Move, threshold: i32) -> bool {
+        exchange::nets(&position.board, mv, threshold)
+    }
+
+    #[inline(always)]
+    fn code(&self, mv: Move) -> u16 {
+        mv.0
+    }
+
+    #[inline(always)]
+    fn decode(&self, _: &Chess, position: &Position, code: u16) -> Option<Move> {
+        Move::legal(&position.board, Move(code).cozy())
+    }
+
+    #[inline(always)]
+    fn slot(&self, seat: Seat, mv: Move) -> usize {
+        (usize::from(seat.0 & 1) * 6 + mv.piece() as usize) * 64 + mv.to() as usize
+    }
+
+    #[inline(always)]
+    fn is_threatened(&self, _: &Chess, position: &Position) -> bool {
+        !position.board.checkers().is_empty()
+    }
+
+    #[inline(always)]
+    fn is_recapture(&self, previous: Move, mv: Move) -> bool {
+        previous.to() == mv.to()
+    }
+
+    #[inline(always)]
+    fn is_promotion(&self, _: &Chess, _: &Position, mv: Move) -> bool {
+        mv.promotion() == Some(Piece::Queen)
+    }
+
+    /// With only king and pawns.
+    #[inline(always)]
+    fn fears_zugzwang(&self, _: &Chess, Position { board, .. }: &Position) -> bool {
+        board.colors(board.side_to_move()).is_subset(board.pieces(Piece::Pawn) | board.pieces(Piece::King))
+    }
+
+    #[inline(always)]
+    fn plies_left(&self, _: &Chess, position: &Position) -> Option<u32> {
+        Some(FIFTY_MOVES.saturating_sub(position.calm_plies).into())
+    }
+
+    fn margins(&self) -> Option<Margins> {
+        Some(Margins::around(100))
+    }
+
+    fn techniques(&self) -> Techniques {
+        Techniques::ALL.without(Techniques::of(&[Technique::FirstPlyThreats]))
+    }
+
+    #[cfg(feature = "syzygy")]
+    #[inline(always)]
+    fn known(&self, _: &Chess, position: &Position) -> Option<igrok::Known> {
+        self.syzygy.as_ref()?.probe(position)
+    }
+
+    #[cfg(feature = "syzygy")]
+    fn root_moves(&self, history: &igrok::History<Chess>) -> Option<(igrok::Known, Vec<Move>)> {
+        self.syzygy.as_ref()?.root_moves(history)
+    }
+
+    fn book(&self, _: &Chess, position: &Position) -> Vec<(Move, u32)> {
+        self.book.as_ref().map_or(Vec::new(), |book| book.moves(&position.board))
+    }
+}

@@ -1,0 +1,89 @@
+//! Chess and Chess960.
+
+mod diagram;
+mod evaluate;
+mod exchange;
+mod fen;
+mod guide;
+mod moves;
+mod notation;
+mod polyglot;
+mod rules;
+#[cfg(feature = "syzygy")]
+mod syzygy;
+
+pub use guide::ChessGuide;
+pub use moves::Move;
+pub use rules::{Chess, Position};
+
+use igrok::ParseError;
+use igrok::learn::BookEntry;
+use igrok::player::Player;
+use igrok::search::{Options, Search};
+
+use crate::record::Record;
+use crate::{Kit, Spec};
+
+impl Kit for Chess {
+    const NAME: &'static str = "chess";
+    const ABOUT: &'static str = "Chess and Chess960";
+    const SETTINGS: &'static [&'static str] = &["rules=standard|960", "start=518 (0 to 959, with rules=960)"];
+    const PLAYERS: &'static [&'static str] = &["classic"];
+    const OPENING_PLIES: usize = 8;
+    const BENCH_POSITIONS: &'static str = include_str!("bench.txt");
+    const BENCH_DEPTH: u32 = 13;
+
+    type Guide = ChessGuide;
+
+    fn from_spec(spec: &mut Spec) -> Result<Self, ParseError> {
+        match (spec.take_choice("rules", &["standard", "960"])?, spec.take_number("start", 0..=959)?) {
+            ("standard", None) => Ok(Self::default()),
+            ("standard", Some(_)) => Err(ParseError::new("`start` needs `rules=960`")),
+            (_, start) => Ok(Self::chess960(start.unwrap_or(rules::STANDARD_START))),
+        }
+    }
+
+    fn guide(&self, spec: &mut Spec) -> Result<ChessGuide, ParseError> {
+        let school = spec.take_choice("eval", &["terms", "classic", "tables"])?;
+        ChessGuide::from_spec(school, spec)
+    }
+
+    fn spec(&self) -> Spec {
+        let mut spec = Spec::new(Self::NAME);
+        if let Some(start) = self.start {
+            spec.set("rules", "960");
+            if start != rules::STANDARD_START {
+                spec.set("start", &start.to_string());
+            }
+        }
+        spec
+    }
+
+    fn player(&self, spec: &mut Spec, options: Options) -> Result<Option<Box<dyn Player<Self>>>, ParseError> {
+        if spec.name() != "classic" {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(Search::with_options(ChessGuide::from_spec("classic", spec)?, options))))
+    }
+
+    fn variant(&self) -> Option<String> {
+        self.start.map(|_| "Chess960".to_owned())
+    }
+
+    /// PGN is chess unless it says otherwise, so the games whose moves look different are asked first.
+    fn recognise(record: &Record) -> Option<Self> {
+        let variant = record.variant().unwrap_or_default().to_lowercase().replace([' ', '-', '_'], "");
+        match variant.as_str() {
+            "" | "standard" | "chess" | "normal" | "classical" | "fromposition" | "orthodox" => {
+                Some(Self::default())
+            }
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
+            | "freestyle" => Some(Self::chess960(rules::STANDARD_START)),
+            _ => None,
+        }
+    }
+
+    fn book_file(&self, entries: &[BookEntry<Self>]) -> Option<Vec<u8>> {
+        Some(polyglot::write(entries))
+    }
+}

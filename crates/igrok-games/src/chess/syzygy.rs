@@ -1,0 +1,202 @@
+//! Syzygy endgame tables, through pyrrhic-rs.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use cozy_chess::{BitBoard, CastleRights, Color, Piece, Square};
+use igrok::{History, Known, ParseError};
+use pyrrhic_rs::{DtzProbeValue, EngineAdapter, TableBases, WdlProbeResult};
+
+use super::moves::Move;
+use super::rules::{Chess, FIFTY_MOVES, Position};
+
+pub(super) struct Syzygy {
+    folders: Vec<PathBuf>,
+    tables: TableBases<Attacks>,
+    most_men: u32,
+    /// pyrrhic's probe of a root is not safe on two threads at once.
+    root_probe: Mutex<()>,
+}
+
+/// pyrrhic keeps its tables in globals, so a process has one set, which all its players share.
+static OPEN: Mutex<Option<Arc<Syzygy>>> = Mutex::new(None);
+
+impl Syzygy {
+    /// Opens the tables in some folders, which are listed as in the system's `PATH`.
+    pub(super) fn open(paths: &str) -> Result<Arc<Self>, ParseError> {
+        let folders: Vec<PathBuf> = std::env::split_paths(paths).collect();
+        let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tables) = open.as_ref().filter(|tables| tables.folders == folders) {
+            return Ok(tables.clone());
+        }
+        let checked =
+            folders.iter().map(|folder| check_folder(folder).map_err(|error| error.at(folder.display())));
+        let names = checked.collect::<Result<Vec<_>, _>>()?;
+        if open.as_ref().is_some_and(|tables| Arc::strong_count(tables) > 1) {
+            return Err(ParseError::new(
+                "another player has different Syzygy tables open; all must use the same",
+            )
+            .at(paths));
+        }
+        *open = None;
+        let failed = |error| ParseError::new(format!("the Syzygy tables did not open ({error:?})")).at(paths);
+        let tables = TableBases::new(names.join(":")).map_err(failed)?;
+        Ok(open
+            .insert(Arc::new(Self {
+                folders,
+                most_men: tables.max_pieces(),
+                tables,
+                root_probe: Mutex::new(()),
+            }))
+            .clone())
+    }
+
+    /// The position as pyrrhic takes it, if the tables may have it.
+    #[inline(always)]
+    fn sets(&self, position: &Position) -> Option<([u64; 8], u32, bool)> {
+        let board = &position.board;
+        if board.occupied().len() > self.most_men
+            || Color::ALL.iter().any(|&color| *board.castle_rights(color) != CastleRights::EMPTY)
+        {
+            return None;
+        }
+        let [white, black] = Color::ALL.map(|color| board.colors(color).0);
+        let [pawns, knights, bishops, rooks, queens, kings] = Piece::ALL.map(|piece| board.pieces(piece).0);
+        let passed = position.en_passant().map_or(0, |square| square as u32);
+        Some((
+            [white, black, kings, queens, rooks, bishops, knights, pawns],
+            passed,
+            board.side_to_move() == Color::White,
+        ))
+    }
+
+    /// The result of a position that a capture or a pawn move has just reached. Only then are the tables'
+    /// fifty moves all still to come.
+    #[inline(always)]
+    pub(super) fn probe(&self, position: &Position) -> Option<Known> {
+        if position.calm_plies > 0 {
+            return None;
+        }
+        let ([a, b, c, d, e, f, g, h], passed, white) = self.sets(position)?;
+        self.tables.probe_wdl(a, b, c, d, e, f, g, h, passed, white).ok().map(known)
+    }
+
+    /// The result of the current position and the moves that keep it.
+    pub(super) fn root_moves(&self, history: &History<Chess>) -> Option<(Known, Vec<Move>)> {
+        /// Plies kept in hand against the fifty-move rule, since the tables may round a distance down.
+        const SPARE: u16 = 10;
+        let position = history.state();
+        let ([a, b, c, d, e, f, g, h], passed, white) = self.sets(position)?;
+        let calm_plies = position.calm_plies.min(FIFTY_MOVES);
+        let probe = {
+            let _alone = self.root_probe.lock().unwrap_or_else(PoisonError::into_inner);
+            self.tables.probe_root(a, b, c, d, e, f, g, h, calm_plies.into(), passed, white).ok()?
+        };
+        let rate = |value: &DtzProbeValue| {
+            let DtzProbeValue::DtzResult(found) = value else { return None };
+            let [from, to] = [found.from_square, found.to_square].map(|square| Square::index(square.into()));
+            let promotion = Piece::try_index(found.promotion as usize).filter(|&piece| piece != Piece::Pawn);
+            Some((
+                Move::legal(&position.board, cozy_chess::Move { from, to, promotion })?,
+                known(found.wdl),
+                found.dtz,
+            ))
+        };
+        let mut rated: Vec<_> = probe.moves[..probe.num_moves].iter().filter_map(rate).collect();
+        let result = rated.iter().map(|&(_, result, _)| result).max()?;
+        rated.retain(|&(_, own, _)| own == result);
+
+        // A win leaves the search free among the moves that still have time, so that it plays for mate and
+        // not just for the next capture. Once it dithers, only the quickest progress is allowed.
+        if result == Known::Win {
+            let recent = &history.keys()[history.keys().len().saturating_sub(usize::from(calm_plies) + 1)..];
+            let has_repeated = (1..recent.len()).any(|ply| recent[..ply].contains(&recent[ply]));
+            let quickest = rated.iter().map(|&(_, _, plies)| plies).min()?;
+            let allowed = if has_repeated { 0 } else { (FIFTY_MOVES - calm_plies).saturating_sub(SPARE) };
+            rated.retain(|&(_, _, plies)| plies <= allowed.max(quickest));
+        }
+        Some((result, rated.into_iter().map(|(mv, ..)| mv).collect()))
+    }
+}
+
+/// A win that the fifty-move rule spoils is a draw.
+fn known(result: WdlProbeResult) -> Known {
+    match result {
+        WdlProbeResult::Win => Known::Win,
+        WdlProbeResult::Loss => Known::Loss,
+        WdlProbeResult::BlessedLoss | WdlProbeResult::Draw | WdlProbeResult::CursedWin => Known::Draw,
+    }
+}
+
+/// Checks that a folder has tables and that each looks whole, since pyrrhic trusts what it maps. Returns the
+/// folder's name in a form that pyrrhic takes.
+fn check_folder(folder: &Path) -> Result<String, ParseError> {
+    let unreadable = |error: std::io::Error| ParseError::new(error.to_string());
+    let mut found = false;
+    for entry in folder.read_dir().map_err(unreadable)? {
+        let path = entry.map_err(unreadable)?.path();
+        let (magic, has_results) = match path.extension().and_then(|extension| extension.to_str()) {
+            Some("rtbw") => ([0x71, 0xE8, 0x23, 0x5D], true),
+            Some("rtbz") => ([0xD7, 0x66, 0x0C, 0xA5], false),
+            _ => continue,
+        };
+        let mut file = std::fs::File::open(&path).map_err(unreadable)?;
+        let mut head = [0; 4];
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if file.metadata().map_err(unreadable)?.len() % 64 != 16
+            || file.read_exact(&mut head).is_err()
+            || head != magic
+        {
+            return Err(ParseError::new(format!("{name} is cut short or is not a Syzygy table")));
+        }
+        found |= has_results && name.starts_with('K') && name.contains("vK");
+    }
+    if !found {
+        return Err(ParseError::new("there are no Syzygy tables (.rtbw) in this folder"));
+    }
+    // pyrrhic splits its list at colons, so a Windows drive letter has to go.
+    let name = folder.to_string_lossy();
+    match name.split_once(':') {
+        None => Ok(name.into_owned()),
+        Some((_, rest)) if Path::new(rest).canonicalize().ok() == folder.canonicalize().ok() => {
+            Ok(rest.to_owned())
+        }
+        Some(_) => Err(ParseError::new("Syzygy tables must be on the same drive as the working folder")),
+    }
+}
+
+/// Lends pyrrhic our attack tables.
+#[derive(Clone)]
+struct Attacks;
+
+fn square(index: u64) -> Square {
+    Square::index(index as usize)
+}
+
+impl EngineAdapter for Attacks {
+    fn pawn_attacks(color: pyrrhic_rs::Color, from: u64) -> u64 {
+        let color = if color == pyrrhic_rs::Color::White { Color::White } else { Color::Black };
+        cozy_chess::get_pawn_attacks(square(from), color).0
+    }
+
+    fn knight_attacks(from: u64) -> u64 {
+        cozy_chess::get_knight_moves(square(from)).0
+    }
+
+    fn bishop_attacks(from: u64, occupied: u64) -> u64 {
+        cozy_chess::get_bishop_moves(square(from), BitBoard(occupied)).0
+    }
+
+    fn rook_attacks(from: u64, occupied: u64) -> u64 {
+        cozy_chess::get_rook_moves(square(from), BitBoard(occupied)).0
+    }
+
+    fn queen_attacks(from: u64, occupied: u64) -> u64 {
+        Self::bishop_attacks(from, occupied) | Self::rook_attacks(from, occupied)
+    }
+
+    fn king_attacks(from: u64) -> u64 {
+        cozy_chess::get_king_moves(square(from)).0
+    }
+}

@@ -1,0 +1,79 @@
+//! What a game needs, beyond its rules and notation, to get every command.
+
+use std::fs::File;
+
+use igrok::learn::BookEntry;
+use igrok::player::Player;
+use igrok::search::Options;
+use igrok::terms::Weights;
+use igrok::{Guide, Notation, ParseError};
+
+use crate::record::Record;
+use crate::{Lines, Spec};
+
+/// A game that can be named on a command line and in a record.
+pub trait Kit: Notation {
+    /// The name, in lower case.
+    const NAME: &'static str;
+    /// A line about the game.
+    const ABOUT: &'static str = "";
+    /// Each setting with its values, the default first, such as `rules=standard|960`.
+    const SETTINGS: &'static [&'static str] = &[];
+    /// The players that [`player`](Self::player) adds.
+    const PLAYERS: &'static [&'static str] = &[];
+    /// How many random plies open a match game.
+    const OPENING_PLIES: usize = 2;
+    /// The benchmark's positions, one on a line. With none, it uses the start.
+    const BENCH_POSITIONS: &'static str = "";
+    /// The benchmark's depth.
+    const BENCH_DEPTH: u32 = 8;
+
+    /// The game's guide, or `()`.
+    type Guide: Guide<Self>;
+
+    /// The game, with the settings that it takes from `spec`.
+    fn from_spec(spec: &mut Spec) -> Result<Self, ParseError>;
+
+    /// The guide, with the settings that it takes from a player's `spec`.
+    fn guide(&self, spec: &mut Spec) -> Result<Self::Guide, ParseError>;
+
+    /// The name and settings from which [`from_spec`](Self::from_spec) makes this game.
+    fn spec(&self) -> Spec {
+        Spec::new(Self::NAME)
+    }
+
+    /// A player of the game's own, if `spec` names one. It comes before a generic player of the same name.
+    fn player(
+        &self,
+        _spec: &mut Spec,
+        _options: Options,
+    ) -> Result<Option<Box<dyn Player<Self>>>, ParseError> {
+        Ok(None)
+    }
+
+    /// What a record of this game has in its `Variant` tag, if anything.
+    fn variant(&self) -> Option<String> {
+        Some(self.spec().to_string())
+    }
+
+    /// The game that a record is of, if it is of this one.
+    fn recognise(record: &Record) -> Option<Self> {
+        let mut spec: Spec = record.variant()?.parse().ok()?;
+        (spec.name() == Self::NAME).then(|| Self::from_spec(&mut spec).ok())?
+    }
+
+    /// An opening book as the file that the guide's `book` setting reads, if the game has such a format.
+    fn book_file(&self, _entries: &[BookEntry<Self>]) -> Option<Vec<u8>> {
+        None
+    }
+}
+
+/// The weights that the setting `model=FILE` names, or else `built_in`.
+pub(crate) fn take_model(spec: &mut Spec, game: &str, built_in: Weights) -> Result<Weights, ParseError> {
+    /// Far more lines than any game has terms and stages.
+    const MOST_LINES: usize = 10_000;
+    let Some(path) = spec.take("model") else { return Ok(built_in) };
+    let read = || Lines::new(File::open(&path)?)?.take(MOST_LINES).collect::<Result<Vec<_>, _>>();
+    let lines = read().map_err(|error| ParseError::new(error.to_string()));
+    lines.and_then(|lines| built_in.parse_like(game, &lines.join("\n"))).map_err(|error| error.at(path))
+}

@@ -1,0 +1,129 @@
+//! Advice to the search for the sowing games.
+
+use igrok::search::{Technique, Techniques};
+use igrok::terms::{Blend, Tally, Weights};
+use igrok::{Guide, Margins, Seat};
+
+use super::evaluate;
+use super::rules::{Pit, Position, Sowing, filled, push_pits};
+
+/// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default has the tuned weights.
+#[derive(Clone, Debug)]
+pub struct SowingGuide<const PITS: usize> {
+    weights: Weights,
+}
+
+impl<const PITS: usize> SowingGuide<PITS> {
+    pub(super) fn new(weights: Weights) -> Self {
+        Self { weights }
+    }
+}
+
+impl<const PITS: usize> Default for SowingGuide<PITS> {
+    fn default() -> Self {
+        Self::new(evaluate::tuned::<PITS>())
+    }
+}
+
+/// What a new tuzdyk is taken to be worth when moves are sorted and pruned, in stones.
+const TUZDYK_STONES: i32 = 20;
+
+/// A bit for each of the mover's pits that takes something.
+#[inline(always)]
+fn taking<const PITS: usize>(position: &Position<PITS>) -> u32 {
+    let mut bits = 0;
+    for pit in 0..PITS {
+        bits |= u32::from(position.landing(pit).taken > 0) << pit;
+    }
+    bits
+}
+
+impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
+    const SLOTS: usize = 2 * PITS;
+
+    #[inline(always)]
+    fn evaluate(&mut self, game: &Sowing<PITS>, position: &Position<PITS>, _: &mut Vec<Pit>) -> i32 {
+        self.weights.evaluate(self, game, position)
+    }
+
+    fn weights(&self) -> Option<&Weights> {
+        Some(&self.weights)
+    }
+
+    #[inline(always)]
+    fn terms(&self, _: &Sowing<PITS>, position: &Position<PITS>, tally: &mut impl Tally) {
+        evaluate::terms(position, tally);
+    }
+
+    #[inline(always)]
+    fn blend(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Blend {
+        evaluate::blend(position)
+    }
+
+    fn material(&self, _: &Sowing<PITS>, position: &Position<PITS>, seat: Seat) -> Option<i32> {
+        Some(position.lead(seat))
+    }
+
+    #[inline(always)]
+    fn noisy(&self, _: &Sowing<PITS>, position: &Position<PITS>, moves: &mut Vec<Pit>) {
+        push_pits(moves, taking(position));
+    }
+
+    #[inline(always)]
+    fn quiet(&self, _: &Sowing<PITS>, position: &Position<PITS>, moves: &mut Vec<Pit>) {
+        let noisy = moves.iter().fold(0, |bits, pit| bits | 1 << pit.0);
+        push_pits(moves, filled::<PITS>(position.rows[0]) & !noisy);
+    }
+
+    #[inline(always)]
+    fn is_noisy(&self, _: &Sowing<PITS>, position: &Position<PITS>, pit: Pit) -> bool {
+        position.landing(usize::from(pit.0)).taken > 0
+    }
+
+    #[inline(always)]
+    fn gain(&self, _: &Sowing<PITS>, position: &Position<PITS>, pit: Pit) -> i32 {
+        let landing = position.landing(usize::from(pit.0));
+        100 * (i32::from(landing.taken) + if landing.makes_tuzdyk() { TUZDYK_STONES } else { 0 })
+    }
+
+    #[inline(always)]
+    fn code(&self, pit: Pit) -> u16 {
+        u16::from(pit.0)
+    }
+
+    #[inline(always)]
+    fn decode(&self, _: &Sowing<PITS>, position: &Position<PITS>, code: u16) -> Option<Pit> {
+        position.rows[0]
+            .to_le_bytes()
+            .get(usize::from(code))
+            .is_some_and(|&stones| stones > 0)
+            .then_some(Pit(code as u8))
+    }
+
+    #[inline(always)]
+    fn slot(&self, seat: Seat, pit: Pit) -> usize {
+        usize::from(seat.0) * PITS + usize::from(pit.0)
+    }
+
+    #[inline(always)]
+    fn is_promotion(&self, _: &Sowing<PITS>, position: &Position<PITS>, pit: Pit) -> bool {
+        position.landing(usize::from(pit.0)).makes_tuzdyk()
+    }
+
+    /// Endings are races to run the other side out of waiting moves.
+    #[inline(always)]
+    fn fears_zugzwang(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> bool {
+        usize::from(position.kazans[0] + position.kazans[1]) * 2 > Sowing::<PITS>::STONES
+    }
+
+    fn margins(&self) -> Option<Margins> {
+        let mut margins = Margins::around(400);
+        margins.table_in_quiescence = false;
+        margins.reduction = 70;
+        Some(margins)
+    }
+
+    fn techniques(&self) -> Techniques {
+        Techniques::ALL.without(Techniques::of(&[Technique::FirstPlyThreats, Technique::LateMovePruning]))
+    }
+}

@@ -1,0 +1,13 @@
+amount = { $units } құмалақ
+reason-level = Ең жақсы нұсқада қазандар айырмасы өзгермейді: { $line }.
+seat-0 = Бастаушы
+seat-1 = Қостаушы
+ending-kazan = құмалақтың жартысынан көбі
+ending-even-kazans = қазандар тең
+ending-atsyrau = атсырау
+term-row-stones = өз жағындағы құмалақтар
+term-filled-pits = бос емес отаулар саны
+term-waiting-moves = күту жүрістерінің қоры
+term-largest-pit = ең бай отау
+term-tuzdyk = тұздық үшін күрес
+term-row-shape = құмалақтардың орналасуы

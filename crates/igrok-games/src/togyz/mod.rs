@@ -1,0 +1,66 @@
+//! Togyzkumalak, and bestemshe, its five-pit form for children.
+
+mod diagram;
+mod evaluate;
+mod guide;
+mod notation;
+mod rules;
+
+pub use guide::SowingGuide;
+pub use rules::{Pit, Position, Sowing};
+
+use igrok::{Notation, ParseError};
+
+use crate::kit::take_model;
+use crate::record::Record;
+use crate::{Kit, Spec};
+
+/// Togyzkumalak: nine pits a side, nine stones in each. Toguz korgool is the same game.
+pub type Togyz = Sowing<9>;
+/// Bestemshe: five pits a side, five stones in each, and no tuzdyk.
+pub type Bestemshe = Sowing<5>;
+
+impl<const PITS: usize> Kit for Sowing<PITS> {
+    const NAME: &'static str = if Self::HAS_TUZDYK { "togyz" } else { "bestemshe" };
+    const ABOUT: &'static str = match Self::HAS_TUZDYK {
+        true => "Togyzkumalak (toguz korgool), the sowing game of nine pits",
+        false => "Bestemshe, togyzkumalak for children: five pits and no tuzdyk",
+    };
+    const OPENING_PLIES: usize = if Self::HAS_TUZDYK { 6 } else { 4 };
+    const BENCH_POSITIONS: &'static str = if Self::HAS_TUZDYK { include_str!("bench.txt") } else { "" };
+    const BENCH_DEPTH: u32 = if Self::HAS_TUZDYK { 17 } else { 24 };
+
+    type Guide = SowingGuide<PITS>;
+
+    fn from_spec(_spec: &mut Spec) -> Result<Self, ParseError> {
+        Ok(Self::default())
+    }
+
+    fn guide(&self, spec: &mut Spec) -> Result<Self::Guide, ParseError> {
+        let built_in = match spec.take_choice("eval", &["terms", "classic"])? {
+            "terms" => evaluate::tuned::<PITS>(),
+            _ => evaluate::classic::<PITS>(),
+        };
+        take_model(spec, Self::NAME, built_in).map(SowingGuide::new)
+    }
+
+    fn variant(&self) -> Option<String> {
+        Some(if Self::HAS_TUZDYK { "Togyzkumalak" } else { "Bestemshe" }.to_owned())
+    }
+
+    fn recognise(record: &Record) -> Option<Self> {
+        let game = Self::default();
+        let is_ours = match (record.variant(), record.position()) {
+            (Some(variant), _) if Self::HAS_TUZDYK => ["togyz", "toguz", "togiz", "тоғыз", "тогыз", "тогуз"]
+                .iter()
+                .any(|start| variant.to_lowercase().starts_with(start)),
+            (Some(variant), _) => ["bestemshe", "бестемше"].contains(&variant.to_lowercase().as_str()),
+            (None, Some(position)) => {
+                game.parse_position(position).is_ok() || position.matches(',').count() == 2 * (PITS - 1)
+            }
+            // Its moves start with a digit. Without a tag, a scoresheet is taken for the full game.
+            (None, None) => Self::HAS_TUZDYK && record.first_move().is_some_and(notation::looks_like_move),
+        };
+        is_ours.then_some(game)
+    }
+}
