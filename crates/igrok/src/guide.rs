@@ -39,6 +39,12 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         }
     }
 
+    /// A rough evaluation that costs next to nothing, such as material. Where it is far from what the search
+    /// needs, the real one is not asked for.
+    fn glance(&self, game: &G, state: &G::State) -> Option<i32> {
+        None
+    }
+
     /// The weights of the named terms, if the evaluation is made of them.
     fn weights(&self) -> Option<&Weights> {
         None
@@ -208,8 +214,11 @@ pub struct Margins {
     pub late_moves: i32,
     /// The size of late-move reductions, in percent of what suits chess.
     pub reduction: i32,
-    /// Whether quiescence uses the table. It pays unless evaluating is cheaper than a read from memory.
-    pub table_in_quiescence: bool,
+    /// The most by which the evaluation is expected to differ from a [glance](Guide::glance).
+    pub glance: i32,
+    /// The least depth at which the table is used; at 0, quiescence uses it too. Raise it where searching a
+    /// few nodes is cheaper than a read from memory.
+    pub table_depth: i32,
 }
 
 impl Margins {
@@ -224,7 +233,8 @@ impl Margins {
             singular: gain / 50,
             late_moves: 3,
             reduction: 100,
-            table_in_quiescence: true,
+            glance: gain * 2,
+            table_depth: 0,
         }
     }
 }

@@ -54,7 +54,7 @@ pub(crate) trait Board: Thinking + Learning + Any + Send + Sync {
     /// What `seat` sees, from its side.
     fn draw(&self, seat: Seat, colour: bool) -> Diagram;
     fn record(&self) -> Record;
-    fn perft(&self, depth: u8) -> u64;
+    fn perft(&self, depth: u8, hash: usize) -> u64;
 
     /// Plays moves that have spaces or commas between them, and perhaps numbers before them.
     fn play_all(&mut self, moves: &str) -> Result<(), ParseError> {
@@ -169,8 +169,8 @@ impl<G: Kit> Board for History<G> {
         Record::of(self)
     }
 
-    fn perft(&self, depth: u8) -> u64 {
-        igrok::perft(self.game(), self.state(), depth)
+    fn perft(&self, depth: u8, hash: usize) -> u64 {
+        igrok::perft(self.game(), self.state(), depth, hash)
     }
 }
 

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use igrok::player::{Choice, Limits, NoChoice, Player, Random, Request, Slip};
 use igrok::search::{Options, Search, Technique, Techniques};
-use igrok::{Game, History, Outcome, ParseError, Seat};
+use igrok::{Game, Guide, History, Margins, Outcome, ParseError, Seat};
 use igrok_games::{Kit, Spec};
 
 use crate::failure::{Failure, Result};
@@ -48,7 +48,12 @@ impl AnyPlayer {
 
         let mut player: Box<dyn Player<G>> = match (game.player(&mut spec, options)?, spec.name()) {
             (Some(player), _) => player,
-            (None, "search") => Box::new(Search::with_options(game.guide(&mut spec)?, options)),
+            (None, "search") => {
+                let guide = game.guide(&mut spec)?;
+                options.margins =
+                    guide.margins().map(|margins| take_margins(&mut spec, margins)).transpose()?;
+                Box::new(Search::with_options(guide, options))
+            }
             (None, "random") => Box::new(Random::default()),
             (None, "uci") => Box::new(OutsideEngine::start(game, &mut spec, options)?),
             (None, _) => {
@@ -86,6 +91,25 @@ fn take_techniques(spec: &mut Spec, key: &str) -> Result<Techniques, ParseError>
             }
         }
     })
+}
+
+/// The game's margins, with those that the settings change. They are there to be tried in matches.
+fn take_margins(spec: &mut Spec, mut margins: Margins) -> Result<Margins, ParseError> {
+    for (name, margin) in [
+        ("aspiration", &mut margins.aspiration),
+        ("reverse-futility", &mut margins.reverse_futility),
+        ("futility", &mut margins.futility),
+        ("delta", &mut margins.delta),
+        ("exchange", &mut margins.exchange),
+        ("singular", &mut margins.singular),
+        ("late-moves", &mut margins.late_moves),
+        ("reduction", &mut margins.reduction),
+        ("glance", &mut margins.glance),
+        ("table-depth", &mut margins.table_depth),
+    ] {
+        *margin = spec.take_number(&format!("margin.{name}"), 0..=10_000)?.unwrap_or(*margin);
+    }
+    Ok(margins)
 }
 
 /// A player with limits of its own, which come before those that it is asked with.

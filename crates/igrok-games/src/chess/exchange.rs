@@ -25,10 +25,12 @@ pub(super) fn nets(board: &Board, mv: Move, threshold: i32) -> bool {
         return balance >= 0;
     }
     balance -= VALUES[mv.promotion().unwrap_or(mv.piece()) as usize];
-    if balance >= 0 {
-        return true;
-    }
+    balance >= 0 || survives(board, mv, balance)
+}
 
+/// Plays the exchange out, for a move that falls short by `balance` if its piece is simply taken.
+#[inline(never)]
+fn survives(board: &Board, mv: Move, mut balance: i32) -> bool {
     let (to, us) = (mv.to(), board.side_to_move());
     let diagonal = board.pieces(Piece::Bishop) | board.pieces(Piece::Queen);
     let straight = board.pieces(Piece::Rook) | board.pieces(Piece::Queen);

@@ -143,7 +143,9 @@ fn grant_castling(builder: &mut BoardBuilder, text: &str, chess960: bool) -> Res
                 .next()
                 .filter(|&rook| Some(rook) < king && (chess960 || (king, rook) == (Some(File::E), File::A))),
             _ => {
-                return wrong(format!("the castling field has `{letter}`, which is not K, Q, k, q or a file"));
+                return wrong(format!(
+                    "the castling field has `{letter}`, which is not K, Q, k, q or a file"
+                ));
             }
         };
         if let (Some(king), Some(rook)) = (king, rook) {

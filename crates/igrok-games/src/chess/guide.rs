@@ -12,6 +12,7 @@ use igrok::{Guide, Margins, ParseError, Seat, Step};
 
 use super::evaluate::{self, Evaluator, Tables};
 use super::exchange;
+use super::geometry::sign;
 use super::moves::{self, Move, en_passant_square};
 use super::polyglot::Book;
 use super::rules::{Chess, FIFTY_MOVES, Position};
@@ -95,7 +96,15 @@ impl Guide<Chess> for ChessGuide {
             School::Terms(evaluator) => evaluator.evaluate(&position.board),
             School::Tables(tables) => tables.evaluate(),
         };
-        for_white * evaluate::sign(position.board.side_to_move())
+        for_white * sign(position.board.side_to_move())
+    }
+
+    #[inline(always)]
+    fn glance(&self, _: &Chess, Position { board, .. }: &Position) -> Option<i32> {
+        match &self.school {
+            School::Terms(evaluator) => Some(evaluator.glance(board)? * sign(board.side_to_move())),
+            School::Tables(_) => None,
+        }
     }
 
     fn weights(&self) -> Option<&Weights> {

@@ -4,6 +4,7 @@ mod diagram;
 mod evaluate;
 mod exchange;
 mod fen;
+mod geometry;
 mod guide;
 mod moves;
 mod notation;
@@ -59,6 +60,8 @@ impl Kit for Chess {
         spec
     }
 
+    // Inline, so that the search is compiled only in the crate that uses it, and there only once.
+    #[inline]
     fn player(&self, spec: &mut Spec, options: Options) -> Result<Option<Box<dyn Player<Self>>>, ParseError> {
         if spec.name() != "classic" {
             return Ok(None);

@@ -1,6 +1,11 @@
 //! A move in sixteen bits, and listing moves.
 
-use cozy_chess::{BitBoard, Board, File, Piece, PieceMoves, Rank, Square};
+use cozy_chess::{
+    BitBoard, Board, File, Piece, PieceMoves, Rank, Square, get_bishop_moves, get_knight_moves,
+    get_rook_moves,
+};
+
+use super::geometry::{ahead, pawn_attacks, sideways, sign};
 
 /// A chess move. Write it with [`Notation`](igrok::Notation).
 ///
@@ -25,9 +30,9 @@ impl Move {
     /// The move of a cozy-chess move, if that is legal.
     #[inline(always)]
     pub(super) fn legal(board: &Board, mv: cozy_chess::Move) -> Option<Self> {
-        let piece = board.piece_on(mv.from).filter(|_| board.is_legal(mv))?;
+        let piece = board.is_legal(mv).then(|| piece_on(board, mv.from))?;
         let kind = match (piece, mv.promotion) {
-            (_, Some(promotion)) => PROMOTION + promotion as u16 - Piece::Knight as u16,
+            (_, Some(promotion)) => promotion_kind(promotion),
             (Piece::King, _) if board.colors(board.side_to_move()).has(mv.to) => CASTLE,
             (Piece::Pawn, _) if en_passant_square(board).has(mv.to) => EN_PASSANT,
             _ => piece as u16,
@@ -92,14 +97,20 @@ impl Move {
         if self.is_en_passant() {
             return Some((Piece::Pawn, Square::new(self.to().file(), self.from().rank())));
         }
-        if !board.colors(!board.side_to_move()).has(self.to()) {
-            return None;
-        }
-        // At most one of the sets has the square, so their sum finds the piece without a branch.
-        let index = |piece: Piece| usize::from(board.pieces(piece).has(self.to())) * piece as usize;
-        let index = index(Piece::Knight) + index(Piece::Bishop) + index(Piece::Rook) + index(Piece::Queen);
-        Some((Piece::ALL[index.min(5)], self.to()))
+        board.colors(!board.side_to_move()).has(self.to()).then(|| (piece_on(board, self.to()), self.to()))
     }
+}
+
+/// The piece on a square that has one. Only one of the sets has the square, so their sum needs no branch.
+#[inline(always)]
+pub(super) fn piece_on(board: &Board, square: Square) -> Piece {
+    let index = |piece: Piece| usize::from(board.pieces(piece).has(square)) * piece as usize;
+    let index = index(Piece::Knight)
+        + index(Piece::Bishop)
+        + index(Piece::Rook)
+        + index(Piece::Queen)
+        + index(Piece::King);
+    Piece::ALL[index.min(5)]
 }
 
 impl std::fmt::Debug for Move {
@@ -125,35 +136,87 @@ pub(super) fn list(
     targets: impl Fn(Piece) -> BitBoard,
     promotions: &[Piece],
 ) {
+    let (us, occupied) = (board.side_to_move(), board.occupied());
+    let men = from & board.colors(us);
+    // Out of check, a man that is not pinned may go wherever it reaches, and needs no test.
+    let mut free = men & !board.pinned() & !board.pieces(Piece::King);
+    free &=
+        !(board.pieces(Piece::Pawn) & (pawn_attacks(en_passant_square(board), !us) | ahead(LAST_RANKS, !us)));
+    if !board.checkers().is_empty() {
+        free = BitBoard::EMPTY;
+    }
+
+    let (pawns, forward) = (free & board.pieces(Piece::Pawn), 8 * sign(us));
+    let [left, right] = sideways(ahead(pawns, us));
+    let steps = ahead(pawns, us) & !occupied;
+    let jumps = ahead(steps & Rank::Third.relative_to(us).bitboard(), us) & !occupied;
+    let theirs = board.colors(!us);
+    for (to, offset) in
+        [(left & theirs, forward - 1), (right & theirs, forward + 1), (steps, forward), (jumps, 2 * forward)]
+    {
+        extend(moves, to & targets(Piece::Pawn), |to| Move((i32::from(to) - offset) as u16 | to << 6));
+    }
+    let mut add = |piece: Piece, from: Square, to: BitBoard| {
+        extend(moves, to & targets(piece) & !board.colors(us), |to| {
+            Move(from as u16 | to << 6 | (piece as u16) << 12)
+        });
+    };
+    for from in free & board.pieces(Piece::Knight) {
+        add(Piece::Knight, from, get_knight_moves(from));
+    }
+    for from in free & board.pieces(Piece::Bishop) {
+        add(Piece::Bishop, from, get_bishop_moves(from, occupied));
+    }
+    for from in free & board.pieces(Piece::Rook) {
+        add(Piece::Rook, from, get_rook_moves(from, occupied));
+    }
+    for from in free & board.pieces(Piece::Queen) {
+        add(Piece::Queen, from, get_bishop_moves(from, occupied) | get_rook_moves(from, occupied));
+    }
+    if men != free {
+        list_with_tests(board, men & !free, moves, Piece::ALL.map(targets), promotions);
+    }
+}
+
+/// Appends a move for each of the squares.
+#[inline(always)]
+fn extend(moves: &mut Vec<Move>, BitBoard(mut squares): BitBoard, to_move: impl Fn(u16) -> Move) {
+    while squares != 0 {
+        moves.push(to_move(squares.trailing_zeros() as u16));
+        squares &= squares - 1;
+    }
+}
+
+/// The moves that may be illegal or special, which cozy-chess decides.
+#[inline(never)]
+fn list_with_tests(
+    board: &Board,
+    from: BitBoard,
+    moves: &mut Vec<Move>,
+    targets: [BitBoard; Piece::NUM],
+    promotions: &[Piece],
+) {
     let (own, passed) = (board.colors(board.side_to_move()), en_passant_square(board));
-    board.generate_moves_for(
-        from,
-        #[inline(always)]
-        |PieceMoves { piece, from, to }| {
-            let mut plain = to & targets(piece);
-            let (special, kind) = match piece {
-                Piece::Pawn => (plain & passed, EN_PASSANT),
-                Piece::King => (plain & own, CASTLE),
-                _ => (BitBoard::EMPTY, 0),
+    board.generate_moves_for(from, |PieceMoves { piece, from, to }| {
+        if piece == Piece::Pawn && !to.is_disjoint(LAST_RANKS) {
+            for to in to {
+                moves.extend(promotions.iter().map(|&piece| Move::new(from, to, promotion_kind(piece))));
+            }
+            return false;
+        }
+        for to in to & targets[piece as usize] {
+            let kind = match piece {
+                Piece::Pawn if passed.has(to) => EN_PASSANT,
+                Piece::King if own.has(to) => CASTLE,
+                _ => piece as u16,
             };
-            if piece == Piece::Pawn && !(to & LAST_RANKS).is_empty() {
-                for to in to {
-                    moves.extend(
-                        promotions.iter().map(|&piece| {
-                            Move::new(from, to, PROMOTION + piece as u16 - Piece::Knight as u16)
-                        }),
-                    );
-                }
-                return false;
-            }
-            plain ^= special;
-            for to in plain {
-                moves.push(Move::new(from, to, piece as u16));
-            }
-            for to in special {
-                moves.push(Move::new(from, to, kind));
-            }
-            false
-        },
-    );
+            moves.push(Move::new(from, to, kind));
+        }
+        false
+    });
+}
+
+#[inline(always)]
+fn promotion_kind(piece: Piece) -> u16 {
+    PROMOTION + piece as u16 - Piece::Knight as u16
 }

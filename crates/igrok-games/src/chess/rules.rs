@@ -3,8 +3,8 @@
 use cozy_chess::{BitBoard, Board, Color, Piece, Square, get_king_moves, get_pawn_attacks};
 use igrok::{Ending, Game, Outcome, Seat, Turn};
 
-use super::evaluate::{ahead, pawn_attacks};
-use super::moves::{self, Move, en_passant_square};
+use super::geometry::{ahead, pawn_attacks};
+use super::moves::{self, LAST_RANKS, Move, en_passant_square};
 
 /// The number of the usual array among those of Chess960.
 pub(super) const STANDARD_START: u32 = 518;
@@ -73,12 +73,17 @@ impl Game for Chess {
 
     #[inline(always)]
     fn count_moves(&self, position: &Position, _scratch: &mut Vec<Move>) -> usize {
-        let mut count = 0;
+        // The bits are counted out here, where the processor's own instruction is to be had.
+        let (mut targets, mut pieces, mut promotions) = ([BitBoard::EMPTY; 32], 0, 0);
         position.board.generate_moves(|moves| {
-            count += moves.len();
+            targets[pieces % 32] = moves.to;
+            pieces += 1;
+            if moves.piece == Piece::Pawn && !moves.to.is_disjoint(LAST_RANKS) {
+                promotions += moves.to.len();
+            }
             false
         });
-        count
+        (targets[..pieces].iter().map(|to| to.len()).sum::<u32>() + 3 * promotions) as usize
     }
 
     #[inline(always)]
@@ -147,7 +152,7 @@ fn lacks_mating_material(board: &Board) -> bool {
 }
 
 /// With no rook or queen: only kings and pawns, every pawn locked, and no king able ever to take one.
-#[inline(always)]
+#[inline(never)]
 fn is_walled_in(position: &Position) -> bool {
     let board = &position.board;
     let pawns = |color| board.colored_pieces(color, Piece::Pawn);

@@ -1,8 +1,10 @@
 //! The named terms of a sowing position, in hundredths of a stone in the kazan.
 
-use igrok::terms::{Blend, Tally, Term, Weights};
+use std::array::from_fn;
 
-use super::rules::{NO_PIT, Position, Sowing, filled};
+use igrok::terms::{Blend, Part, Tally, Term, Weights};
+
+use super::rules::{NO_PIT, Position, Sowing, stones_in};
 use crate::Kit;
 
 /// How many kinds of pit `SHAPE` tells apart: each count up to 19, then larger even and larger odd.
@@ -56,58 +58,89 @@ pub(super) fn tuned<const PITS: usize>() -> Weights {
 /// The stages stand at 100, 60 and 20 of 162 stones on the board. Between them the weights shade into each
 /// other, since a step would make the search chase or shun the boundary.
 #[inline(always)]
-pub(super) fn blend<const PITS: usize>(position: &Position<PITS>) -> Blend {
+pub(super) fn progress<const PITS: usize>(position: &Position<PITS>) -> u32 {
     let taken =
         (u32::from(position.kazans[0]) + u32::from(position.kazans[1])) * 162 / Sowing::<PITS>::STONES as u32;
-    Blend::at(taken.saturating_sub(62) * Blend::ONE / 40)
+    taken.saturating_sub(62) * Blend::ONE / 40
 }
 
-#[inline(always)]
+/// Counts every term, for the mover.
 pub(super) fn terms<const PITS: usize>(position: &Position<PITS>, tally: &mut impl Tally) {
-    tally.add(TEMPO, 0, 1);
-    side_terms(position, 0, 1, tally);
-    side_terms(position, 1, -1, tally);
+    for (side, sign) in [(0, 1), (1, -1)] {
+        for (pit, &stones) in position.rows[side].to_le_bytes()[..PITS].iter().enumerate() {
+            pit_terms::<PITS>(pit, stones.into(), sign, tally);
+        }
+    }
+    whole_board_terms(position, tally);
+}
+
+/// The terms that one pit settles by itself.
+fn pit_terms<const PITS: usize>(pit: usize, stones: usize, sign: i32, tally: &mut impl Tally) {
+    // A waiting move sends no stone over. A lone stone has one for each pit between it and the row's end; a
+    // heap that stays at home has one, and then those of the lone stones that it becomes.
+    let room = PITS - 1 - pit;
+    let waiting = match stones {
+        1 => room,
+        2.. if stones - 1 <= room => 1 + stones * room - stones * (stones - 1) / 2,
+        _ => 0,
+    };
+    tally.add(STONES, 0, sign * stones as i32);
+    tally.add(FILLED, 0, sign * i32::from(stones > 0));
+    tally.add(WAITING, 0, sign * waiting as i32);
+    tally.add(SHAPE, pit * SHAPES + if stones < SHAPES - 2 { stones } else { SHAPES - 2 + stones % 2 }, sign);
 }
 
 #[inline(always)]
-fn side_terms<const PITS: usize>(position: &Position<PITS>, side: usize, sign: i32, tally: &mut impl Tally) {
-    let row = position.rows[side].to_le_bytes();
-    let (mut waiting, mut largest) = (0, 0);
-    for (pit, &stones) in row[..PITS].iter().enumerate() {
-        let [waits, shape] = Sowing::<PITS>::PITS_BY_COUNT[pit][usize::from(stones)];
-        waiting += i32::from(waits);
-        largest = largest.max(stones);
-        tally.add(SHAPE, usize::from(shape), sign);
+fn whole_board_terms<const PITS: usize>(position: &Position<PITS>, tally: &mut impl Tally) {
+    tally.add(TEMPO, 0, 1);
+    tally.add(KAZAN, 0, i32::from(position.kazans[0]) - i32::from(position.kazans[1]));
+    tally.add(LARGEST, 0, largest::<PITS>(position.rows[0]) - largest::<PITS>(position.rows[1]));
+    for (tuzdyk, sign) in [(position.tuzdyks[0], 1), (position.tuzdyks[1], -1)] {
+        tally.add(TUZDYK, usize::from(tuzdyk & 7), sign * i32::from(tuzdyk != NO_PIT));
     }
-    tally.add(KAZAN, 0, sign * i32::from(position.kazans[side]));
-    tally.add(STONES, 0, sign * position.stones(side));
-    tally.add(FILLED, 0, sign * filled::<PITS>(position.rows[side]).count_ones() as i32);
-    tally.add(WAITING, 0, sign * waiting);
-    tally.add(LARGEST, 0, sign * i32::from(largest));
-    let tuzdyk = position.tuzdyks[side];
-    tally.add(TUZDYK, usize::from(tuzdyk & 7), sign * i32::from(tuzdyk != NO_PIT));
 }
 
-impl<const PITS: usize> Sowing<PITS> {
-    /// For a pit and its stones: the waiting moves in them, and the pit's index in `SHAPE`.
-    ///
-    /// A waiting move sends no stone over. A lone stone has one for each pit between it and the row's end; a
-    /// heap that stays at home has one, and then those of the lone stones that it becomes.
-    const PITS_BY_COUNT: &'static [[[u8; 2]; 256]; PITS] = &{
-        let mut table = [[[0; 2]; 256]; PITS];
-        let mut index = 0;
-        while index < PITS * 256 {
-            let (pit, stones) = (index / 256, index % 256);
-            let room = PITS - 1 - pit;
-            let waits = match stones {
-                1 => room,
-                2.. if stones - 1 <= room => 1 + stones * room - stones * (stones - 1) / 2,
-                _ => 0,
-            };
-            let shape = if stones < SHAPES - 2 { stones } else { SHAPES - 2 + stones % 2 };
-            table[pit][stones] = [waits as u8, (pit * SHAPES + shape) as u8];
-            index += 1;
+#[inline(always)]
+fn largest<const PITS: usize>(row: u128) -> i32 {
+    (0..PITS).fold(0, |most, pit| most.max(i32::from(stones_in(row, pit))))
+}
+
+/// Sums the terms quickly: what each pit adds with each number of stones is worked out once.
+#[derive(Clone, Debug)]
+pub(super) struct Evaluator<const PITS: usize> {
+    weights: Weights,
+    /// Between the first two stages and between the last two: by the stones, then by the pit.
+    pits: Box<[[[Part; PITS]; 256]; 2]>,
+}
+
+impl<const PITS: usize> Evaluator<PITS> {
+    pub(super) fn new(weights: Weights) -> Self {
+        let part = |stage: u32, stones, pit| {
+            let mut sum = weights.sum(Blend::at(stage * Blend::ONE));
+            pit_terms::<PITS>(pit, stones, 1, &mut sum);
+            sum.part()
+        };
+        let pits = Box::new([0, 1].map(|stage| from_fn(|stones| from_fn(|pit| part(stage, stones, pit)))));
+        Self { weights, pits }
+    }
+
+    pub(super) fn weights(&self) -> &Weights {
+        &self.weights
+    }
+
+    #[inline(always)]
+    pub(super) fn evaluate(&self, position: &Position<PITS>) -> i32 {
+        let progress = progress(position);
+        let (mut sum, parts) = (
+            self.weights.sum(Blend::at(progress)).reaching(SHAPE),
+            &self.pits[usize::from(progress >= Blend::ONE)],
+        );
+
+        for pit in 0..PITS {
+            sum.include(parts[usize::from(stones_in(position.rows[0], pit))][pit], 1);
+            sum.include(parts[usize::from(stones_in(position.rows[1], pit))][pit], -1);
         }
-        table
-    };
+        whole_board_terms(position, &mut sum);
+        sum.total()
+    }
 }

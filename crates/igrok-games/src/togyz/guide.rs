@@ -4,18 +4,18 @@ use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Guide, Margins, Seat};
 
-use super::evaluate;
-use super::rules::{Pit, Position, Sowing, filled, push_pits};
+use super::evaluate::{self, Evaluator};
+use super::rules::{Pit, Position, Sowing, filled, push_pits, stones_in};
 
 /// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default has the tuned weights.
 #[derive(Clone, Debug)]
 pub struct SowingGuide<const PITS: usize> {
-    weights: Weights,
+    evaluator: Evaluator<PITS>,
 }
 
 impl<const PITS: usize> SowingGuide<PITS> {
     pub(super) fn new(weights: Weights) -> Self {
-        Self { weights }
+        Self { evaluator: Evaluator::new(weights) }
     }
 }
 
@@ -28,26 +28,16 @@ impl<const PITS: usize> Default for SowingGuide<PITS> {
 /// What a new tuzdyk is taken to be worth when moves are sorted and pruned, in stones.
 const TUZDYK_STONES: i32 = 20;
 
-/// A bit for each of the mover's pits that takes something.
-#[inline(always)]
-fn taking<const PITS: usize>(position: &Position<PITS>) -> u32 {
-    let mut bits = 0;
-    for pit in 0..PITS {
-        bits |= u32::from(position.landing(pit).taken > 0) << pit;
-    }
-    bits
-}
-
 impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     const SLOTS: usize = 2 * PITS;
 
     #[inline(always)]
-    fn evaluate(&mut self, game: &Sowing<PITS>, position: &Position<PITS>, _: &mut Vec<Pit>) -> i32 {
-        self.weights.evaluate(self, game, position)
+    fn evaluate(&mut self, _: &Sowing<PITS>, position: &Position<PITS>, _: &mut Vec<Pit>) -> i32 {
+        self.evaluator.evaluate(position)
     }
 
     fn weights(&self) -> Option<&Weights> {
-        Some(&self.weights)
+        Some(self.evaluator.weights())
     }
 
     #[inline(always)]
@@ -57,7 +47,7 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
 
     #[inline(always)]
     fn blend(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Blend {
-        evaluate::blend(position)
+        Blend::at(evaluate::progress(position))
     }
 
     fn material(&self, _: &Sowing<PITS>, position: &Position<PITS>, seat: Seat) -> Option<i32> {
@@ -66,13 +56,13 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
 
     #[inline(always)]
     fn noisy(&self, _: &Sowing<PITS>, position: &Position<PITS>, moves: &mut Vec<Pit>) {
-        push_pits(moves, taking(position));
+        push_pits(moves, position.taking());
     }
 
     #[inline(always)]
     fn quiet(&self, _: &Sowing<PITS>, position: &Position<PITS>, moves: &mut Vec<Pit>) {
         let noisy = moves.iter().fold(0, |bits, pit| bits | 1 << pit.0);
-        push_pits(moves, filled::<PITS>(position.rows[0]) & !noisy);
+        push_pits(moves, filled(position.rows[0]) & !noisy);
     }
 
     #[inline(always)]
@@ -93,11 +83,7 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
 
     #[inline(always)]
     fn decode(&self, _: &Sowing<PITS>, position: &Position<PITS>, code: u16) -> Option<Pit> {
-        position.rows[0]
-            .to_le_bytes()
-            .get(usize::from(code))
-            .is_some_and(|&stones| stones > 0)
-            .then_some(Pit(code as u8))
+        (usize::from(code) < PITS && stones_in(position.rows[0], code.into()) > 0).then_some(Pit(code as u8))
     }
 
     #[inline(always)]
@@ -118,7 +104,7 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
 
     fn margins(&self) -> Option<Margins> {
         let mut margins = Margins::around(400);
-        margins.table_in_quiescence = false;
+        margins.table_depth = 3;
         margins.reduction = 70;
         Some(margins)
     }

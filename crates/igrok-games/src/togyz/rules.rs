@@ -102,12 +102,17 @@ pub(super) const fn hand(stones: usize) -> usize {
     if stones > 1 { stones - 1 } else { 1 }
 }
 
+/// The stones in a pit of a row.
+#[inline(always)]
+pub(super) fn stones_in(row: u128, pit: usize) -> u8 {
+    (row >> (8 * (pit & 15))) as u8
+}
+
 /// Empties a pit of a row and returns its stones.
 #[inline(always)]
 fn scoop(row: &mut u128, pit: u8) -> u8 {
-    let shift = 8 * u32::from(pit & 15);
-    let stones = (*row >> shift) as u8;
-    *row &= !(0xFF << shift);
+    let stones = stones_in(*row, pit.into());
+    *row &= !(0xFF << (8 * (pit & 15)));
     stones
 }
 
@@ -144,8 +149,8 @@ impl<const PITS: usize> Position<PITS> {
     /// What the last stone from one of the mover's pits would do. An empty pit takes nothing.
     #[inline(always)]
     pub(super) fn landing(&self, from: usize) -> Landing {
-        let [pit, added] = Sowing::<PITS>::REACH[from][usize::from(self.rows[0].to_le_bytes()[from])];
-        let stones = self.rows[1].to_le_bytes()[usize::from(pit & 15)] + added;
+        let [pit, added] = Sowing::<PITS>::REACH[from][usize::from(stones_in(self.rows[0], from))];
+        let stones = stones_in(self.rows[1], pit.into()) + added;
         let [own, other] = self.tuzdyks;
         let tuzdyk = Sowing::<PITS>::HAS_TUZDYK
             & (stones == 3)
@@ -154,6 +159,25 @@ impl<const PITS: usize> Position<PITS> {
             & (usize::from(pit) < PITS - 1);
         let capture = (stones % 2 == 0) & (pit != own);
         Landing { pit, taken: if capture | tuzdyk { stones } else { 0 } }
+    }
+
+    /// A bit for each of the mover's pits that takes something.
+    #[inline(always)]
+    pub(super) fn taking(&self) -> u32 {
+        let odd = top_bits(self.rows[1] << 7);
+        // A pit becomes even if an odd number falls on an odd one, or an even number on an even one.
+        let targets = odd << 16 | !odd & 0x1FF & !(1 << self.tuzdyks[0]);
+        let mut bits = 0;
+        for from in 0..PITS {
+            let [pit, added] = Sowing::<PITS>::REACH[from][usize::from(stones_in(self.rows[0], from))];
+            bits |= (targets >> ((added << 4 | pit) & 31) & 1) << from;
+        }
+        if Sowing::<PITS>::HAS_TUZDYK && self.tuzdyks[0] == NO_PIT {
+            for from in 0..PITS {
+                bits |= u32::from(self.landing(from).makes_tuzdyk()) << from;
+            }
+        }
+        bits
     }
 
     #[inline(always)]
@@ -209,12 +233,12 @@ impl<const PITS: usize> Game for Sowing<PITS> {
 
     #[inline(always)]
     fn moves(&self, position: &Position<PITS>, moves: &mut Vec<Pit>) {
-        push_pits(moves, filled::<PITS>(position.rows[0]));
+        push_pits(moves, filled(position.rows[0]));
     }
 
     #[inline(always)]
     fn count_moves(&self, position: &Position<PITS>, _scratch: &mut Vec<Pit>) -> usize {
-        filled::<PITS>(position.rows[0]).count_ones() as usize
+        filled(position.rows[0]).count_ones() as usize
     }
 
     #[inline(always)]
@@ -223,7 +247,7 @@ impl<const PITS: usize> Game for Sowing<PITS> {
         let landing = position.landing(from);
         let before = position.kazans;
 
-        let hand = hand(usize::from(position.rows[0].to_le_bytes()[from]));
+        let hand = hand(usize::from(stones_in(position.rows[0], from)));
         let (laps, [home, away]) =
             (Self::ONES * (hand / Self::RING) as u128, Self::SPANS[from][hand % Self::RING]);
         let mut own = position.rows[0] - ((hand as u128) << (8 * from)) + laps + home;
@@ -272,9 +296,10 @@ impl<const PITS: usize> Game for Sowing<PITS> {
         }
     }
 
+    /// A position comes again only if stones go all the way round, and none gets past a tuzdyk.
     #[inline(always)]
     fn reversible_plies(&self, position: &Position<PITS>) -> usize {
-        usize::from(position.calm_plies)
+        if position.tuzdyks == [NO_PIT; 2] { usize::from(position.calm_plies) } else { 0 }
     }
 
     /// A house rule, since the published rules have none: at the third occurrence each side keeps its row.
@@ -293,12 +318,17 @@ impl<const PITS: usize> Game for Sowing<PITS> {
 
 /// A bit for each pit of a row that has stones.
 #[inline(always)]
-pub(super) fn filled<const PITS: usize>(row: u128) -> u32 {
-    const LOW: u64 = 0x7F7F_7F7F_7F7F_7F7F;
-    // Set the top bit of each byte that is not zero, then gather those bits into the top byte.
-    let tops = (((row as u64 & LOW) + LOW) | row as u64) & !LOW;
-    ((tops >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
-        | u32::from(PITS > 8 && row >> 64 != 0) << 8
+pub(super) fn filled(row: u128) -> u32 {
+    // Adding 127 carries into the top bit of any byte whose other bits are not all zero.
+    const LOW: u128 = u128::MAX / 255 * 127;
+    top_bits(((row & LOW) + LOW) | row)
+}
+
+/// The top bit of each of a row's nine bytes, gathered together.
+#[inline(always)]
+fn top_bits(row: u128) -> u32 {
+    let tops = row as u64 >> 7 & 0x0101_0101_0101_0101;
+    (tops.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32 | ((row >> 71) as u32 & 1) << 8
 }
 
 /// Appends the pit of each set bit.

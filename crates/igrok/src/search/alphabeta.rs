@@ -50,8 +50,15 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             (alpha, beta) = (alpha.max(-soonest - 1), beta.min(soonest + 1));
         }
 
+        // A glance may be enough.
+        let rough = if PV || skip.is_some() { None } else { self.glance(at, window) };
+        if let Some(score) = rough.filter(|&score| score >= beta) {
+            return score;
+        }
+
         // Table. The main line takes no cut-off, so that it is always whole.
-        let entry = if skip.is_none() { self.probe(at) } else { None };
+        let uses_table = skip.is_none() && depth >= self.margins.table_depth;
+        let entry = if uses_table { self.probe(at) } else { None };
         if let Some(entry) = entry
             && !PV
             && entry.depth >= depth
@@ -71,7 +78,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
 
         // Static score.
-        let standing = self.stand(at, entry);
+        let standing = self.stand(at, entry, rough);
         self.frames[ply + 2].killers = [None; 2];
 
         // Pruning of the whole node.
@@ -104,8 +111,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Moves.
         let first = if is_root { self.root.hint } else { table_move };
-        let mut picker = Picker::new(first, code, Quiets::All, false);
-        let (mut best, mut best_move, mut searched) = (-INFINITE, None, 0);
+        let ceiling = if PV { None } else { self.quiet_ceiling(&standing, alpha, depth) };
+        let mut picker =
+            Picker::new(first, code, if ceiling.is_some() { Quiets::Threats } else { Quiets::All }, false);
+        let (mut best, mut best_move, mut searched) = (ceiling.unwrap_or(-INFINITE), None, 0);
         self.frames[ply].tried.clear();
         while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
             if Some(mv) == skip || is_root && !self.root.open.contains(&mv) {
@@ -123,7 +132,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
 
             let (mark, nodes_before) = (self.mark(at.seat, mv), self.nodes);
-            let child = self.after(at.state, ply, mv);
+            let child = self.after(at.state, ply, mv, depth - 1);
             self.enter(at.state, Step::Move(mv), &child, mark.slot, noisy);
             let threatens = child.turn.seat().is_some() && self.guide.is_threatened(self.game, &child.state);
             let extension = match Some(mv) == table_move {
@@ -159,14 +168,14 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 self.frames[ply].tried.push(mark);
             }
         }
-        if searched == 0 {
+        if best == -INFINITE {
             debug_assert!(skip.is_some(), "the guide listed no move");
             return alpha;
         }
 
         // Store, unless some moves were left out.
-        if skip.is_none() && (!is_root || self.root.open.len() == self.root.legal) {
-            self.store(at, best_move, best, beta, depth, standing.raw);
+        if uses_table && (!is_root || self.root.open.len() == self.root.legal) {
+            self.store(at, best_move, best, beta, depth, rough.is_none().then_some(standing.raw));
         }
         best
     }
@@ -224,7 +233,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         score: i32,
         beta: i32,
         depth: i32,
-        eval: i32,
+        eval: Option<i32>,
     ) {
         let bound = match best_move {
             _ if score >= beta => Bound::Lower,
@@ -237,11 +246,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     /// Evaluates the node, unless its mover is threatened and cannot count on standing still.
     #[inline(always)]
-    fn stand(&mut self, at: &Node<G>, entry: Option<Entry>) -> Standing {
+    fn stand(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> Standing {
         let mut standing = Standing { threatened: true, raw: 0, estimate: 0, improving: false };
         self.frames[at.ply].eval = None;
         if !self.guide.is_threatened(self.game, at.state) {
-            let (raw, estimate) = self.estimate(at, entry);
+            let (raw, estimate) = self.estimate(at, entry, rough);
             let earlier = at.ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
             self.frames[at.ply].eval = Some(raw);
             standing = Standing {
@@ -254,19 +263,18 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         standing
     }
 
-    /// The evaluation, and the same corrected by what the table's search found.
+    /// The evaluation, and the same corrected by what the table's search found. A `rough` score stands in
+    /// for an evaluation that the table does not have.
     #[inline(always)]
-    pub(super) fn estimate(&mut self, at: &Node<G>, entry: Option<Entry>) -> (i32, i32) {
-        match entry {
-            Some(entry) if entry.bound != Bound::None => {
-                let is_better = entry.at_least(entry.eval) || entry.at_most(entry.eval);
-                (entry.eval, if is_better && entry.score.abs() < DECISIVE { entry.score } else { entry.eval })
-            }
-            _ => {
-                let eval = self.evaluate(at.state);
-                (eval, eval)
-            }
-        }
+    pub(super) fn estimate(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> (i32, i32) {
+        let stored = entry.filter(|entry| entry.bound != Bound::None).and_then(|entry| entry.eval);
+        let eval = match stored.or(rough) {
+            Some(eval) => eval,
+            None => self.evaluate(at.state),
+        };
+        let better = entry
+            .filter(|entry| (entry.at_least(eval) || entry.at_most(eval)) && entry.score.abs() < DECISIVE);
+        (eval, better.map_or(eval, |entry| entry.score))
     }
 
     /// Remembers a quiet move that cut, and marks down the quiet moves tried before it.

@@ -27,7 +27,7 @@ use worker::{Memory, Shared, Worker};
 use crate::explain::{self, Kind, Reason};
 use crate::player::{Analysis, Choice, Limits, Line, NoChoice, Player, Request};
 use crate::score::{DECISIVE, KNOWN};
-use crate::{Game, Guide, History, Known, Rng, Score, Seat};
+use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat};
 
 /// How a [`Search`] is set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +41,14 @@ pub struct Options {
     pub on: Techniques,
     /// Techniques not to use.
     pub off: Techniques,
+    /// Margins to use in place of the guide's.
+    pub margins: Option<Margins>,
 }
 
 impl Default for Options {
     /// One thread, 32 MB, and the guide's own techniques.
     fn default() -> Self {
-        Self { hash: 32, threads: 1, on: Techniques::NONE, off: Techniques::NONE }
+        Self { hash: 32, threads: 1, on: Techniques::NONE, off: Techniques::NONE, margins: None }
     }
 }
 
@@ -88,9 +90,13 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         &self.memories[0].guide
     }
 
+    fn margins(&self) -> Option<Margins> {
+        self.options.margins.or(self.guide().margins())
+    }
+
     fn techniques(&self) -> Techniques {
         let wanted = self.guide().techniques().with(self.options.on).without(self.options.off);
-        if self.guide().margins().is_some() { wanted } else { wanted.without(Techniques::NEED_MARGINS) }
+        if self.margins().is_some() { wanted } else { wanted.without(Techniques::NEED_MARGINS) }
     }
 
     /// Looks for a forced win in at most `plies`. The usual search is far quicker when it finds one, but only
@@ -126,7 +132,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         task: Task<'_, G::Move>,
     ) -> Result<Analysis<G::Move>, NoChoice> {
         let Task { seat, root_moves, techniques, ask_known, started, nodes } = task;
-        let hash = self.options.hash;
+        let (hash, margins) = (self.options.hash, self.margins().unwrap_or(Margins::around(0)));
         let no_memory = |_| NoChoice::Failed(format!("there is not enough memory for a table of {hash} MB"));
         let table = match &mut self.table {
             Some(table) => table,
@@ -138,6 +144,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             request,
             table,
             techniques,
+            margins,
             root_moves,
             ask_known,
             budget: Budget::new(&request.limits),

@@ -6,11 +6,13 @@ use super::cpu::Cpu;
 use super::picker::Quiets;
 use super::table::Entry;
 use super::worker::{Node, Window, Worker};
-use crate::score::DECISIVE;
+use crate::score::{DECISIVE, ESTIMATE};
 use crate::{Game, Guide, Step};
 
 /// The depth up to which margins are trusted to prune.
 const SHALLOW: i32 = 8;
+/// The depth up to which a rough score is trusted to prune.
+const LAZY_DEPTH: i32 = 3;
 /// The depth from which a table move is tested for being singular.
 const SINGULAR_DEPTH: i32 = 7;
 /// The records that are worth one ply of reduction.
@@ -36,6 +38,31 @@ pub(super) enum Singularity {
 }
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
+    /// Lazy evaluation: the guide's rough score, if it is so far outside the window that the real one, and the
+    /// plies that remain, are not expected to bring it back. It is moved towards the window by its margin.
+    #[inline(always)]
+    pub(super) fn glance(&self, at: &Node<G>, Window { alpha, beta, depth, .. }: Window) -> Option<i32> {
+        if depth > LAZY_DEPTH || !self.uses(LazyEvaluation) || self.guide.is_threatened(self.game, at.state) {
+            return None;
+        }
+        let rough = self.guide.glance(self.game, at.state)?.clamp(-ESTIMATE, ESTIMATE);
+        let (error, swing) = (self.margins.glance, self.margins.futility * depth.max(0));
+        match () {
+            _ if beta.abs() >= DECISIVE => None,
+            _ if rough - error - swing >= beta => Some(rough - error),
+            _ => (rough + error + swing <= alpha).then_some(rough + error),
+        }
+    }
+
+    /// Futility for a whole node: the most that its quiet moves are expected to reach, if that is not enough.
+    /// Knowing it beforehand saves listing them.
+    #[inline(always)]
+    pub(super) fn quiet_ceiling(&self, standing: &Standing, alpha: i32, depth: i32) -> Option<i32> {
+        let ceiling = standing.estimate + self.margins.futility * depth;
+        let applies = depth <= LAZY_DEPTH && !standing.threatened && alpha < DECISIVE && self.uses(Futility);
+        (applies && ceiling <= alpha).then_some(ceiling)
+    }
+
     /// A score that ends a node off the main line without trying its moves.
     #[inline(always)]
     pub(super) fn prune_node(&mut self, at: &Node<G>, standing: &Standing, window: Window) -> Option<i32> {
@@ -59,16 +86,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             && depth >= 3
             && self.frames[at.ply].since_pass > 0
             && !self.guide.fears_zugzwang(self.game, at.state)
-            && let Some(passed) = self.game.pretend_pass(at.state)
+            && let reduced = (depth - 4 - depth / 4 - (lead / (3 * margin).max(1)).min(3)).max(0)
+            && let Some(child) = self.after_pass(at, reduced)
         {
-            let reduction = 4 + depth / 4 + (lead / (3 * margin).max(1)).min(3);
-            let child = self.child(passed, at.ply);
             self.enter(at.state, Step::Pass, &child, H::SLOTS, false);
-            let score = self.value::<false>(
-                &child,
-                at.seat,
-                Window::above(beta - 1, (depth - reduction).max(0), !cut),
-            );
+            let score = self.value::<false>(&child, at.seat, Window::above(beta - 1, reduced, !cut));
             self.leave();
             if score >= beta {
                 // A win that needs a pass is no proof.
@@ -99,7 +121,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
         let reduced =
             (depth - self.base_reduction(depth, late.order) / 1024 + late.merit / MERIT_PER_PLY).max(0);
-        if !standing.threatened {
+        if !standing.threatened && *quiets == Quiets::All {
             let enough = margins.late_moves + depth * depth / (2 - i32::from(standing.improving));
             let hopeless = standing.raw + margins.futility * (reduced + 1) <= alpha;
             if self.uses(LateMovePruning) && late.order >= enough || self.uses(Futility) && hopeless {

@@ -11,14 +11,6 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// The value of a node at or past the horizon, to its mover's team.
     #[inline(always)]
     pub(super) fn quiesce<const PV: bool>(&mut self, at: &Node<G>, window: Window) -> i32 {
-        self.cpu.run(
-            #[inline(always)]
-            move || self.calm_down::<PV>(at, window),
-        )
-    }
-
-    #[inline(always)]
-    fn calm_down<const PV: bool>(&mut self, at: &Node<G>, window: Window) -> i32 {
         let Window { mut alpha, beta, depth, .. } = window;
         if PV {
             self.deepest = self.deepest.max(at.ply);
@@ -27,8 +19,15 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return self.evaluate(at.state);
         }
 
+        // A glance may be enough.
+        let rough = if PV { None } else { self.glance(at, window) };
+        if let Some(score) = rough.filter(|&score| score >= beta) {
+            return score;
+        }
+
         // Table.
-        let entry = if self.margins.table_in_quiescence { self.probe(at) } else { None };
+        let uses_table = self.margins.table_depth <= 0 && rough.is_none();
+        let entry = if uses_table { self.probe(at) } else { None };
         if let Some(entry) = entry
             && !PV
             && (entry.at_least(beta) || entry.at_most(alpha))
@@ -38,10 +37,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Standing pat: a mover who is not threatened need not take anything.
         let threatened = self.guide.is_threatened(self.game, at.state);
-        let (raw, mut best) = if threatened { (0, -INFINITE) } else { self.estimate(at, entry) };
+        let (raw, mut best) = if threatened { (0, -INFINITE) } else { self.estimate(at, entry, rough) };
         if best >= beta {
-            if entry.is_none() && self.margins.table_in_quiescence {
-                self.store(at, None, best, beta, 0, raw);
+            if entry.is_none() && uses_table {
+                self.store(at, None, best, beta, 0, Some(raw));
             }
             return best;
         }
@@ -66,7 +65,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             if !threatened && !noisy && !self.guide.nets(self.game, at.state, mv, 0) {
                 continue;
             }
-            let child = self.after(at.state, at.ply, mv);
+            let child = self.after(at.state, at.ply, mv, 0);
             self.enter(at.state, Step::Move(mv), &child, self.guide.slot(at.seat, mv), noisy);
             let score = self.value::<PV>(
                 &child,
@@ -93,8 +92,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
         }
 
-        if self.margins.table_in_quiescence {
-            self.store(at, best_move, best, beta, 0, raw);
+        if uses_table {
+            self.store(at, best_move, best, beta, 0, Some(raw));
         }
         best
     }

@@ -8,7 +8,7 @@ use crate::score::DECISIVE;
 /// What a stored score says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    /// Nothing: the entry holds only an evaluation.
+    /// Nothing: only the entry's move is of use.
     None,
     Lower,
     Upper,
@@ -20,7 +20,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub(super) code: Option<u16>,
     pub(super) score: i32,
-    pub(super) eval: i32,
+    pub(super) eval: Option<i32>,
     pub(super) depth: i32,
     pub(super) bound: Bound,
 }
@@ -44,7 +44,7 @@ impl Entry {
     fn pack(self, ply: usize, age: u8) -> u64 {
         u64::from(self.code.unwrap_or(0))
             | u64::from(shift_win(self.score, ply as i32) as u16) << 16
-            | u64::from(self.eval as u16) << 32
+            | u64::from(self.eval.unwrap_or(NO_EVAL) as u16) << 32
             | u64::from(self.depth as u8) << 48
             | (self.bound as u64) << 56
             | u64::from(self.code.is_some()) << 58
@@ -56,7 +56,7 @@ impl Entry {
         Self {
             code: (data >> 58 & 1 == 1).then_some(data as u16),
             score: shift_win(i32::from((data >> 16) as i16), -(ply as i32)),
-            eval: i32::from((data >> 32) as i16),
+            eval: Some(i32::from((data >> 32) as i16)).filter(|&eval| eval != NO_EVAL),
             depth: i32::from((data >> 48) as u8),
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(data >> 56 & 3) as usize],
         }
@@ -68,6 +68,7 @@ fn shift_win(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
 }
 
+const NO_EVAL: i32 = i16::MIN as i32;
 const WAYS: usize = 3;
 const CHECK_BITS: usize = 21;
 const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
@@ -204,7 +205,7 @@ mod tests {
     use super::*;
     use crate::score::WIN;
 
-    const ENTRY: Entry = Entry { code: Some(0), score: -7, eval: -300, depth: 9, bound: Bound::Upper };
+    const ENTRY: Entry = Entry { code: Some(0), score: -7, eval: Some(-300), depth: 9, bound: Bound::Upper };
 
     #[test]
     fn a_win_keeps_its_distance_from_the_node() {

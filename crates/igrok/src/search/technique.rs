@@ -70,6 +70,8 @@ techniques! {
     Futility = "futility",
     /// Near the leaves, a position far above beta is cut.
     ReverseFutility = "reverse-futility",
+    /// Near the leaves, a position that is far outside the window at a glance is not even evaluated.
+    LazyEvaluation = "lazy-evaluation",
     /// Near the leaves, moves that lose an exchange are skipped.
     ExchangePruning = "exchange-pruning",
 }
@@ -110,6 +112,7 @@ impl Techniques {
             LateMovePruning,
             Futility,
             ReverseFutility,
+            LazyEvaluation,
             ExchangePruning,
         ])
     };

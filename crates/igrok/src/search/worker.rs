@@ -19,6 +19,7 @@ pub(super) struct Shared<'a, G: Game> {
     pub(super) request: &'a Request<'a, G::Move>,
     pub(super) table: &'a Table,
     pub(super) techniques: Techniques,
+    pub(super) margins: Margins,
     pub(super) root_moves: &'a [G::Move],
     /// Whether the guide's proved results are used below the root.
     pub(super) ask_known: bool,
@@ -177,7 +178,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         Self {
             cpu,
             game,
-            margins: memory.guide.margins().unwrap_or(Margins::around(0)),
+            margins: shared.margins,
             guide: &mut memory.guide,
             merits: &mut memory.merits,
             frames: memory.frames.first_chunk_mut().expect("a memory has all its frames"),
@@ -250,8 +251,14 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
 
     #[inline(always)]
     pub(super) fn evaluate(&mut self, state: &G::State) -> i32 {
-        self.scratch.clear();
-        self.guide.evaluate(self.game, state, &mut self.scratch).clamp(-ESTIMATE, ESTIMATE)
+        // One copy of the evaluation serves every kind of node, so that it stays in the instruction cache.
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                self.scratch.clear();
+                self.guide.evaluate(self.game, state, &mut self.scratch).clamp(-ESTIMATE, ESTIMATE)
+            },
+        )
     }
 
     #[inline(always)]
@@ -259,19 +266,31 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         Mark::new(self.game.team(seat).0, self.guide.code(mv), self.guide.slot(seat, mv))
     }
 
-    /// Plays a move. [`enter`](Self::enter) then steps into the result.
+    /// Plays a move whose result will be searched to about `depth`. [`enter`](Self::enter) then steps into the result.
     #[inline(always)]
-    pub(super) fn after(&self, state: &G::State, ply: usize, mv: G::Move) -> Child<G> {
-        let mut state = state.clone();
-        self.game.play(&mut state, mv);
-        self.child(state, ply)
+    pub(super) fn after(&self, state: &G::State, ply: usize, mv: G::Move, depth: i32) -> Child<G> {
+        let mut child = Child { state: state.clone(), key: 0, ply: ply + 1, turn: Turn::Over };
+        self.game.play(&mut child.state, mv);
+        self.look_at(&mut child, depth);
+        child
+    }
+
+    /// The same for a pretend pass.
+    #[inline(always)]
+    pub(super) fn after_pass(&self, at: &Node<G>, depth: i32) -> Option<Child<G>> {
+        let mut child =
+            Child { state: self.game.pretend_pass(at.state)?, key: 0, ply: at.ply + 1, turn: Turn::Over };
+        self.look_at(&mut child, depth);
+        Some(child)
     }
 
     #[inline(always)]
-    pub(super) fn child(&self, state: G::State, parent_ply: usize) -> Child<G> {
-        let key = self.game.key(&state);
-        self.table.prefetch(key);
-        Child { turn: self.game.turn(&state), state, key, ply: parent_ply + 1 }
+    fn look_at(&self, child: &mut Child<G>, depth: i32) {
+        child.key = self.game.key(&child.state);
+        if depth >= self.margins.table_depth {
+            self.table.prefetch(child.key);
+        }
+        child.turn = self.game.turn(&child.state);
     }
 
     /// Steps from `before` into `child`. `slot` is the move's, and `noisy` says whether it was.
@@ -305,6 +324,14 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     /// The value of an entered child to `seat`'s team. The sign changes only when the team does.
     #[inline(always)]
     pub(super) fn value<const PV: bool>(&mut self, child: &Child<G>, seat: Seat, window: Window) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            move || self.arrive::<PV>(child, seat, window),
+        )
+    }
+
+    #[inline(always)]
+    fn arrive<const PV: bool>(&mut self, child: &Child<G>, seat: Seat, window: Window) -> i32 {
         if PV {
             self.frames[child.ply].line.clear();
         }

@@ -205,6 +205,16 @@ pub struct Sum<'a> {
 }
 
 impl Sum<'_> {
+    /// Checks that the weights go as far as `term`. Given the game's last term, it spares the checks that
+    /// each [`add`](Tally::add) would make.
+    ///
+    /// # Panics
+    /// If they do not.
+    #[inline(always)]
+    pub fn reaching(self, term: Term) -> Self {
+        Self { pairs: &self.pairs[..term.first + term.len], ..self }
+    }
+
     /// What has been summed so far. It holds for any blend between the same two stages.
     #[inline(always)]
     pub fn part(&self) -> Part {

@@ -3,8 +3,8 @@
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 use igrok::terms::{Blend, Tally};
 
-use super::geometry::{centrality, count, distance};
 use super::terms::MATING;
+use crate::chess::geometry::{centrality, count, distance};
 
 /// The pieces at the start, counting a minor piece 1, a rook 2 and a queen 4.
 const OPENING_PIECES: u32 = 24;

@@ -5,9 +5,9 @@ use cozy_chess::{
 };
 use igrok::terms::Tally;
 
-use super::geometry::{advance, ahead, beside, count, front};
 use super::pieces::Attacks;
 use super::terms::*;
+use crate::chess::geometry::{advance, ahead, beside, count, front};
 
 /// The squares round a side's king, and the three beyond them.
 #[inline(always)]
@@ -51,6 +51,10 @@ pub(super) fn shelter(board: &Board, us: Color, tally: &mut impl Tally) {
 #[inline(always)]
 pub(super) fn attack(board: &Board, us: Color, own: &Attacks, other: &Attacks, tally: &mut impl Tally) {
     let (king, has_queen) = (board.king(!us), !board.colored_pieces(us, Piece::Queen).is_empty());
+    tally.add(KING_ATTACKERS, 5 * usize::from(has_queen) + own.king_attackers.min(4) as usize, 1);
+    if !has_queen {
+        return;
+    }
     // Squares that only the king or the queen defends are as good as undefended.
     let weak = own.all & !other.twice & (!other.all | other.by(Piece::King) | other.by(Piece::Queen));
     let weak_squares = count(weak & get_king_moves(king));
@@ -72,7 +76,6 @@ pub(super) fn attack(board: &Board, us: Color, own: &Attacks, other: &Attacks, t
     }
     tally.add(UNSAFE_CHECKS, 0, count((checks[0] | checks[1] | checks[2]) & !safe & !board.colors(us)));
     tally.add(KING_WEAK_SQUARES, 0, weak_squares);
-    tally.add(KING_ATTACKERS, 5 * usize::from(has_queen) + own.king_attackers.min(4) as usize, 1);
     let size = own.king_hits + 2 * own.king_attackers + 2 * weak_squares + 4 * safe_checks;
-    tally.add(KING_DANGER, 0, i32::from(has_queen) * size.min(36).pow(2) / 64);
+    tally.add(KING_DANGER, 0, size.min(36).pow(2) / 64);
 }

@@ -4,7 +4,6 @@
 //! the first few of them with hand-set weights; the full one counts all, with weights fitted to self-play.
 
 mod ending;
-mod geometry;
 mod king;
 mod pawns;
 mod pieces;
@@ -16,8 +15,8 @@ use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 use igrok::Step;
 use igrok::terms::{Blend, Part, Tally, Term, Weights};
 
+use super::geometry::sign;
 pub(super) use ending::{blend, material};
-pub(super) use geometry::{ahead, pawn_attacks, sign};
 pub(super) use tables::Tables;
 pub(super) use terms::tuned;
 
@@ -167,6 +166,15 @@ impl Evaluator {
         self.placements.pop();
     }
 
+    /// Material and squares alone, for White. In an ending, passed pawns and drawishness outweigh them.
+    #[inline(always)]
+    pub(super) fn glance(&self, board: &Board) -> Option<i32> {
+        let progress = ending::progress(board);
+        let mut sum = self.weights.sum(Blend::at(progress));
+        sum.include(*self.placements.last()?, 1);
+        (progress < Blend::ONE * 3 / 4).then(|| sum.total())
+    }
+
     /// The evaluation for White.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, board: &Board) -> i32 {
@@ -175,7 +183,7 @@ impl Evaluator {
 
     #[inline(always)]
     fn sum<const FULL: bool>(&mut self, board: &Board) -> i32 {
-        let mut sum = self.weights.sum(blend(board));
+        let mut sum = self.weights.sum(blend(board)).reaching(terms::LAST);
         let key = structure_key(board);
         let structure = &mut self.structures[key as usize % STRUCTURES];
         if structure.key == key {

@@ -3,10 +3,10 @@
 use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square};
 use igrok::terms::Tally;
 
-use super::geometry::{advance, ahead, beside, count, distance, files, front, pawn_attacks};
 use super::pieces::Attacks;
 use super::terms::*;
 use super::{Side, king};
+use crate::chess::geometry::{advance, ahead, beside, count, distance, files, front, pawn_attacks};
 
 /// Counts the terms that depend on the pawns and kings alone, for White, and returns the passed pawns.
 #[inline(always)]

@@ -6,9 +6,9 @@ use cozy_chess::{
 };
 use igrok::terms::{Tally, Term};
 
-use super::geometry::{ahead, beside, count, files, front, pawn_attacks, rank, sideways};
 use super::king;
 use super::terms::*;
+use crate::chess::geometry::{ahead, beside, count, files, front, pawn_attacks, rank, sideways};
 
 /// The squares that one side attacks.
 pub(super) struct Attacks {

@@ -5,9 +5,9 @@ use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 use igrok::Step;
 use igrok::terms::Blend;
 
-use super::geometry::{beside, distance, files, front, sign};
 use super::terms::classic_square;
 use super::{changes, ending, king, men, pawns};
+use crate::chess::geometry::{beside, distance, files, front, sign};
 use crate::chess::moves::Move;
 
 #[derive(Clone)]

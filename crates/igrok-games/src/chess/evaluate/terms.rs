@@ -3,7 +3,7 @@
 use cozy_chess::{File, Piece, Square};
 use igrok::terms::{Term, Weights};
 
-use super::geometry::centrality;
+use crate::chess::geometry::centrality;
 
 /// Declares terms one after another, each with the number of its weights.
 macro_rules! terms {
@@ -97,6 +97,8 @@ terms! {
     /// A bishop and a rook in line with the queen; a bishop, rook and queen in line with the king.
     X_RAYS = "threats.x-rays" * 5;
 }
+
+pub(super) const LAST: Term = TERMS[TERMS.len() - 1];
 
 /// The hand-set weights. The terms of the full evaluation weigh nothing.
 pub(super) fn classic() -> Weights {

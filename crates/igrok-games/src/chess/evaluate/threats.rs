@@ -6,9 +6,10 @@ use cozy_chess::{
 };
 use igrok::terms::Tally;
 
-use super::geometry::{ahead, count, pawn_attacks, rank};
 use super::pieces::Attacks;
 use super::terms::*;
+use crate::chess::geometry::{ahead, count, pawn_attacks, rank};
+use crate::chess::moves::piece_on;
 
 /// A side's pieces that are attacked by a lesser man, or attacked and not defended.
 #[inline(always)]
@@ -38,11 +39,13 @@ pub(super) fn threats(board: &Board, us: Color, own: &Attacks, other: &Attacks, 
     let by_pawn = own.by(Piece::Pawn) & theirs & !their_pawns;
     let by_minor = (own.by(Piece::Knight) | own.by(Piece::Bishop)) & (weak | theirs & !their_pawns);
     let by_rook = own.by(Piece::Rook) & (weak | theirs & board.pieces(Piece::Queen));
-    for victim in [Piece::Pawn, Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen] {
-        let (index, victims) = (5 * to_move + victim as usize, board.pieces(victim));
-        tally.add(PAWN_THREATS, index, count(by_pawn & victims));
-        tally.add(MINOR_THREATS, index, count(by_minor & victims));
-        tally.add(ROOK_THREATS, index, count(by_rook & victims));
+    tally.add(MINOR_THREATS, 5 * to_move, count(by_minor & their_pawns));
+    tally.add(ROOK_THREATS, 5 * to_move, count(by_rook & their_pawns));
+    for square in (by_pawn | by_minor | by_rook) & !their_pawns {
+        let index = 5 * to_move + piece_on(board, square) as usize;
+        tally.add(PAWN_THREATS, index, i32::from(by_pawn.has(square)));
+        tally.add(MINOR_THREATS, index, i32::from(by_minor.has(square)));
+        tally.add(ROOK_THREATS, index, i32::from(by_rook.has(square)));
     }
     tally.add(KING_THREATS, 0, count(own.by(Piece::King) & weak));
     tally.add(LOOSE_PAWNS, to_move, count(their_pawns & own.all & !other.all));

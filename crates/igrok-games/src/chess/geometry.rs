@@ -4,13 +4,13 @@ use cozy_chess::{BitBoard, Color, File, Rank, Square};
 
 /// 1 for White and -1 for Black.
 #[inline(always)]
-pub(in crate::chess) fn sign(color: Color) -> i32 {
+pub(super) fn sign(color: Color) -> i32 {
     1 - 2 * color as i32
 }
 
 /// Each square moved one rank forward.
 #[inline(always)]
-pub(in crate::chess) fn ahead(squares: BitBoard, us: Color) -> BitBoard {
+pub(super) fn ahead(squares: BitBoard, us: Color) -> BitBoard {
     BitBoard(if us == Color::White { squares.0 << 8 } else { squares.0 >> 8 })
 }
 
@@ -28,7 +28,7 @@ pub(super) fn beside(squares: BitBoard) -> BitBoard {
 }
 
 #[inline(always)]
-pub(in crate::chess) fn pawn_attacks(pawns: BitBoard, us: Color) -> BitBoard {
+pub(super) fn pawn_attacks(pawns: BitBoard, us: Color) -> BitBoard {
     beside(ahead(pawns, us))
 }
 
