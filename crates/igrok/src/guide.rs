@@ -216,9 +216,12 @@ pub struct Margins {
     pub reduction: i32,
     /// The most by which the evaluation is expected to differ from a [glance](Guide::glance).
     pub glance: i32,
-    /// The least depth at which the table is used; at 0, quiescence uses it too. Raise it where searching a
-    /// few nodes is cheaper than a read from memory.
+    /// The least depth at which a table is used; at 0, quiescence uses one too. Raise it where searching a
+    /// node costs little more than looking it up.
     pub table_depth: i32,
+    /// The least depth at which that table is the large, shared one. Nearer the leaves a read from main
+    /// memory costs more than it saves, so each thread has a small table that stays in its cache.
+    pub shared_depth: i32,
 }
 
 impl Margins {
@@ -235,6 +238,7 @@ impl Margins {
             reduction: 100,
             glance: gain * 2,
             table_depth: 0,
+            shared_depth: 3,
         }
     }
 }

@@ -106,6 +106,7 @@ fn take_margins(spec: &mut Spec, mut margins: Margins) -> Result<Margins, ParseE
         ("reduction", &mut margins.reduction),
         ("glance", &mut margins.glance),
         ("table-depth", &mut margins.table_depth),
+        ("shared-depth", &mut margins.shared_depth),
     ] {
         *margin = spec.take_number(&format!("margin.{name}"), 0..=10_000)?.unwrap_or(*margin);
     }

@@ -10,7 +10,7 @@ use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Guide, Margins, ParseError, Seat, Step};
 
-use super::evaluate::{self, Evaluator, Tables};
+use super::evaluate::{self, Evaluator, Placements};
 use super::exchange;
 use super::geometry::sign;
 use super::moves::{self, Move, en_passant_square};
@@ -34,7 +34,7 @@ pub struct ChessGuide {
 #[derive(Clone)]
 enum School {
     Terms(Evaluator),
-    Tables(Box<Tables>),
+    Tables(Placements<i32>),
 }
 
 impl Default for ChessGuide {
@@ -47,7 +47,7 @@ impl Default for ChessGuide {
 impl ChessGuide {
     pub(super) fn from_spec(school: &str, spec: &mut Spec) -> Result<Self, ParseError> {
         let school = match school {
-            "tables" => School::Tables(Box::default()),
+            "tables" => School::Tables(evaluate::tables_around(&Default::default())),
             "classic" => School::Terms(Evaluator::classic()),
             _ => School::Terms(Evaluator::full(take_model(spec, Chess::NAME, evaluate::tuned())?)),
         };
@@ -70,7 +70,7 @@ impl Guide<Chess> for ChessGuide {
     fn prepare(&mut self, _: &Chess, root: &Position) {
         match &mut self.school {
             School::Terms(evaluator) => evaluator.prepare(&root.board),
-            School::Tables(tables) => tables.prepare(&root.board),
+            School::Tables(tables) => *tables = evaluate::tables_around(&root.board),
         }
     }
 
@@ -94,7 +94,7 @@ impl Guide<Chess> for ChessGuide {
     fn evaluate(&mut self, _: &Chess, position: &Position, _: &mut Vec<Move>) -> i32 {
         let for_white = match &mut self.school {
             School::Terms(evaluator) => evaluator.evaluate(&position.board),
-            School::Tables(tables) => tables.evaluate(),
+            School::Tables(tables) => tables.sum(),
         };
         for_white * sign(position.board.side_to_move())
     }

@@ -1,8 +1,8 @@
 //! A move in sixteen bits, and listing moves.
 
 use cozy_chess::{
-    BitBoard, Board, File, Piece, PieceMoves, Rank, Square, get_bishop_moves, get_knight_moves,
-    get_rook_moves,
+    BitBoard, Board, CastleRights, File, Piece, PieceMoves, Rank, Square, get_bishop_moves, get_king_moves,
+    get_knight_moves, get_rook_moves,
 };
 
 use super::geometry::{ahead, pawn_attacks, sideways, sign};
@@ -91,17 +91,22 @@ impl Move {
         })
     }
 
+    /// Where the move's victim stands, if it has one.
+    #[inline(always)]
+    pub(super) fn victim_square(self) -> Square {
+        // En passant takes on the rank next to the one reached: the fifth for the sixth, the fourth for the third.
+        Square::index_const(self.to() as usize ^ usize::from(self.is_en_passant()) << 3)
+    }
+
     /// The piece that the move takes, and its square.
     #[inline(always)]
     pub(super) fn victim(self, board: &Board) -> Option<(Piece, Square)> {
-        if self.is_en_passant() {
-            return Some((Piece::Pawn, Square::new(self.to().file(), self.from().rank())));
-        }
-        board.colors(!board.side_to_move()).has(self.to()).then(|| (piece_on(board, self.to()), self.to()))
+        let square = self.victim_square();
+        board.colors(!board.side_to_move()).has(square).then(|| (piece_on(board, square), square))
     }
 }
 
-/// The piece on a square that has one. Only one of the sets has the square, so their sum needs no branch.
+/// The piece on a square; an empty one gives a pawn. The sum needs no branch.
 #[inline(always)]
 pub(super) fn piece_on(board: &Board, square: Square) -> Piece {
     let index = |piece: Piece| usize::from(board.pieces(piece).has(square)) * piece as usize;
@@ -173,7 +178,26 @@ pub(super) fn list(
     for from in free & board.pieces(Piece::Queen) {
         add(Piece::Queen, from, get_bishop_moves(from, occupied) | get_rook_moves(from, occupied));
     }
-    if men != free {
+    // Most often only the king is left, with no castling to think of.
+    if men == free | board.king(us).bitboard()
+        && men != free
+        && *board.castle_rights(us) == CastleRights::EMPTY
+    {
+        let (king, without_king) = (board.king(us), occupied ^ board.king(us).bitboard());
+        let guarded =
+            pawn_attacks(board.colored_pieces(!us, Piece::Pawn), !us) | get_king_moves(board.king(!us));
+        let mut steps = get_king_moves(king) & targets(Piece::King) & !guarded & !board.colors(us);
+        for to in steps {
+            let diagonal = get_bishop_moves(to, without_king)
+                & (board.pieces(Piece::Bishop) | board.pieces(Piece::Queen));
+            let straight =
+                get_rook_moves(to, without_king) & (board.pieces(Piece::Rook) | board.pieces(Piece::Queen));
+            let attackers =
+                (diagonal | straight | get_knight_moves(to) & board.pieces(Piece::Knight)) & theirs;
+            steps.0 ^= u64::from(!attackers.is_empty()) << to as u32;
+        }
+        add(Piece::King, king, steps);
+    } else if men != free {
         list_with_tests(board, men & !free, moves, Piece::ALL.map(targets), promotions);
     }
 }

@@ -110,7 +110,8 @@ impl Game for Chess {
 
     #[inline(always)]
     fn reversible_plies(&self, position: &Position) -> usize {
-        usize::from(position.calm_plies)
+        // Both sides have to move away and back.
+        if position.calm_plies < 4 { 0 } else { usize::from(position.calm_plies) }
     }
 
     /// Draws that a player could claim are claimed at once, so the fivefold and 75-move rules never come up.
@@ -125,7 +126,9 @@ impl Game for Chess {
             return None;
         } else if lacks_mating_material(board) {
             "insufficient-material"
-        } else if is_walled_in(position) {
+        } else if (board.pieces(Piece::Knight) | board.pieces(Piece::Bishop)).is_empty()
+            && is_walled_in(position)
+        {
             "dead-position"
         } else {
             return None;
@@ -151,13 +154,12 @@ fn lacks_mating_material(board: &Board) -> bool {
         && ((knights | bishops).len() <= 1 || knights.is_empty() && one_colour)
 }
 
-/// With no rook or queen: only kings and pawns, every pawn locked, and no king able ever to take one.
+/// With only kings and pawns: every pawn locked, and no king able ever to take one.
 #[inline(never)]
 fn is_walled_in(position: &Position) -> bool {
     let board = &position.board;
     let pawns = |color| board.colored_pieces(color, Piece::Pawn);
     if ahead(pawns(Color::White), Color::White) != pawns(Color::Black)
-        || !(board.pieces(Piece::Knight) | board.pieces(Piece::Bishop)).is_empty()
         || !(pawn_attacks(pawns(Color::White), Color::White) & pawns(Color::Black)).is_empty()
         || !board.checkers().is_empty()
         || position.en_passant().is_some()

@@ -104,7 +104,7 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
 
     fn margins(&self) -> Option<Margins> {
         let mut margins = Margins::around(400);
-        margins.table_depth = 3;
+        (margins.table_depth, margins.shared_depth) = (3, 5);
         margins.reduction = 70;
         Some(margins)
     }

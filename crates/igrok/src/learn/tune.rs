@@ -21,7 +21,7 @@ pub struct TuneOptions {
 
 impl Default for TuneOptions {
     fn default() -> Self {
-        Self { epochs: 30, result_share: 0.5, restraint: 100.0, seed: 0 }
+        Self { epochs: 30, result_share: 0.5, restraint: 500.0, seed: 0 }
     }
 }
 

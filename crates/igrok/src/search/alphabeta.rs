@@ -58,7 +58,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Table. The main line takes no cut-off, so that it is always whole.
         let uses_table = skip.is_none() && depth >= self.margins.table_depth;
-        let entry = if uses_table { self.probe(at) } else { None };
+        let entry = if uses_table { self.probe(at, depth) } else { None };
         if let Some(entry) = entry
             && !PV
             && entry.depth >= depth
@@ -120,7 +120,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             if Some(mv) == skip || is_root && !self.root.open.contains(&mv) {
                 continue;
             }
-            let merit = if noisy { 0 } else { self.merit(at, mv) };
+            let mark = self.mark(at.seat, mv);
+            let merit = if noisy { 0 } else { self.merits.after(self.frames[ply].context).of(mark) };
             let late = Late { order: searched, noisy, merit };
 
             // Pruning of this move. One move that does not lose is needed first, or a loss would be invented.
@@ -131,8 +132,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 continue;
             }
 
-            let (mark, nodes_before) = (self.mark(at.seat, mv), self.nodes);
-            let child = self.after(at.state, ply, mv, depth - 1);
+            let nodes_before = self.nodes;
+            let mut child = Child::new(at.state.clone(), ply);
+            self.play(&mut child, mv, depth - 1);
             self.enter(at.state, Step::Move(mv), &child, mark.slot, noisy);
             let threatens = child.turn.seat().is_some() && self.guide.is_threatened(self.game, &child.state);
             let extension = match Some(mv) == table_move {
@@ -210,10 +212,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     /// The table's entry, with its score dropped where it cannot be trusted.
     #[inline(always)]
-    pub(super) fn probe(&self, at: &Node<G>) -> Option<Entry> {
+    pub(super) fn probe(&self, at: &Node<G>, depth: i32) -> Option<Entry> {
         /// This near to a no-progress rule, any score may have been found with more time to spare.
         const NEAR: i32 = 10;
-        let mut entry = self.table.probe(at.key, at.ply)?;
+        let near = self.near_table.probe(at.key, at.ply);
+        let shared = if depth >= self.margins.shared_depth { self.table.probe(at.key, at.ply) } else { None };
+        let mut entry = shared.or(near)?;
         let runs_out = self.guide.plies_left(self.game, at.state).is_some_and(|left| {
             let needs =
                 if entry.score.abs() >= FORCED { WIN - entry.score.abs() - at.ply as i32 } else { NEAR };
@@ -241,7 +245,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             None => Bound::Upper,
         };
         let code = best_move.map(|mv| self.guide.code(mv));
-        self.table.store(at.key, at.ply, Entry { code, score, eval, depth, bound });
+        let table = if depth >= self.margins.shared_depth { self.table } else { self.near_table };
+        table.store(at.key, at.ply, Entry { code, score, eval, depth, bound });
     }
 
     /// Evaluates the node, unless its mover is threatened and cannot count on standing still.
@@ -280,15 +285,17 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// Remembers a quiet move that cut, and marks down the quiet moves tried before it.
     #[inline(always)]
     fn credit(&mut self, at: &Node<G>, mv: G::Move, depth: i32) {
-        let mark = self.mark(at.seat, mv);
+        let (mark, techniques) = (self.mark(at.seat, mv), self.techniques);
         let frame = &mut self.frames[at.ply];
-        if frame.killers[0] != Some(mv) {
+        if frame.killers[0] != Some(mv) && techniques.has(Killers) {
             frame.killers = [Some(mv), frame.killers[0]];
         }
-        self.merits.set_counter(frame.context, mv);
-        self.merits.reward(frame.context, mark, bonus(depth));
+        if techniques.has(CounterMove) {
+            self.merits.set_counter(frame.context, mv);
+        }
+        self.merits.reward(frame.context, mark, bonus(depth), techniques);
         for &failed in &frame.tried {
-            self.merits.reward(frame.context, failed, -bonus(depth));
+            self.merits.reward(frame.context, failed, -bonus(depth), techniques);
         }
     }
 }

@@ -20,7 +20,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let (mut sum, mut weights, mut worst, mut best) = (0, 0, INFINITE, -INFINITE);
         for index in 0..self.frames[at.ply].moves.len() {
             let outcome = self.frames[at.ply].moves[index];
-            let child = self.after(&at.state, at.ply, outcome, depth);
+            let mut child = Child::new(at.state.clone(), at.ply);
+            self.play(&mut child, outcome, depth);
             self.enter(&at.state, Step::Move(outcome), &child, H::SLOTS, false);
             let score = self.value::<true>(
                 &child,

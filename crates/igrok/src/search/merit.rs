@@ -1,5 +1,7 @@
 //! What a thread has learnt about quiet moves: history, continuation history and counter-moves.
 
+use super::{Technique, Techniques};
+
 /// A record's size never passes this.
 const LIMIT: i32 = 16_384;
 const CODES: usize = 4096;
@@ -44,17 +46,11 @@ impl<M: Copy> Merits<M> {
         self.counters.fill(None);
     }
 
-    /// How well a move has done anywhere.
+    /// The records that hold after the last two moves.
     #[inline(always)]
-    pub(super) fn history(&self, mark: Mark) -> i32 {
-        i32::from(self.history[mark.history])
-    }
-
-    /// How well a move has done after each of the last two moves.
-    #[inline(always)]
-    pub(super) fn continuation(&self, context: Context, mark: Mark) -> i32 {
-        let after = |earlier: usize| i32::from(self.continuation[earlier * self.slots + mark.slot]);
-        after(context[0]) + after(context[1])
+    pub(super) fn after(&self, context: Context) -> Records<'_> {
+        let row = |earlier: usize| &self.continuation[earlier * self.slots..][..self.slots];
+        Records { history: &self.history, continuation: [row(context[0]), row(context[1])] }
     }
 
     #[inline(always)]
@@ -67,16 +63,33 @@ impl<M: Copy> Merits<M> {
         self.counters[context[0]] = Some(mv);
     }
 
-    /// Moves a move's records by `bonus`, the less the nearer they are to the limit, so old news fades.
+    /// Moves a move's records by `bonus`. Those of a technique that is off stay at zero.
     #[inline(always)]
-    pub(super) fn reward(&mut self, context: Context, mark: Mark, bonus: i32) {
+    pub(super) fn reward(&mut self, context: Context, mark: Mark, bonus: i32, techniques: Techniques) {
+        // The nearer a record is to the limit, the less it moves, so old news fades.
         let nudge = |record: &mut i16| *record += (bonus - i32::from(*record) * bonus.abs() / LIMIT) as i16;
-        nudge(&mut self.history[mark.history]);
+        if techniques.has(Technique::History) {
+            nudge(&mut self.history[mark.history]);
+        }
         for earlier in context {
-            if earlier < self.slots {
+            if earlier < self.slots && techniques.has(Technique::Continuation) {
                 nudge(&mut self.continuation[earlier * self.slots + mark.slot]);
             }
         }
+    }
+}
+
+pub(super) struct Records<'a> {
+    history: &'a [i16; 2 * CODES],
+    continuation: [&'a [i16]; 2],
+}
+
+impl Records<'_> {
+    /// How well a move has done anywhere, and after each of the last two moves: within ±49,152 in all.
+    #[inline(always)]
+    pub(super) fn of(&self, mark: Mark) -> i32 {
+        let [last, before] = self.continuation;
+        i32::from(self.history[mark.history]) + i32::from(last[mark.slot]) + i32::from(before[mark.slot])
     }
 }
 

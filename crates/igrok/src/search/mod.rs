@@ -189,7 +189,10 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
             // Better now than on the clock. A failure comes up again, and is reported, at the first move.
             None => self.table = Table::new(self.options.hash).ok(),
         }
-        self.memories.iter_mut().for_each(|memory| memory.merits.clear());
+        for memory in &mut self.memories {
+            memory.merits.clear();
+            memory.near_table.clear();
+        }
     }
 
     fn choose(

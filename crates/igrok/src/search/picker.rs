@@ -2,17 +2,18 @@
 
 use super::Technique;
 use super::cpu::Cpu;
+use super::merit::Mark;
 use super::worker::{Node, Worker};
 use crate::{Game, Guide};
 
+/// A node's stages, in their order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     First,
     ListNoisy,
     Noisy,
     Quiet,
-    Losing(usize),
-    Done,
+    Losing,
 }
 
 /// Which quiet moves a node wants.
@@ -40,12 +41,21 @@ pub(super) struct Picker<M> {
     pub(super) quiets: Quiets,
     /// Whether noisy moves that lose their exchange are dropped, and not just put last.
     drop_losing: bool,
+    /// How many of those have been handed out.
+    losing_tried: usize,
 }
 
 impl<M: Copy> Picker<M> {
     #[inline(always)]
     pub(super) fn new(first: Option<M>, code: Option<u16>, quiets: Quiets, drop_losing: bool) -> Self {
-        Self { stage: Stage::First, first, code: code.filter(|_| first.is_none()), quiets, drop_losing }
+        Self {
+            stage: Stage::First,
+            first,
+            code: code.filter(|_| first.is_none()),
+            quiets,
+            drop_losing,
+            losing_tried: 0,
+        }
     }
 }
 
@@ -57,51 +67,41 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         at: &Node<G>,
         picker: &mut Picker<G::Move>,
     ) -> Option<(G::Move, bool)> {
-        loop {
-            match picker.stage {
-                Stage::First => {
-                    picker.stage = Stage::ListNoisy;
-                    if let Some(mv) = picker.first {
-                        return Some((mv, self.guide.is_noisy(self.game, at.state, mv)));
-                    }
-                }
-                Stage::ListNoisy => {
-                    self.list_noisy(at, picker.code);
-                    picker.stage = Stage::Noisy;
-                }
-                Stage::Noisy => match self.take_best(at.ply) {
-                    Some(mv) if Some(mv) == picker.first => {}
-                    Some(mv) => {
-                        let sort = picker.drop_losing || self.uses(Technique::ExchangeOrder);
-                        if !sort || self.guide.nets(self.game, at.state, mv, 0) {
-                            return Some((mv, true));
-                        }
-                        if !picker.drop_losing {
-                            self.frames[at.ply].losing.push(mv);
-                        }
-                    }
-                    None if picker.quiets == Quiets::None => picker.stage = Stage::Losing(0),
-                    None => {
-                        self.list_quiet(at, picker);
-                        picker.stage = Stage::Quiet;
-                    }
-                },
-                Stage::Quiet if picker.quiets == Quiets::None => picker.stage = Stage::Losing(0),
-                Stage::Quiet => match self.take_best(at.ply) {
-                    Some(mv) if Some(mv) == picker.first => {}
-                    Some(mv) => return Some((mv, false)),
-                    None => picker.stage = Stage::Losing(0),
-                },
-                Stage::Losing(index) => match self.frames[at.ply].losing.get(index) {
-                    Some(&mv) => {
-                        picker.stage = Stage::Losing(index + 1);
-                        return Some((mv, true));
-                    }
-                    None => picker.stage = Stage::Done,
-                },
-                Stage::Done => return None,
+        if picker.stage == Stage::First {
+            picker.stage = Stage::ListNoisy;
+            if let Some(mv) = picker.first {
+                return Some((mv, self.guide.is_noisy(self.game, at.state, mv)));
             }
         }
+        if picker.stage == Stage::ListNoisy {
+            self.list_noisy(at, picker.code);
+            picker.stage = Stage::Noisy;
+        }
+        if picker.stage == Stage::Noisy {
+            let sorts = picker.drop_losing || self.uses(Technique::ExchangeOrder);
+            while let Some(mv) = self.take_best(at.ply, picker.first) {
+                if !sorts || self.guide.nets(self.game, at.state, mv, 0) {
+                    return Some((mv, true));
+                }
+                if !picker.drop_losing {
+                    self.frames[at.ply].losing.push(mv);
+                }
+            }
+            picker.stage = Stage::Quiet;
+            if picker.quiets != Quiets::None {
+                self.list_quiet(at, picker);
+            }
+        }
+        if picker.stage == Stage::Quiet {
+            if picker.quiets != Quiets::None
+                && let Some(mv) = self.take_best(at.ply, picker.first)
+            {
+                return Some((mv, false));
+            }
+            picker.stage = Stage::Losing;
+        }
+        picker.losing_tried += 1;
+        self.frames[at.ply].losing.get(picker.losing_tried - 1).map(|&mv| (mv, true))
     }
 
     #[inline(always)]
@@ -113,12 +113,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         frame.losing.clear();
         self.guide.noisy(self.game, at.state, &mut frame.moves);
         for (index, &mv) in frame.moves.iter().enumerate() {
-            let rank = match by_gain {
-                _ if code == Some(self.guide.code(mv)) => TABLE_RANK,
-                true => self.guide.gain(self.game, at.state, mv).clamp(-TABLE_RANK, TABLE_RANK - 1),
-                false => 0,
-            };
-            frame.ranks.push(ranked(rank, index));
+            let gain = if by_gain { self.guide.gain(self.game, at.state, mv) } else { 0 };
+            frame.ranks.push(ranked(gain.clamp(-TABLE_RANK, TABLE_RANK - 1), index));
+        }
+        if let Some(code) = code {
+            raise(&frame.moves, &mut frame.ranks, |mv| self.guide.code(mv) == code, |_| TABLE_RANK);
         }
     }
 
@@ -132,43 +131,53 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             _ if at.ply == 0 => Guide::quiet(&(), self.game, at.state, &mut frame.moves),
             _ => self.guide.quiet(self.game, at.state, &mut frame.moves),
         }
-        let mut ranks = std::mem::take(&mut frame.ranks);
-        let frame = &self.frames[at.ply];
-        let killers = if self.uses(Technique::Killers) { frame.killers } else { [None; 2] };
-        let counter = self.merits.counter(frame.context).filter(|_| self.uses(Technique::CounterMove));
-        ranks.clear();
-        ranks.resize(frame.moves.len() - noisy, 0);
-        for (index, (&mv, rank)) in frame.moves[noisy..].iter().zip(&mut ranks).enumerate() {
-            let mut own = self.merit(at, mv) / 2 + if Some(mv) == counter { COUNTER_BONUS } else { 0 };
-            own = if Some(mv) == killers[1] { KILLER_RANKS[1] } else { own };
-            own = if Some(mv) == killers[0] { KILLER_RANKS[0] } else { own };
-            own = if picker.code == Some(self.guide.code(mv)) { TABLE_RANK } else { own };
-            *rank = ranked(own, index);
+        let moves = &frame.moves[noisy..];
+        let (records, team) = (self.merits.after(frame.context), self.game.team(at.seat).0);
+        frame.ranks.clear();
+        frame.ranks.resize(moves.len(), 0);
+        for (index, (&mv, rank)) in moves.iter().zip(&mut frame.ranks).enumerate() {
+            let mark = Mark::new(team, self.guide.code(mv), self.guide.slot(at.seat, mv));
+            *rank = ranked(records.of(mark) >> 1, index);
         }
-        self.frames[at.ply].ranks = ranks;
+
+        if let Some(counter) = self.merits.counter(frame.context) {
+            raise(moves, &mut frame.ranks, |mv| mv == counter, |rank| rank + COUNTER_BONUS);
+        }
+        for (killer, rank) in frame.killers.into_iter().zip(KILLER_RANKS) {
+            if let Some(killer) = killer {
+                raise(moves, &mut frame.ranks, |mv| mv == killer, |_| rank);
+            }
+        }
+        if let Some(code) = picker.code {
+            raise(moves, &mut frame.ranks, |mv| self.guide.code(mv) == code, |_| TABLE_RANK);
+        }
     }
 
-    /// How well a quiet move has done before, within ±49,152.
+    /// Hands out the best move of the current stage, whose moves are the last ones in the list. `tried` has
+    /// been handed out already.
     #[inline(always)]
-    pub(super) fn merit(&self, at: &Node<G>, mv: G::Move) -> i32 {
-        let mark = self.mark(at.seat, mv);
-        let history = self.merits.history(mark);
-        let continuation = self.merits.continuation(self.frames[at.ply].context, mark);
-        history * i32::from(self.uses(Technique::History))
-            + continuation * i32::from(self.uses(Technique::Continuation))
-    }
-
-    /// Hands out the best move of the current stage, whose moves are the last ones in the list.
-    #[inline(always)]
-    fn take_best(&mut self, ply: usize) -> Option<G::Move> {
+    fn take_best(&mut self, ply: usize, tried: Option<G::Move>) -> Option<G::Move> {
         let frame = &mut self.frames[ply];
-        let best = frame.ranks.iter().fold(TAKEN, |best, &rank| best.max(rank));
-        if best == TAKEN {
-            return None;
+        loop {
+            let best = frame.ranks.iter().fold(TAKEN, |best, &rank| best.max(rank));
+            if best == TAKEN {
+                return None;
+            }
+            let index = usize::from(!(best as u16));
+            frame.ranks[index] = TAKEN;
+            let mv = frame.moves[frame.moves.len() - frame.ranks.len() + index];
+            if Some(mv) != tried {
+                return Some(mv);
+            }
         }
-        let index = usize::from(!(best as u16));
-        frame.ranks[index] = TAKEN;
-        Some(frame.moves[frame.moves.len() - frame.ranks.len() + index])
+    }
+}
+
+/// Gives a new rank to the first move that is `wanted`, if there is one.
+#[inline(always)]
+fn raise<M: Copy>(moves: &[M], ranks: &mut [i32], wanted: impl Fn(M) -> bool, new: impl Fn(i32) -> i32) {
+    if let Some(index) = moves.iter().position(|&mv| wanted(mv)) {
+        ranks[index] = ranked(new(ranks[index] >> 16), index);
     }
 }
 

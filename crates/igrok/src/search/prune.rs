@@ -5,7 +5,7 @@ use super::alphabeta::Late;
 use super::cpu::Cpu;
 use super::picker::Quiets;
 use super::table::Entry;
-use super::worker::{Node, Window, Worker};
+use super::worker::{Child, Node, Window, Worker};
 use crate::score::{DECISIVE, ESTIMATE};
 use crate::{Game, Guide, Step};
 
@@ -86,9 +86,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             && depth >= 3
             && self.frames[at.ply].since_pass > 0
             && !self.guide.fears_zugzwang(self.game, at.state)
-            && let reduced = (depth - 4 - depth / 4 - (lead / (3 * margin).max(1)).min(3)).max(0)
-            && let Some(child) = self.after_pass(at, reduced)
+            && let Some(passed) = self.game.pretend_pass(at.state)
         {
+            let reduced = (depth - 4 - depth / 4 - (lead / (3 * margin).max(1)).min(3)).max(0);
+            let mut child = Child::new(passed, at.ply);
+            self.look_at(&mut child, reduced);
             self.enter(at.state, Step::Pass, &child, H::SLOTS, false);
             let score = self.value::<false>(&child, at.seat, Window::above(beta - 1, reduced, !cut));
             self.leave();

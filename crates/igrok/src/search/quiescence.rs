@@ -3,7 +3,7 @@
 use super::Technique::*;
 use super::cpu::Cpu;
 use super::picker::{Picker, Quiets};
-use super::worker::{Node, Window, Worker};
+use super::worker::{Child, Node, Window, Worker};
 use crate::score::{DECISIVE, INFINITE, MAX_PLY};
 use crate::{Game, Guide, Step};
 
@@ -27,7 +27,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Table.
         let uses_table = self.margins.table_depth <= 0 && rough.is_none();
-        let entry = if uses_table { self.probe(at) } else { None };
+        let entry = if uses_table { self.probe(at, 0) } else { None };
         if let Some(entry) = entry
             && !PV
             && (entry.at_least(beta) || entry.at_most(alpha))
@@ -65,7 +65,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             if !threatened && !noisy && !self.guide.nets(self.game, at.state, mv, 0) {
                 continue;
             }
-            let child = self.after(at.state, at.ply, mv, 0);
+            let mut child = Child::new(at.state.clone(), at.ply);
+            self.play(&mut child, mv, 0);
             self.enter(at.state, Step::Move(mv), &child, self.guide.slot(at.seat, mv), noisy);
             let score = self.value::<PV>(
                 &child,

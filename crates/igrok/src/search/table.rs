@@ -119,6 +119,11 @@ impl Table {
         Ok(Self { buckets, age: 0 })
     }
 
+    /// A table of 128 KB.
+    pub(super) fn small() -> Self {
+        Self { buckets: std::iter::repeat_with(Bucket::default).take(1 << 12).collect(), age: 0 }
+    }
+
     pub(super) fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
         self.age = 0;

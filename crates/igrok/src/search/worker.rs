@@ -67,6 +67,7 @@ pub(super) struct Frame<M> {
 pub(super) struct Memory<G: Game, H> {
     pub(super) guide: H,
     pub(super) merits: Merits<G::Move>,
+    pub(super) near_table: Table,
     frames: Vec<Frame<G::Move>>,
 }
 
@@ -89,7 +90,12 @@ impl<G: Game, H: Guide<G>> Memory<G, H> {
             noisy_before: None,
             since_pass: usize::MAX,
         };
-        Self { guide, merits: Merits::new(H::SLOTS), frames: (0..FRAMES).map(frame).collect() }
+        Self {
+            guide,
+            merits: Merits::new(H::SLOTS),
+            near_table: Table::small(),
+            frames: (0..FRAMES).map(frame).collect(),
+        }
     }
 }
 
@@ -107,6 +113,14 @@ pub(super) struct Child<G: Game> {
     pub(super) key: u64,
     pub(super) ply: usize,
     pub(super) turn: Turn,
+}
+
+impl<G: Game> Child<G> {
+    /// A child of the node at `ply`. It is played on where it lies, since a state can be slow to move.
+    #[inline(always)]
+    pub(super) fn new(state: G::State, ply: usize) -> Self {
+        Self { state, key: 0, ply: ply + 1, turn: Turn::Over }
+    }
 }
 
 /// How a node is to be searched.
@@ -151,7 +165,9 @@ pub(super) struct Worker<'a, G: Game, H, C> {
     pub(super) frames: &'a mut [Frame<G::Move>; FRAMES],
     pub(super) shared: &'a Shared<'a, G>,
     pub(super) table: &'a Table,
-    techniques: Techniques,
+    /// For the nodes that are too shallow for the shared table.
+    pub(super) near_table: &'a Table,
+    pub(super) techniques: Techniques,
     pub(super) margins: Margins,
     pub(super) logs: &'static [i32; 64],
     pub(super) root: Root<G::Move>,
@@ -173,6 +189,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         let game = shared.history.game();
         memory.guide.prepare(game, shared.history.state());
         memory.frames.iter_mut().for_each(|frame| frame.killers = [None; 2]);
+        memory.near_table.grow_older();
         let mut keys = shared.history.keys().to_vec();
         keys.reserve(FRAMES);
         Self {
@@ -184,6 +201,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             frames: memory.frames.first_chunk_mut().expect("a memory has all its frames"),
             shared,
             table: shared.table,
+            near_table: &memory.near_table,
             techniques: shared.techniques,
             logs: &LOGS,
             root: Root {
@@ -266,29 +284,22 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         Mark::new(self.game.team(seat).0, self.guide.code(mv), self.guide.slot(seat, mv))
     }
 
-    /// Plays a move whose result will be searched to about `depth`. [`enter`](Self::enter) then steps into the result.
+    /// Turns a copy of the parent into the child after `mv`, which will be searched to about `depth`.
+    /// [`enter`](Self::enter) then steps into it.
     #[inline(always)]
-    pub(super) fn after(&self, state: &G::State, ply: usize, mv: G::Move, depth: i32) -> Child<G> {
-        let mut child = Child { state: state.clone(), key: 0, ply: ply + 1, turn: Turn::Over };
+    pub(super) fn play(&self, child: &mut Child<G>, mv: G::Move, depth: i32) {
         self.game.play(&mut child.state, mv);
-        self.look_at(&mut child, depth);
-        child
+        self.look_at(child, depth);
     }
 
-    /// The same for a pretend pass.
+    /// Finds a child's key and turn, and starts fetching its entry.
     #[inline(always)]
-    pub(super) fn after_pass(&self, at: &Node<G>, depth: i32) -> Option<Child<G>> {
-        let mut child =
-            Child { state: self.game.pretend_pass(at.state)?, key: 0, ply: at.ply + 1, turn: Turn::Over };
-        self.look_at(&mut child, depth);
-        Some(child)
-    }
-
-    #[inline(always)]
-    fn look_at(&self, child: &mut Child<G>, depth: i32) {
+    pub(super) fn look_at(&self, child: &mut Child<G>, depth: i32) {
         child.key = self.game.key(&child.state);
-        if depth >= self.margins.table_depth {
+        if depth >= self.margins.shared_depth {
             self.table.prefetch(child.key);
+        } else if depth >= self.margins.table_depth {
+            self.near_table.prefetch(child.key);
         }
         child.turn = self.game.turn(&child.state);
     }

@@ -28,6 +28,11 @@ impl Term {
         Self { name, first: self.first + self.len, len, fixed: false }
     }
 
+    /// The same term, with weights that the tuner leaves alone.
+    pub const fn fixed(self) -> Self {
+        Self { fixed: true, ..self }
+    }
+
     fn theme(self) -> &'static str {
         self.name.split('.').next().unwrap_or(self.name)
     }
@@ -173,7 +178,7 @@ impl Weights {
     }
 
     pub(crate) fn is_fixed(&self, slot: usize) -> bool {
-        self.terms.iter().any(|term| term.fixed && term.first == slot)
+        self.terms.iter().any(|term| term.fixed && (term.first..term.first + term.len).contains(&slot))
     }
 
     pub(crate) fn set_odds(&mut self, odds: i32) {
@@ -224,7 +229,7 @@ impl Sum<'_> {
     /// Adds a part that was summed earlier, `count` times.
     #[inline(always)]
     pub fn include(&mut self, part: Part, count: i32) {
-        self.part.0 += part.0 * i64::from(count);
+        self.part += part * count;
     }
 
     /// The evaluation.
@@ -242,6 +247,22 @@ impl Tally for Sum<'_> {
     #[inline(always)]
     fn add(&mut self, term: Term, index: usize, count: i32) {
         self.include(Part(self.pairs[term.slot(index)]), count);
+    }
+}
+
+impl std::ops::AddAssign for Part {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl std::ops::Mul<i32> for Part {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, count: i32) -> Self {
+        Self(self.0 * i64::from(count))
     }
 }
 

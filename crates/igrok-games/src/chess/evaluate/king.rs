@@ -1,7 +1,8 @@
 //! The king's shelter, and attacks on it.
 
 use cozy_chess::{
-    BitBoard, Board, Color, File, Piece, get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves,
+    BitBoard, Board, Color, File, Piece, Square, get_bishop_moves, get_king_moves, get_knight_moves,
+    get_rook_moves,
 };
 use igrok::terms::Tally;
 
@@ -30,10 +31,16 @@ pub(super) fn sheltered(board: &Board, us: Color, tally: &mut impl Tally) {
     );
 }
 
+/// A side's king, if the enemy has a queen. Only then do the pawns in front of it matter much.
+#[inline(always)]
+pub(super) fn under_fire(board: &Board, us: Color) -> Option<Square> {
+    (!board.colored_pieces(!us, Piece::Queen).is_empty()).then(|| board.king(us))
+}
+
 /// The nearest pawn of each side on the king's file and on those beside it.
 #[inline(always)]
-pub(super) fn shelter(board: &Board, us: Color, tally: &mut impl Tally) {
-    let king = board.king(us).bitboard();
+pub(super) fn shelter(board: &Board, us: Color, king: Square, tally: &mut impl Tally) {
+    let king = king.bitboard();
     for square in king | beside(king) {
         let file = square.bitboard() | front(square.bitboard(), us);
         let nearest = |color| {

@@ -7,6 +7,7 @@ mod ending;
 mod king;
 mod pawns;
 mod pieces;
+mod placements;
 mod tables;
 mod terms;
 mod threats;
@@ -17,16 +18,18 @@ use igrok::terms::{Blend, Part, Tally, Term, Weights};
 
 use super::geometry::sign;
 pub(super) use ending::{blend, material};
-pub(super) use tables::Tables;
+pub(super) use placements::Placements;
+pub(super) use tables::around as tables_around;
 pub(super) use terms::tuned;
 
 use super::moves::Move;
 use pieces::Attacks;
+use placements::men;
 
 /// Counts every term, for the mover.
 pub(super) fn all_terms(board: &Board, tally: &mut impl Tally) {
     let tally = &mut Side(tally, sign(board.side_to_move()));
-    men(board, |color, piece, square, count| placement(color, piece, square, count, tally));
+    men(board).for_each(|(color, piece, square)| placement(color, piece, square, tally));
     let passed = pawns::structure::<true>(board, tally);
     moving_terms::<true>(board, passed, tally);
 }
@@ -61,9 +64,9 @@ fn side_terms<const FULL: bool>(
     passed: BitBoard,
     tally: &mut impl Tally,
 ) {
+    ending::mating(board, us, tally);
     king::sheltered(board, us, tally);
     threats::hanging(board, us, own, other, tally);
-    ending::mating(board, us, tally);
     if FULL {
         king::attack(board, us, own, other, tally);
         threats::threats(board, us, own, other, tally);
@@ -73,37 +76,13 @@ fn side_terms<const FULL: bool>(
 
 /// Counts a man's worth and its square, for White.
 #[inline(always)]
-fn placement(color: Color, piece: Piece, square: Square, count: i32, tally: &mut impl Tally) {
+fn placement(color: Color, piece: Piece, square: Square, tally: &mut impl Tally) {
     match piece {
-        Piece::Pawn => tally.add(terms::PAWN, 0, count * sign(color)),
+        Piece::Pawn => tally.add(terms::PAWN, 0, sign(color)),
         Piece::King => {}
-        _ => tally.add(terms::PIECES, piece as usize - 1, count * sign(color)),
+        _ => tally.add(terms::PIECES, piece as usize - 1, sign(color)),
     }
-    tally.add(terms::SQUARES, piece as usize * 64 + square.relative_to(color) as usize, count * sign(color));
-}
-
-/// Calls `count` with 1 for every man on the board.
-fn men(board: &Board, mut count: impl FnMut(Color, Piece, Square, i32)) {
-    for (color, piece) in Color::ALL.into_iter().flat_map(|color| Piece::ALL.map(|piece| (color, piece))) {
-        board.colored_pieces(color, piece).iter().for_each(|square| count(color, piece, square, 1));
-    }
-}
-
-/// Calls `count` with -1 for each man that a step lifts, and with 1 for each that it puts down.
-#[inline(always)]
-fn changes(board: &Board, step: Step<Move>, mut count: impl FnMut(Color, Piece, Square, i32)) {
-    let (Step::Move(mv), us) = (step, board.side_to_move()) else { return };
-    count(us, mv.piece(), mv.from(), -1);
-    if let Some((king, rook)) = mv.castling() {
-        count(us, Piece::King, king, 1);
-        count(us, Piece::Rook, mv.to(), -1);
-        count(us, Piece::Rook, rook, 1);
-        return;
-    }
-    count(us, mv.promotion().unwrap_or(mv.piece()), mv.to(), 1);
-    if let Some((victim, square)) = mv.victim(board) {
-        count(!us, victim, square, -1);
-    }
+    tally.add(terms::SQUARES, piece as usize * 64 + square.relative_to(color) as usize, sign(color));
 }
 
 /// Sums the terms quickly: the men's squares are kept move by move, and pawn structures are remembered.
@@ -111,14 +90,14 @@ fn changes(board: &Board, step: Step<Move>, mut count: impl FnMut(Color, Piece, 
 pub(super) struct Evaluator {
     weights: Weights,
     full: bool,
-    /// The sum for material and squares, at each ply of the line being searched.
-    placements: Vec<Part>,
+    /// The sum for material and squares.
+    placements: Placements<Part>,
     structures: Box<[Structure; STRUCTURES]>,
 }
 
 const STRUCTURES: usize = 1 << 13;
 
-/// What is known of one set of pawns and kings.
+/// What is known of one set of pawns, with the kings that they shelter.
 #[derive(Clone, Copy, Default)]
 struct Structure {
     key: u64,
@@ -133,7 +112,12 @@ impl Evaluator {
 
     pub(super) fn full(weights: Weights) -> Self {
         let structures = vec![Structure::default(); STRUCTURES].try_into().ok().expect("the length is right");
-        Self { weights, full: true, placements: Vec::new(), structures }
+        let placements = Placements::new(|color, piece, square| {
+            let mut sum = weights.sum(Blend::at(0));
+            placement(color, piece, square, &mut sum);
+            sum.part()
+        });
+        Self { weights, full: true, placements, structures }
     }
 
     pub(super) fn weights(&self) -> &Weights {
@@ -141,24 +125,12 @@ impl Evaluator {
     }
 
     pub(super) fn prepare(&mut self, root: &Board) {
-        let mut sum = self.weights.sum(Blend::at(0));
-        men(root, |color, piece, square, count| placement(color, piece, square, count, &mut sum));
-        self.placements.clear();
-        self.placements.reserve(256);
-        self.placements.push(sum.part());
+        self.placements.prepare(root);
     }
 
     #[inline(always)]
     pub(super) fn push(&mut self, before: &Board, step: Step<Move>) {
-        let mut sum = self.weights.sum(Blend::at(0));
-        sum.include(self.placements.last().copied().unwrap_or_default(), 1);
-        changes(
-            before,
-            step,
-            #[inline(always)]
-            |color, piece, square, count| placement(color, piece, square, count, &mut sum),
-        );
-        self.placements.push(sum.part());
+        self.placements.push(before, step);
     }
 
     #[inline(always)]
@@ -171,7 +143,7 @@ impl Evaluator {
     pub(super) fn glance(&self, board: &Board) -> Option<i32> {
         let progress = ending::progress(board);
         let mut sum = self.weights.sum(Blend::at(progress));
-        sum.include(*self.placements.last()?, 1);
+        sum.include(self.placements.sum(), 1);
         (progress < Blend::ONE * 3 / 4).then(|| sum.total())
     }
 
@@ -192,7 +164,7 @@ impl Evaluator {
             let passed = pawns::structure::<FULL>(board, &mut sum);
             *structure = Structure { key, part: sum.part(), passed };
         }
-        sum.include(self.placements.last().copied().unwrap_or_default(), 1);
+        sum.include(self.placements.sum(), 1);
         moving_terms::<FULL>(board, structure.passed, &mut sum);
         sum.total()
     }
@@ -208,5 +180,6 @@ fn structure_key(board: &Board) -> u64 {
         board.colored_pieces(Color::White, Piece::Pawn).0,
         board.colored_pieces(Color::Black, Piece::Pawn).0,
     );
-    mix(pawns, board.king(Color::White) as u64 | (board.king(Color::Black) as u64) << 6)
+    let king = |color| king::under_fire(board, color).map_or(64, |square| square as u64);
+    mix(pawns, king(Color::White) | king(Color::Black) << 8)
 }

@@ -8,7 +8,7 @@ use super::terms::*;
 use super::{Side, king};
 use crate::chess::geometry::{advance, ahead, beside, count, distance, files, front, pawn_attacks};
 
-/// Counts the terms that depend on the pawns and kings alone, for White, and returns the passed pawns.
+/// Counts the terms that depend on the pawns alone, and on any king under fire, for White, and returns the passed pawns.
 #[inline(always)]
 pub(super) fn structure<const FULL: bool>(board: &Board, tally: &mut impl Tally) -> BitBoard {
     side_structure::<FULL>(board, Color::White, &mut Side(tally, 1))
@@ -45,13 +45,12 @@ fn side_structure<const FULL: bool>(board: &Board, us: Color, tally: &mut impl T
         tally.add(DEFENDED_PAWN, advance(square, us), 1);
     }
     let passed = own & !(opposed | beside(opposed) | doubled);
-    for stop in ahead(passed, us) {
-        let rank = advance(stop, us) - 1;
-        tally.add(PASSED, rank, 1);
-        tally.add(PASSED_OWN_KING, rank, distance(stop, board.king(us)).min(5) as i32 - 3);
-        tally.add(PASSED_ENEMY_KING, rank, distance(stop, board.king(!us)).min(5) as i32 - 3);
+    for square in passed {
+        tally.add(PASSED, advance(square, us), 1);
     }
-    king::shelter(board, us, tally);
+    if let Some(king) = king::under_fire(board, us) {
+        king::shelter(board, us, king, tally);
+    }
     passed
 }
 
@@ -68,6 +67,9 @@ pub(super) fn runners(
     for pawn in passed {
         let (rank, stop, path) = (advance(pawn, us), ahead(pawn.bitboard(), us), front(pawn.bitboard(), us));
         let is_free = |squares: BitBoard| i32::from(squares.is_disjoint(other.all | board.colors(!us)));
+        let next = Square::index_const(stop.0.trailing_zeros() as usize % 64);
+        tally.add(PASSED_OWN_KING, rank, distance(next, board.king(us)).min(5) as i32 - 3);
+        tally.add(PASSED_ENEMY_KING, rank, distance(next, board.king(!us)).min(5) as i32 - 3);
         tally.add(PASSED_BLOCKED, rank, count(stop & board.occupied()));
         tally.add(PASSED_SAFE_STEP, rank, is_free(stop));
         tally.add(PASSED_FREE_PATH, rank, is_free(path));

@@ -8,7 +8,7 @@ use igrok::terms::{Tally, Term};
 
 use super::king;
 use super::terms::*;
-use crate::chess::geometry::{ahead, beside, count, files, front, pawn_attacks, rank, sideways};
+use crate::chess::geometry::{ahead, beside, count, front, pawn_attacks, rank, sideways};
 
 /// The squares that one side attacks.
 pub(super) struct Attacks {
@@ -71,8 +71,11 @@ pub(super) fn activity<const FULL: bool>(board: &Board, us: Color, tally: &mut i
     for square in bishops {
         reach(Piece::Bishop, BISHOP_MOVES, get_bishop_moves(square, occupied ^ queens));
     }
+    let mut files = [0; 2];
     for square in rooks {
         reach(Piece::Rook, ROOK_MOVES, get_rook_moves(square, occupied ^ queens ^ rooks));
+        let file = square.file().bitboard();
+        files[usize::from(file.is_disjoint(their_pawns))] += i32::from(file.is_disjoint(pawns));
     }
     for square in queens {
         reach(
@@ -82,9 +85,8 @@ pub(super) fn activity<const FULL: bool>(board: &Board, us: Color, tally: &mut i
         );
     }
 
-    let (half_open, theirs_open) = (rooks & !files(pawns), !files(their_pawns));
-    tally.add(ROOK_FILE, 0, count(half_open & !theirs_open));
-    tally.add(ROOK_FILE, 1, count(half_open & theirs_open));
+    tally.add(ROOK_FILE, 0, files[0]);
+    tally.add(ROOK_FILE, 1, files[1]);
     tally.add(ROOKS_ON_SEVENTH, 0, i32::from((rooks & rank(Rank::Seventh, us)).len() >= 2));
     tally.add(
         BISHOP_PAIR,
@@ -101,11 +103,9 @@ pub(super) fn activity<const FULL: bool>(board: &Board, us: Color, tally: &mut i
         let behind_pawns = ahead(board.pieces(Piece::Pawn), !us);
         tally.add(POSTED, 0, count(knights & outposts));
         tally.add(POSTED, 1, count(bishops & outposts));
-        tally.add(POSTED, 2, count(knights & behind_pawns));
-        tally.add(POSTED, 3, count(bishops & behind_pawns));
+        tally.add(POSTED, 2, count((knights | bishops) & behind_pawns));
         for colour in [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES] {
             tally.add(BAD_BISHOP, 0, count(bishops & colour) * count(pawns & colour));
-            tally.add(BAD_BISHOP, 1, count(bishops & colour) * count(blocked & colour));
         }
     }
     attacks

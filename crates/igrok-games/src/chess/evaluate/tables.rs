@@ -2,65 +2,19 @@
 //! at the root, around the kings and the weak pawns as they stand there.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
-use igrok::Step;
+
 use igrok::terms::Blend;
 
 use super::terms::classic_square;
-use super::{changes, ending, king, men, pawns};
+use super::{Placements, ending, king, pawns};
 use crate::chess::geometry::{beside, distance, files, front, sign};
-use crate::chess::moves::Move;
 
-#[derive(Clone)]
-pub(in crate::chess) struct Tables {
-    /// What each man on each square is worth to White.
-    values: [[[i32; Square::NUM]; Piece::NUM]; Color::NUM],
-    /// Their sum, at each ply of the line being searched.
-    sums: Vec<i32>,
-}
-
-impl Default for Tables {
-    fn default() -> Self {
-        Self { values: [[[0; Square::NUM]; Piece::NUM]; Color::NUM], sums: Vec::new() }
-    }
-}
-
-impl Tables {
-    pub(in crate::chess) fn prepare(&mut self, root: &Board) {
-        for us in Color::ALL {
-            let plan = Plan::new(root, us);
-            for piece in Piece::ALL {
-                self.values[us as usize][piece as usize] =
-                    Square::ALL.map(|square| sign(us) * plan.value(piece, square));
-            }
-        }
-        let mut sum = 0;
-        men(root, |color, piece, square, _| {
-            sum += self.values[color as usize][piece as usize][square as usize]
-        });
-        self.sums.clear();
-        self.sums.reserve(256);
-        self.sums.push(sum);
-    }
-
-    #[inline(always)]
-    pub(in crate::chess) fn push(&mut self, before: &Board, step: Step<Move>) {
-        let mut sum = self.evaluate();
-        changes(before, step, |color, piece, square, count| {
-            sum += count * self.values[color as usize][piece as usize][square as usize]
-        });
-        self.sums.push(sum);
-    }
-
-    #[inline(always)]
-    pub(in crate::chess) fn pop(&mut self) {
-        self.sums.pop();
-    }
-
-    /// The evaluation for White.
-    #[inline(always)]
-    pub(in crate::chess) fn evaluate(&self) -> i32 {
-        self.sums.last().copied().unwrap_or(0)
-    }
+/// What each man on each square is worth to White, while the search stays near this root.
+pub(in crate::chess) fn around(root: &Board) -> Placements<i32> {
+    let plans = Color::ALL.map(|us| Plan::new(root, us));
+    let mut tables = Placements::new(|us, piece, square| sign(us) * plans[us as usize].value(piece, square));
+    tables.prepare(root);
+    tables
 }
 
 /// What one side makes of the root position.

@@ -7,15 +7,15 @@ use crate::chess::geometry::centrality;
 
 /// Declares terms one after another, each with the number of its weights.
 macro_rules! terms {
-    ($unit:ident = $unit_name:literal; $($(#[$doc:meta])* $term:ident = $name:literal * $len:expr;)*) => {
+    ($unit:ident = $unit_name:literal; $($(#[$doc:meta])* $term:ident = $name:literal * $len:expr $(, $how:ident)?;)*) => {
         pub(super) const $unit: Term = Term::unit($unit_name);
-        terms!(@after $unit; $($(#[$doc])* $term = $name * $len;)*);
+        terms!(@after $unit; $($(#[$doc])* $term = $name * $len $(, $how)?;)*);
         const TERMS: &[Term] = &[$unit, $($term),*];
     };
     (@after $previous:ident;) => {};
-    (@after $previous:ident; $(#[$doc:meta])* $term:ident = $name:literal * $len:expr; $($rest:tt)*) => {
+    (@after $previous:ident; $(#[$doc:meta])* $term:ident = $name:literal * $len:expr $(, $how:ident)?; $($rest:tt)*) => {
         $(#[$doc])*
-        pub(super) const $term: Term = $previous.then($name, $len);
+        pub(super) const $term: Term = $previous.then($name, $len)$(.$how())?;
         terms!(@after $term; $($rest)*);
     };
 }
@@ -40,7 +40,8 @@ terms! {
     /// One, two, and three or more of the waiting side's pieces; then the same of the mover's.
     HANGING = "hanging-pieces" * 6;
     /// Against a beaten king: its nearness to the edge, to our king, and to the bishop's corner.
-    MATING = "mating-net" * 3;
+    /// Every such position is won, so results cannot teach these.
+    MATING = "mating-net" * 3, fixed;
 
     // What the full evaluation adds.
     TEMPO = "tempo" * 1;
@@ -49,12 +50,10 @@ terms! {
     BISHOP_MOVES = "mobility.bishop" * 14;
     ROOK_MOVES = "mobility.rook" * 15;
     QUEEN_MOVES = "mobility.queen" * 28;
-    /// Squares that both sides attack and the enemy does not hold firmly.
-    CONTESTED = "mobility.contested" * 1;
-    /// Knight and bishop on an outpost; the same behind a pawn.
-    POSTED = "minor-pieces.posted" * 4;
-    /// Own pawns on the bishop's colour: all, and those that are blocked.
-    BAD_BISHOP = "minor-pieces.bad-bishop" * 2;
+    /// Knight and bishop on an outpost, then either behind a pawn.
+    POSTED = "minor-pieces.posted" * 3;
+    /// Own pawns on the bishop's colour.
+    BAD_BISHOP = "minor-pieces.bad-bishop" * 1;
     /// A weak pawn on a half-open file.
     EXPOSED_PAWN = "pawn-structure.exposed" * 1;
     /// By rank.
@@ -90,12 +89,8 @@ terms! {
     KING_THREATS = "threats.by-king" * 1;
     LOOSE_PAWNS = "threats.loose-pawns" * 2;
     PUSH_THREATS = "threats.by-push" * 1;
-    /// Safe squares from which a knight, and a bishop or rook, would hit the queen.
-    QUEEN_FORKS = "threats.forks" * 2;
-    /// Attacked men that a single piece defends.
-    OVERLOADED = "threats.overloaded" * 1;
-    /// A bishop and a rook in line with the queen; a bishop, rook and queen in line with the king.
-    X_RAYS = "threats.x-rays" * 5;
+    /// A bishop and a rook in line with the queen; a bishop in line with the king.
+    X_RAYS = "threats.x-rays" * 3;
 }
 
 pub(super) const LAST: Term = TERMS[TERMS.len() - 1];

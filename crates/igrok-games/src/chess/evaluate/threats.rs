@@ -1,9 +1,6 @@
 //! Men that are attacked, or about to be.
 
-use cozy_chess::{
-    Board, Color, Piece, Rank, get_bishop_moves, get_bishop_rays, get_knight_moves, get_rook_moves,
-    get_rook_rays,
-};
+use cozy_chess::{Board, Color, Piece, Rank, get_bishop_rays, get_rook_rays};
 use igrok::terms::Tally;
 
 use super::pieces::Attacks;
@@ -49,8 +46,6 @@ pub(super) fn threats(board: &Board, us: Color, own: &Attacks, other: &Attacks, 
     }
     tally.add(KING_THREATS, 0, count(own.by(Piece::King) & weak));
     tally.add(LOOSE_PAWNS, to_move, count(their_pawns & own.all & !other.all));
-    tally.add(OVERLOADED, 0, count(weak & other.all & !other.twice));
-    tally.add(CONTESTED, 0, count(own.all & other.all & !firm));
 
     let mut pushes = ahead(board.colored_pieces(us, Piece::Pawn), us) & !occupied;
     pushes |= ahead(pushes & rank(Rank::Third, us), us) & !occupied;
@@ -59,16 +54,8 @@ pub(super) fn threats(board: &Board, us: Color, own: &Attacks, other: &Attacks, 
 
     let (bishops, rooks) = (board.colored_pieces(us, Piece::Bishop), board.colored_pieces(us, Piece::Rook));
     if let Some(queen) = (theirs & board.pieces(Piece::Queen)).next_square() {
-        let safe = !(firm | board.colors(us));
-        let by_line = get_bishop_moves(queen, occupied) & own.by(Piece::Bishop)
-            | get_rook_moves(queen, occupied) & own.by(Piece::Rook);
-        tally.add(QUEEN_FORKS, 0, count(get_knight_moves(queen) & own.by(Piece::Knight) & safe));
-        tally.add(QUEEN_FORKS, 1, count(by_line & own.twice & safe));
         tally.add(X_RAYS, 0, count(get_bishop_rays(queen) & bishops));
         tally.add(X_RAYS, 1, count(get_rook_rays(queen) & rooks));
     }
-    let (diagonal, straight) = (get_bishop_rays(board.king(!us)), get_rook_rays(board.king(!us)));
-    tally.add(X_RAYS, 2, count(diagonal & bishops));
-    tally.add(X_RAYS, 3, count(straight & rooks));
-    tally.add(X_RAYS, 4, count((diagonal | straight) & board.colored_pieces(us, Piece::Queen)));
+    tally.add(X_RAYS, 2, count(get_bishop_rays(board.king(!us)) & bishops));
 }
