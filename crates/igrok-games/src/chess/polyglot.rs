@@ -25,7 +25,7 @@ impl Book {
             return Err(ParseError::new("a book must be a file of at most 1 GB"));
         }
         let book = Self(std::fs::read(path).map_err(unreadable)?);
-        if book.0.len() % ENTRY != 0 {
+        if !book.0.len().is_multiple_of(ENTRY) {
             return Err(ParseError::new(
                 "it is not a whole Polyglot book: its size is not a multiple of 16 bytes",
             ));

@@ -98,7 +98,7 @@ pub(super) fn tag(text: &str) -> Option<(&str, String, &str)> {
         let (value, rest) = rest.split_once(']')?;
         return (!name.is_empty()).then(|| (name, value.trim().to_owned(), rest));
     };
-    let ends = quoted
+    let mut ends = quoted
         .match_indices(QUOTES)
         .filter_map(|(at, quote)| Some((at, quoted[at + quote.len()..].trim_start().strip_prefix(']')?)));
     let is_escaped = |at: usize| (at - quoted[..at].trim_end_matches('\\').len()) % 2 == 1;
@@ -108,7 +108,7 @@ pub(super) fn tag(text: &str) -> Option<(&str, String, &str)> {
         .clone()
         .find(|&(_, rest)| is_last_on_line(rest))
         .or_else(|| candidates.next())
-        .or_else(|| ends.last())?;
+        .or_else(|| ends.next_back())?;
     let unescaped: Vec<String> = quoted[..end].split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
     Some((name, unescaped.join("\\"), rest))
 }

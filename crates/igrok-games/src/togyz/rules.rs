@@ -61,7 +61,7 @@ impl<const PITS: usize> Sowing<PITS> {
     pub(super) const STONES: usize = 2 * PITS * PITS;
     const RING: usize = 2 * PITS;
     /// One stone in each pit of a row.
-    pub(super) const ONES: u128 = u128::MAX / 255 >> (128 - 8 * PITS);
+    pub(super) const ONES: u128 = (u128::MAX / 255) >> (128 - 8 * PITS);
 
     /// For a starting pit and a hand of less than a lap: the stones that fall in the mover's row and in the other.
     const SPANS: &'static [[[u128; 2]; 18]; PITS] = &{
@@ -157,7 +157,7 @@ impl<const PITS: usize> Position<PITS> {
             & (own == NO_PIT)
             & (pit != other)
             & (usize::from(pit) < PITS - 1);
-        let capture = (stones % 2 == 0) & (pit != own);
+        let capture = stones.is_multiple_of(2) & (pit != own);
         Landing { pit, taken: if capture | tuzdyk { stones } else { 0 } }
     }
 

@@ -67,7 +67,8 @@ impl Results {
     /// The number of pairs, their mean score and its variance. Half a lost pair and half a won pair are
     /// added, so that a short run of equal results does not pass for certainty.
     fn spread(&self) -> (f64, f64, f64) {
-        let count = |kind: usize| f64::from(self.pairs[kind]) + if kind % 4 == 0 { 0.5 } else { 0.0 };
+        let count =
+            |kind: usize| f64::from(self.pairs[kind]) + if kind.is_multiple_of(4) { 0.5 } else { 0.0 };
         let total: f64 = (0..5).map(count).sum();
         let mean_of = |value: &dyn Fn(f64) -> f64| {
             (0..5).map(|kind| count(kind) * value(kind as f64 / 4.0)).sum::<f64>() / total

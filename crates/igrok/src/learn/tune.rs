@@ -80,7 +80,8 @@ impl Tuner {
             }
         }
         self.games += 1;
-        let samples = if self.games % Self::HOLD_OUT == 0 { &mut self.held_out } else { &mut self.fitted };
+        let samples =
+            if self.games.is_multiple_of(Self::HOLD_OUT) { &mut self.held_out } else { &mut self.fitted };
         let (history, game) = (&lesson.history, lesson.history.game());
         let mut counts = Counts(vec![0; self.start.slots()]);
         for ((state, step), score) in history.states().iter().zip(history.steps()).zip(&lesson.scores) {

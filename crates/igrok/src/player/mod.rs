@@ -4,7 +4,7 @@ mod random;
 mod request;
 
 pub use random::{Random, Slip};
-pub use request::{Clock, Limits, Request, Signals, TimeLeft};
+pub use request::{Clock, Limits, Progress, Request, Signals, TimeLeft};
 
 use crate::explain::Reason;
 use crate::{Game, History, Outcome, Score, Seat};

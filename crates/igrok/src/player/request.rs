@@ -7,6 +7,9 @@ use super::Analysis;
 /// A source of time: milliseconds since any fixed moment.
 pub type Clock<'a> = &'a (dyn Fn() -> u64 + Sync);
 
+/// Hears what a search has found so far.
+pub type Progress<'a, M> = &'a (dyn Fn(&Analysis<M>) + Sync);
+
 /// A request for a move.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
@@ -22,7 +25,7 @@ pub struct Request<'a, M> {
     /// Lets another thread stop the search or end its pondering.
     pub signals: Option<&'a Signals>,
     /// Called after each depth.
-    pub progress: Option<&'a (dyn Fn(&Analysis<M>) + Sync)>,
+    pub progress: Option<Progress<'a, M>>,
 }
 
 impl<'a, M> Request<'a, M> {

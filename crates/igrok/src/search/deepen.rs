@@ -123,8 +123,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             self.root.found = None;
             let score = self.search::<true>(root, Window { alpha, beta, depth, cut: false }, None);
             if let Some(found) = self.root.found {
-                best = Some(Line::new(self.frames[0].line.clone(), Score(found), self.guide.odds()));
-                self.root.hint = self.frames[0].line.first().copied();
+                // A move that failed high has no whole line yet, and all that is shown of it is that it reaches beta.
+                let line = &self.frames[0].line;
+                let known = earlier.filter(|earlier| found >= beta && earlier.moves[0] == line[0]);
+                let moves = known.map_or(line, |earlier| &earlier.moves).clone();
+                self.root.hint = Some(moves[0]);
+                best = Some(Line::new(moves, Score(found.min(beta)), self.guide.odds()));
             }
             reach = if score.abs() >= DECISIVE {
                 2 * INFINITE

@@ -1,0 +1,63 @@
+use crate::{Folder, assert_says};
+
+#[test]
+fn bad_input_names_its_place_and_cause() {
+    let folder = Folder::new();
+    folder
+        .write("empty", "")
+        .write("junk", "Dear diary")
+        .write("bad.epd", "8/8/8/8/8/8/8/4K3 w - -")
+        .write("odd.bin", [7; 20]);
+    for (line, parts) in [
+        ("moves go", ["game `go`", "there are: togyz, bestemshe, chess"]),
+        ("moves chess:size=9", ["game `chess:size=9`", "no setting `size`"]),
+        ("moves chess --position '8/8 w'", ["--position", "2 ranks"]),
+        ("moves togyz --moves '7 6'", ["--moves: move 2, `6`", "pit 6 is empty"]),
+        ("moves chess --moves 'f3 e5 g4 Qh4 a3'", ["move 5, `a3`", "already over"]),
+        ("analyse chess --moves 'f3 e5 g4 Qh4'", ["the game is over", "0-1"]),
+        ("analyse togyz --player oracle", ["player `oracle`", "it has: search, random, uci"]),
+        ("analyse chess --player search:depth=x", ["`depth=x`", "from 0 to"]),
+        ("analyse chess --player search:slip=NaN", ["`slip=NaN`", "from 0 to 1"]),
+        ("analyse chess --player random:depth=1", ["no setting `depth`", "slip"]),
+        ("analyse chess --player search:off=luck", ["`off=luck`", "null-move"]),
+        ("analyse togyz --player search:eval=tables", ["`eval=tables`", "terms, classic"]),
+        ("analyse chess --player search:model=junk", ["junk", "not a weights file"]),
+        ("analyse chess --player search:book=odd.bin", ["odd.bin", "multiple of 16"]),
+        ("analyse chess --player search:syzygy=.", ["player", "no Syzygy tables"]),
+        ("replay missing.pgn", ["missing.pgn", "os error"]),
+        ("replay empty", ["empty", "no game"]),
+        ("replay junk", ["junk", "no game"]),
+        ("play chess --as 2", ["--as", "seats 0 to 1"]),
+        ("match chess search uci", ["player `uci`", "cmd=PATH"]),
+        ("match chess search uci:cmd=./missing", ["`./missing`", "did not start"]),
+        ("match chess search 'uci:cmd=SELF,args=games'", ["ended", "handshake"]),
+        ("match chess search 'uci:cmd=SELF,option.Mood=1'", ["no option `Mood`", "Hash"]),
+        ("match chess search search --openings bad.epd", ["bad.epd, line 1", "Black has no king"]),
+        ("learn tune chess junk --out w", ["junk, line 1", "not self-play data"]),
+        ("learn selfplay chess --out junk", ["junk, line 1", "not self-play data"]),
+        ("learn book chess junk --out junk", ["--out junk", "one of the input files"]),
+        ("learn book togyz junk --out b", ["togyz", "no format for opening books"]),
+    ] {
+        let run = folder.run(&format!("{line} --json"));
+        assert_eq!((run.code, run.out.as_str()), (1, ""), "{line}");
+        assert_says(&run.err, &parts);
+    }
+    assert_eq!(folder.read("junk"), "Dear diary");
+}
+
+#[test]
+fn bad_usage_exits_with_two() {
+    for line in [
+        "dance",
+        "moves",
+        "perft chess -1",
+        "analyse chess --threads 0",
+        "analyse chess --hash 99999999",
+        "analyse chess --lang tlh",
+        "match chess search search --tc soon",
+        "match chess search search --sprt 5,0",
+        "learn selfplay chess --out a --shard 0/2",
+    ] {
+        assert_eq!(Folder::new().run(line).code, 2, "{line}");
+    }
+}

@@ -1,0 +1,75 @@
+use serde_json::json;
+
+use crate::{Folder, assert_has};
+
+#[test]
+fn a_player_scores_exactly_half_against_itself() {
+    let found = Folder::new().json("match togyz search search --games 8 --nodes 300 --hash 1 --jobs 2");
+    assert_has(
+        &found,
+        json!({ "games": 8, "score": 0.5, "elo": 0.0, "pairs": [0, 0, 4, 0, 0], "forfeits": 0 }),
+    );
+    assert!(found["elo_low"].as_f64() < Some(0.0) && found["elo_high"].as_f64() > Some(0.0));
+}
+
+#[test]
+fn records_are_added_to_the_file_and_replay() {
+    let folder = Folder::new();
+    let line =
+        "match chess:rules=960,start=7 search random --games 3 --nodes 500 --hash 1 --seed 2 --out a.pgn";
+    assert_has(&folder.json(line), json!({ "wins": 3, "draws": 0, "losses": 0, "score": 1.0 }));
+    let first = folder.read("a.pgn");
+    folder.json(line);
+    assert_eq!(folder.read("a.pgn"), first.repeat(2));
+    for (game, result) in folder.run("replay a.pgn --json").objects().iter().zip(["1-0", "0-1", "1-0"]) {
+        assert_has(
+            game,
+            json!({ "game": "chess:rules=960", "result": result, "recorded": result, "error": null }),
+        );
+    }
+}
+
+#[test]
+fn openings_come_from_positions_moves_or_records() {
+    let folder = Folder::new();
+    let after = "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
+    for file in
+        [&format!("\u{feff}# Sicilian\r\n{after}\r\n"), "e2e4 c7c5\n", "[Event \"a\"]\n\n1. e4 c5 *\n"]
+    {
+        folder
+            .write("openings", file)
+            .write("a.pgn", "")
+            .json("match chess random random --games 2 --openings openings --max-plies 0 --out a.pgn");
+        let ends: Vec<_> = folder
+            .run("replay a.pgn --json")
+            .objects()
+            .into_iter()
+            .map(|game| game["position"].clone())
+            .collect();
+        assert_eq!(ends, [after, after]);
+    }
+}
+
+#[test]
+fn the_sequential_test_stops_early() {
+    let found =
+        Folder::new().json("match bestemshe search random --games 500 --nodes 200 --hash 1 --sprt -10,50");
+    assert_eq!(found["sprt"]["accepted"], "high");
+    assert!(found["games"].as_u64() < Some(60));
+}
+
+#[test]
+fn adjudication_ends_a_settled_game() {
+    let folder = Folder::new();
+    folder.json("match chess search search --games 1 --nodes 300 --hash 1 --position '4k3/pppp4/8/8/8/8/PPPP4/RN1QK3 w' --adjudicate --out a.pgn");
+    assert_has(&folder.json("replay a.pgn"), json!({ "plies": 8, "result": null, "recorded": "1-0" }));
+}
+
+#[test]
+fn an_outside_copy_plays_just_like_the_built_in_player() {
+    for game in ["togyz", "chess:rules=960,start=99"] {
+        let found =
+            Folder::new().json(&format!("match {game} search 'uci:cmd=SELF' --games 2 --nodes 300 --hash 1"));
+        assert_has(&found, json!({ "pairs": [0, 0, 1, 0, 0], "forfeits": 0, "opponent_forfeits": 0 }));
+    }
+}
