@@ -18,11 +18,13 @@ replay-unfinished = no result
 replay-error = stopped by an error
 
 solve-win = { $plies ->
+    [unknown] A win.
     [0] Already won.
     [one] A win in 1 ply.
    *[other] A win in { $plies } plies.
 }
 solve-loss = { $plies ->
+    [unknown] A loss.
     [0] Already lost.
     [one] A loss in 1 ply.
    *[other] A loss in { $plies } plies.
@@ -30,12 +32,15 @@ solve-loss = { $plies ->
 solve-draw = A draw.
 solve-unknown = Nothing is forced within the limit.
 solve-best = Best: { $moves }
+solve-margin = Played to the last point, the margin is { $margin }.
+solve-best-by-margin = Best for the margin: { $moves }
 solve-keys = There are { $count } keys: { $moves }
-solve-stopped = A limit stopped the work before it was done.
+solve-stopped = The work stopped at its limit ({ $limits }; at most { $hash } MB) before it was done.
 
 match-score = { $games } games: { $wins } won, { $draws } drawn, { $losses } lost; score { $score }
 match-elo = Elo { $elo } (95% interval { $low } to { $high })
 match-forfeits = Forfeits: { $first } by the first player, { $second } by the second
+match-resumed = { $file } already has { $games } games of this match, which are counted.
 match-sprt = SPRT { $llr } (bounds ±{ $bound }): { $accepted ->
     [high] the higher difference is accepted
     [low] the lower difference is accepted
@@ -53,6 +58,9 @@ selfplay-done = Played { $played } games; { $file } has all { $games }.
 tune-done = Fitted { $positions } positions from { $games } games, and wrote { $file }.
 tune-loss = Loss: { $before } before, { $after } after
 tune-held-out = On games held out: { $before } before, { $after } after
+book-searched = Wrote { $entries } moves for { $positions } positions to { $file }.
+generation-kept = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is now in { $file }.
+generation-dropped = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is not kept.
 book-done = Wrote { $entries } moves from { $games } games to { $file }.
 
 play-welcome = You play { $seat }. Type a move, or "help".

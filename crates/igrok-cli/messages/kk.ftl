@@ -18,22 +18,27 @@ replay-unfinished = нәтижесі жоқ
 replay-error = қатеден тоқтады
 
 solve-win = { $plies ->
+    [unknown] Жеңіс.
     [0] Ойын бітіп қойған: жеңіс.
    *[other] { $plies } жарты жүрісте жеңіс.
 }
 solve-loss = { $plies ->
+    [unknown] Жеңіліс.
     [0] Ойын бітіп қойған: жеңіліс.
    *[other] { $plies } жарты жүрісте жеңіліс.
 }
 solve-draw = Тең ойын.
 solve-unknown = Берілген шекте сөзсіз нәтиже жоқ.
 solve-best = Ең жақсы жүрістер: { $moves }
+solve-margin = Ақырына дейін ойнағандағы ұпай айырмасы: { $margin }.
+solve-best-by-margin = Ұпай айырмасы бойынша ең жақсысы: { $moves }
 solve-keys = { $count } шешім бар: { $moves }
-solve-stopped = Есептеу шектеуге жетіп, аяқталмай тоқтады.
+solve-stopped = Есеп аяқталмады: шегіне жетті ({ $limits }; ең көбі { $hash } МБ).
 
 match-score = { $games } ойын: { $wins } жеңіс, { $draws } тең, { $losses } жеңіліс; ұпай { $score }
 match-elo = Эло { $elo } (95% аралық: { $low } … { $high })
 match-forfeits = Техникалық жеңілістер: бірінші ойыншыда { $first }, екіншісінде { $second }
+match-resumed = { $file } файлында осы матчтың { $games } партиясы бар, олар есепке алынды.
 match-sprt = SPRT { $llr } (шектері ±{ $bound }): { $accepted ->
     [high] үлкен айырма қабылданды
     [low] кіші айырма қабылданды
@@ -51,6 +56,9 @@ selfplay-done = { $played } ойын ойналды; { $file } файлында 
 tune-done = Салмақтар { $games } ойынның { $positions } позициясы бойынша бапталып, { $file } файлына жазылды.
 tune-loss = Қате: бұрын { $before }, қазір { $after }
 tune-held-out = Бөлек қалдырылған ойындарда: бұрын { $before }, қазір { $after }
+book-searched = { $file } файлына { $positions } позиция үшін { $entries } жүріс жазылды.
+generation-kept = { $number }-буын { $games } партияда { $score } ұпай жинады (Эло { $elo }) және { $file } файлына сақталды.
+generation-dropped = { $number }-буын { $games } партияда { $score } ұпай жинады (Эло { $elo }) және сақталмады.
 book-done = { $games } ойыннан { $entries } жүріс { $file } файлына жазылды.
 
 play-welcome = Сіздің жағыңыз: { $seat }. Жүрісті немесе «help» сөзін теріңіз.

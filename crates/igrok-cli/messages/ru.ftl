@@ -18,12 +18,14 @@ replay-unfinished = без результата
 replay-error = прервано ошибкой
 
 solve-win = { $plies ->
+    [unknown] Выигрыш.
     [0] Уже выиграно.
     [one] Выигрыш за { $plies } полуход.
     [few] Выигрыш за { $plies } полухода.
    *[other] Выигрыш за { $plies } полуходов.
 }
 solve-loss = { $plies ->
+    [unknown] Проигрыш.
     [0] Уже проиграно.
     [one] Проигрыш за { $plies } полуход.
     [few] Проигрыш за { $plies } полухода.
@@ -32,12 +34,15 @@ solve-loss = { $plies ->
 solve-draw = Ничья.
 solve-unknown = В заданных пределах форсированного результата нет.
 solve-best = Лучшие ходы: { $moves }
+solve-margin = Разница в счёте при игре до конца: { $margin }.
+solve-best-by-margin = Лучшие по разнице в счёте: { $moves }
 solve-keys = Решений несколько ({ $count }): { $moves }
-solve-stopped = Расчёт остановлен ограничением и не завершён.
+solve-stopped = Расчёт не закончен: достигнут предел ({ $limits }; не более { $hash } МБ).
 
 match-score = Партий: { $games }; побед { $wins }, ничьих { $draws }, поражений { $losses }; очки { $score }
 match-elo = Эло { $elo } (95%-й интервал от { $low } до { $high })
 match-forfeits = Технические поражения: у первого игрока { $first }, у второго { $second }
+match-resumed = Партий этого матча уже в { $file }: { $games }. Они учтены.
 match-sprt = SPRT { $llr } (границы ±{ $bound }): { $accepted ->
     [high] принята большая разница
     [low] принята меньшая разница
@@ -55,6 +60,9 @@ selfplay-done = Сыграно партий: { $played }; всего в { $file 
 tune-done = Веса подобраны (позиций: { $positions }, партий: { $games }) и записаны в { $file }.
 tune-loss = Ошибка: было { $before }, стало { $after }
 tune-held-out = На отложенных партиях: было { $before }, стало { $after }
+book-searched = Записано в { $file }. Ходов: { $entries }, позиций: { $positions }.
+generation-kept = Поколение { $number }: { $score } очков, партий: { $games } (Эло { $elo }). Сохранено в { $file }.
+generation-dropped = Поколение { $number }: { $score } очков, партий: { $games } (Эло { $elo }). Не сохранено.
 book-done = Книга записана в { $file } (ходов: { $entries }, партий: { $games }).
 
 play-welcome = Ваша сторона: { $seat }. Введите ход или «help».

@@ -74,3 +74,20 @@ impl LimitArgs {
         Self { hash: self.hash.or(Some(megabytes)), ..self }
     }
 }
+
+/// The limits that decide how a search goes, for a recipe.
+impl std::fmt::Display for LimitArgs {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let limits = [
+            ("nodes", self.nodes),
+            ("depth", self.depth.map(u64::from)),
+            ("movetime", self.movetime),
+            ("hash", self.hash.map(u64::from)),
+        ];
+        let shown = limits.map(|(name, limit)| {
+            format!("{name}={}", limit.map_or("-".to_owned(), |limit| limit.to_string()))
+        });
+        write!(f, "{}", shown.join(" "))?;
+        if self.threads > 1 { write!(f, " threads={}", self.threads) } else { Ok(()) }
+    }
+}

@@ -43,16 +43,19 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         // A link is followed, and a device or a pipe is written to as it is.
         let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let is_new = !path.exists();
-        let mut target = OpenOptions::new().append(true).create(true).open(path)?;
-        let metadata = target.metadata()?;
-        if is_new || !metadata.is_file() {
-            return target.write_all(bytes);
+        let mut permissions = None;
+        if path.exists() {
+            let mut target = OpenOptions::new().append(true).open(path)?;
+            if !target.metadata()?.is_file() {
+                return target.write_all(bytes);
+            }
+            permissions = Some(target.metadata()?.permissions());
         }
-        drop(target);
-        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+        // Made like any other file, and not as a private one.
+        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
         draft.write_all(bytes)?;
-        draft.as_file().set_permissions(metadata.permissions())?;
+        permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
         draft.persist(path).map(drop).map_err(|failed| failed.error)
     };
     write().at(path.display())

@@ -1,15 +1,12 @@
 //! What a game needs, beyond its rules and notation, to get every command.
 
-use std::fs::File;
-
-use igrok::learn::BookEntry;
+use igrok::learn::{Book, BookEntry};
 use igrok::player::Player;
 use igrok::search::Options;
-use igrok::terms::Weights;
 use igrok::{Guide, Notation, ParseError};
 
+use crate::Spec;
 use crate::record::Record;
-use crate::{Lines, Spec};
 
 /// A game that can be named on a command line and in a record.
 pub trait Kit: Notation {
@@ -27,6 +24,8 @@ pub trait Kit: Notation {
     const BENCH_POSITIONS: &'static str = "";
     /// The benchmark's depth.
     const BENCH_DEPTH: u32 = 8;
+    /// The text of the opening book that `book=built-in` plays from, if there is one.
+    const BOOK: &'static str = "";
 
     /// The game's guide, or `()`.
     type Guide: Guide<Self>;
@@ -62,18 +61,9 @@ pub trait Kit: Notation {
         (spec.name() == Self::NAME).then(|| Self::from_spec(&mut spec).ok())?
     }
 
-    /// An opening book as the file that the guide's `book` setting reads, if the game has such a format.
-    fn book_file(&self, _entries: &[BookEntry<Self>]) -> Option<Vec<u8>> {
-        None
+    /// An opening book as the file that the setting `book` reads. A game that writes a format of its own takes
+    /// that setting in [`guide`](Self::guide). `note` says how the book was made.
+    fn book_file(&self, entries: &[BookEntry<Self>], note: &str) -> Vec<u8> {
+        Book::write(self, Self::NAME, note, entries).into_bytes()
     }
-}
-
-/// The weights that the setting `model=FILE` names, or else `built_in`.
-pub(crate) fn take_model(spec: &mut Spec, game: &str, built_in: Weights) -> Result<Weights, ParseError> {
-    /// Far more lines than any game has terms and stages.
-    const MOST_LINES: usize = 10_000;
-    let Some(path) = spec.take("model") else { return Ok(built_in) };
-    let read = || Lines::new(File::open(&path)?)?.take(MOST_LINES).collect::<Result<Vec<_>, _>>();
-    let lines = read().map_err(|error| ParseError::new(error.to_string()));
-    lines.and_then(|lines| built_in.parse_like(game, &lines.join("\n"))).map_err(|error| error.at(path))
 }

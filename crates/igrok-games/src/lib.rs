@@ -21,6 +21,7 @@
 
 pub mod chess;
 mod kit;
+mod model;
 pub mod record;
 mod spec;
 mod text;

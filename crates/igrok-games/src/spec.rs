@@ -39,8 +39,14 @@ impl Spec {
         self.settings.push((key.to_owned(), value.to_owned()));
     }
 
+    /// The text of a setting that has not been taken.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.settings.iter().find(|(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, value)| value.as_str())
+    }
+
     /// Takes a setting's text.
     pub fn take(&mut self, key: &str) -> Option<String> {
+        self.asked.retain(|own| own != key);
         self.asked.push(key.to_owned());
         let place = self.settings.iter().position(|(own, _)| own.eq_ignore_ascii_case(key))?;
         Some(self.settings.remove(place).1)

@@ -1,9 +1,10 @@
 //! A game's optional advice to the search.
 
 use crate::game::hash;
+use crate::net::{Active, Net};
 use crate::search::Techniques;
 use crate::terms::{Blend, Tally, Weights};
-use crate::{Game, History, Seat, Step};
+use crate::{Game, History, Score, Seat, Step, Team};
 
 /// Advice that makes the search strong at one game. Every method has a default, and `()` is the guide that
 /// gives none.
@@ -12,11 +13,15 @@ use crate::{Game, History, Seat, Step};
 /// Methods are only asked about positions in which a seat is to move. Scores are in hundredths of the
 /// game's unit, for that seat's team.
 ///
-/// [`known`](Self::known) and [`root_moves`](Self::root_moves) must be true. The rest are guesses, which can
-/// make play weaker but never illegal. Mark the hot methods `#[inline(always)]`: they are then compiled
+/// The methods from [`bounds`](Self::bounds) to [`root_moves`](Self::root_moves) must be true. The rest are
+/// guesses, which can make play weaker but never illegal. Mark the hot methods `#[inline(always)]`: they are then compiled
 /// with the processor features that the search picks at run time.
 #[allow(unused_variables)]
 pub trait Guide<G: Game>: Clone + Send + 'static {
+    /// Whether the search and the solver are compiled a second time, for the processor features that are picked
+    /// at run time. Turning it off halves their build time and size.
+    const PICKS_CPU: bool = true;
+
     // Following the search.
 
     /// A search is about to start from `root`.
@@ -66,6 +71,27 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// A seat's lead in what players count, such as pieces or captured stones, in whole units. Reasons use
     /// it to say what a line gains. It is asked about finished games too.
     fn material(&self, game: &G, state: &G::State, seat: Seat) -> Option<i32> {
+        None
+    }
+
+    // The network.
+
+    /// How many inputs a [network](crate::net) has, up to [`Net::MAX_INPUTS`]. Networks that people have
+    /// trained depend on what each input means, so that must never change.
+    const INPUTS: usize = 0;
+
+    /// Lists the inputs that are active as a team sees the position, such as "own pawn on the second rank".
+    /// The network itself tells apart the team that is to move.
+    fn inputs(&self, game: &G, state: &G::State, team: Team, active: &mut Active<'_>) {}
+
+    /// How far the game has gone, below [`Net::PHASES`]. `None` leaves the position to
+    /// [`evaluate`](Self::evaluate), as in an ending that self-play seldom reaches.
+    fn phase(&self, game: &G, state: &G::State) -> Option<usize> {
+        Some(0)
+    }
+
+    /// The network that a search with this guide evaluates with.
+    fn net(&self) -> Option<Net> {
         None
     }
 
@@ -162,6 +188,39 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         Techniques::ALL
     }
 
+    // Exact solving.
+
+    /// Roughly how many nodes it takes to [solve](crate::solve) the position. A search that can afford them
+    /// tries that first, and then plays perfectly.
+    fn effort(&self, game: &G, state: &G::State) -> Option<u64> {
+        None
+    }
+
+    /// The worst and the best that the position can be worth: each a [forced](Score::forced) result, or zero
+    /// for a draw. Where they are equal, the solver looks no further.
+    fn bounds(&self, game: &G, state: &G::State) -> (Score, Score) {
+        (Score::forced(-1), Score::forced(1))
+    }
+
+    /// Appends the moves that the solver needs to try, the likeliest first. A move may be left out if one that
+    /// is listed is at least as good. At least one must be listed.
+    fn essential(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {
+        game.moves(state, moves);
+    }
+
+    /// The most plies that the game can still last, if that is known.
+    fn longest(&self, game: &G, state: &G::State) -> Option<u32> {
+        None
+    }
+
+    /// In a game for points: takes the points that have been won out of the position, and counts them. What is
+    /// left is played to the last point, whatever the score, so the solver finds its exact margin once for all
+    /// scores. It is asked about finished games too. [`Game::payoff`] must give the margin of a position that
+    /// is over or adjudicated, and its sign must be the result.
+    fn bank(&self, game: &G, state: &mut G::State) -> Option<Points> {
+        None
+    }
+
     // Knowledge from outside the search.
 
     /// The proved result of a position, as from endgame tables.
@@ -181,7 +240,18 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     }
 }
 
-impl<G: Game> Guide<G> for () {}
+impl<G: Game> Guide<G> for () {
+    const PICKS_CPU: bool = false;
+}
+
+/// The state of a game for points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    /// Team 0's lead.
+    pub lead: i32,
+    /// The most by which the lead can still change, either way. At most 30,000.
+    pub open: i32,
+}
 
 /// A proved result, for the team that is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -192,6 +262,13 @@ pub enum Known {
     Draw,
     /// It wins.
     Win,
+}
+
+impl Known {
+    /// The result of ending with this margin.
+    pub fn by_sign(value: i32) -> Self {
+        [Self::Loss, Self::Draw, Self::Win][(value.signum() + 1) as usize]
+    }
 }
 
 /// How boldly the search prunes one game. Scores are in hundredths of the game's unit.

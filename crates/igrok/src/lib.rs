@@ -45,10 +45,13 @@
 
 pub mod arena;
 pub mod contract;
+mod cpu;
 pub mod explain;
 mod game;
 mod guide;
 pub mod learn;
+mod memory;
+pub mod net;
 pub mod player;
 mod rng;
 mod score;
@@ -60,6 +63,6 @@ pub use game::{
     Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Seat, Span,
     Step, Team, Turn, Viewpoint, perft,
 };
-pub use guide::{Guide, Known, Margins};
+pub use guide::{Guide, Known, Margins, Points};
 pub use rng::Rng;
 pub use score::Score;

@@ -26,6 +26,7 @@ impl Score {
     }
 
     /// A forced win in so many plies, or a forced loss when `plies` is negative or zero.
+    #[inline]
     pub fn forced(plies: i32) -> Self {
         let distance = plies.saturating_abs().min(WIN - FORCED);
         Self(if plies > 0 { WIN - distance } else { distance - WIN })

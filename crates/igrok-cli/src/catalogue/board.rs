@@ -47,6 +47,8 @@ pub(crate) trait Board: Thinking + Learning + Any + Send + Sync {
     fn next_seat(&self) -> Option<Seat>;
     fn ending(&self) -> Option<Ending>;
     fn moves(&self) -> Vec<Named>;
+    /// What players count in the position, by name, with a figure for each seat.
+    fn counts(&self) -> Vec<(&'static str, Vec<i32>)>;
     /// A legal move in any form, as it is written for programs.
     fn normalise(&self, text: &str) -> Result<String, ParseError>;
     /// The last ply with its number, if there is one and `seat` saw it.
@@ -148,6 +150,10 @@ impl<G: Kit> Board for History<G> {
             .into_iter()
             .map(|mv| Named { text: game.move_text(state, mv), name: game.move_name(state, mv) })
             .collect()
+    }
+
+    fn counts(&self) -> Vec<(&'static str, Vec<i32>)> {
+        self.game().counts(self.state())
     }
 
     fn normalise(&self, text: &str) -> Result<String, ParseError> {

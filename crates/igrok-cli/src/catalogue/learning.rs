@@ -2,12 +2,14 @@
 
 use std::any::Any;
 
-use igrok::learn::{Book, Epoch, Lesson, TuneOptions, Tuner};
+use igrok::learn::{Epoch, Lesson, Repertoire, TrainOptions, Trainer, TuneOptions, Tuner, explore};
+use igrok::net::Net;
+use igrok::player::{Limits, Request};
 use igrok::terms::Weights;
 use igrok::{Guide, History, Outcome};
 use igrok_games::{Kit, Spec};
 
-use super::Board;
+use super::{AnyPlayer, Board};
 use crate::failure::{At, Failure, Result};
 use crate::files::Line;
 
@@ -25,9 +27,30 @@ pub(crate) trait Learning {
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Weights, usize)>;
 
+    /// Whether the game lists inputs for a network.
+    fn has_inputs(&self) -> bool;
+
+    /// Trains a network on lines of self-play data. Returns it with the number of positions used.
+    fn train(
+        &self,
+        lessons: &mut dyn Iterator<Item = Line>,
+        options: TrainOptions,
+        progress: &mut dyn FnMut(Epoch),
+    ) -> Result<(Net, usize)>;
+
     /// An opening book's file, and its number of moves: those among the first `plies` that were played in at
     /// least `least` of the games.
-    fn book(&self, games: Games<'_>, plies: usize, least: u32) -> Result<(Vec<u8>, usize)>;
+    fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize);
+
+    /// The same for a book that a player finds by searching so many positions from here.
+    fn search_book(
+        &self,
+        player: &mut AnyPlayer,
+        limits: Limits,
+        positions: usize,
+        note: &str,
+        progress: &mut dyn FnMut(),
+    ) -> Result<(Vec<u8>, usize)>;
 }
 
 impl<G: Kit> Learning for History<G> {
@@ -48,21 +71,57 @@ impl<G: Kit> Learning for History<G> {
         for line in lessons {
             tuner.add(&guide, &Lesson::parse(self.game(), &line.text).at(&line.place)?);
         }
-        if tuner.positions() == 0 {
-            return Err(Failure::new("the data has no calm, scored position to learn from"));
-        }
-        Ok((tuner.fit(options, progress), tuner.positions()))
+        let positions = some(tuner.positions())?;
+        Ok((tuner.fit(options, progress), positions))
     }
 
-    fn book(&self, games: Games<'_>, plies: usize, least: u32) -> Result<(Vec<u8>, usize)> {
-        let no_format = || Failure::new(format_args!("{} has no format for opening books", G::NAME));
-        self.game().book_file(&[]).ok_or_else(no_format)?;
-        let mut book = Book::new(plies);
+    fn has_inputs(&self) -> bool {
+        G::Guide::INPUTS > 0
+    }
+
+    fn train(
+        &self,
+        lessons: &mut dyn Iterator<Item = Line>,
+        options: TrainOptions,
+        progress: &mut dyn FnMut(Epoch),
+    ) -> Result<(Net, usize)> {
+        let guide = self.game().guide(&mut Spec::new("search"))?;
+        let mut trainer = Trainer::new(&guide).ok_or("it lists no inputs for a network").at(G::NAME)?;
+        for line in lessons {
+            trainer.add(&guide, &Lesson::parse(self.game(), &line.text).at(&line.place)?);
+        }
+        let positions = some(trainer.positions())?;
+        Ok((trainer.fit(options, progress), positions))
+    }
+
+    fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize) {
+        let mut repertoire = Repertoire::new(plies);
         for (board, outcome) in games {
             let board: &dyn Any = &*board;
-            book.add(board.downcast_ref::<Self>().expect("the records are of this game"), outcome);
+            repertoire.add(board.downcast_ref::<Self>().expect("the records are of this game"), outcome);
         }
-        let entries = book.entries(least);
-        Ok((self.game().book_file(&entries).ok_or_else(no_format)?, entries.len()))
+        let entries = repertoire.entries(least);
+        (self.game().book_file(&entries, ""), entries.len())
+    }
+
+    fn search_book(
+        &self,
+        player: &mut AnyPlayer,
+        limits: Limits,
+        positions: usize,
+        note: &str,
+        progress: &mut dyn FnMut(),
+    ) -> Result<(Vec<u8>, usize)> {
+        let entries = explore(self, positions, player.of(), &Request::new(limits, &crate::now), progress)
+            .at("--player")?;
+        Ok((self.game().book_file(&entries, note), entries.len()))
+    }
+}
+
+fn some(positions: usize) -> Result<usize> {
+    if positions == 0 {
+        Err(Failure::new("the data has no calm, scored position to learn from"))
+    } else {
+        Ok(positions)
     }
 }

@@ -13,7 +13,7 @@ use igrok_games::{Kit, Spec};
 
 pub(crate) use board::Board;
 pub(crate) use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, PLAYERS, Setup};
-pub(crate) use thinking::{Advice, Ask, Finished, LineView, Verdict, moves_in};
+pub(crate) use thinking::{Advice, Ask, Finished, LineView, Verdict, Worth, moves_in};
 
 use crate::failure::{At, Failure, Result};
 

@@ -49,10 +49,18 @@ impl AnyPlayer {
         let mut player: Box<dyn Player<G>> = match (game.player(&mut spec, options)?, spec.name()) {
             (Some(player), _) => player,
             (None, "search") => {
+                let net = spec.take_net::<G>()?;
                 let guide = game.guide(&mut spec)?;
                 options.margins =
                     guide.margins().map(|margins| take_margins(&mut spec, margins)).transpose()?;
-                Box::new(Search::with_options(guide, options))
+                let mut search = Search::with_options(guide, options);
+                if let Some(net) = net {
+                    search = search.with_net(&net);
+                }
+                if let Some(book) = spec.take_book(game)? {
+                    search = search.with_book(book);
+                }
+                Box::new(search)
             }
             (None, "random") => Box::new(Random::default()),
             (None, "uci") => Box::new(OutsideEngine::start(game, &mut spec, options)?),

@@ -7,12 +7,12 @@ use igrok::learn::Lesson;
 use igrok::player::{Analysis, Limits, Line, Request, Signals};
 use igrok::search::{Options, Search};
 use igrok::solve::{Question, Value};
-use igrok::{Ending, History, Rng, Score, Seat};
+use igrok::{Ending, Guide, History, Known, Rng, Score, Seat};
 use igrok_games::record::Record;
 use igrok_games::{Kit, Spec};
 use serde::Serialize;
 
-use super::board::{Board, read_move};
+use super::board::{Board, Named, read_move};
 use super::players::{AnyPlayer, Setup};
 use crate::failure::{At, Failure, Result};
 
@@ -62,6 +62,8 @@ pub(crate) struct Advice {
     pub(crate) millis: u64,
     pub(crate) reasons: Vec<ReasonView>,
     pub(crate) lines: Vec<LineView>,
+    /// Whether the values are proved.
+    pub(crate) solved: bool,
     #[serde(skip)]
     pub(crate) deepest: u32,
     #[serde(skip)]
@@ -80,6 +82,8 @@ pub(crate) struct LineView {
     pub(crate) score: Option<f64>,
     pub(crate) win: Option<f64>,
     pub(crate) mate: Option<i32>,
+    /// The lead at the end of perfect play, where that is proved.
+    pub(crate) margin: Option<i32>,
     #[serde(skip)]
     pub(crate) exact: Option<Score>,
     /// The line, for people.
@@ -96,11 +100,21 @@ pub(crate) struct ReasonView {
 
 /// What the solver proved.
 pub(crate) struct Verdict {
-    pub(crate) value: Value,
-    /// The value of each legal move, in the order of [`Board::moves`], if they were asked for.
-    pub(crate) moves: Vec<Value>,
+    pub(crate) worth: Worth,
+    /// The legal moves, if any was solved.
+    pub(crate) moves: Vec<(Named, Worth)>,
+    /// Whether the game is one for points.
+    pub(crate) has_points: bool,
     pub(crate) nodes: u64,
     pub(crate) complete: bool,
+}
+
+/// What a position or a move is proved to be worth.
+#[derive(Clone, Copy)]
+pub(crate) struct Worth {
+    pub(crate) value: Value,
+    pub(crate) result: Option<Known>,
+    pub(crate) margin: Option<i32>,
 }
 
 /// A game that was played out.
@@ -174,8 +188,26 @@ impl<G: Kit> Thinking for History<G> {
     fn solve(&self, question: Question, limits: Limits) -> Result<Verdict> {
         let guide = self.game().guide(&mut Spec::new("search"))?;
         let solution = igrok::solve::solve(&guide, self, question, &Request::new(limits, &crate::now));
-        let moves = solution.moves.iter().map(|&(_, value)| value).collect();
-        Ok(Verdict { value: solution.value, moves, nodes: solution.nodes, complete: solution.complete })
+        let worth = |mv: G::Move| {
+            let value = solution
+                .moves
+                .iter()
+                .find(|&&(own, _)| own == mv)
+                .map_or(Value::Unknown, |&(_, value)| value);
+            let margin = solution.margins.iter().find(|&&(own, _)| own == mv).map(|&(_, margin)| margin);
+            let by_margin = margin.filter(|_| question.within.is_none()).map(Known::by_sign);
+            Worth { value, result: value.result().or(by_margin), margin }
+        };
+        let is_valued = !solution.moves.is_empty() || !solution.margins.is_empty();
+        let moves = is_valued
+            .then(|| Board::moves(self).into_iter().zip(self.moves().into_iter().map(worth)).collect());
+        Ok(Verdict {
+            worth: Worth { value: solution.value, result: solution.result, margin: solution.margin },
+            moves: moves.unwrap_or_default(),
+            has_points: guide.bank(self.game(), &mut self.state().clone()).is_some(),
+            nodes: solution.nodes,
+            complete: solution.complete,
+        })
     }
 
     fn random_opening(&self, rng: &mut Rng) -> Result<Box<dyn Board>> {
@@ -208,6 +240,7 @@ fn advice<G: Kit>(history: &History<G>, analysis: &Analysis<G::Move>, chosen: Li
         millis: analysis.millis,
         reasons: Vec::new(),
         lines: analysis.lines.iter().map(|line| view(history, &line.moves, Some(line))).collect(),
+        solved: analysis.is_solved,
         deepest: analysis.deepest,
         table_fill: analysis.table_fill,
     }
@@ -222,7 +255,8 @@ fn view<G: Kit>(history: &History<G>, moves: &[G::Move], valued: Option<&Line<G:
         first: line.first().cloned().unwrap_or_default(),
         name: end.names(from).into_iter().next().unwrap_or_default(),
         line,
-        score: valued.map(|line| f64::from(line.score.hundredths()) / 100.0),
+        score: valued.map(|line| line.margin.map_or(f64::from(line.score.hundredths()) / 100.0, f64::from)),
+        margin: valued.and_then(|line| line.margin),
         win: valued.map(|line| (line.win * 1e4).round() / 1e4),
         mate: valued.and_then(|line| line.score.mate()),
         exact: valued.map(|line| line.score),

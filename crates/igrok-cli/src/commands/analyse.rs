@@ -7,7 +7,7 @@ use super::{Context, moves, player_spec};
 use crate::args::{GameArgs, LimitArgs};
 use crate::catalogue::{Advice, Ask, LineView, moves_in};
 use crate::console::{self, BOLD, FAINT, say, table, wrap};
-use crate::failure::Result;
+use crate::failure::{At, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -51,13 +51,22 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         ..Ask::default()
     };
     let advice = board.ask(&mut player, ask)?;
-    console.report(&advice, || {
+    let mut report = serde_json::to_value(&advice).at("JSON")?;
+    for (name, figures) in board.counts() {
+        report[name.replace('-', "_")] = figures.into();
+    }
+    console.report(&report, || {
         let row = |line: &LineView| {
-            vec![line.name.clone(), score_text(line.exact), percent(line), shortened(&line.numbered, 56)]
+            vec![line.name.clone(), value_text(line), percent(line), shortened(&line.numbered, 56)]
         };
         let mut parts = vec![String::new(), explained(&advice, "analyse-best", messages)];
         if advice.lines.len() > 1 {
             parts.push(format!("\n{}", table("lrrl", &advice.lines.iter().map(row).collect::<Vec<_>>())));
+        }
+        for (name, figures) in board.counts() {
+            let of_seat = |(seat, figure)| format!("{} {figure}", messages.seat(Seat(seat)));
+            let figures: Vec<String> = (0..).zip(figures).map(of_seat).collect();
+            parts.push(format!("{}: {}", say(messages, &format!("count-{name}"), &[]), figures.join(", ")));
         }
         if advice.nodes > 0 {
             let effort = say(
@@ -78,11 +87,7 @@ pub(super) fn explained(advice: &Advice, heading: &str, messages: &Messages) -> 
     if chosen.exact.is_some() {
         text += &format!(
             "  {}",
-            say(
-                messages,
-                "analyse-value",
-                &[("score", &score_text(chosen.exact)), ("win", &percent(chosen))]
-            )
+            say(messages, "analyse-value", &[("score", &value_text(chosen)), ("win", &percent(chosen))])
         );
     }
     for reason in &advice.reasons {
@@ -97,6 +102,15 @@ pub(super) fn score_text(score: Option<Score>) -> String {
         Some(plies) => format!("#{}", moves_in(plies)),
         None => format!("{:+.2}", f64::from(score.hundredths()) / 100.0),
     })
+}
+
+/// The same, with an exact margin as a whole number.
+fn value_text(line: &LineView) -> String {
+    match (line.margin, line.mate) {
+        (Some(margin), Some(_)) => format!("{margin:+} {}", score_text(line.exact)),
+        (Some(margin), None) => format!("{margin:+}"),
+        (None, _) => score_text(line.exact),
+    }
 }
 
 fn percent(line: &LineView) -> String {

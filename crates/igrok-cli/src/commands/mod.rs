@@ -63,7 +63,7 @@ enum Command {
     Match(matches::Args),
     /// Run a fixed search, and report its nodes and speed
     Bench(bench::Args),
-    /// Make self-play data, tuned weights or an opening book
+    /// Make self-play data, tuned weights, a network or an opening book
     #[command(subcommand)]
     Learn(learn::Command),
     /// Be a UCI engine, for chess GUIs and bots

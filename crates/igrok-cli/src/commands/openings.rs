@@ -58,6 +58,14 @@ impl<'a> Openings<'a> {
         self.openings.len()
     }
 
+    /// All the openings, as one text.
+    pub(super) fn text(&self) -> String {
+        self.openings
+            .iter()
+            .map(|(position, moves)| format!("{} {moves};", position.as_deref().unwrap_or_default()))
+            .collect()
+    }
+
     pub(super) fn shuffle(&mut self, rng: &mut igrok::Rng) {
         rng.shuffle(&mut self.openings);
     }

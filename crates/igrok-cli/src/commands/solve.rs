@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use igrok::explain::Messages;
+use igrok::Known;
+use igrok::explain::{Arg, Messages};
 use igrok::player::Limits;
 use igrok::solve::{Detail, MAX_PLIES, Question, Value};
 use serde_json::json;
 
 use super::{Context, moves};
 use crate::args::{GameArgs, LimitArgs};
-use crate::catalogue::{Board, Verdict};
+use crate::catalogue::{Board, Verdict, Worth};
 use crate::console::{self, BOLD, say, table};
 use crate::failure::{At, Failure, Result};
 use crate::files;
@@ -27,12 +28,18 @@ pub(super) struct Args {
     /// Give the position's value alone, which is quicker
     #[arg(long)]
     value_only: bool,
+    /// In a game for points, give the exact margin and not how long the game lasts, which is far quicker
+    #[arg(long, conflicts_with = "within")]
+    margin_only: bool,
     /// Solve each position of a file, one on a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves"])]
     batch: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitArgs,
 }
+
+/// The default of `--hash`. The table starts small, and grows only as it fills.
+pub(super) const HASH: u32 = 512;
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut board = args.game.board(context.catalogue)?;
@@ -64,37 +71,46 @@ fn solve(
     board: &dyn Board,
     messages: &Messages,
 ) -> Result<()> {
-    let setup = args.limits.setup(|limits| limits.movetime = Some(10_000));
+    let setup = args.limits.or_hash(HASH).setup(|limits| limits.movetime = Some(10_000));
     let mut limits = args.limits.limits();
-    let within = args.within.or(limits.depth);
-    if within.is_none() && limits == Limits::default() {
+    let mut question = Question::default();
+    question.within = args.within.or(limits.depth);
+    if question.within.is_none() && limits == Limits::default() {
         limits = setup.fallback;
     }
-    let mut question = Question::within(within.unwrap_or(MAX_PLIES));
-    question.hash = setup.options.hash;
-    question.moves = match (args.value_only, args.all || within.is_some()) {
+    (question.hash, question.margin_only) = (setup.options.hash, args.margin_only);
+    question.moves = match (args.value_only, args.all || question.within.is_some()) {
         (true, _) => Detail::None,
         (false, true) => Detail::All,
         (false, false) => Detail::Best,
     };
     let started = crate::now();
-    let Verdict { value, moves: values, nodes, complete } = board.solve(question, limits)?;
-    let valued: Vec<_> = board.moves().into_iter().zip(values).collect();
-    let those = |wanted: &dyn Fn(Value) -> bool| {
-        valued.iter().filter(|&&(_, own)| wanted(own)).map(|(mv, _)| mv).collect::<Vec<_>>()
-    };
-    let best = those(&|own| own == value && own != Value::Unknown);
-    let keys = those(&|own| matches!(own, Value::Win(_)));
-
-    let mut report = to_json(value);
-    if !args.value_only {
-        report["best"] = best.iter().map(|mv| mv.text.as_str()).collect();
+    let Verdict { worth, moves, has_points, nodes, complete } = board.solve(question, limits)?;
+    if args.margin_only && !has_points {
+        return Err(format!("{} is not played for points", board.name())).at("--margin-only");
     }
-    if question.moves == Detail::All {
-        report["keys"] = keys.iter().map(|mv| mv.text.as_str()).collect();
+    let those = |wanted: &dyn Fn(Worth) -> bool| {
+        moves.iter().filter(|&&(_, own)| wanted(own)).map(|(mv, _)| mv).collect::<Vec<_>>()
+    };
+    let by_margin = those(&|own| own.margin.is_some() && own.margin == worth.margin);
+    let best = match worth.value {
+        Value::Unknown if worth.result.is_some() => by_margin.clone(),
+        value => those(&|own| own.value == value && value != Value::Unknown),
+    };
+    let keys = those(&|own| own.result == Some(Known::Win));
+
+    let mut report = to_json(worth, has_points);
+    let lists = [
+        ("best", &best, !args.value_only),
+        ("best_by_margin", &by_margin, !args.value_only && has_points),
+        ("keys", &keys, question.moves == Detail::All),
+    ];
+    for (name, list, _) in lists.iter().filter(|(.., is_wanted)| *is_wanted) {
+        report[name] = list.iter().map(|mv| mv.text.as_str()).collect();
     }
     if args.all {
-        report["moves"] = valued.iter().map(|(mv, value)| (mv.text.clone(), to_json(*value))).collect();
+        report["moves"] =
+            moves.iter().map(|(mv, own)| (mv.text.clone(), to_json(*own, has_points))).collect();
     }
     (report["position"], report["complete"]) = (board.position().into(), complete.into());
     (report["nodes"], report["millis"]) = (nodes.into(), (crate::now() - started).into());
@@ -102,43 +118,61 @@ fn solve(
     console.report(&report, || {
         let heading =
             if args.batch.is_some() { board.position() } else { moves::overview(board, messages) + "\n" };
-        let mut lines = vec![heading, format!("{BOLD}{}{BOLD:#}", in_words(value, messages))];
-        for (id, list) in [("solve-best", &best), ("solve-keys", &keys)] {
+        let mut lines = vec![heading, format!("{BOLD}{}{BOLD:#}", in_words(worth, messages))];
+        for (id, list, is_news) in [
+            ("solve-best", &best, !best.is_empty()),
+            ("solve-best-by-margin", &by_margin, !by_margin.is_empty() && worth.value != Value::Unknown),
+            ("solve-keys", &keys, keys.len() > 1 && question.within.is_some()),
+        ] {
             let names: Vec<&str> = list.iter().map(|mv| mv.name.as_str()).collect();
-            if names.len() > usize::from(id == "solve-keys") {
-                lines.push(say(messages, id, &[("moves", &names.join(" ")), ("count", &names.len())]));
-            }
+            lines.extend(
+                is_news.then(|| say(messages, id, &[("moves", &names.join(" ")), ("count", &names.len())])),
+            );
         }
         if args.all {
-            lines.push(table(
-                "ll",
-                &valued
-                    .iter()
-                    .map(|(mv, value)| vec![mv.name.clone(), in_words(*value, messages)])
-                    .collect::<Vec<_>>(),
+            let rows: Vec<_> =
+                moves.iter().map(|(mv, own)| vec![mv.name.clone(), in_words(*own, messages)]).collect();
+            lines.push(table("ll", &rows));
+        }
+        if !complete {
+            let stated = [("--movetime", limits.movetime), ("--nodes", limits.nodes)];
+            let stated: Vec<_> =
+                stated.iter().filter_map(|(flag, limit)| Some(format!("{flag} {}", (*limit)?))).collect();
+            lines.push(say(
+                messages,
+                "solve-stopped",
+                &[("limits", &stated.join(", ")), ("hash", &question.hash)],
             ));
         }
-        lines.extend((!complete).then(|| say(messages, "solve-stopped", &[])));
         lines.join("\n")
     })
 }
 
-fn parts(value: Value) -> (&'static str, Option<u32>) {
-    match value {
-        Value::Win(plies) => ("win", Some(plies)),
-        Value::Draw => ("draw", None),
-        Value::Loss(plies) => ("loss", Some(plies)),
-        Value::Unknown => ("unknown", None),
+fn parts(worth: Worth) -> (&'static str, Option<u32>) {
+    let name = match worth.result {
+        Some(Known::Win) => "win",
+        Some(Known::Draw) => "draw",
+        Some(Known::Loss) => "loss",
+        None => "unknown",
+    };
+    (name, if let Value::Win(plies) | Value::Loss(plies) = worth.value { Some(plies) } else { None })
+}
+
+fn to_json(worth: Worth, has_points: bool) -> serde_json::Value {
+    let (value, plies) = parts(worth);
+    let mut report = json!({ "value": value, "plies": plies });
+    if has_points {
+        report["margin"] = worth.margin.into();
     }
+    report
 }
 
-fn to_json(value: Value) -> serde_json::Value {
-    let (value, plies) = parts(value);
-    json!({ "value": value, "plies": plies })
-}
-
-fn in_words(value: Value, messages: &Messages) -> String {
-    let (value, plies) = parts(value);
-    messages
-        .say(&format!("solve-{value}"), &[("plies", igrok::explain::Arg::Number(plies.unwrap_or(0).into()))])
+fn in_words(worth: Worth, messages: &Messages) -> String {
+    let (value, plies) = parts(worth);
+    let plies = plies.map_or(Arg::Text("unknown"), |plies| Arg::Number(plies.into()));
+    let margin =
+        worth.margin.map(|margin| say(messages, "solve-margin", &[("margin", &format!("{margin:+}"))]));
+    format!("{} {}", messages.say(&format!("solve-{value}"), &[("plies", plies)]), margin.unwrap_or_default())
+        .trim_end()
+        .to_owned()
 }

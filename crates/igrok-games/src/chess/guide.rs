@@ -6,23 +6,24 @@ use cozy_chess::{
     BitBoard, Color, Piece, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
     get_rook_moves,
 };
+use igrok::net::Active;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
-use igrok::{Guide, Margins, ParseError, Seat, Step};
+use igrok::{Guide, Margins, ParseError, Seat, Step, Team};
 
 use super::evaluate::{self, Evaluator, Placements};
 use super::exchange;
 use super::geometry::sign;
 use super::moves::{self, Move, en_passant_square};
+use super::net;
 use super::polyglot::Book;
 use super::rules::{Chess, FIFTY_MOVES, Position};
 #[cfg(feature = "syzygy")]
 use super::syzygy::Syzygy;
-use crate::kit::take_model;
-use crate::{Kit, Spec};
+use crate::Spec;
 
 /// The guide for [`Chess`]. The default has the tuned evaluation, no book and no endgame tables;
-/// [`Kit::guide`] makes the others.
+/// [`Kit::guide`](crate::Kit::guide) makes the others.
 #[derive(Clone)]
 pub struct ChessGuide {
     school: School,
@@ -49,7 +50,7 @@ impl ChessGuide {
         let school = match school {
             "tables" => School::Tables(evaluate::tables_around(&Default::default())),
             "classic" => School::Terms(Evaluator::classic()),
-            _ => School::Terms(Evaluator::full(take_model(spec, Chess::NAME, evaluate::tuned())?)),
+            _ => School::Terms(Evaluator::full(spec.take_weights::<Chess>(evaluate::tuned())?)),
         };
         Ok(Self {
             school,
@@ -122,6 +123,19 @@ impl Guide<Chess> for ChessGuide {
         evaluate::blend(&position.board)
     }
 
+    const INPUTS: usize = net::INPUTS;
+
+    #[inline(always)]
+    fn inputs(&self, _: &Chess, position: &Position, team: Team, active: &mut Active<'_>) {
+        net::inputs(&position.board, if team == Team(0) { Color::White } else { Color::Black }, active);
+    }
+
+    #[inline(always)]
+    fn phase(&self, _: &Chess, position: &Position) -> Option<usize> {
+        net::phase(&position.board)
+    }
+
+    #[inline(always)]
     fn material(&self, _: &Chess, position: &Position, seat: Seat) -> Option<i32> {
         let us = if seat == Seat(0) { Color::White } else { Color::Black };
         Some(evaluate::material(&position.board, us) - evaluate::material(&position.board, !us))

@@ -7,6 +7,7 @@ mod fen;
 mod geometry;
 mod guide;
 mod moves;
+mod net;
 mod notation;
 mod polyglot;
 mod rules;
@@ -45,7 +46,7 @@ impl Kit for Chess {
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<ChessGuide, ParseError> {
-        let school = spec.take_choice("eval", &["terms", "classic", "tables"])?;
+        let school = spec.take_eval(&["terms", "classic", "tables"])?;
         ChessGuide::from_spec(school, spec)
     }
 
@@ -86,7 +87,7 @@ impl Kit for Chess {
         }
     }
 
-    fn book_file(&self, entries: &[BookEntry<Self>]) -> Option<Vec<u8>> {
-        Some(polyglot::write(entries))
+    fn book_file(&self, entries: &[BookEntry<Self>], _note: &str) -> Vec<u8> {
+        polyglot::write(entries)
     }
 }

@@ -1,11 +1,13 @@
 //! Advice to the search for the sowing games.
 
+use igrok::net::Active;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
-use igrok::{Guide, Margins, Seat};
+use igrok::{Guide, Margins, Points, Seat, Team};
 
 use super::evaluate::{self, Evaluator};
 use super::rules::{Pit, Position, Sowing, filled, push_pits, stones_in};
+use super::{ending, net};
 
 /// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default has the tuned weights.
 #[derive(Clone, Debug)]
@@ -50,6 +52,19 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
         Blend::at(evaluate::progress(position))
     }
 
+    const INPUTS: usize = 2 * PITS * 64;
+
+    #[inline(always)]
+    fn inputs(&self, _: &Sowing<PITS>, position: &Position<PITS>, team: Team, active: &mut Active<'_>) {
+        net::inputs(position, position.side(Seat(team.0)), active);
+    }
+
+    #[inline(always)]
+    fn phase(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Option<usize> {
+        Some(net::phase(position))
+    }
+
+    #[inline(always)]
     fn material(&self, _: &Sowing<PITS>, position: &Position<PITS>, seat: Seat) -> Option<i32> {
         Some(position.lead(seat))
     }
@@ -100,6 +115,20 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     #[inline(always)]
     fn fears_zugzwang(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> bool {
         usize::from(position.kazans[0] + position.kazans[1]) * 2 > Sowing::<PITS>::STONES
+    }
+
+    fn effort(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Option<u64> {
+        Some(ending::effort(position))
+    }
+
+    #[inline(always)]
+    fn essential(&self, _: &Sowing<PITS>, position: &Position<PITS>, moves: &mut Vec<Pit>) {
+        ending::in_order(position, moves);
+    }
+
+    #[inline(always)]
+    fn bank(&self, _: &Sowing<PITS>, position: &mut Position<PITS>) -> Option<Points> {
+        Some(ending::bank(position))
     }
 
     fn margins(&self) -> Option<Margins> {

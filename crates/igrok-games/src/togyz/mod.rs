@@ -1,8 +1,10 @@
 //! Togyzkumalak, and bestemshe, its five-pit form for children.
 
 mod diagram;
+mod ending;
 mod evaluate;
 mod guide;
+mod net;
 mod notation;
 mod rules;
 
@@ -11,7 +13,6 @@ pub use rules::{Pit, Position, Sowing};
 
 use igrok::{Notation, ParseError};
 
-use crate::kit::take_model;
 use crate::record::Record;
 use crate::{Kit, Spec};
 
@@ -37,11 +38,11 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<Self::Guide, ParseError> {
-        let built_in = match spec.take_choice("eval", &["terms", "classic"])? {
+        let built_in = match spec.take_eval(&["terms", "classic"])? {
             "terms" => evaluate::tuned::<PITS>(),
             _ => evaluate::classic::<PITS>(),
         };
-        take_model(spec, Self::NAME, built_in).map(SowingGuide::new)
+        spec.take_weights::<Self>(built_in).map(SowingGuide::new)
     }
 
     fn variant(&self) -> Option<String> {

@@ -87,6 +87,13 @@ impl<const PITS: usize> Notation for Sowing<PITS> {
         super::diagram::draw(position, viewpoint)
     }
 
+    fn counts(&self, position: &Position<PITS>) -> Vec<(&'static str, Vec<i32>)> {
+        vec![(
+            "waiting-moves",
+            [0, 1].map(|seat| super::ending::waiting_moves(position, Seat(seat))).to_vec(),
+        )]
+    }
+
     fn messages(&self, language: Language) -> &'static str {
         messages_in!("src/togyz/messages", language)
     }

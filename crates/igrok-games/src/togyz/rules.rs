@@ -186,6 +186,7 @@ impl<const PITS: usize> Position<PITS> {
     }
 
     /// A seat's lead in the kazans.
+    #[inline(always)]
     pub(super) fn lead(&self, seat: Seat) -> i32 {
         let side = self.side(seat);
         i32::from(self.kazans[side]) - i32::from(self.kazans[1 - side])
@@ -199,7 +200,7 @@ impl<const PITS: usize> Position<PITS> {
     }
 
     #[inline(always)]
-    fn hand_over(&mut self) {
+    pub(super) fn hand_over(&mut self) {
         self.rows = [self.rows[1], self.rows[0]];
         self.kazans = [self.kazans[1], self.kazans[0]];
         self.tuzdyks = [self.tuzdyks[1], self.tuzdyks[0]];

@@ -150,11 +150,13 @@ impl Messages {
             Kind::ForcedWin(plies) => (moves(plies, true), String::new(), 0),
             Kind::ForcedLoss(plies) => (moves(plies, false), String::new(), 0),
             Kind::Draw(rule) => (0, self.member("ending", rule), 0),
-            Kind::Material(units) => {
+            Kind::Material(units) | Kind::Margin(units) => {
                 (0, self.say("amount", &[("units", Arg::Number(units.unsigned_abs().into()))]), 0)
             }
             Kind::Term(theme, change) => (0, self.member("term", theme), change),
-            Kind::Known(_) | Kind::OnlyLegal | Kind::Book | Kind::Random => (0, String::new(), 0),
+            Kind::Known(_) | Kind::SolvedDraw | Kind::OnlyLegal | Kind::Book | Kind::Random => {
+                (0, String::new(), 0)
+            }
         };
         let first = end.names(from).into_iter().next().unwrap_or_default();
         let (line, size) = (end.numbered(from), format!("{:+.2}", f64::from(size) / 100.0));

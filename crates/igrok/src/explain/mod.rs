@@ -40,6 +40,10 @@ pub enum Kind {
     Draw(&'static str),
     /// Endgame tables, or other proved knowledge, give this result.
     Known(Known),
+    /// With perfect play on both sides, it ends so many points ahead.
+    Margin(i32),
+    /// The position is solved, and with perfect play on both sides it is a draw.
+    SolvedDraw,
     /// The line changes the [material](Guide::material) by so many units. Zero means that it stays level.
     Material(i32),
     /// The line changes the evaluation's terms of this theme by so many hundredths of a unit.
@@ -62,6 +66,9 @@ impl Kind {
             Self::Known(Known::Win) => "known-win",
             Self::Known(Known::Draw) => "known-draw",
             Self::Known(Known::Loss) => "known-loss",
+            Self::Margin(1..) => "margin-win",
+            Self::Margin(0) | Self::SolvedDraw => "solved-draw",
+            Self::Margin(_) => "margin-loss",
             Self::Material(1..) => "gain",
             Self::Material(0) => "level",
             Self::Material(_) => "sacrifice",
@@ -80,6 +87,7 @@ pub(crate) fn reasons<G: Game>(
     history: &History<G>,
     line: &Line<G::Move>,
     known: Option<Known>,
+    is_solved: bool,
 ) -> Vec<Reason<G::Move>> {
     let Some(seat) = history.turn().seat() else { return Vec::new() };
     let mut end = history.clone();
@@ -93,6 +101,8 @@ pub(crate) fn reasons<G: Game>(
     match (line.score.mate(), known, end.ending()) {
         (Some(plies @ 1..), ..) => reasons.push(shown(Kind::ForcedWin(plies.unsigned_abs()))),
         (Some(plies), ..) => reasons.push(shown(Kind::ForcedLoss(plies.unsigned_abs()))),
+        (None, ..) if line.margin.is_some() => {}
+        (None, ..) if is_solved => reasons.push(shown(Kind::SolvedDraw)),
         (None, Some(known), _) => reasons.push(shown(Kind::Known(known))),
         (None, None, Some(ending)) if ending.outcome == Outcome::Draw => {
             reasons.push(shown(Kind::Draw(ending.rule)))
@@ -105,6 +115,7 @@ pub(crate) fn reasons<G: Game>(
             reasons.extend(changed_terms(guide, history, &end, seat).into_iter().map(shown));
         }
     }
+    reasons.extend(line.margin.map(Kind::Margin).map(shown));
     if history.moves().len() == 1 {
         reasons.push(Reason::new(Kind::OnlyLegal, &line.moves[..1]));
     }

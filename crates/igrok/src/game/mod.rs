@@ -67,6 +67,13 @@ pub trait Game: Clone + Send + Sync + 'static {
         hash(state)
     }
 
+    /// A key that is also equal for positions that differ only by a symmetry, such as mirror images: usually the
+    /// least of their keys. They must have the same value for the same seats. Solvers and learners then treat
+    /// them as one.
+    fn symmetric_key(&self, state: &Self::State) -> u64 {
+        self.key(state)
+    }
+
     /// How many moves [`moves`](Self::moves) lists, for games that can count faster than they can list.
     /// `scratch` is an empty list to work in.
     fn count_moves(&self, state: &Self::State, scratch: &mut Vec<Self::Move>) -> usize {

@@ -65,6 +65,12 @@ pub trait Notation: Game {
         diagram
     }
 
+    /// What players count in a position beyond what the board shows, by name, with a figure for each seat.
+    /// The message of each is `count-NAME`.
+    fn counts(&self, _state: &Self::State) -> Vec<(&'static str, Vec<i32>)> {
+        Vec::new()
+    }
+
     /// The game's own messages in Fluent syntax. They add to and replace those of
     /// [`Messages`](crate::explain::Messages), which lists the ones that a game should define.
     fn messages(&self, _language: Language) -> &'static str {

@@ -1,7 +1,7 @@
 //! Counting move sequences, the usual test of a move generator.
 
 use super::{Game, Turn};
-use crate::search::cpu::{Cpu, with_best_cpu};
+use crate::cpu::{Cpu, with_best_cpu};
 
 /// Counts the sequences of exactly `depth` moves. A finished game has no continuation, and
 /// [adjudication](Game::adjudicate) is ignored.

@@ -1,17 +1,15 @@
-//! Gathering an opening book from played games.
+//! An opening book for any game, and its text file: on each line a position, then `->`, then moves with their
+//! weights, as in `76=100 98=40`.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use crate::{Game, History, Outcome, Step};
+use super::header::Header;
+use crate::{Game, Notation, ParseError, Turn};
 
-/// How each move has fared in each opening position of some games.
-pub struct Book<G: Game> {
-    plies: usize,
-    places: HashMap<(u64, G::Move), usize>,
-    entries: Vec<BookEntry<G>>,
-}
+const HEADER: Header = Header { magic: "igrok-book", version: 1, what: "an opening book" };
 
-/// A move of a position, and its record.
+/// A move to play in a position.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BookEntry<G: Game> {
@@ -19,38 +17,65 @@ pub struct BookEntry<G: Game> {
     pub state: G::State,
     /// The move.
     pub mv: G::Move,
-    /// How often it was played.
-    pub games: u32,
-    /// Two for each win of the side that played it, and one for each draw or game with no result.
+    /// How often it is to be played, relative to the position's other moves.
     pub weight: u32,
 }
 
+/// Moves with their weights.
+type Choices<G> = Vec<(<G as Game>::Move, u32)>;
+
+/// The moves to play in some positions. Its clones share them.
+#[derive(Clone, Debug)]
+pub struct Book<G: Game>(Arc<HashMap<u64, Choices<G>>>);
+
 impl<G: Game> Book<G> {
-    /// An empty book that takes the first `plies` of each game.
-    pub fn new(plies: usize) -> Self {
-        Self { plies, places: HashMap::new(), entries: Vec::new() }
+    /// The book's moves for a position, with their weights.
+    pub fn moves(&self, game: &G, state: &G::State) -> Vec<(G::Move, u32)> {
+        self.0.get(&game.key(state)).cloned().unwrap_or_default()
     }
+}
 
-    /// Adds a game, as far as its first pretend pass.
-    pub fn add(&mut self, history: &History<G>, outcome: Option<Outcome>) {
-        let game = history.game();
-        for ((step, state), &key) in
-            history.steps().iter().zip(history.states()).zip(history.keys()).take(self.plies)
-        {
-            let Step::Move(mv) = *step else { break };
-            let Some(seat) = game.turn(state).seat() else { continue };
-            let place = *self.places.entry((key, mv)).or_insert_with(|| {
-                self.entries.push(BookEntry { state: state.clone(), mv, games: 0, weight: 0 });
-                self.entries.len() - 1
+impl<G: Notation> Book<G> {
+    /// The file for some entries of the named game. `note` says how they were made.
+    pub fn write(game: &G, name: &str, note: &str, entries: &[BookEntry<G>]) -> String {
+        let (mut places, mut lines) = (HashMap::new(), Vec::new());
+        for BookEntry { state, mv, weight } in entries {
+            let place = *places.entry(game.key(state)).or_insert_with(|| {
+                lines.push(format!("{} ->", game.position_text(state)));
+                lines.len() - 1
             });
-            let entry = &mut self.entries[place];
-            entry.games += 1;
-            entry.weight += (2.0 * outcome.unwrap_or(Outcome::Draw).points(game.team(seat))) as u32;
+            lines[place] += &format!(" {}={weight}", game.move_text(state, *mv));
         }
+        HEADER.write_text(name, note, &(lines.join("\n") + "\n"))
     }
 
-    /// The moves that were played in at least `games` games and did not lose them all, in the order first seen.
-    pub fn entries(self, games: u32) -> Vec<BookEntry<G>> {
-        self.entries.into_iter().filter(|entry| entry.games >= games && entry.weight > 0).collect()
+    /// Reads a file of the named game.
+    pub fn parse(game: &G, name: &str, text: &str) -> Result<Self, ParseError> {
+        let mut book = HashMap::<u64, Choices<G>>::new();
+        HEADER.read_text(name, text, |line| {
+            let (state, choices) = parse_line(game, line)?;
+            book.entry(game.key(&state)).or_default().extend(choices);
+            Ok(())
+        })?;
+        Ok(Self(Arc::new(book)))
     }
+}
+
+/// Reads a position and its weighted moves.
+pub(super) fn parse_line<G: Notation>(game: &G, line: &str) -> Result<(G::State, Choices<G>), ParseError> {
+    let (position, moves) =
+        line.rsplit_once("->").ok_or_else(|| ParseError::new("there is no `->` after the position"))?;
+    let state = game.parse_position(position.trim())?;
+    let choice = |word: &str| {
+        let weighted = word.rsplit_once('=').and_then(|(text, weight)| Some((text, weight.parse().ok()?)));
+        match weighted {
+            _ if game.turn(&state) == Turn::Over => Err(ParseError::new("the game is over")),
+            Some((text, weight)) => Ok((game.parse_move(&state, text)?, weight)),
+            None => Err(ParseError::new("it is not a move, `=` and a whole number")),
+        }
+    };
+    let choices =
+        moves.split_whitespace().map(|word| choice(word).map_err(|error| error.at(format_args!("`{word}`"))));
+    let choices = choices.collect::<Result<_, _>>()?;
+    Ok((state, choices))
 }

@@ -14,6 +14,35 @@ impl Header {
         format!("{} {} {game} {rest}", self.magic, self.version)
     }
 
+    /// A whole text file: the header with the body's checksum, the note as comments, and the body.
+    pub(crate) fn write_text(&self, game: &str, note: &str, body: &str) -> String {
+        let notes: String = note.lines().map(|line| format!("# {line}\n")).collect();
+        format!("{}\n{notes}{body}", self.write(game, &checksum(body.split_whitespace())))
+    }
+
+    /// Checks such a file, and hands each line of its body to `read`.
+    pub(crate) fn read_text(
+        &self,
+        game: &str,
+        text: &str,
+        mut read: impl FnMut(&str) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        let lines = text.lines().zip(1..).map(|(line, number)| (line.trim(), number));
+        let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
+        let stated = self.read(lines.next().map_or("", |(line, _)| line), game)?.to_lowercase();
+        if stated != "unchecked"
+            && stated != checksum(lines.clone().flat_map(|(line, _)| line.split_whitespace()))
+        {
+            return Err(ParseError::new(
+                "the checksum does not match: the file is cut short or changed \
+                 (after editing it, put `unchecked` in place of the checksum)",
+            ));
+        }
+        lines.try_for_each(|(line, number)| {
+            read(line).map_err(|error| error.at(format_args!("line {number}")))
+        })
+    }
+
     /// Checks the magic, the version and the game, and returns what follows them.
     pub(crate) fn read(&self, line: &str, game: &str) -> Result<String, ParseError> {
         let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
@@ -31,7 +60,12 @@ impl Header {
                     Err(_) => format!("its version `{version}` is not a number"),
                 }
             }
+            [] => "it is empty".to_owned(),
+            [start] if self.magic.starts_with(start) => "its first line is cut short".to_owned(),
             [magic, ..] if magic == self.magic => "its first line is cut short".to_owned(),
+            [magic, ..] if magic.starts_with("igrok-") && magic.len() < 32 => {
+                format!("it is not {}, but an `{magic}` file", self.what)
+            }
             _ => format!("it is not {}, which starts with `{}`", self.what, self.magic),
         };
         Err(ParseError::new(problem))

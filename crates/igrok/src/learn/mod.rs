@@ -1,10 +1,19 @@
-//! Learning from games: self-play data, the tuner, and opening books.
+//! Learning from games: self-play data, the tuner, the network trainer, and opening books.
 
+mod adam;
 mod book;
+mod explore;
 pub(crate) mod header;
+mod model;
+mod repertoire;
 mod selfplay;
+mod train;
 mod tune;
 
+pub use adam::Epoch;
 pub use book::{Book, BookEntry};
+pub use explore::explore;
+pub use repertoire::Repertoire;
 pub use selfplay::{DataLine, Lesson};
-pub use tune::{Epoch, TuneOptions, Tuner};
+pub use train::{TrainOptions, Trainer};
+pub use tune::{TuneOptions, Tuner};

@@ -3,7 +3,8 @@
 
 use super::header::{Header, checksum};
 use crate::arena::Played;
-use crate::{History, Notation, Outcome, ParseError, Score};
+use crate::score::ESTIMATE;
+use crate::{Guide, History, Notation, Outcome, ParseError, Score, Seat, Step};
 
 const HEADER: Header = Header { magic: "igrok-selfplay", version: 1, what: "self-play data" };
 
@@ -26,6 +27,24 @@ impl<G: Notation> Lesson<G> {
     pub fn new(index: u64, played: Played<G>) -> Self {
         let scores = played.thoughts.iter().map(|thought| thought.map(|thought| thought.score)).collect();
         Self { index, history: played.history, scores, outcome: played.ending.outcome }
+    }
+
+    /// The positions that an evaluation should get right by itself, with their movers and scores: those with no
+    /// threat, no noisy best move and no decided score.
+    pub(super) fn calm_positions(
+        &self,
+        guide: &impl Guide<G>,
+    ) -> impl Iterator<Item = (&G::State, Seat, Score)> {
+        let (history, game) = (&self.history, self.history.game());
+        history.states().iter().zip(history.steps()).zip(&self.scores).filter_map(
+            move |((state, &step), &score)| {
+                let (Step::Move(mv), seat, score) = (step, game.turn(state).seat()?, score?) else {
+                    return None;
+                };
+                let is_calm = !guide.is_threatened(game, state) && !guide.is_noisy(game, state, mv);
+                (is_calm && score.0.abs() < ESTIMATE).then_some((state, seat, score))
+            },
+        )
     }
 
     /// The game as a line of a data file, without the line's end.

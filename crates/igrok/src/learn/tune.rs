@@ -1,9 +1,9 @@
 //! Fitting the weights of named terms to self-play, by logistic regression.
 
 use super::Lesson;
-use crate::score::ESTIMATE;
+use super::adam::{Adam, Epoch, HOLD_OUT, cross_entropy, logistic};
 use crate::terms::{Tally, Term, Weights};
-use crate::{Guide, Notation, Rng, Step};
+use crate::{Guide, Notation, Rng};
 
 /// How a fit is run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,18 +23,6 @@ impl Default for TuneOptions {
     fn default() -> Self {
         Self { epochs: 30, result_share: 0.5, restraint: 500.0, seed: 0 }
     }
-}
-
-/// The mean cross-entropy after a pass. Pass 0 is the starting weights'.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Epoch {
-    /// The pass.
-    pub number: u32,
-    /// The loss on the positions that are fitted.
-    pub loss: f64,
-    /// The loss on the games that are held out, if there were enough games to hold any out.
-    pub held_out: Option<f64>,
 }
 
 /// Collects positions, then fits weights to them.
@@ -57,8 +45,6 @@ struct Sample {
 }
 
 impl Tuner {
-    /// One game in this many is held out of the fit, to show whether the fit holds for unseen games.
-    const HOLD_OUT: usize = 16;
     const BATCH: usize = 4096;
 
     /// A tuner that starts from these weights.
@@ -80,20 +66,10 @@ impl Tuner {
             }
         }
         self.games += 1;
-        let samples =
-            if self.games.is_multiple_of(Self::HOLD_OUT) { &mut self.held_out } else { &mut self.fitted };
-        let (history, game) = (&lesson.history, lesson.history.game());
+        let samples = if self.games.is_multiple_of(HOLD_OUT) { &mut self.held_out } else { &mut self.fitted };
+        let game = lesson.history.game();
         let mut counts = Counts(vec![0; self.start.slots()]);
-        for ((state, step), score) in history.states().iter().zip(history.steps()).zip(&lesson.scores) {
-            let (Some(seat), Step::Move(mv), Some(score)) = (game.turn(state).seat(), *step, score) else {
-                continue;
-            };
-            if score.0.abs() >= ESTIMATE
-                || guide.is_threatened(game, state)
-                || guide.is_noisy(game, state, mv)
-            {
-                continue;
-            }
+        for (state, seat, score) in lesson.calm_positions(guide) {
             counts.0.fill(0);
             guide.terms(game, state, &mut counts);
             let first = self.counts.len();
@@ -124,7 +100,7 @@ impl Tuner {
         let is_free = |index: usize| index == slots * stages || !self.start.is_fixed(index % slots);
 
         let mut parameters = start.clone();
-        let mut moments = vec![(0.0f32, 0.0f32); start.len()];
+        let mut adam = Adam::new(start.len());
         let mut gradient = vec![0.0; start.len()];
         let (mut order, mut rng) = (self.fitted.clone(), Rng::new(options.seed));
         let all_steps = options.epochs as usize * order.len().div_ceil(Self::BATCH);
@@ -141,15 +117,13 @@ impl Tuner {
                     .for_each(|sample| self.add_gradient(sample, &parameters, options, &mut gradient));
                 let rate = 0.01 * (1.0 - steps as f32 / all_steps as f32);
                 steps += 1;
-                let unbias = |decay: f32| 1.0 - decay.powf(steps as f32);
-                let (first_unbias, second_unbias) = (unbias(0.9), unbias(0.999));
-                for index in (0..start.len()).filter(|&index| is_free(index)) {
+                for (index, slope) in gradient.iter_mut().enumerate() {
                     let drift = (parameters[index] - start[index]) * size(index).powi(2);
-                    let slope = gradient[index] / batch.len() as f32 + pull * drift;
-                    let (first, second) = &mut moments[index];
-                    (*first, *second) = (0.9 * *first + 0.1 * slope, 0.999 * *second + 0.001 * slope * slope);
-                    parameters[index] -= rate / size(index) * (*first / first_unbias)
-                        / ((*second / second_unbias).sqrt() + 1e-9);
+                    *slope = *slope / batch.len() as f32 + pull * drift;
+                }
+                adam.steer(&mut gradient);
+                for index in (0..start.len()).filter(|&index| is_free(index)) {
+                    parameters[index] -= rate / size(index) * gradient[index];
                 }
             }
             progress(self.measure(number, &parameters, options));
@@ -183,7 +157,7 @@ impl Tuner {
             factor * counts.iter().map(|&(slot, count)| weights[slot as usize] * count).sum::<f32>()
         };
         let sum: f32 = sample.stages.map(stage_sum).iter().sum();
-        let predicted = 1.0 / (1.0 + (-sum * parameters[parameters.len() - 1]).exp());
+        let predicted = logistic(sum * parameters[parameters.len() - 1]);
         (sum, predicted, sample.expected + (sample.result - sample.expected) * options.result_share)
     }
 
@@ -203,8 +177,7 @@ impl Tuner {
     fn measure(&self, number: u32, parameters: &[f32], options: TuneOptions) -> Epoch {
         let loss = |sample: &Sample| {
             let (_, predicted, target) = self.predict(sample, parameters, options);
-            let (predicted, target) = (f64::from(predicted).clamp(1e-7, 1.0 - 1e-7), f64::from(target));
-            -(target * predicted.ln() + (1.0 - target) * (1.0 - predicted).ln())
+            cross_entropy(predicted, target)
         };
         let mean = |samples: &[Sample]| {
             (!samples.is_empty()).then(|| samples.iter().map(loss).sum::<f64>() / samples.len() as f64)

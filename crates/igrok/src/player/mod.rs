@@ -71,11 +71,13 @@ pub struct Analysis<M> {
     pub millis: u64,
     /// Thousandths of the table that this search has filled.
     pub table_fill: u32,
+    /// Whether the lines' values are proved.
+    pub is_solved: bool,
 }
 
 impl<M> Default for Analysis<M> {
     fn default() -> Self {
-        Self { lines: Vec::new(), depth: 0, deepest: 0, nodes: 0, millis: 0, table_fill: 0 }
+        Self { lines: Vec::new(), depth: 0, deepest: 0, nodes: 0, millis: 0, table_fill: 0, is_solved: false }
     }
 }
 
@@ -89,12 +91,14 @@ pub struct Line<M> {
     pub score: Score,
     /// The expected share of the points, from 0 to 1.
     pub win: f64,
+    /// In a game for points, the lead at the end of perfect play, where that has been proved.
+    pub margin: Option<i32>,
 }
 
 impl<M> Line<M> {
     /// A line with its score. `odds` is the score at which the mover expects 73% of the points.
     pub fn new(moves: Vec<M>, score: Score, odds: i32) -> Self {
-        Self { moves, score, win: score.expectation(odds) }
+        Self { moves, score, win: score.expectation(odds), margin: None }
     }
 }
 

@@ -1,12 +1,12 @@
 //! The search of one node: negamax alpha-beta, as a series of named steps.
 
 use super::Technique::*;
-use super::cpu::Cpu;
 use super::merit::bonus;
 use super::picker::{Picker, Quiets};
 use super::prune::{Singularity, Standing};
 use super::table::{Bound, Entry};
 use super::worker::{Child, Node, Window, Worker};
+use crate::cpu::Cpu;
 use crate::score::{DECISIVE, FORCED, INFINITE, KNOWN, WIN};
 use crate::{Game, Guide, Known, Step};
 
@@ -275,7 +275,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let stored = entry.filter(|entry| entry.bound != Bound::None).and_then(|entry| entry.eval);
         let eval = match stored.or(rough) {
             Some(eval) => eval,
-            None => self.evaluate(at.state),
+            None => self.evaluate(at),
         };
         let better = entry
             .filter(|entry| (entry.at_least(eval) || entry.at_most(eval)) && entry.score.abs() < DECISIVE);

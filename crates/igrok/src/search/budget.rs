@@ -23,6 +23,11 @@ impl Budget {
         self.soft.is_some()
     }
 
+    /// The time that a move is expected to take, if time is limited.
+    pub(super) fn usual(self) -> Option<u64> {
+        self.soft.into_iter().chain(self.hard).min()
+    }
+
     /// Whether another depth is worth starting.
     pub(super) fn allows_more(self, elapsed: u64, trend: Trend) -> bool {
         self.soft.is_none_or(|soft| (elapsed as f64) < soft as f64 * trend.doubt())

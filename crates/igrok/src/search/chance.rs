@@ -1,7 +1,7 @@
 //! Positions in which chance acts.
 
-use super::cpu::Cpu;
 use super::worker::{Child, Window, Worker};
+use crate::cpu::Cpu;
 use crate::score::{DECISIVE, ESTIMATE, INFINITE, MAX_PLY};
 use crate::{Game, Guide, Seat, Step};
 

@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::Technique;
 use super::budget::Trend;
-use super::cpu::Cpu;
 use super::worker::{Node, Window, Worker};
+use crate::cpu::Cpu;
 use crate::player::{Analysis, Line};
 use crate::score::{DECISIVE, INFINITE, MAX_PLY};
 use crate::{Game, Guide, Score, Seat};
@@ -20,8 +20,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let (state, request) = (shared.history.state(), shared.request);
         let root = Node { state, key: self.game.key(state), ply: 0, seat };
         let wanted = request.lines.clamp(1, shared.root_moves.len());
-        let unsearched =
-            Line::new(vec![shared.root_moves[0]], Score(self.evaluate(state)), self.guide.odds());
+        let unsearched = Line::new(vec![shared.root_moves[0]], Score(self.evaluate(&root)), self.odds);
         let mut analysis = Analysis { lines: vec![unsearched], ..Analysis::default() };
         let mut stable = 0;
 
@@ -93,9 +92,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         lines.sort_by_key(|line| -line.score);
         // An earlier score that is above the best new one has been overtaken by deeper news.
         let (ceiling, room) = (lines.last().map(|line| line.score), wanted - lines.len());
-        let odds = self.guide.odds();
         let capped = |old: Line<G::Move>| {
-            Line::new(old.moves, ceiling.map_or(old.score, |top| top.min(old.score)), odds)
+            Line::new(old.moves, ceiling.map_or(old.score, |top| top.min(old.score)), self.odds)
         };
         lines.extend(earlier.into_iter().take(room).map(capped));
         effort.unwrap_or(0)
@@ -128,7 +126,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 let known = earlier.filter(|earlier| found >= beta && earlier.moves[0] == line[0]);
                 let moves = known.map_or(line, |earlier| &earlier.moves).clone();
                 self.root.hint = Some(moves[0]);
-                best = Some(Line::new(moves, Score(found.min(beta)), self.guide.odds()));
+                best = Some(Line::new(moves, Score(found.min(beta)), self.odds));
             }
             reach = if score.abs() >= DECISIVE {
                 2 * INFINITE

@@ -7,9 +7,9 @@
 mod alphabeta;
 mod budget;
 mod chance;
-pub(crate) mod cpu;
 mod deepen;
 mod merit;
+mod perfect;
 mod picker;
 mod prune;
 mod quiescence;
@@ -20,13 +20,16 @@ mod worker;
 pub use technique::{Technique, Techniques};
 
 use budget::Budget;
-use cpu::with_best_cpu;
 use table::Table;
 use worker::{Memory, Shared, Worker};
 
+use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
+use crate::learn::Book;
+use crate::net::{Evaluator, Net};
 use crate::player::{Analysis, Choice, Limits, Line, NoChoice, Player, Request};
 use crate::score::{DECISIVE, KNOWN};
+use crate::solve::Solver;
 use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat};
 
 /// How a [`Search`] is set up.
@@ -59,6 +62,8 @@ pub struct Search<G: Game, H = ()> {
     table: Option<Table>,
     /// One for each thread.
     memories: Vec<Memory<G, H>>,
+    solver: Solver,
+    book: Option<Book<G>>,
     rng: Rng,
 }
 
@@ -83,7 +88,19 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// A search with the given options.
     pub fn with_options(guide: H, options: Options) -> Self {
         let memories = (0..options.threads.max(1)).map(|_| Memory::new(guide.clone())).collect();
-        Self { options, table: None, memories, rng: Rng::new(0) }
+        let solver = Solver::new(options.hash.min(perfect::HASH));
+        Self { options, table: None, memories, solver, book: None, rng: Rng::new(0) }
+    }
+
+    /// The same search, evaluating with this network in place of the guide's own evaluation.
+    pub fn with_net(mut self, net: &Net) -> Self {
+        self.memories.iter_mut().for_each(|memory| memory.net = Some(Evaluator::new(net.clone())));
+        self
+    }
+
+    /// The same search, playing from this book in place of the guide's.
+    pub fn with_book(self, book: Book<G>) -> Self {
+        Self { book: Some(book), ..self }
     }
 
     fn guide(&self) -> &H {
@@ -153,7 +170,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             nodes: nodes.into(),
             stop: false.into(),
         };
-        let work = |memory: &mut Memory<G, H>, leads| with_best_cpu!(cpu => Worker::new(cpu, shared, memory).deepen(seat, leads));
+        let work = |memory: &mut Memory<G, H>, leads| with_best_cpu!(if H::PICKS_CPU, cpu => Worker::new(cpu, shared, memory).deepen(seat, leads));
         let (leader, helpers) = self.memories.split_first_mut().expect("there is at least one thread");
         let mut best = std::thread::scope(|scope| {
             // A helper that the system will not start is only a helper less.
@@ -175,7 +192,9 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     }
 
     fn book_move(&mut self, history: &History<G>, allowed: &[G::Move]) -> Option<G::Move> {
-        let mut entries = self.guide().book(history.game(), history.state());
+        let (game, state) = (history.game(), history.state());
+        let mut entries =
+            self.book.as_ref().map_or_else(|| self.guide().book(game, state), |book| book.moves(game, state));
         entries.retain(|(mv, _)| allowed.contains(mv));
         self.rng.pick_weighted(&entries, |(_, weight)| weight).map(|(mv, _)| mv)
     }
@@ -184,6 +203,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
     fn new_game(&mut self, _seat: Seat, seed: u64) {
         self.rng = Rng::new(seed);
+        self.solver.forget();
         match &mut self.table {
             Some(table) => table.clear(),
             // Better now than on the clock. A failure comes up again, and is reported, at the first move.
@@ -224,10 +244,13 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         }
 
         let (techniques, ask_known) = (self.techniques(), known.is_none());
-        let task = Task { seat, root_moves: &moves, techniques, ask_known, started, nodes: 0 };
+        let mut task = Task { seat, root_moves: &moves, techniques, ask_known, started, nodes: 0 };
         let mut analysis = match request.limits.mate {
             Some(plies) => self.hunt(seen, request, task, plies)?,
-            None => self.run(seen, request, task)?,
+            None => match self.solve(seen, request, &mut task) {
+                Some(solved) => solved,
+                None => self.run(seen, request, task)?,
+            },
         };
         if let Some(known) = known {
             let proved = (known as i32 - Known::Draw as i32) * KNOWN;
@@ -238,7 +261,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
             }
         }
         let best = &analysis.lines[0];
-        let reasons = explain::reasons(self.guide(), seen, best, known);
+        let reasons = explain::reasons(self.guide(), seen, best, known, analysis.is_solved);
         Ok(Choice { mv: best.moves[0], reasons, analysis })
     }
 }

@@ -1,9 +1,9 @@
 //! Move order. Moves are listed in stages, so that a cut-off saves the work of listing the rest.
 
 use super::Technique;
-use super::cpu::Cpu;
 use super::merit::Mark;
 use super::worker::{Node, Worker};
+use crate::cpu::Cpu;
 use crate::{Game, Guide};
 
 /// A node's stages, in their order.

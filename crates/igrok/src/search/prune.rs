@@ -2,10 +2,10 @@
 
 use super::Technique::*;
 use super::alphabeta::Late;
-use super::cpu::Cpu;
 use super::picker::Quiets;
 use super::table::Entry;
 use super::worker::{Child, Node, Window, Worker};
+use crate::cpu::Cpu;
 use crate::score::{DECISIVE, ESTIMATE};
 use crate::{Game, Guide, Step};
 

@@ -1,9 +1,9 @@
 //! Quiescence: noisy moves are played out, so that only calm positions are evaluated.
 
 use super::Technique::*;
-use super::cpu::Cpu;
 use super::picker::{Picker, Quiets};
 use super::worker::{Child, Node, Window, Worker};
+use crate::cpu::Cpu;
 use crate::score::{DECISIVE, INFINITE, MAX_PLY};
 use crate::{Game, Guide, Step};
 
@@ -16,7 +16,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             self.deepest = self.deepest.max(at.ply);
         }
         if at.ply >= MAX_PLY || !self.uses(Quiescence) {
-            return self.evaluate(at.state);
+            return self.evaluate(at);
         }
 
         // A glance may be enough.

@@ -3,6 +3,7 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::memory::{ask_for_huge_pages, prefetch};
 use crate::score::DECISIVE;
 
 /// What a stored score says about the true one.
@@ -113,7 +114,6 @@ impl Table {
         let len = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(len)?;
-        #[cfg(target_os = "linux")]
         ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(len, Bucket::default);
         Ok(Self { buckets, age: 0 })
@@ -142,12 +142,7 @@ impl Table {
     /// Starts fetching a position's bucket into the cache.
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
-        let _bucket: *const Bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: a prefetch is only a hint that changes no memory, and every x86-64 processor has it.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        prefetch(self.bucket(key));
     }
 
     #[inline(always)]
@@ -189,19 +184,6 @@ impl Table {
         let sample =
             self.buckets.iter().flat_map(|bucket| &bucket.data).take(1000).map(|data| data.load(Relaxed));
         sample.filter(|&data| data != 0 && self.searches_since(data) == 0).count() as u32
-    }
-}
-
-/// Probes land all over the table, so with small pages most of them would miss the address cache.
-#[cfg(target_os = "linux")]
-fn ask_for_huge_pages<T>(memory: &mut [T]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let start = memory.as_mut_ptr().cast::<u8>();
-    let skip = start.align_offset(HUGE_PAGE);
-    if let Some(len) = size_of_val(memory).checked_sub(skip) {
-        // SAFETY: the range lies inside `memory`, which is borrowed mutably, and this advice leaves its
-        // contents alone. If the kernel declines, the pages stay small.
-        unsafe { libc::madvise(start.add(skip).cast(), len / HUGE_PAGE * HUGE_PAGE, libc::MADV_HUGEPAGE) };
     }
 }
 

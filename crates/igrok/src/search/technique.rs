@@ -74,6 +74,8 @@ techniques! {
     LazyEvaluation = "lazy-evaluation",
     /// Near the leaves, moves that lose an exchange are skipped.
     ExchangePruning = "exchange-pruning",
+    /// A position that is small enough is solved exactly. A search with a depth limit never does this.
+    Solving = "solving",
 }
 
 /// A set of techniques.

@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::budget::Budget;
-use super::cpu::Cpu;
 use super::merit::{Context, Mark, Merits};
 use super::table::Table;
 use super::{Technique, Techniques};
+use crate::cpu::Cpu;
 use crate::game::repeats;
+use crate::net::Evaluator;
 use crate::player::Request;
 use crate::score::{ESTIMATE, MAX_PLY, WIN};
 use crate::{Game, Guide, History, Margins, Outcome, Seat, Step, Turn};
@@ -66,6 +67,7 @@ pub(super) struct Frame<M> {
 /// What a thread keeps from one search to the next.
 pub(super) struct Memory<G: Game, H> {
     pub(super) guide: H,
+    pub(super) net: Option<Evaluator>,
     pub(super) merits: Merits<G::Move>,
     pub(super) near_table: Table,
     frames: Vec<Frame<G::Move>>,
@@ -91,11 +93,18 @@ impl<G: Game, H: Guide<G>> Memory<G, H> {
             since_pass: usize::MAX,
         };
         Self {
+            net: guide.net().map(Evaluator::new),
             guide,
             merits: Merits::new(H::SLOTS),
             near_table: Table::small(),
             frames: (0..FRAMES).map(frame).collect(),
         }
+    }
+
+    /// The score at which the mover expects 73% of the points.
+    pub(super) fn odds(&self, history: &History<G>) -> i32 {
+        let by_net = self.net.as_ref().zip(self.guide.phase(history.game(), history.state()));
+        by_net.map_or_else(|| self.guide.odds(), |(net, phase)| net.net().odds(phase))
     }
 }
 
@@ -161,6 +170,9 @@ pub(super) struct Worker<'a, G: Game, H, C> {
     pub(super) cpu: C,
     pub(super) game: &'a G,
     pub(super) guide: &'a mut H,
+    net: Option<&'a mut Evaluator>,
+    /// The score at which the root's mover expects 73% of the points.
+    pub(super) odds: i32,
     pub(super) merits: &'a mut Merits<G::Move>,
     pub(super) frames: &'a mut [Frame<G::Move>; FRAMES],
     pub(super) shared: &'a Shared<'a, G>,
@@ -196,7 +208,9 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             cpu,
             game,
             margins: shared.margins,
+            odds: memory.odds(shared.history),
             guide: &mut memory.guide,
+            net: memory.net.as_mut(),
             merits: &mut memory.merits,
             frames: memory.frames.first_chunk_mut().expect("a memory has all its frames"),
             shared,
@@ -268,11 +282,17 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, state: &G::State) -> i32 {
+    pub(super) fn evaluate(&mut self, &Node { state, seat, .. }: &Node<G>) -> i32 {
         // One copy of the evaluation serves every kind of node, so that it stays in the instruction cache.
         self.cpu.run(
             #[inline(always)]
             move || {
+                if H::INPUTS > 0
+                    && let Some(net) = &mut self.net
+                    && let Some(score) = net.evaluate_on(self.cpu, self.guide, self.game, state, seat)
+                {
+                    return score.clamp(-ESTIMATE, ESTIMATE);
+                }
                 self.scratch.clear();
                 self.guide.evaluate(self.game, state, &mut self.scratch).clamp(-ESTIMATE, ESTIMATE)
             },

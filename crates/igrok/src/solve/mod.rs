@@ -1,13 +1,27 @@
-//! Exact solving: what can be forced within so many plies, with no guess anywhere.
+//! Exact solving, with no guess anywhere.
 //!
-//! The guide only orders the moves, so a poor one costs time and never changes an answer.
+//! A game that cannot repeat is searched depth-first to its end, and a small one that can is solved by
+//! retrograde analysis; both fold [symmetric](Game::symmetric_key) positions. For any other, and for a question
+//! about so many plies, ever longer forced lines are sought. A game for [points](Guide::bank) also gets its margin.
 
+mod count;
+mod exact;
+mod meter;
+mod narrow;
 mod prover;
+mod retrograde;
+mod solver;
+mod store;
 
-use prover::{Goal, OutOfBudget, Prover};
+pub use count::{Census, count};
+pub(crate) use meter::{Halt, Meter};
+pub(crate) use solver::Solver;
+
+use prover::Prover;
 
 use crate::player::Request;
-use crate::{Game, Guide, History, Team, Turn};
+use crate::score::WIN;
+use crate::{Game, Guide, History, Known};
 
 /// The longest forced line that can be asked for, in plies.
 pub const MAX_PLIES: u32 = 200;
@@ -25,22 +39,64 @@ pub enum Value {
     Unknown,
 }
 
-/// What to find out.
+impl Value {
+    /// Who wins, however long it takes.
+    pub fn result(self) -> Option<Known> {
+        self.rank().map(|(result, _)| result)
+    }
+
+    fn of_score(score: i32) -> Self {
+        match score {
+            0 => Self::Draw,
+            1.. => Self::Win((WIN - score) as u32),
+            _ => Self::Loss((WIN + score) as u32),
+        }
+    }
+
+    /// The same value, seen from one ply earlier.
+    fn earlier(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Win(plies + 1),
+            Self::Loss(plies) => Self::Loss(plies + 1),
+            other => other,
+        }
+    }
+
+    /// Higher for a better value, and lowest for an unknown one.
+    pub(crate) fn rank(self) -> Option<(Known, i64)> {
+        match self {
+            Self::Win(plies) => Some((Known::Win, -i64::from(plies))),
+            Self::Draw => Some((Known::Draw, 0)),
+            Self::Loss(plies) => Some((Known::Loss, plies.into())),
+            Self::Unknown => None,
+        }
+    }
+}
+
+/// What to find out. The default asks for the value and the moves that achieve it, however far off the end is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Question {
     /// How many plies a forced line may have, up to [`MAX_PLIES`].
-    pub within: u32,
+    pub within: Option<u32>,
     /// Which moves get a value of their own.
     pub moves: Detail,
-    /// The size of the table of proofs, in megabytes.
+    /// Whether to find the margin alone, which is far quicker than finding how long the game lasts.
+    pub margin_only: bool,
+    /// The most memory to use, in megabytes.
     pub hash: usize,
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        Self { within: None, moves: Detail::Best, margin_only: false, hash: 32 }
+    }
 }
 
 impl Question {
     /// The value within so many plies, and the moves that achieve it.
     pub fn within(plies: u32) -> Self {
-        Self { within: plies, moves: Detail::Best, hash: 32 }
+        Self { within: Some(plies), ..Self::default() }
     }
 }
 
@@ -50,13 +106,15 @@ impl Question {
 pub enum Detail {
     /// Nothing.
     None,
-    /// Enough to tell which moves achieve the position's value.
+    /// Enough to name at least one move that achieves the position's value.
+    One,
+    /// Enough to tell which moves achieve it.
     Best,
     /// Each move is solved to the full length.
     All,
 }
 
-/// What was proved.
+/// What was proved, for the team that is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution<M> {
@@ -64,20 +122,33 @@ pub struct Solution<M> {
     pub value: Value,
     /// The legal moves with their values, counted from the position, as far as the question asked.
     pub moves: Vec<(M, Value)>,
+    /// Who wins. The margin may show that even when the value, with its length, is unknown.
+    pub result: Option<Known>,
+    /// In a game for points, the lead once all of them have been played for.
+    pub margin: Option<i32>,
+    /// The same after each move whose margin was found.
+    pub margins: Vec<(M, i32)>,
     /// The positions visited.
     pub nodes: u64,
-    /// Whether the question was answered in full before a limit was reached.
+    /// Whether the values were found as asked, or the margins if they alone were, before a limit was reached.
     pub complete: bool,
 }
 
 impl<M: Copy> Solution<M> {
+    pub(crate) fn unknown() -> Self {
+        let (moves, margins) = (Vec::new(), Vec::new());
+        Self { value: Value::Unknown, moves, result: None, margin: None, margins, nodes: 0, complete: false }
+    }
+
     /// Every move that achieves the value: the shortest win, the draw or the longest loss.
     pub fn best(&self) -> Vec<M> {
-        self.moves
-            .iter()
-            .filter(|&&(_, value)| value == self.value && value != Value::Unknown)
-            .map(|&(mv, _)| mv)
-            .collect()
+        let achieves = |&&(_, value): &&(M, Value)| value == self.value && value != Value::Unknown;
+        self.moves.iter().filter(achieves).map(|&(mv, _)| mv).collect()
+    }
+
+    /// Every move that achieves the margin.
+    pub fn best_by_margin(&self) -> Vec<M> {
+        self.margins.iter().filter(|&&(_, margin)| Some(margin) == self.margin).map(|&(mv, _)| mv).collect()
     }
 }
 
@@ -92,60 +163,42 @@ pub fn solve<G: Game>(
     question: Question,
     request: &Request<'_, G::Move>,
 ) -> Solution<G::Move> {
-    let game = history.game();
-    let mut solution = Solution { value: Value::Unknown, moves: Vec::new(), nodes: 0, complete: false };
-    if game.has_unknowns(history.state()) {
+    /// A margin that nobody asked for is not sought where it is expected to take more nodes than these.
+    const HOPELESS: u64 = 100_000_000_000;
+    const IN_PASSING: u64 = 2_000_000;
+    let (game, state, detail) = (history.game(), history.state(), question.moves);
+    let mut solution = Solution::unknown();
+    if game.has_unknowns(state) {
         return solution;
     }
-    let team = history.turn().seat().map_or(Team(0), |seat| game.team(seat));
-    let within = question.within.min(MAX_PLIES);
-    let mut prover = Prover::new(game, guide, request, question.hash);
-    let mut answer = || -> Result<(), OutOfBudget> {
-        let plies;
-        (solution.value, plies) = settle(&mut prover, history, team, within)?;
-        let reach = match question.moves {
-            Detail::All => within,
-            Detail::Best if solution.value != Value::Unknown => plies,
-            _ => 0,
-        };
-        if reach == 0 || history.turn() == Turn::Over || history.ending().is_some() {
-            return Ok(());
-        }
-        solution.moves = history.moves().into_iter().map(|mv| (mv, Value::Unknown)).collect();
-        for (mv, value) in &mut solution.moves {
-            let mut after = history.clone();
-            after.play(*mv).expect("a listed move is legal");
-            *value = match settle(&mut prover, &after, team, reach - 1)?.0 {
-                Value::Win(plies) => Value::Win(plies + 1),
-                Value::Loss(plies) => Value::Loss(plies + 1),
-                other => other,
-            };
-        }
-        Ok(())
-    };
-    let complete = answer().is_ok();
-    Solution { complete, nodes: prover.nodes(), ..solution }
-}
+    let meter = &mut Meter::new(request, request.limits.nodes, request.limits.movetime);
+    let mut solver = Solver::new(question.hash);
+    let goes_on = history.ending().is_none() && history.turn().seat().is_some();
 
-/// The value for `team`, by looking one ply further at a time, and the plies that it took to see it.
-fn settle<G: Game, H: Guide<G>>(
-    prover: &mut Prover<G, H>,
-    history: &History<G>,
-    team: Team,
-    within: u32,
-) -> Result<(Value, u32), OutOfBudget> {
-    for plies in 0..=within {
-        let mut forces = |team, goal| prover.forces(history, team, goal, plies);
-        let value = if forces(team, Goal::Win)? {
-            Value::Win(plies)
-        } else if forces(team.other(), Goal::Win)? {
-            Value::Loss(plies)
-        } else if forces(team, Goal::Draw)? && forces(team.other(), Goal::Draw)? {
-            Value::Draw
-        } else {
-            continue;
-        };
-        return Ok((value, plies));
+    if goes_on && guide.bank(game, &mut state.clone()).is_some() {
+        let most = if question.within.is_some() { IN_PASSING } else { HOPELESS };
+        let mut margins =
+            |meter: &mut Meter<'_>| solver.margins(guide, history, detail, meter, &mut solution).is_ok();
+        if question.margin_only {
+            let complete = margins(meter);
+            return Solution { complete, nodes: meter.nodes, ..solution };
+        } else if guide.effort(game, state).is_none_or(|effort| effort <= most) {
+            meter.share(2, most, margins);
+        }
+        solver.forget();
     }
-    Ok((Value::Unknown, within))
+
+    let mut done = Err(Halt::Unsuited);
+    if goes_on && question.within.is_none() {
+        done = solver.values(guide, history, detail, meter, &mut solution);
+    }
+    if done == Err(Halt::Unsuited) {
+        drop(solver);
+        let within = question.within.unwrap_or(MAX_PLIES).min(MAX_PLIES);
+        let detail = if detail == Detail::One { Detail::Best } else { detail };
+        done = Prover::new(game, guide, meter, question.hash).solve(history, within, detail, &mut solution);
+    }
+    let by_margin = solution.result.filter(|_| question.within.is_none());
+    let result = solution.value.result().or(by_margin);
+    Solution { result, complete: done.is_ok(), nodes: meter.nodes, ..solution }
 }

@@ -2,20 +2,18 @@
 
 use std::collections::HashMap;
 
+use super::meter::{Halt, Meter};
+use super::{Detail, Solution, Value};
 use crate::game::{hash, repeats};
-use crate::player::Request;
 use crate::{Game, Guide, History, Outcome, Seat, Team, Turn};
 
 /// What a team tries to force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Goal {
+enum Goal {
     Win,
     /// At least a draw.
     Draw,
 }
-
-/// A limit was reached before the answer.
-pub(super) struct OutOfBudget;
 
 /// What is proved about a position, for one team and goal.
 #[derive(Clone, Copy)]
@@ -28,12 +26,10 @@ struct Proof {
     settler: u16,
 }
 
-pub(super) struct Prover<'a, G: Game, H> {
+pub(super) struct Prover<'a, 'm, G: Game, H> {
     game: &'a G,
     guide: &'a H,
-    request: &'a Request<'a, G::Move>,
-    started: u64,
-    nodes: u64,
+    meter: &'a mut Meter<'m>,
     team: Team,
     goal: Goal,
     keys: Vec<u64>,
@@ -44,21 +40,14 @@ pub(super) struct Prover<'a, G: Game, H> {
     spare_lists: Vec<Vec<G::Move>>,
 }
 
-impl<'a, G: Game, H: Guide<G>> Prover<'a, G, H> {
-    pub(super) fn new(
-        game: &'a G,
-        guide: &'a H,
-        request: &'a Request<'a, G::Move>,
-        megabytes: usize,
-    ) -> Self {
+impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
+    pub(super) fn new(game: &'a G, guide: &'a H, meter: &'a mut Meter<'m>, megabytes: usize) -> Self {
         /// An entry's share of a hash map at its emptiest, while it is copied to twice its size.
         const ENTRY_BYTES: usize = 64;
         Self {
             game,
             guide,
-            request,
-            started: (request.clock)(),
-            nodes: 0,
+            meter,
             team: Team(0),
             goal: Goal::Win,
             keys: Vec::new(),
@@ -69,23 +58,59 @@ impl<'a, G: Game, H: Guide<G>> Prover<'a, G, H> {
         }
     }
 
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes
+    /// The value for `team`, by looking one ply further at a time, and the plies that it took to see it.
+    fn settle(&mut self, history: &History<G>, team: Team, within: u32) -> Result<(Value, u32), Halt> {
+        for plies in 0..=within {
+            let mut forces = |team, goal| self.forces(history, team, goal, plies);
+            let value = if forces(team, Goal::Win)? {
+                Value::Win(plies)
+            } else if forces(team.other(), Goal::Win)? {
+                Value::Loss(plies)
+            } else if forces(team, Goal::Draw)? && forces(team.other(), Goal::Draw)? {
+                Value::Draw
+            } else {
+                continue;
+            };
+            return Ok((value, plies));
+        }
+        Ok((Value::Unknown, within))
     }
 
-    pub(super) fn forces(
+    /// Fills in what can be forced within so many plies.
+    pub(super) fn solve(
         &mut self,
         history: &History<G>,
-        team: Team,
-        goal: Goal,
-        plies: u32,
-    ) -> Result<bool, OutOfBudget> {
+        within: u32,
+        detail: Detail,
+        solution: &mut Solution<G::Move>,
+    ) -> Result<(), Halt> {
+        let team = history.turn().seat().map_or(Team(0), |seat| self.game.team(seat));
+        let plies;
+        (solution.value, plies) = self.settle(history, team, within)?;
+        let reach = match detail {
+            Detail::All => within,
+            Detail::Best if solution.value != Value::Unknown => plies,
+            _ => 0,
+        };
+        if reach == 0 || history.ending().is_some() {
+            return Ok(());
+        }
+        solution.moves = history.moves().into_iter().map(|mv| (mv, Value::Unknown)).collect();
+        for (mv, value) in &mut solution.moves {
+            let mut after = history.clone();
+            after.play(*mv).expect("a listed move is legal");
+            *value = self.settle(&after, team, reach - 1)?.0.earlier();
+        }
+        Ok(())
+    }
+
+    fn forces(&mut self, history: &History<G>, team: Team, goal: Goal, plies: u32) -> Result<bool, Halt> {
         (self.team, self.goal, self.keys) = (team, goal, history.keys().to_vec());
         self.prove(history.state(), plies as u16)
     }
 
-    fn prove(&mut self, state: &G::State, plies: u16) -> Result<bool, OutOfBudget> {
-        self.visit()?;
+    fn prove(&mut self, state: &G::State, plies: u16) -> Result<bool, Halt> {
+        self.meter.visit()?;
         let game = self.game;
         let (turn, window) = (game.turn(state), game.reversible_plies(state));
         if let Some(outcome) = self.outcome(state, turn, window) {
@@ -176,18 +201,5 @@ impl<'a, G: Game, H: Guide<G>> Prover<'a, G, H> {
         let first = first.filter(|&place| place < moves.len());
         let rest = (0..moves.len()).map(move |turn| sorted.get(turn).copied().unwrap_or(turn));
         first.into_iter().chain(rest.filter(move |&place| Some(place) != first))
-    }
-
-    fn visit(&mut self) -> Result<(), OutOfBudget> {
-        let Request { limits, clock, signals, .. } = self.request;
-        let is_late = || limits.movetime.is_some_and(|millis| clock().saturating_sub(self.started) >= millis);
-        let is_stopped = || signals.is_some_and(|signals| signals.is_stopped());
-        if limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
-            || self.nodes % 4096 == 4095 && (is_late() || is_stopped())
-        {
-            return Err(OutOfBudget);
-        }
-        self.nodes += 1;
-        Ok(())
     }
 }

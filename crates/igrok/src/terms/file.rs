@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Weights;
 use crate::ParseError;
-use crate::learn::header::{Header, checksum};
+use crate::learn::header::Header;
 
 const HEADER: Header = Header { magic: "igrok-weights", version: 1, what: "a weights file" };
 
@@ -21,28 +21,14 @@ impl Weights {
                 body.push('\n');
             }
         }
-        let notes: String = note.lines().map(|line| format!("# {line}\n")).collect();
-        format!("{}\n{notes}{body}", HEADER.write(game, &checksum(body.split_whitespace())))
+        HEADER.write_text(game, note, &body)
     }
 
     /// Reads weights for the named game, with the terms and stages of `self`. A term that the text does not
     /// mention gets the weight zero.
     pub fn parse_like(&self, game: &str, text: &str) -> Result<Self, ParseError> {
-        let lines = text.lines().zip(1..).map(|(line, number)| (line.trim(), number));
-        let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
-        let stated = HEADER.read(lines.next().map_or("", |(line, _)| line), game)?;
-        if stated != "unchecked"
-            && stated != checksum(lines.clone().flat_map(|(line, _)| line.split_whitespace()))
-        {
-            return Err(ParseError::new(
-                "the checksum does not match: the file is cut short or changed \
-                 (after editing it, put `unchecked` in place of the checksum)",
-            ));
-        }
         let mut weights = Self::new(self.terms, self.stages, self.odds);
-        for (line, number) in lines {
-            weights.read_line(line).map_err(|error| error.at(format_args!("line {number}")))?;
-        }
+        HEADER.read_text(game, text, |line| weights.read_line(line))?;
         Ok(weights)
     }
 

@@ -4,19 +4,20 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::commands::Context;
+use crate::args::{GameArgs, LimitArgs};
+use crate::commands::{Context, player_spec};
 use crate::console::{self, say};
 use crate::failure::{Failure, Result};
 use crate::files;
 
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
-    /// The game; for chess the book is in the Polyglot format
-    game: String,
-    /// Files of game records
-    #[arg(required = true, value_name = "RECORDS")]
+    #[command(flatten)]
+    game: GameArgs,
+    /// Files of game records. Without any, the book is found by search
+    #[arg(value_name = "RECORDS", conflicts_with_all = ["positions", "player", "position", "moves"])]
     records: Vec<PathBuf>,
-    /// Where to write the book; play from it as search:book=FILE
+    /// Where to write the book; play from it as search:book=FILE. For chess it is in the Polyglot format
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// How many plies of each game to take
@@ -25,10 +26,53 @@ pub(in crate::commands) struct Args {
     /// Leave out moves that were played in fewer games than this
     #[arg(long, value_name = "N", default_value_t = 1)]
     min_games: u32,
+    /// How many positions to search
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    positions: u32,
+    /// Who searches them [default limit: 1000000 nodes]
+    #[arg(long, default_value = "search")]
+    player: String,
+    #[command(flatten)]
+    limits: LimitArgs,
 }
 
-pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
-    let start = &*catalogue.open(&args.game)?;
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    if args.records.is_empty() { by_search(context, args) } else { from_records(context, args) }
+}
+
+fn by_search(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
+    let start = &*args.game.board(catalogue)?;
+    let mut player = start
+        .player(&player_spec(&args.player)?, args.limits.setup(|limits| limits.nodes = Some(1_000_000)))?;
+    let note = format!(
+        "igrok learn book {} --positions {} --player {}\n{}",
+        start.spec(),
+        args.positions,
+        args.player,
+        args.limits
+    );
+    let bar = console::progress_bar(args.positions.into());
+    let found =
+        start.search_book(&mut player, args.limits.limits(), args.positions as usize, &note, &mut || {
+            bar.inc(1)
+        });
+    bar.finish_and_clear();
+    let ((book, entries), positions) = (found?, bar.position());
+    if entries == 0 {
+        return Err(Failure::new("no player is to move, so nothing was written"));
+    }
+    files::replace(&args.out, &book)?;
+    console.report(&json!({ "positions": positions, "entries": entries }), || {
+        say(
+            &console.messages(None),
+            "book-searched",
+            &[("positions", &positions), ("entries", &entries), ("file", &args.out.display())],
+        )
+    })
+}
+
+fn from_records(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
+    let start = &*args.game.board(catalogue)?;
     files::keep_apart(&args.out, &args.records)?;
     let readers =
         args.records.iter().map(|path| Ok((path, files::records(path)?))).collect::<Result<Vec<_>>>()?;
@@ -50,7 +94,7 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
             None
         }
     });
-    let (book, entries) = start.book(&mut games, args.plies, args.min_games)?;
+    let (book, entries) = start.gather_book(&mut games, args.plies, args.min_games);
     if entries == 0 {
         return Err(Failure::new(format_args!(
             "the {used} readable games give no book move, so nothing was written"

@@ -1,6 +1,9 @@
 //! `igrok learn`
 
 mod book;
+mod fit;
+mod generations;
+mod net;
 mod selfplay;
 mod tune;
 
@@ -13,7 +16,11 @@ pub(super) enum Command {
     Selfplay(selfplay::Args),
     /// Fit the evaluation's weights to self-play data
     Tune(tune::Args),
-    /// Build an opening book from game records
+    /// Train a network on self-play data
+    Net(net::Args),
+    /// Improve a network in rounds: play, train, match against the best so far, keep the winner
+    Generations(generations::Args),
+    /// Build an opening book, from game records or by search
     Book(book::Args),
 }
 
@@ -21,6 +28,8 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
     match command {
         Command::Selfplay(args) => selfplay::run(context, args),
         Command::Tune(args) => tune::run(context, args),
+        Command::Net(args) => net::run(context, args),
+        Command::Generations(args) => generations::run(context, args),
         Command::Book(args) => book::run(context, args),
     }
 }

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use igrok::Rng;
 use igrok::arena::Conditions;
 use igrok::learn::DataLine;
-use serde_json::json;
+use serde::Serialize;
 
 use crate::args::{GameArgs, LimitArgs};
 use crate::catalogue::{AnyPlayer, Finished};
+use crate::commands::jobs::Sharing;
 use crate::commands::{Context, jobs, player_spec};
 use crate::console::{self, say};
 use crate::failure::{At, Result};
@@ -30,12 +31,8 @@ pub(in crate::commands) struct Args {
     /// Who plays [default limit: 5000 nodes a move]
     #[arg(long, default_value = "search")]
     player: String,
-    /// Play only part K of N, counting from 1. The parts' files can be joined, or given to the tuner together
-    #[arg(long, value_name = "K/N", default_value = "1/1", value_parser = shard)]
-    shard: (u64, u64),
-    /// How many games to play at once
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: u16,
+    #[command(flatten)]
+    sharing: Sharing,
     /// Play every game to its end, even when the scores have long settled it
     #[arg(long)]
     play_out: bool,
@@ -43,22 +40,37 @@ pub(in crate::commands) struct Args {
     limits: LimitArgs,
 }
 
+#[derive(Serialize)]
+pub(super) struct Played {
+    games: u64,
+    played: u64,
+    positions: usize,
+}
+
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let done = play(context, args)?;
+    context.console.report(&done, || {
+        say(
+            &context.console.messages(None),
+            "selfplay-done",
+            &[("played", &done.played), ("games", &done.games), ("file", &args.out.display())],
+        )
+    })
+}
+
+pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
     let (start, seed) = (&*args.game.board(context.catalogue)?, context.seed());
     let (spec, setup) =
         (player_spec(&args.player)?, args.limits.or_hash(2).setup(|limits| limits.nodes = Some(5_000)));
-    let players = (0..args.jobs).map(|_| start.player(&spec, setup)).collect::<Result<Vec<_>>>()?;
+    let players = (0..args.sharing.jobs).map(|_| start.player(&spec, setup)).collect::<Result<Vec<_>>>()?;
     let mut conditions = Conditions::default();
     (conditions.limits, conditions.adjudicate) = (args.limits.limits(), !args.play_out);
 
-    let limit = |limit: Option<u64>| limit.map_or("-".to_owned(), |limit| limit.to_string());
     let recipe = format!(
-        "game={} player={spec} seed={seed} nodes={} depth={} movetime={} hash={} adjudicate={} from {}",
+        "game={} player={} seed={seed} {} adjudicate={} from {}",
         start.spec(),
-        limit(conditions.limits.nodes),
-        limit(conditions.limits.depth.map(u64::from)),
-        limit(conditions.limits.movetime),
-        setup.options.hash,
+        jobs::identity(&spec),
+        args.limits.or_hash(2),
         conditions.adjudicate,
         start.position()
     );
@@ -70,13 +82,10 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         write(&DataLine::header(start.name(), &recipe))?;
     }
 
-    let (done, (part, parts)) = (done.unwrap_or_default(), args.shard);
-    let is_ours = |index: &u64| *index < args.games && index % parts == part - 1;
-    let (all, kept) = (
-        args.games.saturating_sub(part - 1).div_ceil(parts),
-        done.iter().filter(|index| is_ours(index)).count() as u64,
-    );
-    let wanted = (0..all).map(|place| place * parts + part - 1).filter(|index| !done.contains(index));
+    let done = done.unwrap_or_default();
+    let all = args.sharing.size(args.games, 1);
+    let kept = done.iter().filter(|&&index| args.sharing.has(index, args.games, 1)).count() as u64;
+    let wanted = args.sharing.numbers(args.games, 1).filter(|index| !done.contains(index));
     let play = |player: &mut AnyPlayer, index| {
         let rng = &mut Rng::stream(seed, index);
         Ok(start.random_opening(rng)?.play_out(index, vec![player], &conditions, rng))
@@ -93,13 +102,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     });
     bar.finish_and_clear();
     played?;
-    context.console.report(&json!({ "games": all, "played": all - kept, "positions": positions }), || {
-        say(
-            &context.console.messages(None),
-            "selfplay-done",
-            &[("played", &(all - kept)), ("games", &all), ("file", &args.out.display())],
-        )
-    })
+    Ok(Played { games: all, played: all - kept, positions })
 }
 
 /// The numbers of the games that an earlier run left in the file, or `None` if it has nothing in it yet.
@@ -126,14 +129,4 @@ fn finished_games(path: &Path, game: &str, recipe: &str) -> Result<Option<HashSe
     } else {
         Err("it is not self-play data; give another --out").at(path.display())
     }
-}
-
-fn shard(text: &str) -> Result<(u64, u64), String> {
-    let read = || {
-        text.split_once('/')
-            .and_then(|(part, parts)| Some((part.trim().parse().ok()?, parts.trim().parse().ok()?)))
-    };
-    read()
-        .filter(|&(part, parts)| (1..=parts).contains(&part))
-        .ok_or_else(|| "a shard is K/N with K from 1 to N, as in 2/4".to_owned())
 }

@@ -14,3 +14,4 @@ term-waiting-moves = waiting moves
 term-largest-pit = the largest pit
 term-tuzdyk = the fight for a tuzdyk
 term-row-shape = the shape of the rows
+count-waiting-moves = Waiting moves

@@ -11,3 +11,4 @@ term-waiting-moves = күту жүрістерінің қоры
 term-largest-pit = ең бай отау
 term-tuzdyk = тұздық үшін күрес
 term-row-shape = құмалақтардың орналасуы
+count-waiting-moves = Күту жүрістері

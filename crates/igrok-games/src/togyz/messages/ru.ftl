@@ -15,3 +15,4 @@ term-waiting-moves = запас выжидательных ходов
 term-largest-pit = самая большая лунка
 term-tuzdyk = борьба за туздык
 term-row-shape = расстановка в рядах
+count-waiting-moves = Выжидательные ходы

@@ -4,8 +4,10 @@
 //! [`Cpu::run`], and whatever is inlined into it, the game's own hooks included, uses that processor's
 //! instructions.
 
+use crate::net::lanes::Simd;
+
 /// A set of instructions that this machine is known to have.
-pub(crate) trait Cpu: Copy + Send {
+pub(crate) trait Cpu: Simd + Send {
     /// Calls `work`, compiled for this set.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
@@ -47,16 +49,52 @@ impl Cpu for Avx2 {
     }
 }
 
-/// Evaluates an expression with `$cpu` bound to the best [`Cpu`] that this machine has.
+/// The vector instructions of 64-bit Arm.
+#[cfg(target_arch = "aarch64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Neon(());
+
+#[cfg(target_arch = "aarch64")]
+impl Neon {
+    pub(crate) fn detect() -> Option<Self> {
+        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+impl Cpu for Neon {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "neon")]
+        #[inline(never)]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `detect` makes a `Neon`, and only when the processor has it.
+        unsafe { enabled(work) }
+    }
+}
+
+/// Evaluates an expression with `$cpu` bound to the best [`Cpu`] that this machine has. After `if false,` it
+/// is compiled for the baseline alone.
 macro_rules! with_best_cpu {
     ($cpu:ident => $work:expr) => {
+        $crate::cpu::with_best_cpu!(if true, $cpu => $work)
+    };
+    (if $wanted:expr, $cpu:ident => $work:expr) => {
         'found: {
-            #[cfg(target_arch = "x86_64")]
-            if let Some($cpu) = $crate::search::cpu::Avx2::detect() {
-                break 'found $work;
+            if const { $wanted } {
+                #[cfg(target_arch = "x86_64")]
+                if let Some($cpu) = $crate::cpu::Avx2::detect() {
+                    break 'found ($work);
+                }
+                #[cfg(target_arch = "aarch64")]
+                if let Some($cpu) = $crate::cpu::Neon::detect() {
+                    break 'found ($work);
+                }
             }
-            let $cpu = $crate::search::cpu::Baseline;
-            break 'found $work;
+            let $cpu = $crate::cpu::Baseline;
+            break 'found ($work);
         }
     };
 }

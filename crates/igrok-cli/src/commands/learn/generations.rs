@@ -1,0 +1,145 @@
+//! `igrok learn generations`
+//!
+//! Each step leaves a file and can take up where it stopped, so the whole run can.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use igrok_games::Spec;
+use serde_json::json;
+
+use super::net::{self, Training};
+use super::selfplay;
+use crate::commands::{Context, matches, player_spec};
+use crate::console::say;
+use crate::failure::{At, Result};
+use crate::files;
+
+#[derive(clap::Args)]
+pub(in crate::commands) struct Args {
+    /// The game
+    game: String,
+    /// Where to keep the best network so far
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The folder for each generation's games and network. Given it again, a run goes on [default: FILE.work]
+    #[arg(long, value_name = "FOLDER")]
+    dir: Option<PathBuf>,
+    /// How many generations
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
+    generations: u16,
+    /// The player that the first network learns from, and has to beat
+    #[arg(long, value_name = "PLAYER", default_value = "search")]
+    from: String,
+    /// Self-play games in each generation
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Nodes for each move, in self-play and in the match
+    #[arg(long, value_name = "N", default_value_t = 2_000)]
+    nodes: u64,
+    /// Games in each match between the new network and the best so far
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
+    match_games: u32,
+    /// Play the matches at so many milliseconds a move, which counts a network's speed too
+    #[arg(long, value_name = "MS")]
+    match_movetime: Option<u64>,
+    /// More self-play data to train every generation on
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    data: Vec<PathBuf>,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: u16,
+    #[command(flatten)]
+    training: Training,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let Args { game, games, nodes, match_games, jobs, .. } = args;
+    let board = context.catalogue.open(game)?;
+    let mut best = player_spec(&args.from)?;
+    board.player(&best, Default::default())?;
+    if !board.has_inputs() {
+        return Err("it lists no inputs for a network").at(game);
+    }
+    files::keep_apart(&args.out, &args.data)?;
+    // The first player's file must outlast the run, since a run that is taken up again plays from it.
+    files::keep_apart(&args.out, best.get("model").as_slice())?;
+    let dir = &args.dir.clone().unwrap_or_else(|| args.out.with_added_extension("work"));
+    claim(dir, args, context.seed())?;
+
+    let messages = &context.console.messages(None);
+    let mut data = args.data.clone();
+    for generation in 1..=args.generations {
+        let file = |kind: &str| dir.join(format!("{generation}.{kind}"));
+        let context = Context { seed: Some(context.seed().wrapping_add(generation.into())), ..context };
+        let flags = format!("--games {games} --nodes {nodes} --jobs {jobs}");
+        selfplay::play(context, &step(&[game, "--player", &best.to_string()], &flags, &file("data"))?)?;
+        data.push(file("data"));
+        if !file("net").exists() {
+            net::train(context, game, &data, args.training, &file("net"))?;
+        }
+
+        let mut new = Spec::new("search");
+        new.set("model", file("net").to_str().ok_or("its name is not Unicode").at(dir.display())?);
+        let limit =
+            args.match_movetime.map_or(format!("--nodes {nodes}"), |millis| format!("--movetime {millis}"));
+        let flags = format!("--games {match_games} {limit} --jobs {jobs} --hash 2 --adjudicate");
+        let summary = matches::play(
+            context,
+            &step(&[game, &new.to_string(), &best.to_string()], &flags, &file("pgn"))?,
+        )?;
+        let is_kept = summary.score > 0.5;
+        if is_kept {
+            files::replace(&args.out, &std::fs::read(file("net")).at(file("net").display())?)?;
+            best = new;
+        }
+        let value =
+            json!({ "generation": generation, "net": file("net"), "match": summary, "kept": is_kept });
+        context.console.report(&value, || {
+            let (score, elo) = (format!("{:.1}%", summary.score * 100.0), format!("{:+.0}", summary.elo));
+            let id = if is_kept { "generation-kept" } else { "generation-dropped" };
+            say(
+                messages,
+                id,
+                &[
+                    ("number", &generation),
+                    ("score", &score),
+                    ("games", &summary.games),
+                    ("elo", &elo),
+                    ("file", &args.out.display()),
+                ],
+            )
+        })?;
+    }
+    Ok(())
+}
+
+/// Makes the folder, or checks that an earlier run with the same settings did.
+fn claim(dir: &Path, args: &Args, seed: u64) -> Result<()> {
+    let Args { game, from, games, nodes, match_games, match_movetime, data, training, .. } = args;
+    let recipe = format!(
+        "{game} --from {from} --games {games} --nodes {nodes} --match-games {match_games} {training} --seed {seed}\n\
+         match-movetime {match_movetime:?}, data {data:?}\n"
+    );
+    std::fs::create_dir_all(dir).at(dir.display())?;
+    let path = dir.join("recipe.txt");
+    match std::fs::read_to_string(&path) {
+        Ok(own) if own == recipe => Ok(()),
+        Ok(own) => {
+            Err(format!("it holds another run ({}); give another --dir", own.trim())).at(dir.display())
+        }
+        Err(_) if dir.read_dir().at(dir.display())?.next().is_none() => {
+            files::replace(&path, recipe.as_bytes())
+        }
+        Err(_) => Err("it holds other files; give another --dir").at(dir.display()),
+    }
+}
+
+/// The arguments of a step, as its own command would take them.
+fn step<A: clap::Args>(words: &[&str], flags: &str, out: &Path) -> Result<A> {
+    let mut out_flag = OsString::from("--out=");
+    out_flag.push(out);
+    let words = words.iter().copied().chain(flags.split(' ')).map(OsString::from).chain([out_flag]);
+    let command = A::augment_args(clap::Command::new("step").no_binary_name(true));
+    command.try_get_matches_from(words).and_then(|found| A::from_arg_matches(&found)).at("a step")
+}

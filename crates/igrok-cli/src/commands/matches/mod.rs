@@ -1,0 +1,202 @@
+//! `igrok match`
+
+mod records;
+mod summary;
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use igrok::arena::{Conditions, Sprt, TimeControl};
+use igrok::{Outcome, Rng, Team};
+
+use super::jobs::{self, Sharing};
+use super::openings::Openings;
+use super::{Context, player_spec};
+use crate::args::{GameArgs, LimitArgs};
+use crate::catalogue::{AnyPlayer, Board, Finished};
+use crate::console::{self, say};
+use crate::failure::{At, Result};
+use crate::files;
+use summary::Summary;
+
+/// A shard gets both games of a pair.
+const PAIR: u64 = 2;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The player whose results are given: search, classic, uci:cmd=PATH, ...
+    first: String,
+    /// Its opponent
+    second: String,
+    /// How many games to play; each opening is played twice, with the sides swapped
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// A game clock in seconds: 2+0.02, or 40/60 for 40 moves a minute [default: 100 ms a move]
+    #[arg(long, value_name = "CLOCK", value_parser = time_control)]
+    tc: Option<TimeControl>,
+    /// Positions, lines of moves or game records to start from, in seeded order [default: random moves]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    #[command(flatten)]
+    sharing: Sharing,
+    /// Stop once it is clear which of two Elo differences is nearer the truth
+    #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// End a game that both players' scores have long called won, or dead level
+    #[arg(long)]
+    adjudicate: bool,
+    /// Call a game drawn after so many plies
+    #[arg(long, value_name = "N", default_value_t = Conditions::default().max_plies)]
+    max_plies: usize,
+    /// Add each game's record to this file as it finishes. Games of this match that it has already are counted, not played
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let summary = play(context, args)?;
+    context.console.report(&summary, || summary.for_people(args, &context.console.messages(None)))
+}
+
+pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
+    let (start, seed) = (&*args.game.board(context.catalogue)?, context.seed());
+    if let Some(ending) = start.ending() {
+        return Err(format!("the game is already over ({})", ending.rule)).at("--position");
+    }
+    let mut openings =
+        args.openings.as_deref().map(|path| Openings::read(context.catalogue, start, path)).transpose()?;
+    openings.iter_mut().for_each(|openings| openings.shuffle(&mut Rng::new(seed)));
+    let tables = (0..u32::from(args.sharing.jobs).min(args.games))
+        .map(|_| sit_down(start, args))
+        .collect::<Result<Vec<_>>>()?;
+    if args.sharing.size(args.games.into(), PAIR) == 0 {
+        return Err("there are more shards than pairs of games, and this one gets none").at("--shard");
+    }
+    let name = name(args, start, openings.as_ref(), seed)?;
+    let (mut out, mut done) = (None, std::collections::BTreeMap::new());
+    if let Some(path) = &args.out {
+        files::keep_apart(path, args.openings.as_slice())?;
+        done = records::finished(path, &name)?;
+        out = Some((files::append(path)?, path));
+    }
+    let mut conditions = Conditions::default();
+    (conditions.limits, conditions.time) = (args.limits.limits(), args.tc);
+    (conditions.adjudicate, conditions.max_plies) = (args.adjudicate, args.max_plies);
+
+    // The two games of a pair have the same opening and the same dice.
+    let play = |table: &mut [Vec<AnyPlayer>; 2], index: u64| {
+        let rng = &mut Rng::stream(seed, index / 2);
+        let opening = match &openings {
+            Some(openings) => openings.board((index / 2) as usize)?,
+            None if args.game.position.is_some() || args.game.moves.is_some() => start.fork(),
+            None => start.random_opening(rng)?,
+        };
+        let mut sides = table.each_mut().map(|side| side.iter_mut());
+        let seated =
+            start.teams().into_iter().filter_map(|team| sides[usize::from(team != first_team(index))].next());
+        Ok(opening.play_out(index, seated.collect(), &conditions, rng))
+    };
+
+    let (games, mut summary) = (u64::from(args.games), Summary::default());
+    done.retain(|&index, _| args.sharing.has(index, games, PAIR));
+    done.iter()
+        .for_each(|(&index, &(outcome, is_forfeit))| summary.add(index, outcome, is_forfeit, args.sprt));
+    summary.resumed = summary.games;
+    if let Some(path) = args.out.as_ref().filter(|_| !done.is_empty()) {
+        let values: [(_, &dyn std::fmt::Display); 2] = [("games", &done.len()), ("file", &path.display())];
+        console::progress(say(&context.console.messages(None), "match-resumed", &values));
+    }
+    let is_open = !summary.is_decided();
+    let wanted =
+        args.sharing.numbers(games, PAIR).take_while(|_| is_open).filter(|index| !done.contains_key(index));
+
+    let bar = console::progress_bar(args.sharing.size(games, PAIR) - done.len() as u64);
+    let played = jobs::share(tables, wanted, play, |index, finished: Finished| {
+        if let Some((file, path)) = &mut out {
+            file.write_all(records::record(args, &name, index, &finished).to_string().as_bytes())
+                .at(path.display())?;
+        }
+        let outcome = finished.ending.outcome;
+        if let Some(fault) = &finished.fault {
+            let loser = if outcome == Outcome::Win(first_team(index)) { &args.second } else { &args.first };
+            bar.suspend(|| {
+                console::complain("warning", format_args!("game {}: `{loser}` forfeits: {fault}", index + 1))
+            });
+        }
+        summary.add(index, outcome, finished.fault.is_some(), args.sprt);
+        bar.set_message(summary.in_short());
+        bar.inc(1);
+        Ok(if summary.is_decided() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    });
+    bar.finish_and_clear();
+    played.map(|()| summary)
+}
+
+/// A checksum of all that decides how the games go. The number of games and their sharing out do not.
+fn name(args: &Args, start: &dyn Board, openings: Option<&Openings<'_>>, seed: u64) -> Result<String> {
+    let [first, second] =
+        [player_spec(&args.first)?, player_spec(&args.second)?].map(|spec| jobs::identity(&spec));
+    let time = args.tc.map(|time| (time.base, time.increment, time.period));
+    let Args { limits, adjudicate, max_plies, game, .. } = args;
+    let is_fixed = game.position.is_some() || game.moves.is_some();
+    let recipe = format!(
+        "{} {} {is_fixed} {first} {second} {seed} {limits} {time:?} {adjudicate} {max_plies} {}",
+        start.spec(),
+        start.position(),
+        openings.map_or(String::new(), Openings::text)
+    );
+    Ok(format!("{:08x}", crc32fast::hash(recipe.as_bytes())))
+}
+
+/// The first player's team in a game.
+fn first_team(index: u64) -> Team {
+    Team((index % 2) as u8)
+}
+
+/// The players of one job: for each of the two, enough copies to fill the larger team's seats.
+fn sit_down(board: &dyn Board, args: &Args) -> Result<[Vec<AnyPlayer>; 2]> {
+    let teams = board.teams();
+    let seats = [0, 1].map(|side| teams.iter().filter(|&&team| team == Team(side)).count());
+    if seats.contains(&0) || seats[0] + seats[1] != teams.len() {
+        return Err("a match needs a game of two teams").at(board.name());
+    }
+    let setup = args.limits.setup(|limits| limits.movetime = Some(100));
+    let side = |text: &str| {
+        (0..seats[0].max(seats[1])).map(|_| board.player(&player_spec(text)?, setup)).collect::<Result<_>>()
+    };
+    Ok([side(&args.first)?, side(&args.second)?])
+}
+
+fn time_control(text: &str) -> Result<TimeControl, String> {
+    let read = || {
+        let (period, clock) = match text.split_once('/') {
+            Some((moves, clock)) => (Some(moves.parse().ok().filter(|&moves| moves > 0)?), clock),
+            None => (None, text),
+        };
+        let (base, increment) = clock.split_once('+').unwrap_or((clock, "0"));
+        let millis = |text: &str| {
+            text.trim()
+                .parse::<f64>()
+                .ok()
+                .filter(|seconds| (0.0..=1e7).contains(seconds))
+                .map(|seconds| (seconds * 1e3).round() as u64)
+        };
+        let mut time = TimeControl::new(millis(base).filter(|&base| base > 0)?, millis(increment)?);
+        time.period = period;
+        Some(time)
+    };
+    read().ok_or_else(|| "a clock is SECONDS, SECONDS+INCREMENT or MOVES/SECONDS, as in 2+0.02".to_owned())
+}
+
+fn sprt(text: &str) -> Result<Sprt, String> {
+    let read = || {
+        text.split_once(',')
+            .and_then(|(low, high)| Sprt::new(low.trim().parse().ok()?, high.trim().parse().ok()?))
+    };
+    read().ok_or_else(|| "it takes two Elo differences, the lower first, as in 0,5".to_owned())
+}

@@ -1,0 +1,74 @@
+//! A match's file of records, from which a match that was stopped goes on.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use igrok::{Outcome, Team};
+use igrok_games::record::{Note, Record};
+
+use super::{Args, first_team};
+use crate::catalogue::Finished;
+use crate::commands::analyse::score_text;
+use crate::failure::Result;
+use crate::files;
+
+/// The record of game number `index` of the match with this name.
+pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -> Record {
+    let mut record = finished.record();
+    let [white, black] =
+        if first_team(index) == Team(0) { [&args.first, &args.second] } else { [&args.second, &args.first] };
+    let termination = match finished.ending.rule {
+        "time" => "time forfeit",
+        "forfeit" => "rules infraction",
+        "adjudication" | "move-limit" => "adjudication",
+        _ => "normal",
+    };
+    let round = (index + 1).to_string();
+    for (name, value) in [
+        ("Event", "igrok match"),
+        ("Round", &round),
+        ("White", white),
+        ("Black", black),
+        ("Termination", termination),
+        ("PlyCount", &record.moves.len().to_string()),
+        ("Match", name),
+    ] {
+        record.set_tag(name, value);
+    }
+    if let Some(time) = args.tc {
+        let period = time.period.map_or(String::new(), |moves| format!("{moves}/"));
+        record.set_tag(
+            "TimeControl",
+            &format!("{period}{}+{}", time.base as f64 / 1e3, time.increment as f64 / 1e3),
+        );
+    }
+    // Times are left out of games that have none, so that a seeded match writes the same file again.
+    let is_timed = args.tc.is_some() || args.limits.limits().movetime.is_some();
+    for (written, thought) in record.moves.iter_mut().zip(&finished.thoughts) {
+        written.notes.extend(thought.map(|thought| {
+            let time = if is_timed { format!(" {:.3}s", thought.millis as f64 / 1e3) } else { String::new() };
+            Note::Comment(format!("{}/{}{time}", score_text(Some(thought.score)), thought.depth))
+        }));
+    }
+    let last_word = finished.fault.as_deref().unwrap_or(finished.ending.rule);
+    record
+        .moves
+        .last_mut()
+        .map_or(&mut record.notes, |written| &mut written.notes)
+        .push(Note::Comment(last_word.to_owned()));
+    record
+}
+
+/// The named match's whole games in a file, by number: how each ended, and whether by a forfeit.
+pub(super) fn finished(path: &Path, name: &str) -> Result<BTreeMap<u64, (Outcome, bool)>> {
+    if !path.is_file() {
+        return Ok(BTreeMap::new());
+    }
+    let game = |record: Record| {
+        let is_whole = record.error.is_none() && record.tag("PlyCount")?.parse() == Ok(record.moves.len());
+        let index = record.tag("Round")?.parse::<u64>().ok()?.checked_sub(1)?;
+        let is_forfeit = matches!(record.tag("Termination")?, "time forfeit" | "rules infraction");
+        (is_whole && record.tag("Match")? == name).then_some((index, (record.result?, is_forfeit)))
+    };
+    Ok(files::records(path)?.filter_map(game).collect())
+}

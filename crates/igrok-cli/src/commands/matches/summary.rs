@@ -1,0 +1,99 @@
+//! The results of a match.
+
+use igrok::Outcome;
+use igrok::arena::{Results, Sprt};
+use igrok::explain::Messages;
+use serde::Serialize;
+
+use super::{Args, first_team};
+use crate::console::{BOLD, plain, say};
+
+/// The first player's results.
+#[derive(Default, Serialize)]
+pub(in crate::commands) struct Summary {
+    pub(in crate::commands) games: u32,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    pub(in crate::commands) score: f64,
+    pub(in crate::commands) elo: f64,
+    elo_low: f64,
+    elo_high: f64,
+    /// Games lost on time, by an illegal move, or by hanging or dying.
+    forfeits: u32,
+    opponent_forfeits: u32,
+    /// How many pairs gave 0, ½, 1, 1½ and 2 points.
+    pairs: [u32; 5],
+    sprt: Option<SprtView>,
+    /// How many of the games were already in the file.
+    pub(super) resumed: u32,
+    #[serde(skip)]
+    results: Results,
+}
+
+#[derive(Serialize)]
+struct SprtView {
+    llr: f64,
+    bound: f64,
+    /// `high` or `low`, once one is accepted.
+    accepted: Option<&'static str>,
+}
+
+impl Summary {
+    /// Counts game number `index`.
+    pub(super) fn add(&mut self, index: u64, outcome: Outcome, is_forfeit: bool, sprt: Option<Sprt>) {
+        let first_won = outcome == Outcome::Win(first_team(index));
+        *(if first_won { &mut self.opponent_forfeits } else { &mut self.forfeits }) += u32::from(is_forfeit);
+        self.results.add(index, outcome.points(first_team(index)));
+        let results = &self.results;
+        let (elo, rounded) = (results.elo(), |value: f64| (value * 100.0).round() / 100.0);
+        (self.wins, self.draws, self.losses) = results.counts();
+        (self.games, self.score, self.pairs) =
+            (self.wins + self.draws + self.losses, results.score(), results.pairs());
+        (self.elo, self.elo_low, self.elo_high) = (rounded(elo.value), rounded(elo.low), rounded(elo.high));
+        // The test ends when it first crosses a bound, whatever the games still in progress bring.
+        if let Some(sprt) = sprt.filter(|_| self.sprt.as_ref().is_none_or(|view| view.accepted.is_none())) {
+            let accepted = sprt.verdict(results).map(|high| if high { "high" } else { "low" });
+            self.sprt =
+                Some(SprtView { llr: rounded(sprt.ratio(results)), bound: rounded(Sprt::BOUND), accepted });
+        }
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
+        self.sprt.as_ref().is_some_and(|sprt| sprt.accepted.is_some())
+    }
+
+    pub(super) fn in_short(&self) -> String {
+        format!("+{} ={} -{}  Elo {:+.0}", self.wins, self.draws, self.losses, self.elo)
+    }
+
+    pub(super) fn for_people(&self, args: &Args, messages: &Messages) -> String {
+        let Self { games, wins, draws, losses, forfeits, opponent_forfeits, .. } = self;
+        let [elo, low, high] = [self.elo, self.elo_low, self.elo_high].map(|elo| format!("{elo:+.0}"));
+        let score = format!("{:.1}%", self.score * 100.0);
+        let mut lines = vec![
+            format!("{BOLD}{}{BOLD:#}", plain(format_args!("{} – {}", args.first, args.second))),
+            say(
+                messages,
+                "match-score",
+                &[("games", games), ("wins", wins), ("draws", draws), ("losses", losses), ("score", &score)],
+            ),
+            say(messages, "match-elo", &[("elo", &elo), ("low", &low), ("high", &high)]),
+        ];
+        if forfeits + opponent_forfeits > 0 {
+            lines.push(say(
+                messages,
+                "match-forfeits",
+                &[("first", forfeits), ("second", opponent_forfeits)],
+            ));
+        }
+        if let Some(SprtView { llr, bound, accepted }) = &self.sprt {
+            lines.push(say(
+                messages,
+                "match-sprt",
+                &[("llr", llr), ("bound", bound), ("accepted", &accepted.unwrap_or("none"))],
+            ));
+        }
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,55 @@
+//! What the tuner and the trainer share: the optimiser, the loss and its report.
+
+/// The mean cross-entropy after a pass. Pass 0 is the starting weights'.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Epoch {
+    /// The pass.
+    pub number: u32,
+    /// The loss on the positions that are fitted.
+    pub loss: f64,
+    /// The loss on the games that are held out, if there were enough games to hold any out.
+    pub held_out: Option<f64>,
+}
+
+/// One game in this many is held out of a fit, to show whether the fit holds for unseen games.
+pub(super) const HOLD_OUT: usize = 16;
+
+/// Gradient descent in which each parameter's step is scaled by the size of its recent slopes.
+pub(super) struct Adam {
+    means: Vec<f32>,
+    squares: Vec<f32>,
+    steps: i32,
+}
+
+impl Adam {
+    pub(super) fn new(parameters: usize) -> Self {
+        Self { means: vec![0.0; parameters], squares: vec![0.0; parameters], steps: 0 }
+    }
+
+    /// Replaces each slope with the step to take against it, which is about 1 at most.
+    #[inline(always)]
+    pub(super) fn steer(&mut self, slopes: &mut [f32]) {
+        /// Keeps the averages of a parameter that is seldom used away from subnormal numbers, which are slow.
+        const FLOOR: f32 = 1e-15;
+        self.steps = self.steps.saturating_add(1);
+        let [mean_scale, square_scale] = [0.9f32, 0.999].map(|decay| 1.0 / (1.0 - decay.powi(self.steps)));
+        for ((slope, mean), square) in slopes.iter_mut().zip(&mut self.means).zip(&mut self.squares) {
+            *mean = 0.9 * *mean + 0.1 * (*slope + FLOOR);
+            *square = 0.999 * *square + 0.001 * (*slope * *slope + FLOOR * FLOOR);
+            *slope = *mean * mean_scale / ((*square * square_scale).sqrt() + 1e-9);
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn logistic(x: f32) -> f32 {
+    1.0 / (1.0 + (-x).exp())
+}
+
+/// The loss of predicting so many points where `target` is right.
+#[inline(always)]
+pub(super) fn cross_entropy(predicted: f32, target: f32) -> f64 {
+    let predicted = predicted.clamp(1e-6, 1.0 - 1e-6);
+    f64::from(-(target * predicted.ln() + (1.0 - target) * (1.0 - predicted).ln()))
+}

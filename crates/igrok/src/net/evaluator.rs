@@ -1,0 +1,121 @@
+//! Incremental inference. The hidden layer's sums are kept from the position evaluated last, which in a search
+//! is only a few moves away, so only the inputs that differ from that one's are added or taken out.
+
+use super::lanes::{Lanes, Simd, Totals};
+use super::{Net, look, ones, words};
+use crate::cpu::{Baseline, Cpu, with_best_cpu};
+use crate::{Game, Guide, Seat, Team};
+
+/// Evaluates positions with a network. The result does not depend on what was evaluated before.
+#[derive(Clone, Debug)]
+pub struct Evaluator {
+    net: Net,
+    /// For each team: the inputs that were active last time, and the hidden layer's sums for them.
+    views: [(Box<[u64; 64]>, Vec<Lanes>); 2],
+    /// Where the inputs of the next position are listed.
+    active: Box<[u64; 64]>,
+}
+
+impl Evaluator {
+    /// An evaluator for one thread.
+    pub fn new(net: Net) -> Self {
+        let biases = &net.0.hidden[net.0.inputs * net.0.vectors..];
+        let views = [(); 2].map(|()| (Box::new([0; 64]), biases.to_vec()));
+        Self { net, views, active: Box::new([0; 64]) }
+    }
+
+    pub(crate) fn net(&self) -> &Net {
+        &self.net
+    }
+
+    /// The position's worth to the team that is to move, in hundredths of the game's unit. `None` if no seat
+    /// is to move, if the guide gives it no [phase](Guide::phase), or if the network has other inputs.
+    pub fn evaluate<G: Game>(&mut self, guide: &impl Guide<G>, game: &G, state: &G::State) -> Option<i32> {
+        let seat = game.turn(state).seat()?;
+        with_best_cpu!(cpu => cpu.run(#[inline(always)] || self.evaluate_on(cpu, guide, game, state, seat)))
+    }
+
+    /// The same number, without the instructions that are picked at run time.
+    pub fn evaluate_portably<G: Game>(
+        &mut self,
+        guide: &impl Guide<G>,
+        game: &G,
+        state: &G::State,
+    ) -> Option<i32> {
+        self.evaluate_on(Baseline, guide, game, state, game.turn(state).seat()?)
+    }
+
+    #[inline(always)]
+    pub(crate) fn evaluate_on<G: Game, H: Guide<G>>(
+        &mut self,
+        simd: impl Simd,
+        guide: &H,
+        game: &G,
+        state: &G::State,
+        seat: Seat,
+    ) -> Option<i32> {
+        let (layers, words) = (&*self.net.0, const { words(H::INPUTS) });
+        let phase = guide.phase(game, state).filter(|_| layers.inputs == 64 * words)?.min(Net::PHASES - 1);
+        let mut totals = Totals::default();
+        for (team, (known, sums)) in (0..).map(Team).zip(&mut self.views) {
+            look(guide, game, state, team, &mut self.active[..words]);
+            let mut changed = 0;
+            for word in 0..words {
+                changed |= u64::from(self.active[word] != known[word]) << word;
+            }
+            let update = Update { changed, before: known, after: &self.active, rows: &layers.hidden };
+            let row = 2 * phase + usize::from(team != game.team(seat));
+            let weights = &layers.output[row * layers.vectors..][..layers.vectors];
+            totals = match layers.vectors {
+                2 => update.apply::<2>(simd, sums, weights, totals),
+                4 => update.apply::<4>(simd, sums, weights, totals),
+                _ => update.apply::<8>(simd, sums, weights, totals),
+            };
+            std::mem::swap(known, &mut self.active);
+        }
+        let (sum, phase) = (totals.into_iter().fold(0, i32::wrapping_add), layers.phases[phase]);
+        let learnt = ((i64::from(sum) * i64::from(phase.scale)) >> 32) as i32;
+        Some(learnt + phase.bias + 100 * guide.material(game, state, seat).unwrap_or(0))
+    }
+}
+
+/// The step from one set of active inputs to another.
+struct Update<'a> {
+    /// A bit for each word in which they differ.
+    changed: u64,
+    before: &'a [u64; 64],
+    after: &'a [u64; 64],
+    rows: &'a [Lanes],
+}
+
+impl Update<'_> {
+    /// Brings the sums up to date and weighs them, `BLOCK` vectors at a time so that they stay in registers.
+    #[inline(always)]
+    fn apply<const BLOCK: usize>(
+        &self,
+        simd: impl Simd,
+        sums: &mut [Lanes],
+        weights: &[Lanes],
+        mut totals: Totals,
+    ) -> Totals {
+        let (rows, blocks) = (self.rows.as_chunks::<BLOCK>().0, sums.len() / BLOCK);
+        let parts = sums.as_chunks_mut::<BLOCK>().0.iter_mut().zip(weights.as_chunks::<BLOCK>().0);
+        for (block, (kept, weights)) in parts.enumerate() {
+            let mut sums = *kept;
+            for word in ones(self.changed) {
+                for bit in ones(self.before[word] ^ self.after[word]) {
+                    let row = &rows[(64 * word + bit) * blocks + block];
+                    let sign = (self.after[word] >> bit & 1) as i16 * 2 - 1;
+                    for vector in 0..BLOCK {
+                        sums[vector] = simd.add_row(sums[vector], &row[vector], sign);
+                    }
+                }
+            }
+            for vector in 0..BLOCK {
+                totals = simd.weigh(totals, sums[vector], &weights[vector]);
+            }
+            *kept = sums;
+        }
+        totals
+    }
+}

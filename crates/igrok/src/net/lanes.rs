@@ -1,0 +1,133 @@
+//! The two vector operations of inference, for each set of instructions.
+//!
+//! All arithmetic wraps, so the order of the additions cannot change a result.
+
+use std::array::from_fn;
+
+use crate::cpu::Baseline;
+
+pub(crate) const LANES: usize = 16;
+/// The sum at which a hidden unit is fully on.
+pub(crate) const FULL: i16 = 255;
+/// The largest output weight. Times `FULL`, it still fits sixteen bits.
+pub(crate) const HEAVIEST: i16 = 127;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(32))]
+pub(crate) struct Lanes(pub(crate) [i16; LANES]);
+
+/// Running totals. Only their sum has a meaning.
+pub(crate) type Totals = [i32; LANES / 2];
+
+pub(crate) trait Simd: Copy {
+    /// `sums + row * sign`
+    fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes;
+    /// Adds each unit's activation, which is its sum clipped to `0..=FULL` and squared, times its weight.
+    fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals;
+}
+
+impl Simd for Baseline {
+    #[inline(always)]
+    fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes {
+        Lanes(from_fn(|lane| sums.0[lane].wrapping_add(row.0[lane].wrapping_mul(sign))))
+    }
+
+    #[inline(always)]
+    fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals {
+        let term = |lane: usize| {
+            let clipped = sums.0[lane].clamp(0, FULL);
+            i32::from(clipped.wrapping_mul(weights.0[lane])) * i32::from(clipped)
+        };
+        from_fn(|lane| totals[lane].wrapping_add(term(lane)).wrapping_add(term(lane + LANES / 2)))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    use super::{FULL, Lanes, Simd, Totals};
+
+    impl Simd for crate::cpu::Avx2 {
+        #[inline(always)]
+        fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes {
+            // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.
+            unsafe {
+                let [sums, row] = transmute::<[Lanes; 2], [__m256i; 2]>([sums, *row]);
+                transmute::<__m256i, Lanes>(_mm256_add_epi16(
+                    sums,
+                    _mm256_mullo_epi16(row, _mm256_set1_epi16(sign)),
+                ))
+            }
+        }
+
+        #[inline(always)]
+        fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals {
+            // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.
+            unsafe {
+                let [sums, weights] = transmute::<[Lanes; 2], [__m256i; 2]>([sums, *weights]);
+                let clipped =
+                    _mm256_min_epi16(_mm256_max_epi16(sums, _mm256_setzero_si256()), _mm256_set1_epi16(FULL));
+                let terms = _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped);
+                transmute::<__m256i, Totals>(_mm256_add_epi32(transmute::<Totals, __m256i>(totals), terms))
+            }
+        }
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+mod neon {
+    use std::arch::aarch64::*;
+    use std::mem::transmute;
+
+    use super::{FULL, Lanes, Simd, Totals};
+
+    impl Simd for crate::cpu::Neon {
+        #[inline(always)]
+        fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes {
+            // SAFETY: `self` shows that the processor has NEON, and each type here is 32 bytes of integers.
+            unsafe {
+                let [sums, row] = transmute::<[Lanes; 2], [[int16x8_t; 2]; 2]>([sums, *row]);
+                let halves = [vmlaq_n_s16(sums[0], row[0], sign), vmlaq_n_s16(sums[1], row[1], sign)];
+                transmute::<[int16x8_t; 2], Lanes>(halves)
+            }
+        }
+
+        #[inline(always)]
+        fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals {
+            // SAFETY: `self` shows that the processor has NEON, and each type here is 32 bytes of integers.
+            unsafe {
+                let [sums, weights] = transmute::<[Lanes; 2], [[int16x8_t; 2]; 2]>([sums, *weights]);
+                let mut totals = transmute::<Totals, [int32x4_t; 2]>(totals);
+                for half in 0..2 {
+                    let clipped = vminq_s16(vmaxq_s16(sums[half], vdupq_n_s16(0)), vdupq_n_s16(FULL));
+                    let weighted = vmulq_s16(clipped, weights[half]);
+                    totals[0] = vmlal_s16(totals[0], vget_low_s16(weighted), vget_low_s16(clipped));
+                    totals[1] = vmlal_high_s16(totals[1], weighted, clipped);
+                }
+                transmute::<[int32x4_t; 2], Totals>(totals)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+    use crate::cpu::with_best_cpu;
+
+    #[test]
+    fn the_processors_own_instructions_agree_with_the_portable_ones_on_any_bits() {
+        let mut rng = Rng::new(1);
+        let sum = |totals: Totals| totals.into_iter().fold(0, i32::wrapping_add);
+        for shift in (0..16).cycle().take(2_000) {
+            let [sums, row] = from_fn(|_| Lanes(from_fn(|_| rng.bits() as i16 >> shift)));
+            let (totals, sign) = (from_fn(|_| rng.bits() as i32), [1, -1][rng.below(2)]);
+            let best =
+                with_best_cpu!(cpu => (cpu.add_row(sums, &row, sign), sum(cpu.weigh(totals, sums, &row))));
+            assert_eq!(best, (Baseline.add_row(sums, &row, sign), sum(Baseline.weigh(totals, sums, &row))));
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Depth-first search to the end of the game. Each call asks only whether a position is worth at least so much,
+//! and answers with a bound.
+//!
+//! With `MARGIN` the worth is the points still to be won. Without, it is a forced [`Score`](crate::Score):
+//! the sooner a win and the later a loss, the better. Either is counted from the position itself.
+
+use super::meter::{Halt, Meter};
+use super::store::Store;
+use crate::cpu::Cpu;
+use crate::game::{hash, repeats};
+use crate::score::WIN;
+use crate::{Game, Guide, History, Seat, Team, Turn};
+
+/// The longest line that is followed, in plies.
+pub(super) const DEEPEST: usize = 900;
+
+/// What a position that comes again is worth, in a game for points.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Cycles {
+    /// The worst for this team. What the team can still force is then proved whatever the rule on repetition
+    /// says, and the table holds for any path to a position.
+    Against(Team),
+    /// What the rules say. The table must then tell paths apart, which is far slower.
+    ByTheRules,
+}
+
+/// A position, as its parent's mover sees it.
+#[derive(Clone)]
+pub(super) struct Place<G: Game> {
+    state: G::State,
+    /// Who moves here. `None` once the game is over.
+    mover: Option<Seat>,
+    /// Its key in the table.
+    name: u64,
+    /// The points that the move here won.
+    pub(super) gain: i32,
+    /// The worst and the best that it can be worth to its own mover or, if it has none, to the parent's.
+    bounds: (i32, i32),
+    /// Whether that is the other team.
+    flips: bool,
+}
+
+pub(super) struct Exact<'a, 'm, G: Game, H, C, const MARGIN: bool> {
+    cpu: C,
+    pub(super) game: &'a G,
+    pub(super) guide: &'a H,
+    pub(super) store: &'a mut Store,
+    meter: &'a mut Meter<'m>,
+    cycles: Cycles,
+    /// Keeps apart the entries of different questions.
+    salt: u64,
+    /// The keys of the positions that could come again: those of the game, then those of the current line.
+    keys: Vec<u64>,
+    /// How many of them come before the root.
+    past: usize,
+    moves: Vec<G::Move>,
+    /// The children of each node of the current line.
+    children: Vec<Place<G>>,
+}
+
+impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, H, C, MARGIN> {
+    pub(super) fn new(
+        cpu: C,
+        guide: &'a H,
+        history: &'a History<G>,
+        store: &'a mut Store,
+        meter: &'a mut Meter<'m>,
+    ) -> Self {
+        let (game, plies) = (history.game(), history.steps().len());
+        let banked = |state: &G::State| {
+            let mut state = state.clone();
+            guide.bank(game, &mut state);
+            game.key(&state)
+        };
+        let recent = &history.states()[plies.saturating_sub(game.reversible_plies(history.state()))..plies];
+        let keys: Vec<u64> = recent.iter().map(banked).collect();
+        let (moves, children) = (Vec::new(), Vec::new());
+        Self {
+            cpu,
+            game,
+            guide,
+            store,
+            meter,
+            cycles: Cycles::ByTheRules,
+            salt: 0,
+            past: keys.len(),
+            keys,
+            moves,
+            children,
+        }
+    }
+
+    /// Starts from the history's position, seen by `seat`, and steps on by `mv` if there is one. Returns the
+    /// points that `seat`'s team had before that.
+    pub(super) fn start(
+        &mut self,
+        state: &G::State,
+        seat: Seat,
+        mv: Option<G::Move>,
+        cycles: Cycles,
+    ) -> Result<(i32, Place<G>), Halt> {
+        self.keys.truncate(self.past);
+        self.children.clear();
+        (self.cycles, self.salt) = (cycles, if MARGIN { hash(&(cycles, &self.keys)) } else { 0 });
+        let root = self.place(state.clone(), seat)?;
+        let Some(mv) = mv else { return Ok((root.gain, Place { gain: 0, ..root })) };
+        self.keys.push(self.game.key(&root.state));
+        Ok((root.gain, self.after(&root.state, seat, mv)?))
+    }
+
+    #[inline(always)]
+    fn after(&self, state: &G::State, seat: Seat, mv: G::Move) -> Result<Place<G>, Halt> {
+        let mut next = state.clone();
+        self.game.play(&mut next, mv);
+        self.place(next, seat)
+    }
+
+    #[inline(always)]
+    fn place(&self, mut state: G::State, seat: Seat) -> Result<Place<G>, Halt> {
+        let (game, team) = (self.game, self.game.team(seat));
+        let (mut gain, mut open) = (0, 0);
+        if MARGIN {
+            let points = self.guide.bank(game, &mut state).ok_or(Halt::Unsuited)?;
+            (gain, open) = (if team == Team(0) { points.lead } else { -points.lead }, points.open);
+        }
+        let ended = |state, value| {
+            Ok(Place { state, mover: None, name: 0, gain, bounds: (value, value), flips: false })
+        };
+        let mover = match game.turn(&state) {
+            Turn::Seat(mover) => mover,
+            Turn::Chance => return Err(Halt::Unsuited),
+            Turn::Over => {
+                let payoff = game.payoff(&state, seat);
+                return ended(state, if MARGIN { payoff } else { payoff.signum() * WIN });
+            }
+        };
+        let (mut name, window) = (game.symmetric_key(&state) ^ self.salt, game.reversible_plies(&state));
+        let mut stood = 0;
+        if window > 0 && !MARGIN {
+            return Err(Halt::Unsuited);
+        } else if window > 0 && self.cycles == Cycles::ByTheRules {
+            let (key, recent) = (game.key(&state), &self.keys[self.keys.len().saturating_sub(window)..]);
+            stood = recent.iter().filter(|&&other| other == key).count();
+            name = hash(&(key, self.salt, recent.iter().fold(0u64, |sum, &key| sum.wrapping_add(key))));
+        }
+        if let Some(ending) = game.adjudicate(&state, stood) {
+            let by_outcome = (2.0 * ending.outcome.points(team) - 1.0) as i32 * WIN;
+            let value = if MARGIN { game.payoff(&state, seat) } else { by_outcome };
+            return ended(state, value);
+        }
+        let (worst, best) = self.guide.bounds(game, &state);
+        let bounds = if MARGIN { (-open, open) } else { (worst.0, best.0) };
+        Ok(Place { state, mover: Some(mover), name, gain, bounds, flips: game.team(mover) != team })
+    }
+
+    /// What is known of a place without searching it, for its parent's mover.
+    #[inline(always)]
+    pub(super) fn known(&self, place: &Place<G>) -> (i32, i32) {
+        let (lower, upper, _) = self.look_up(place);
+        if place.flips { (-upper, -lower) } else { (lower, upper) }
+    }
+
+    #[inline(always)]
+    fn look_up(&self, place: &Place<G>) -> (i32, i32, usize) {
+        match self.store.get(place.name).filter(|_| place.mover.is_some()) {
+            Some(entry) => (entry.lower.into(), entry.upper.into(), entry.hint.into()),
+            None => (place.bounds.0, place.bounds.1, 0),
+        }
+    }
+
+    /// A place's worth, seen from one ply earlier.
+    #[inline(always)]
+    pub(super) fn earlier(place: &Place<G>, value: i32) -> i32 {
+        if MARGIN { value + place.gain } else { value - value.signum() }
+    }
+
+    /// The least that a place must be worth to be worth `bar` one ply earlier.
+    #[inline(always)]
+    pub(super) fn later(place: &Place<G>, bar: i32) -> i32 {
+        if MARGIN { bar - place.gain } else { bar + bar.signum() }
+    }
+
+    /// A bound on a place's worth to its parent's mover: a lower one if it is at least `bar`, else an upper one.
+    #[inline(always)]
+    pub(super) fn test(&mut self, place: &Place<G>, bar: i32, ply: usize) -> Result<i32, Halt> {
+        let sign = if place.flips { -1 } else { 1 };
+        let bar = if place.flips { 1 - bar } else { bar };
+        Ok(sign
+            * self.cpu.run(
+                #[inline(always)]
+                || self.node(place, bar, ply),
+            )?)
+    }
+
+    #[inline(always)]
+    fn node(&mut self, at: &Place<G>, bar: i32, ply: usize) -> Result<i32, Halt> {
+        self.meter.visit()?;
+        let (lower, upper, hint) = self.look_up(at);
+        let Some(seat) = at.mover.filter(|_| lower < bar && bar <= upper) else {
+            return Ok(if lower >= bar { lower } else { upper });
+        };
+
+        // Repetition.
+        let mut is_cycle = ply >= DEEPEST;
+        if MARGIN {
+            self.keys.push(self.game.key(&at.state));
+            is_cycle |= self.cycles != Cycles::ByTheRules
+                && repeats(&self.keys, self.game.reversible_plies(&at.state)) > 0;
+        }
+        if is_cycle {
+            let (Cycles::Against(team), true) = (self.cycles, MARGIN) else { return Err(Halt::Unsuited) };
+            self.keys.pop();
+            self.store.met_cycle = true;
+            return Ok(if team == self.game.team(seat) { lower } else { upper });
+        }
+
+        // The children. All are made first, so that their entries are fetched together.
+        let (first, nodes) = (self.children.len(), self.meter.nodes);
+        self.moves.clear();
+        self.guide.essential(self.game, &at.state, &mut self.moves);
+        for index in 0..self.moves.len() {
+            let child = self.after(&at.state, seat, self.moves[index])?;
+            self.store.prefetch(child.name);
+            self.children.push(child);
+        }
+        let (best, hint) = self.best_child(first, hint, bar, ply)?;
+        self.children.truncate(first);
+        if MARGIN {
+            self.keys.pop();
+        }
+
+        let best = best.clamp(lower, upper);
+        let bounds = if best >= bar { (best, upper) } else { (lower, best) };
+        self.store.put(at.name, bounds, hint, self.meter.nodes - nodes);
+        Ok(best)
+    }
+
+    /// The bound that the children from `first` on give, and the place among them of the one that cut.
+    #[inline(always)]
+    fn best_child(&mut self, first: usize, hint: usize, bar: i32, ply: usize) -> Result<(i32, usize), Halt> {
+        // One that is already known to be good enough saves searching any.
+        for (index, child) in self.children[first..].iter().enumerate() {
+            let least = Self::earlier(child, self.known(child).0);
+            if least >= bar {
+                return Ok((least, index));
+            }
+        }
+        let (count, mut best) = (self.children.len() - first, i32::MIN);
+        let hint = if hint < count { hint } else { 0 };
+        for turn in 0..count {
+            let index = if turn == 0 { hint } else { turn - usize::from(turn <= hint) };
+            let child = self.children[first + index].clone();
+            let value = Self::earlier(&child, self.test(&child, Self::later(&child, bar), ply + 1)?);
+            if value >= bar {
+                return Ok((value, index));
+            }
+            best = best.max(value);
+        }
+        Ok((best, hint))
+    }
+}

@@ -1,0 +1,59 @@
+//! The limits of a solver's work.
+
+use crate::player::{Clock, Request, Signals};
+
+/// Why a method gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    /// A limit was reached.
+    Limit,
+    /// The game has something that the method cannot handle, such as dice.
+    Unsuited,
+}
+
+/// Counts nodes, and says when to stop.
+#[derive(Clone, Copy)]
+pub(crate) struct Meter<'a> {
+    clock: Clock<'a>,
+    signals: Option<&'a Signals>,
+    pub(crate) nodes: u64,
+    last_node: u64,
+    deadline: Option<u64>,
+}
+
+impl<'a> Meter<'a> {
+    /// A meter for so many nodes and milliseconds from now, with the request's clock and signals.
+    pub(crate) fn new<M>(request: &Request<'a, M>, nodes: Option<u64>, millis: Option<u64>) -> Self {
+        let Request { clock, signals, .. } = *request;
+        let deadline = millis.map(|millis| clock().saturating_add(millis));
+        Self { clock, signals, nodes: 0, last_node: nodes.unwrap_or(u64::MAX), deadline }
+    }
+
+    #[inline(always)]
+    pub(crate) fn visit(&mut self) -> Result<(), Halt> {
+        if self.nodes >= self.last_node || self.nodes % 1024 == 1023 && self.is_late() {
+            return Err(Halt::Limit);
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn is_late(&self) -> bool {
+        self.signals.is_some_and(Signals::is_stopped)
+            || self.deadline.is_some_and(|end| (self.clock)() >= end)
+    }
+
+    /// Does some work within one part in `parts` of what is left, and within `most` nodes.
+    pub(crate) fn share<T>(&mut self, parts: u64, most: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut share = *self;
+        share.last_node = self.nodes + ((self.last_node - self.nodes) / parts).min(most);
+        share.deadline = self.deadline.map(|end| {
+            let now = (self.clock)();
+            now + end.saturating_sub(now) / parts
+        });
+        let done = work(&mut share);
+        self.nodes = share.nodes;
+        done
+    }
+}

@@ -1,0 +1,119 @@
+//! The exact methods, and what they keep from one question to the next.
+
+use super::exact::Exact;
+use super::meter::{Halt, Meter};
+use super::narrow::{Range, Subject};
+use super::retrograde::Retrograde;
+use super::store::Store;
+use super::{Detail, Solution, Value};
+use crate::cpu::{Cpu, with_best_cpu};
+use crate::score::WIN;
+use crate::{Game, Guide, History, Known, Seat};
+
+pub(crate) struct Solver {
+    megabytes: usize,
+    store: Store,
+    retrograde: Option<Retrograde>,
+}
+
+/// What an exact search found: the root's range, and the worth of each move that was asked about.
+struct Found<M> {
+    range: Range,
+    moves: Vec<(M, Option<i32>)>,
+}
+
+impl Solver {
+    pub(crate) fn new(megabytes: usize) -> Self {
+        Self { megabytes, store: Store::new(megabytes), retrograde: None }
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.store.clear();
+        self.retrograde = None;
+    }
+
+    /// Fills in the margins of a game for points, and the result as far as the margin shows it.
+    pub(crate) fn margins<G: Game, H: Guide<G>>(
+        &mut self,
+        guide: &H,
+        history: &History<G>,
+        detail: Detail,
+        meter: &mut Meter<'_>,
+        solution: &mut Solution<G::Move>,
+    ) -> Result<(), Halt> {
+        let (Found { range: (lower, upper), moves }, done) =
+            self.search::<G, H, true>(guide, history, detail, meter);
+        solution.margin = (lower == upper).then_some(lower);
+        solution.margins = moves.into_iter().filter_map(|(mv, margin)| Some((mv, margin?))).collect();
+        solution.result = (lower.signum() == upper.signum()).then(|| Known::by_sign(lower));
+        done
+    }
+
+    /// Fills in the values, with their lengths: depth-first if the game cannot repeat, else by retrograde analysis.
+    pub(crate) fn values<G: Game, H: Guide<G>>(
+        &mut self,
+        guide: &H,
+        history: &History<G>,
+        detail: Detail,
+        meter: &mut Meter<'_>,
+        solution: &mut Solution<G::Move>,
+    ) -> Result<(), Halt> {
+        let (game, seat) = (history.game(), history.turn().seat().ok_or(Halt::Unsuited)?);
+        let kept = self.retrograde.as_ref().filter(|solved| solved.holds_for(history));
+        let mut moves = kept.and_then(|solved| solved.moves(history, game.team(seat)));
+        if moves.is_none() {
+            let (found, done) = self.search::<G, H, false>(guide, history, detail, meter);
+            // A rule that counts moves gives a position more values than one.
+            if done != Err(Halt::Unsuited) || guide.plies_left(game, history.state()).is_some() {
+                let value = |score: Option<i32>| score.map_or(Value::Unknown, Value::of_score);
+                solution.value = value((found.range.0 == found.range.1).then_some(found.range.0));
+                solution.moves = found.moves.into_iter().map(|(mv, score)| (mv, value(score))).collect();
+                return done;
+            }
+            (self.store, self.retrograde) = (Store::new(self.megabytes), None);
+            let solved = self.retrograde.insert(Retrograde::new(history, self.megabytes, meter)?);
+            moves = solved.moves(history, game.team(seat));
+        }
+        let moves = moves.ok_or(Halt::Unsuited)?;
+        solution.value =
+            moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank()).unwrap_or(Value::Unknown);
+        solution.moves = if detail == Detail::None { Vec::new() } else { moves };
+        Ok(())
+    }
+
+    fn search<G: Game, H: Guide<G>, const MARGIN: bool>(
+        &mut self,
+        guide: &H,
+        history: &History<G>,
+        detail: Detail,
+        meter: &mut Meter<'_>,
+    ) -> (Found<G::Move>, Result<(), Halt>) {
+        let mut found = Found { range: (-WIN, WIN), moves: Vec::new() };
+        let done = with_best_cpu!(if H::PICKS_CPU, cpu => {
+            Exact::<G, H, _, MARGIN>::new(cpu, guide, history, &mut self.store, meter).fill(history, detail, &mut found)
+        });
+        (found, done)
+    }
+}
+
+impl<G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'_, '_, G, H, C, MARGIN> {
+    fn fill(&mut self, history: &History<G>, detail: Detail, found: &mut Found<G::Move>) -> Result<(), Halt> {
+        let (state, seat) = (history.state(), history.turn().seat().unwrap_or(Seat(0)));
+        self.narrow(&Subject { state, seat, mv: None }, &mut found.range)?;
+        if detail == Detail::None {
+            return Ok(());
+        }
+        let value = found.range.0;
+        found.moves = history.moves().into_iter().map(|mv| (mv, None)).collect();
+        for (mv, worth) in &mut found.moves {
+            // To tell the best moves, it is enough to see that each of the others falls short.
+            let mut range = (if detail == Detail::All { -WIN } else { value - 1 }, value);
+            self.narrow(&Subject { state, seat, mv: Some(*mv) }, &mut range)?;
+            *worth = (detail == Detail::All || range.0 == value).then_some(range.0);
+            if detail == Detail::One && worth.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
