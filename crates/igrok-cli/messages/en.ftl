@@ -63,6 +63,15 @@ generation-kept = Generation { $number } scored { $score } in { $games } games (
 generation-dropped = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is not kept.
 book-done = Wrote { $entries } moves from { $games } games to { $file }.
 
+count-total = Positions: { $positions }; up to symmetry: { $classes }
+tree-total = Value for { $seat }: { $value }; positions visited: { $nodes }
+tree-legend = * chosen   ≥ ≤ a bound   #3 a win in 3 moves   →[n] goes on as at [n]
+
+matchbox-boxes = Boxes: { $boxes }; beads: { $beads }
+matchbox-more = and { $boxes } more
+matchbox-curve = Wins less losses over { $games } games ({ $wins } won, { $draws } drawn, { $losses } lost)
+
+play-no-boxes = The opponent is not a matchbox machine.
 play-welcome = You play { $seat }. Type a move, or "help".
 play-help =
     Type a move, or one of these:
@@ -73,13 +82,15 @@ play-help =
       board       draw the board again
       save FILE   write the game to a file
       load FILE   go on with the last game in a file
+      new         start another game
+      boxes       show a matchbox machine's boxes
       resign      give the game up
       quit        leave
 play-hint = Hint: { $move }
 play-why = The computer played { $move }
 play-nothing-to-explain = The computer has not moved yet.
 play-nothing-to-undo = You have no move to take back.
-play-over = The game is over. You can undo, save, load or quit.
+play-over = The game is over. You can type new, undo, save, load or quit.
 play-saved = Saved to { $file }.
 play-loaded = Loaded { $file }; your side is { $seat }.
 play-file-exists = { $file } holds something else, so nothing was saved. To replace it: save! { $file }

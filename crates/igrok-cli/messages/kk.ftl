@@ -61,6 +61,15 @@ generation-kept = { $number }-буын { $games } партияда { $score } ұ
 generation-dropped = { $number }-буын { $games } партияда { $score } ұпай жинады (Эло { $elo }) және сақталмады.
 book-done = { $games } ойыннан { $entries } жүріс { $file } файлына жазылды.
 
+count-total = Позициялар саны: { $positions }; симметрияны ескергенде: { $classes }
+tree-total = Бағасы ({ $seat }): { $value }; қаралған позициялар: { $nodes }
+tree-legend = * таңдалды   ≥ ≤ шек   #3 — 3 жүрісте жеңіс   →[n] жалғасы [n] сияқты
+
+matchbox-boxes = Қораптар: { $boxes }; моншақтар: { $beads }
+matchbox-more = және тағы { $boxes }
+matchbox-curve = { $games } партиядағы жеңіс пен жеңілістің айырмасы (жеңіс { $wins }, тең { $draws }, жеңіліс { $losses })
+
+play-no-boxes = Қарсылас — қорап машинасы емес.
 play-welcome = Сіздің жағыңыз: { $seat }. Жүрісті немесе «help» сөзін теріңіз.
 play-help =
     Жүрісті немесе мына пәрмендердің бірін теріңіз:
@@ -71,13 +80,15 @@ play-help =
       board       тақтаны қайта салу
       save ФАЙЛ   ойынды файлға жазу
       load ФАЙЛ   файлдағы соңғы ойынды жалғастыру
+      new         жаңа партия бастау
+      boxes       машинаның қораптарын көрсету
       resign      берілу
       quit        шығу
 play-hint = Кеңес: { $move }
 play-why = Компьютердің жүрісі: { $move }
 play-nothing-to-explain = Компьютер әлі жүрген жоқ.
 play-nothing-to-undo = Қайтаратын жүрісіңіз жоқ.
-play-over = Ойын аяқталды. undo, save, load және quit пәрмендері қолжетімді.
+play-over = Партия аяқталды. new, undo, save, load немесе quit деп жазуға болады.
 play-saved = Ойын { $file } файлына жазылды.
 play-loaded = { $file } жүктелді; сіздің жағыңыз: { $seat }.
 play-file-exists = { $file } файлында басқа дерек бар, ойын жазылмады. Ауыстыру үшін: save! { $file }

@@ -65,6 +65,15 @@ generation-kept = Поколение { $number }: { $score } очков, пар�
 generation-dropped = Поколение { $number }: { $score } очков, партий: { $games } (Эло { $elo }). Не сохранено.
 book-done = Книга записана в { $file } (ходов: { $entries }, партий: { $games }).
 
+count-total = Позиций: { $positions }; с учётом симметрии: { $classes }
+tree-total = Оценка ({ $seat }): { $value }; просмотрено позиций: { $nodes }
+tree-legend = * выбран   ≥ ≤ граница   #3 выигрыш в 3 хода   →[n] дальше как в [n]
+
+matchbox-boxes = Коробков: { $boxes }; бусин: { $beads }
+matchbox-more = и ещё { $boxes }
+matchbox-curve = Победы минус поражения. Партий: { $games } (побед { $wins }, ничьих { $draws }, поражений { $losses })
+
+play-no-boxes = Соперник — не машина из коробков.
 play-welcome = Ваша сторона: { $seat }. Введите ход или «help».
 play-help =
     Введите ход или одну из команд:
@@ -75,13 +84,15 @@ play-help =
       board       снова нарисовать доску
       save ФАЙЛ   записать партию в файл
       load ФАЙЛ   продолжить последнюю партию из файла
+      new         начать новую партию
+      boxes       показать коробки машины
       resign      сдаться
       quit        выйти
 play-hint = Подсказка: { $move }
 play-why = Компьютер сыграл { $move }
 play-nothing-to-explain = Компьютер ещё не ходил.
 play-nothing-to-undo = У вас нет хода, который можно взять назад.
-play-over = Партия окончена. Доступны undo, save, load и quit.
+play-over = Партия окончена. Можно ввести new, undo, save, load или quit.
 play-saved = Партия записана в { $file }.
 play-loaded = Загружено из { $file }; ваша сторона: { $seat }.
 play-file-exists = В { $file } уже есть другие данные, партия не записана. Чтобы заменить их: save! { $file }

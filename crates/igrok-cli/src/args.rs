@@ -2,6 +2,7 @@
 
 use clap::Args;
 use clap::value_parser;
+use igrok::Seat;
 use igrok::player::Limits;
 use igrok::search::Options;
 
@@ -89,5 +90,15 @@ impl std::fmt::Display for LimitArgs {
         });
         write!(f, "{}", shown.join(" "))?;
         if self.threads > 1 { write!(f, " threads={}", self.threads) } else { Ok(()) }
+    }
+}
+
+pub(crate) fn seat(text: &str) -> Result<Seat, String> {
+    match text.to_lowercase().as_str() {
+        "w" | "white" | "first" => Ok(Seat(0)),
+        "b" | "black" | "second" => Ok(Seat(1)),
+        number => {
+            number.parse().map(Seat).map_err(|_| "a seat is white, black, or a number from 0".to_owned())
+        }
     }
 }

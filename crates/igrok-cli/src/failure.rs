@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use igrok::ParseError;
+use igrok::player::NoChoice;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -11,6 +12,8 @@ pub(crate) enum Failure {
     /// Bad input, or a job that failed. The text names the place and the cause.
     #[error("{0}")]
     Message(String),
+    #[error(transparent)]
+    NoChoice(NoChoice),
     #[error("standard output is closed")]
     ClosedPipe,
 }

@@ -20,9 +20,11 @@
 //! ```
 
 pub mod chess;
+pub mod connect4;
 mod kit;
 mod model;
 pub mod record;
+pub mod small;
 mod spec;
 mod text;
 pub mod togyz;

@@ -47,6 +47,11 @@ impl Spec {
         book().map(Some).map_err(|error| error.at(&path))
     }
 
+    /// The text of the file that a setting names, without taking the setting.
+    pub fn file_text(&self, key: &str) -> Option<Result<String, ParseError>> {
+        self.get(key).map(|path| read(path).and_then(|bytes| decode(&bytes)).map_err(|error| error.at(path)))
+    }
+
     /// Takes `eval`, which is one of `choices`. The first is the default, except that a `model` means `terms`.
     pub(crate) fn take_eval(&mut self, choices: &[&'static str]) -> Result<&'static str, ParseError> {
         if self.get("eval").is_none() && self.get("model").is_some() {
@@ -54,6 +59,10 @@ impl Spec {
         }
         self.take_choice("eval", choices)
     }
+}
+
+pub(crate) fn built_in_net<G: Kit>(bytes: &[u8]) -> Net {
+    Net::parse(G::NAME, G::Guide::INPUTS, bytes).expect("the built-in networks are tested")
 }
 
 fn read(path: &str) -> Result<Vec<u8>, ParseError> {

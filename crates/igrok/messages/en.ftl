@@ -1,4 +1,4 @@
-## Reasons. $move is the move, $line the line that shows the claim, $moves a count of the winner's moves,
+## Reasons. $move is the move, $line the line that shows the claim, $moves a count,
 ## $what an amount, a rule or a theme, and $size a change of the evaluation.
 
 reason-forced-win = { $moves ->
@@ -19,6 +19,9 @@ reason-level = Neither side gains material in the best line: { $line }.
 reason-sacrifice = The best line gives up { $what }: { $line }.
 reason-term-up = It gains in { $what } ({ $size }).
 reason-term-down = It concedes in { $what } ({ $size }).
+reason-rollouts = { $move } scored { $what } in random games ({ $moves } of them): { $line }.
+reason-beads = { $move } was drawn from the matchbox, where it has { $what } of the { $moves } beads.
+reason-safe = { $move } does not lose at once, unlike { $moves } of the other moves.
 reason-only-legal = { $move } is the only legal move.
 reason-book = { $move } is in the opening book.
 reason-random = { $move } was picked at random.
@@ -38,6 +41,7 @@ outcome-draw = Draw ({ $rule }).
 ending-rules = by the rules
 ending-repetition = threefold repetition
 ending-resignation = resignation
+ending-illegal-move = illegal move
 ending-time = time forfeit
 ending-forfeit = forfeit
 ending-adjudication = adjudication

@@ -5,7 +5,8 @@
 
 use std::collections::HashSet;
 
-use crate::{Game, Guide, History, Notation, Rng, Seat, Step, Turn, Viewpoint};
+use crate::game::after;
+use crate::{Game, Guide, History, Notation, Rng, Score, Seat, Step, Turn, Viewpoint};
 
 /// A random game must end within this many plies.
 const LONGEST_GAME: usize = 20_000;
@@ -68,7 +69,7 @@ fn play_through<G: Notation, H: Guide<G>>(
         if history.turn() == Turn::Over {
             return check_payoffs(game, &state);
         }
-        check_moves(game, &state, &moves)?;
+        check_moves(game, &state, &moves, rng)?;
         if let Some(seat) = history.turn().seat() {
             require!(seat.0 < game.seats(), "the turn goes to {seat:?}, who is not at the table");
             check_advice(game, &guide, &state, seat, &moves)?;
@@ -100,20 +101,26 @@ fn check_position<G: Notation>(game: &G, state: &G::State) -> Result<(), String>
     Ok(())
 }
 
-fn check_moves<G: Notation>(game: &G, state: &G::State, moves: &[G::Move]) -> Result<(), String> {
+fn check_moves<G: Notation>(
+    game: &G,
+    state: &G::State,
+    moves: &[G::Move],
+    rng: &mut Rng,
+) -> Result<(), String> {
     require!(!moves.is_empty(), "there is no move, but the game is not over");
     require!(moves.iter().collect::<HashSet<_>>().len() == moves.len(), "a move is listed twice");
     require!(game.count_moves(state, &mut Vec::new()) == moves.len(), "the moves are miscounted");
     let mut twice = moves.to_vec();
     game.moves(state, &mut twice);
     require!(twice.len() == 2 * moves.len(), "`moves` does not append to its list");
+    let picked = game.random_move(state, rng, &mut Vec::new());
+    require!(moves.contains(&picked), "the random move {picked:?} is not legal");
     for &mv in moves {
         for text in [game.move_text(state, mv), game.move_name(state, mv)] {
             require!(text.split_whitespace().eq([text.as_str()]), "the move `{text}` is not one word");
             require!(game.parse_move(state, &text) == Ok(mv), "the move `{text}` does not read back");
         }
-        let mut next = state.clone();
-        game.play(&mut next, mv);
+        let next = after(game, state, mv);
         require!(next == *state || game.key(&next) != game.key(state), "{mv:?} leaves the key as it was");
     }
     Ok(())
@@ -184,6 +191,13 @@ fn check_advice<G: Game, H: Guide<G>>(
             require!(legal.contains(&stray), "a stray code decodes as the illegal move {stray:?}");
         }
     }
+    let mut essential = Vec::new();
+    guide.essential(game, state, &mut essential);
+    require!(!essential.is_empty(), "the guide gives the solver no move");
+    require!(essential.iter().all(|mv| legal.contains(mv)), "the guide gives the solver an illegal move");
+    let (worst, best) = guide.bounds(game, state);
+    let is_result = |score: Score| score == Score::default() || score.mate().is_some();
+    require!(worst <= best && is_result(worst) && is_result(best), "the bounds are not two results in order");
     let mut threats = Vec::new();
     guide.threats(game, state, &mut threats);
     require!(threats.iter().all(|mv| listed[noisy..].contains(mv)), "a threat is not among the quiet moves");

@@ -196,6 +196,11 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         None
     }
 
+    /// A quick guess at what the position is worth. The solver first tries the moves that lead to the most.
+    fn promise(&self, game: &G, state: &G::State) -> i32 {
+        0
+    }
+
     /// The worst and the best that the position can be worth: each a [forced](Score::forced) result, or zero
     /// for a draw. Where they are equal, the solver looks no further.
     fn bounds(&self, game: &G, state: &G::State) -> (Score, Score) {

@@ -48,6 +48,7 @@ pub mod contract;
 mod cpu;
 pub mod explain;
 mod game;
+pub mod grid;
 mod guide;
 pub mod learn;
 mod memory;
@@ -58,6 +59,7 @@ mod score;
 pub mod search;
 pub mod solve;
 pub mod terms;
+pub mod tree;
 
 pub use game::{
     Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Seat, Span,

@@ -18,11 +18,13 @@ impl Rng {
     }
 
     /// Sixty-four random bits.
+    #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0.rand_u64()
     }
 
     /// A number in `0..bound`, or 0 when `bound` is 0.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.rand_range(0..bound.max(1) as u64) as usize
     }

@@ -8,6 +8,7 @@ use igrok_games::Kit;
 use igrok_games::record::Record;
 
 use super::learning::Learning;
+use super::studying::Studying;
 use super::thinking::Thinking;
 
 /// A legal move, written for programs and for people.
@@ -16,7 +17,7 @@ pub(crate) struct Named {
     pub(crate) name: String,
 }
 
-pub(crate) trait Board: Thinking + Learning + Any + Send + Sync {
+pub(crate) trait Board: Thinking + Studying + Learning + Any + Send + Sync {
     /// The game's name.
     fn name(&self) -> &'static str;
     /// The game's name with its settings.

@@ -1,6 +1,7 @@
 //! The learners, whatever the game.
 
 use std::any::Any;
+use std::path::Path;
 
 use igrok::learn::{Epoch, Lesson, Repertoire, TrainOptions, Trainer, TuneOptions, Tuner, explore};
 use igrok::net::Net;
@@ -30,9 +31,11 @@ pub(crate) trait Learning {
     /// Whether the game lists inputs for a network.
     fn has_inputs(&self) -> bool;
 
-    /// Trains a network on lines of self-play data. Returns it with the number of positions used.
+    /// Trains a network on lines of self-play data, on from the one in the file `start` if that is given. Returns
+    /// it with the number of positions used.
     fn train(
         &self,
+        start: Option<&Path>,
         lessons: &mut dyn Iterator<Item = Line>,
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
@@ -81,17 +84,22 @@ impl<G: Kit> Learning for History<G> {
 
     fn train(
         &self,
+        start: Option<&Path>,
         lessons: &mut dyn Iterator<Item = Line>,
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Net, usize)> {
         let guide = self.game().guide(&mut Spec::new("search"))?;
         let mut trainer = Trainer::new(&guide).ok_or("it lists no inputs for a network").at(G::NAME)?;
+        let open = |path: &Path| {
+            Net::parse(G::NAME, G::Guide::INPUTS, &std::fs::read(path).at(path.display())?).at(path.display())
+        };
+        let start = start.map(open).transpose()?;
         for line in lessons {
             trainer.add(&guide, &Lesson::parse(self.game(), &line.text).at(&line.place)?);
         }
         let positions = some(trainer.positions())?;
-        Ok((trainer.fit(options, progress), positions))
+        Ok((trainer.fit(start.as_ref(), options, progress), positions))
     }
 
     fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize) {

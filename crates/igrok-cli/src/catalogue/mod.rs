@@ -2,17 +2,23 @@
 
 mod board;
 mod learning;
+mod matchbox;
 mod players;
+mod studying;
 mod thinking;
 
 use igrok::{History, ParseError};
 use igrok_games::chess::Chess;
+use igrok_games::connect4::Connect4;
 use igrok_games::record::Record;
+use igrok_games::small::{Bachet, Morris, Nim, TicTacToe};
 use igrok_games::togyz::{Bestemshe, Togyz};
 use igrok_games::{Kit, Spec};
 
 pub(crate) use board::Board;
+pub(crate) use matchbox::MachineView;
 pub(crate) use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, PLAYERS, Setup};
+pub(crate) use studying::{NodeView, TreeView};
 pub(crate) use thinking::{Advice, Ask, Finished, LineView, Verdict, Worth, moves_in};
 
 use crate::failure::{At, Failure, Result};
@@ -35,7 +41,15 @@ pub(crate) struct Entry {
 impl Catalogue {
     /// The games that come with igrok.
     pub fn standard() -> Self {
-        Self::default().with::<Togyz>().with::<Bestemshe>().with::<Chess>()
+        Self::default()
+            .with::<Togyz>()
+            .with::<Bestemshe>()
+            .with::<Chess>()
+            .with::<Connect4>()
+            .with::<TicTacToe>()
+            .with::<Morris>()
+            .with::<Nim>()
+            .with::<Bachet>()
     }
 
     /// Adds a game, in place of any that has its name.

@@ -2,11 +2,12 @@
 
 use std::any::Any;
 
-use igrok::player::{Choice, Limits, NoChoice, Player, Random, Request, Slip};
+use igrok::player::{Choice, Limits, Mcts, Minimax, NoChoice, OnePly, Player, Random, Request, Slip};
 use igrok::search::{Options, Search, Technique, Techniques};
-use igrok::{Game, Guide, History, Margins, Outcome, ParseError, Seat};
+use igrok::{Guide, History, Margins, Outcome, ParseError, Seat};
 use igrok_games::{Kit, Spec};
 
+use super::matchbox::Shared;
 use crate::failure::{Failure, Result};
 use crate::protocol::OutsideEngine;
 
@@ -16,7 +17,7 @@ pub(crate) const MAX_THREADS: usize = 256;
 pub(crate) const MAX_HASH: usize = 65_536;
 
 /// The players that every game has.
-pub(crate) const PLAYERS: &[&str] = &["search", "random", "uci"];
+pub(crate) const PLAYERS: &[&str] = &["search", "mcts", "minimax", "oneply", "matchbox", "random", "uci"];
 
 /// What a command gives its players, unless their own settings say otherwise.
 #[derive(Clone, Copy, Default)]
@@ -33,19 +34,20 @@ impl AnyPlayer {
     pub(super) fn new<G: Kit>(game: &G, mut spec: Spec, setup: Setup) -> Result<Self> {
         let Setup { mut options, fallback } = setup;
         let mut own = Limits::default();
-        if spec.name() != "random" {
+        if !matches!(spec.name(), "random" | "oneply" | "matchbox") {
             own.nodes = spec.take_number("nodes", 0..=u64::MAX)?;
             own.depth = spec.take_number("depth", 0..=MAX_DEPTH)?;
             own.movetime = spec.take_number("movetime", 0..=u64::MAX)?;
             options.threads = spec.take_number("threads", 1..=MAX_THREADS)?.unwrap_or(options.threads);
             options.hash = spec.take_number("hash", 1..=MAX_HASH)?.unwrap_or(options.hash);
         }
-        if !matches!(spec.name(), "random" | "uci") {
+        if spec.name() == "search" || !PLAYERS.contains(&spec.name()) {
             options.on = options.on.with(take_techniques(&mut spec, "on")?);
             options.off = options.off.with(take_techniques(&mut spec, "off")?);
         }
         let slip = spec.take_number("slip", 0.0..=1.0)?;
 
+        let mut kept = None;
         let mut player: Box<dyn Player<G>> = match (game.player(&mut spec, options)?, spec.name()) {
             (Some(player), _) => player,
             (None, "search") => {
@@ -62,6 +64,13 @@ impl AnyPlayer {
                 }
                 Box::new(search)
             }
+            (None, "mcts") => Box::new(Mcts::new(options.hash)),
+            (None, "minimax") => {
+                let width = spec.take_number("width", 1..=65_536)?.unwrap_or(usize::MAX);
+                Box::new(Minimax::new(game.guide(&mut spec)?).with_width(width))
+            }
+            (None, "oneply") => Box::new(OnePly::new(game.guide(&mut spec)?)),
+            (None, "matchbox") => Box::new(kept.insert(Shared::open(game, &mut spec)?).clone()),
             (None, "random") => Box::new(Random::default()),
             (None, "uci") => Box::new(OutsideEngine::start(game, &mut spec, options)?),
             (None, _) => {
@@ -73,11 +82,20 @@ impl AnyPlayer {
         if let Some(probability) = slip {
             player = Box::new(Slip::new(player, probability));
         }
-        Ok(Self(Box::new(Limited { player, own, fallback })))
+        Ok(Self(Box::new(Limited { player, own, fallback, kept })))
     }
 
-    pub(super) fn of<G: Game>(&mut self) -> &mut dyn Player<G> {
-        self.0.downcast_mut::<Limited<G>>().expect("a player is only used for the game that made it")
+    pub(super) fn of<G: Kit>(&mut self) -> &mut dyn Player<G> {
+        self.limited::<G>()
+    }
+
+    /// The player's matchbox machine, if it is one.
+    pub(super) fn machine<G: Kit>(&mut self) -> Option<&Shared<G>> {
+        self.limited().kept.as_ref()
+    }
+
+    fn limited<G: Kit>(&mut self) -> &mut Limited<G> {
+        self.0.downcast_mut().expect("a player is only used for the game that made it")
     }
 }
 
@@ -122,13 +140,14 @@ fn take_margins(spec: &mut Spec, mut margins: Margins) -> Result<Margins, ParseE
 }
 
 /// A player with limits of its own, which come before those that it is asked with.
-struct Limited<G: Game> {
+struct Limited<G: Kit> {
     player: Box<dyn Player<G>>,
     own: Limits,
     fallback: Limits,
+    kept: Option<Shared<G>>,
 }
 
-impl<G: Game> Player<G> for Limited<G> {
+impl<G: Kit> Player<G> for Limited<G> {
     fn new_game(&mut self, seat: Seat, seed: u64) {
         self.player.new_game(seat, seed);
     }

@@ -7,12 +7,13 @@ use igrok::learn::Lesson;
 use igrok::player::{Analysis, Limits, Line, Request, Signals};
 use igrok::search::{Options, Search};
 use igrok::solve::{Question, Value};
-use igrok::{Ending, Guide, History, Known, Rng, Score, Seat};
+use igrok::{Ending, Guide, History, Known, Outcome, Rng, Score, Seat};
 use igrok_games::record::Record;
 use igrok_games::{Kit, Spec};
 use serde::Serialize;
 
 use super::board::{Board, Named, read_move};
+use super::matchbox::{MachineView, Shared};
 use super::players::{AnyPlayer, Setup};
 use crate::failure::{At, Failure, Result};
 
@@ -23,6 +24,12 @@ pub(crate) trait Thinking {
     fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64);
     /// Shows a player the last ply.
     fn show(&self, player: &mut AnyPlayer, seat: Seat);
+    /// Tells a player how the game ended.
+    fn finish(&self, player: &mut AnyPlayer, outcome: Outcome);
+    /// Writes what a player has learnt to its file, if it has one.
+    fn keep(&self, player: &mut AnyPlayer) -> Result<()>;
+    /// A player's boxes, if it is a matchbox machine.
+    fn boxes(&self, player: &mut AnyPlayer) -> Option<MachineView>;
     /// A player's move for the seat whose turn it is.
     fn ask(&self, player: &mut AnyPlayer, ask: Ask<'_>) -> Result<Advice>;
     fn solve(&self, question: Question, limits: Limits) -> Result<Verdict>;
@@ -151,6 +158,18 @@ impl<G: Kit> Thinking for History<G> {
         }
     }
 
+    fn finish(&self, player: &mut AnyPlayer, outcome: Outcome) {
+        player.of::<G>().finish(outcome);
+    }
+
+    fn keep(&self, player: &mut AnyPlayer) -> Result<()> {
+        player.machine::<G>().map_or(Ok(()), Shared::keep)
+    }
+
+    fn boxes(&self, player: &mut AnyPlayer) -> Option<MachineView> {
+        player.machine::<G>().map(Shared::view)
+    }
+
     fn ask(&self, player: &mut AnyPlayer, ask: Ask<'_>) -> Result<Advice> {
         let seat = self.turn().seat().ok_or_else(|| match self.ending() {
             Some(ending) => Failure::new(format_args!(
@@ -170,7 +189,7 @@ impl<G: Kit> Thinking for History<G> {
         (request.lines, request.only, request.signals) = (ask.lines, &only, ask.signals);
         request.progress = ask.progress.map(|_| &report as _);
 
-        let choice = player.of().choose(seen, &request).map_err(Failure::new)?;
+        let choice = player.of().choose(seen, &request).map_err(Failure::NoChoice)?;
         let moves = choice.line().map_or(std::slice::from_ref(&choice.mv), |line| &line.moves);
         let mut advice = advice(seen, &choice.analysis, view(seen, moves, choice.line()));
         if advice.chosen.line.is_empty() {

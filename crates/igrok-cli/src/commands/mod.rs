@@ -2,6 +2,8 @@
 
 mod analyse;
 mod bench;
+mod boxes;
+mod count;
 mod games;
 mod jobs;
 mod learn;
@@ -12,6 +14,7 @@ mod perft;
 mod play;
 mod replay;
 mod solve;
+mod tree;
 
 use std::io::IsTerminal;
 
@@ -57,13 +60,17 @@ enum Command {
     Replay(replay::Args),
     /// Count the sequences of so many moves
     Perft(perft::Args),
-    /// Prove what can be forced, such as a mate in three
+    /// Prove a position's exact value, or a mate in so many moves
     Solve(solve::Args),
+    /// Count the positions of a small game
+    Count(count::Args),
+    /// Draw the game tree, what alpha-beta visits of it, or a winning strategy
+    Tree(tree::Args),
     /// Play paired games between two players, and rate them
     Match(matches::Args),
     /// Run a fixed search, and report its nodes and speed
     Bench(bench::Args),
-    /// Make self-play data, tuned weights, a network or an opening book
+    /// Make self-play data, tuned weights, a network, an opening book or a matchbox machine
     #[command(subcommand)]
     Learn(learn::Command),
     /// Be a UCI engine, for chess GUIs and bots
@@ -97,6 +104,8 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Replay(args)) => replay::run(context, &args),
         Some(Command::Perft(args)) => perft::run(context, &args),
         Some(Command::Solve(args)) => solve::run(context, &args),
+        Some(Command::Count(args)) => count::run(context, &args),
+        Some(Command::Tree(args)) => tree::run(context, &args),
         Some(Command::Match(args)) => matches::run(context, &args),
         Some(Command::Bench(args)) => bench::run(context, &args),
         Some(Command::Learn(command)) => learn::run(context, &command),

@@ -4,13 +4,14 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use igrok::explain::Messages;
+use igrok::player::NoChoice;
 use igrok::{Ending, Outcome, Rng, Seat, Turn};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use super::analyse::explained;
-use super::{Context, moves, player_spec};
-use crate::args::{GameArgs, LimitArgs};
+use super::{Context, boxes, moves, player_spec};
+use crate::args::{GameArgs, LimitArgs, seat};
 use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Setup};
 use crate::console::{self, BOLD, picture, print, say, wrap};
 use crate::failure::{At, Failure, Result};
@@ -52,7 +53,10 @@ struct Sitting<'a> {
     adviser: Option<AnyPlayer>,
     /// The computer's last move, for `why`.
     last_advice: Option<Advice>,
-    resigned: bool,
+    /// How the game ended, if someone gave it up.
+    given_up: Option<Ending>,
+    /// The opponents' game, with its settings.
+    seated_for: String,
     /// A file that holds only an earlier state of this game, and so may be written over.
     own_file: Option<PathBuf>,
 }
@@ -70,7 +74,8 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         opponents: Vec::new(),
         adviser: None,
         last_advice: None,
-        resigned: false,
+        given_up: None,
+        seated_for: String::new(),
         own_file: None,
     };
     match &args.resume {
@@ -123,9 +128,19 @@ impl Sitting<'_> {
             },
             "undo" => self.undo()?,
             "resign" if self.ending().is_none() => {
-                self.resigned = true;
+                self.give_up(self.person, "resignation");
+                self.finish()?;
                 self.show()?;
             }
+            "new" | "again" => {
+                (self.board, self.own_file) = (self.args.game.board(self.context.catalogue)?, None);
+                self.take_seats()?;
+                self.advance()?;
+            }
+            "boxes" => match self.opponents.iter_mut().find_map(|(_, player)| self.board.boxes(player)) {
+                Some(machine) => print(boxes::describe(&machine, boxes::SHOWN, &self.messages))?,
+                None => self.tell("play-no-boxes", &[])?,
+            },
             "save" => self.save(file()?, false)?,
             "save!" => self.save(file()?, true)?,
             "load" | "resume" => {
@@ -146,8 +161,21 @@ impl Sitting<'_> {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let winner = self.board.teams()[usize::from(self.person.0)].other();
-        self.resigned.then(|| Ending::new(Outcome::Win(winner), "resignation")).or(self.board.ending())
+        self.given_up.or(self.board.ending())
+    }
+
+    fn give_up(&mut self, seat: Seat, rule: &'static str) {
+        self.given_up =
+            Some(Ending::new(Outcome::Win(self.board.teams()[usize::from(seat.0)].other()), rule));
+    }
+
+    /// Lets the opponents learn from the game, if it has just ended.
+    fn finish(&mut self) -> Result<()> {
+        let Some(ending) = self.ending() else { return Ok(()) };
+        self.opponents.iter_mut().try_for_each(|(_, player)| {
+            self.board.finish(player, ending.outcome);
+            self.board.keep(player)
+        })
     }
 
     /// Seats the computer everywhere but in the person's seat.
@@ -156,13 +184,20 @@ impl Sitting<'_> {
         if self.person.0 >= seats {
             return Err(format!("{} has seats 0 to {}", self.board.name(), seats - 1)).at("--as");
         }
-        self.opponents.clear();
+        // Those who are there already stay, with what they have learnt.
+        let mut earlier = std::mem::take(&mut self.opponents);
+        if std::mem::replace(&mut self.seated_for, self.board.spec()) != self.board.spec() {
+            earlier.clear();
+        }
         for seat in (0..seats).map(Seat).filter(|&seat| seat != self.person) {
-            let mut player = self.board.player(&player_spec(&self.args.opponent)?, self.setup)?;
+            let mut player = match earlier.pop() {
+                Some((_, player)) => player,
+                None => self.board.player(&player_spec(&self.args.opponent)?, self.setup)?,
+            };
             self.board.seat(&mut player, seat, self.rng.bits());
             self.opponents.push((seat, player));
         }
-        (self.adviser, self.last_advice, self.resigned) = (None, None, false);
+        (self.adviser, self.last_advice, self.given_up) = (None, None, None);
         Ok(())
     }
 
@@ -170,13 +205,25 @@ impl Sitting<'_> {
     fn advance(&mut self) -> Result<()> {
         while self.ending().is_none() && self.board.turn() != Turn::Seat(self.person) {
             let turn = self.board.turn();
-            if let Some((_, player)) = self.opponents.iter_mut().find(|(seat, _)| Turn::Seat(*seat) == turn) {
+            if let Some(&mut (seat, ref mut player)) =
+                self.opponents.iter_mut().find(|(seat, _)| Turn::Seat(*seat) == turn)
+            {
                 let ask = Ask {
                     limits: self.args.limits.limits(),
                     messages: Some(&self.messages),
                     ..Ask::default()
                 };
-                let advice = self.board.ask(player, ask).at("the opponent")?;
+                let advice = match self.board.ask(player, ask) {
+                    Err(Failure::NoChoice(loss @ (NoChoice::Resigns | NoChoice::Illegal))) => {
+                        self.give_up(
+                            seat,
+                            if loss == NoChoice::Resigns { "resignation" } else { "illegal-move" },
+                        );
+                        self.finish()?;
+                        break;
+                    }
+                    answer => answer.at("the opponent")?,
+                };
                 self.board.play(&advice.chosen.first)?;
                 self.last_advice = Some(advice);
             } else {
@@ -192,7 +239,8 @@ impl Sitting<'_> {
         self.opponents.iter_mut().for_each(|(seat, player)| self.board.show(player, *seat));
         self.board
             .last_move(self.person)
-            .map_or(Ok(()), |played| print(format_args!("{BOLD}{played}{BOLD:#}")))
+            .map_or(Ok(()), |played| print(format_args!("{BOLD}{played}{BOLD:#}")))?;
+        self.finish()
     }
 
     fn show(&self) -> Result<()> {
@@ -226,7 +274,7 @@ impl Sitting<'_> {
 
     /// Takes back a resignation, or else everything since the person's last turn.
     fn undo(&mut self) -> Result<()> {
-        if !self.resigned {
+        if self.given_up.is_none() || self.board.turn() != Turn::Seat(self.person) {
             let mut earlier = self.board.fork();
             loop {
                 if !earlier.undo() {
@@ -273,15 +321,5 @@ impl Sitting<'_> {
             (earlier == 0 && is_bare && record.tag("Event") == Some(EVENT)).then(|| path.to_owned());
         self.take_seats()?;
         self.tell("play-loaded", &[("file", &path.display()), ("seat", &self.messages.seat(self.person))])
-    }
-}
-
-fn seat(text: &str) -> Result<Seat, String> {
-    match text.to_lowercase().as_str() {
-        "w" | "white" | "first" => Ok(Seat(0)),
-        "b" | "black" | "second" => Ok(Seat(1)),
-        number => {
-            number.parse().map(Seat).map_err(|_| "a seat is white, black, or a number from 0".to_owned())
-        }
     }
 }

@@ -48,7 +48,14 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut bad = 0;
     for line in files::lines(path)? {
         let line = line?;
-        match board.set_position(&line.text).at(&line.place) {
+        // Test sets put the expected score after the position.
+        let bare =
+            line.text.rsplit_once(char::is_whitespace).filter(|(_, score)| score.parse::<i32>().is_ok());
+        let read = board.set_position(&line.text);
+        match read
+            .or_else(|error| bare.and_then(|(text, _)| board.set_position(text).ok()).ok_or(error))
+            .at(&line.place)
+        {
             Ok(()) => solve(context, args, &*board, messages)?,
             Err(error) => {
                 bad += 1;

@@ -66,3 +66,67 @@ fn a_book_keeps_the_moves_that_scored() {
     }
     assert_eq!(ask("e4")["depth"], 1);
 }
+
+#[test]
+fn a_network_is_trained_and_a_wrong_file_is_refused() {
+    let folder = Folder::new();
+    folder.json(&format!("{RUN} --out data"));
+    let run = folder.run("learn net togyz data --width 32 --epochs 5 --out a --json");
+    assert_says(&run.err, &["epoch 0: loss", "held out", "epoch 5: loss"]);
+    assert!(run.objects()[0]["loss"].as_f64() < run.objects()[0]["loss_before"].as_f64());
+    let score = |player| folder.json(&format!("analyse togyz --depth 1 --player {player}"))["score"].clone();
+    assert_eq!(score("search:model=a"), score("search:eval=net,model=a"));
+    assert_ne!(score("search:model=a"), score("search"));
+
+    let net = std::fs::read(folder.0.path().join("a")).unwrap();
+    folder
+        .write("cut", &net[..net.len() / 2])
+        .write("newer", [b"igrok-net 9", &net[11..]].concat())
+        .write("zip", b"PK\x03\x04\0\0");
+    for (line, cause) in [
+        ("togyz --player search:model=cut", "cut: it is cut short"),
+        ("togyz --player search:model=newer", "newer: it has format version 9, from a newer igrok"),
+        ("togyz --player search:model=zip", "zip: it is not a"),
+        ("togyz --player search:eval=net,model=data", "data: it is not a network"),
+        ("togyz --player search:eval=terms,model=a", "a: it is not a weights file, but an `igrok-net` file"),
+        ("chess --player search:model=a", "a: it was made for togyz, not for chess"),
+    ] {
+        let run = folder.run(&format!("analyse {line}"));
+        assert!(run.code == 1 && run.err.contains(cause), "{line}: {}", run.err);
+    }
+}
+
+#[test]
+fn generations_keep_the_winner_and_a_run_goes_on_where_it_stopped() {
+    let folder = Folder::new();
+    let line = "learn generations bestemshe --from random --out best --games 300 --nodes 60 --match-games 20 --width 32 --json";
+    let line = line.replace("random", "search:eval=classic,slip=0.6");
+    let first = folder.run(&format!("{line} --generations 1")).objects();
+    assert_has(&first[0], json!({ "generation": 1, "kept": true }));
+    let bytes = |name: &str| std::fs::read(folder.0.path().join(name)).unwrap();
+    assert_eq!(bytes("best"), bytes("best.work/1.net"));
+
+    let both = folder.run(&format!("{line} --generations 2")).objects();
+    assert_has(&both[0]["match"], json!({ "resumed": 20, "score": first[0]["match"]["score"] }));
+    assert_eq!(
+        bytes("best"),
+        bytes(if both[1]["kept"] == true { "best.work/2.net" } else { "best.work/1.net" })
+    );
+    assert_says(&folder.read("best.work/2.data"), &["model=best.work", "1.net"]);
+    assert_says(&folder.run(&format!("{line} --epochs 1")).err, &["best.work", "another run"]);
+}
+
+#[test]
+fn a_book_found_by_search_plays_the_searchs_moves() {
+    let folder = Folder::new();
+    assert_has(&folder.json("learn book togyz --positions 5 --depth 4 --out b"), json!({ "positions": 5 }));
+    let lines = folder.json("analyse togyz --depth 4 --lines 9")["lines"].clone();
+    let first_line = folder.read("b").lines().find(|line| line.contains("->")).unwrap().to_owned();
+    assert_says(&first_line, &[&format!("-> {}=100", lines[0]["move"].as_str().unwrap())]);
+    for book in ["b", "built-in"] {
+        assert_eq!(
+            folder.json(&format!("analyse togyz --player search:book={book}"))["reasons"][0]["kind"],
+            "book"
+        );
+    }
+}

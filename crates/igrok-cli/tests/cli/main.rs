@@ -6,6 +6,7 @@ mod learn;
 mod matches;
 mod messages;
 mod play;
+mod small;
 mod uci;
 
 use serde_json::Value;

@@ -19,13 +19,42 @@ fn records_are_added_to_the_file_and_replay() {
         "match chess:rules=960,start=7 search random --games 3 --nodes 500 --hash 1 --seed 2 --out a.pgn";
     assert_has(&folder.json(line), json!({ "wins": 3, "draws": 0, "losses": 0, "score": 1.0 }));
     let first = folder.read("a.pgn");
-    folder.json(line);
-    assert_eq!(folder.read("a.pgn"), first.repeat(2));
+    folder.json(&line.replace("--seed 2", "--seed 3"));
+    assert!(
+        folder.read("a.pgn").starts_with(&first) && folder.run("replay a.pgn --json").objects().len() == 6
+    );
     for (game, result) in folder.run("replay a.pgn --json").objects().iter().zip(["1-0", "0-1", "1-0"]) {
         assert_has(
             game,
             json!({ "game": "chess:rules=960", "result": result, "recorded": result, "error": null }),
         );
+    }
+}
+
+#[test]
+fn shards_join_into_the_whole_match_and_a_cut_one_goes_on() {
+    let (folder, line) = (Folder::new(), "match bestemshe search oneply --games 7 --nodes 20 --hash 1");
+    let mut whole = folder.json(&format!("{line} --out whole"));
+    let parts =
+        [1, 2, 3].map(|part| folder.json(&format!("{line} --out {part} --shard {part}/3"))["games"].clone());
+    assert_eq!(parts, [3, 2, 2]);
+    whole["resumed"] = 7.into();
+    let joined = ["3", "1", "2", "1"].map(|part| folder.read(part)).concat();
+    assert_eq!(folder.write("joined", &joined).json(&format!("{line} --out joined")), whole);
+    assert_eq!(folder.read("joined"), joined);
+
+    let text = folder.read("whole");
+    let third = text.match_indices("[Event").nth(2).unwrap().0;
+    for cut in [
+        third + 3,
+        third + 40,
+        third + text[third..].find('{').unwrap() + 2,
+        third + text[third..].find(" 3.").unwrap(),
+    ] {
+        whole["resumed"] = 2.into();
+        assert_eq!(folder.write("cut", &text[..cut]).json(&format!("{line} --out cut")), whole);
+        whole["resumed"] = 7.into();
+        assert_eq!(folder.json(&format!("{line} --out cut")), whole, "{}", folder.read("cut"));
     }
 }
 

@@ -14,7 +14,9 @@ pub(super) fn draw(board: &Board, viewpoint: &Viewpoint<Move>) -> Diagram {
     let marked = viewpoint.last_move.map(|mv| [mv.from(), mv.castling().map_or(mv.to(), |(king, _)| king)]);
     let mut diagram = Diagram::default();
     for rank in Rank::ALL.map(|rank| if from_white { rank.flip() } else { rank }) {
-        diagram.faint(&format!(" {rank} "));
+        if !viewpoint.small {
+            diagram.faint(&format!(" {rank} "));
+        }
         for square in files.map(|file| Square::new(file, rank)) {
             let ground = match (square.file() as u8 + rank as u8) % 2 {
                 _ if marked.is_some_and(|marked| marked.contains(&square)) => Ground::Marked,
@@ -34,6 +36,8 @@ pub(super) fn draw(board: &Board, viewpoint: &Viewpoint<Move>) -> Diagram {
         diagram.end_row();
     }
     let names = files.map(|file| file.to_string()).join(if viewpoint.colour { "  " } else { " " });
-    diagram.faint(&format!("    {names}")).end_row();
+    if !viewpoint.small {
+        diagram.faint(&format!("    {names}")).end_row();
+    }
     diagram
 }

@@ -6,7 +6,7 @@ use cozy_chess::{
     BitBoard, Color, Piece, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
     get_rook_moves,
 };
-use igrok::net::Active;
+use igrok::net::{Active, Net};
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Guide, Margins, ParseError, Seat, Step, Team};
@@ -22,11 +22,12 @@ use super::rules::{Chess, FIFTY_MOVES, Position};
 use super::syzygy::Syzygy;
 use crate::Spec;
 
-/// The guide for [`Chess`]. The default has the tuned evaluation, no book and no endgame tables;
+/// The guide for [`Chess`]. The default has the network, no book and no endgame tables;
 /// [`Kit::guide`](crate::Kit::guide) makes the others.
 #[derive(Clone)]
 pub struct ChessGuide {
     school: School,
+    net: Option<Net>,
     book: Option<Arc<Book>>,
     #[cfg(feature = "syzygy")]
     syzygy: Option<Arc<Syzygy>>,
@@ -40,20 +41,23 @@ enum School {
 
 impl Default for ChessGuide {
     fn default() -> Self {
-        Self::from_spec("terms", &mut Spec::new("search"))
+        Self::from_spec("net", &mut Spec::new("search"))
             .expect("with no settings there is nothing to get wrong")
     }
 }
 
 impl ChessGuide {
     pub(super) fn from_spec(school: &str, spec: &mut Spec) -> Result<Self, ParseError> {
+        let net = (school == "net").then(net::trained);
         let school = match school {
             "tables" => School::Tables(evaluate::tables_around(&Default::default())),
+            "net" => School::Terms(Evaluator::full(evaluate::tuned())),
             "classic" => School::Terms(Evaluator::classic()),
             _ => School::Terms(Evaluator::full(spec.take_weights::<Chess>(evaluate::tuned())?)),
         };
         Ok(Self {
             school,
+            net,
             book: spec
                 .take("book")
                 .map(|path| Book::open(&path).map_err(|error| error.at(path)))
@@ -133,6 +137,10 @@ impl Guide<Chess> for ChessGuide {
     #[inline(always)]
     fn phase(&self, _: &Chess, position: &Position) -> Option<usize> {
         net::phase(&position.board)
+    }
+
+    fn net(&self) -> Option<Net> {
+        self.net.clone()
     }
 
     #[inline(always)]

@@ -46,7 +46,7 @@ impl Kit for Chess {
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<ChessGuide, ParseError> {
-        let school = spec.take_eval(&["terms", "classic", "tables"])?;
+        let school = spec.take_eval(&["net", "terms", "classic", "tables"])?;
         ChessGuide::from_spec(school, spec)
     }
 

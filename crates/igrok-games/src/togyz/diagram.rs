@@ -10,6 +10,9 @@ const WIDTH: usize = 4;
 pub(super) fn draw<const PITS: usize>(position: &Position<PITS>, viewpoint: &Viewpoint<Pit>) -> Diagram {
     let (near, far) = (Seat(viewpoint.seat.0 & 1), Seat(!viewpoint.seat.0 & 1));
     let mut diagram = Diagram::default();
+    if viewpoint.small {
+        return small(position, near, far);
+    }
     let rule = |diagram: &mut Diagram, [left, joint, right]: [&str; 3]| {
         diagram.faint(&format!("{left}{}{right}", vec!["─".repeat(WIDTH); PITS].join(joint))).end_row();
     };
@@ -54,5 +57,23 @@ pub(super) fn draw<const PITS: usize>(position: &Position<PITS>, viewpoint: &Vie
     row(&mut diagram, near);
     rule(&mut diagram, ["╰", "┴", "╯"]);
     numbers(&mut diagram, near);
+    diagram
+}
+
+/// Each row, then its owner's kazan.
+fn small<const PITS: usize>(position: &Position<PITS>, near: Seat, far: Seat) -> Diagram {
+    let mut diagram = Diagram::default();
+    for (seat, opponent) in [(far, near), (near, far)] {
+        for pit in (0..PITS).map(|column| if seat == near { column } else { PITS - 1 - column }) {
+            let is_tuzdyk = position.tuzdyk(opponent) == Some(pit as u8 + 1);
+            let text = if is_tuzdyk { "X".to_owned() } else { position.row(seat)[pit].to_string() };
+            diagram.paint(
+                &format!("{text:>2} "),
+                Ink::Seat(if is_tuzdyk { opponent } else { seat }),
+                Ground::Bare,
+            );
+        }
+        diagram.text(&format!("({})", position.kazan(seat))).end_row();
+    }
     diagram
 }

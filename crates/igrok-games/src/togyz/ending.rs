@@ -40,12 +40,8 @@ pub(super) fn bank<const PITS: usize>(position: &mut Position<PITS>) -> Points {
 pub(super) fn effort<const PITS: usize>(position: &Position<PITS>) -> u64 {
     let stones = f64::from(position.stones(0) + position.stones(1));
     // Without a tuzdyk stones can go round for ever, and the search has far more to show.
-    let growth: f64 = match position.tuzdyks {
-        _ if !Sowing::<PITS>::HAS_TUZDYK => 2.0,
-        [NO_PIT, NO_PIT] => 3.0,
-        _ => 1.9,
-    };
-    (50.0 * growth.powf(stones)) as u64
+    let growth: f64 = if Sowing::<PITS>::HAS_TUZDYK && position.tuzdyks == [NO_PIT; 2] { 3.0 } else { 2.0 };
+    (8.0 * growth.powf(stones)) as u64
 }
 
 /// Every move: captures, then waiting moves, then the rest, each kind from the highest pit down.

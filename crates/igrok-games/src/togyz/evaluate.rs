@@ -130,7 +130,17 @@ impl<const PITS: usize> Evaluator<PITS> {
 
     #[inline(always)]
     pub(super) fn evaluate(&self, position: &Position<PITS>) -> i32 {
-        let progress = progress(position);
+        self.evaluate_at(position, progress(position))
+    }
+
+    /// The evaluation as in an ending, whatever the kazans hold.
+    #[inline(always)]
+    pub(super) fn late(&self, position: &Position<PITS>) -> i32 {
+        self.evaluate_at(position, 2 * Blend::ONE)
+    }
+
+    #[inline(always)]
+    fn evaluate_at(&self, position: &Position<PITS>, progress: u32) -> i32 {
         let (mut sum, parts) = (
             self.weights.sum(Blend::at(progress)).reaching(SHAPE),
             &self.pits[usize::from(progress >= Blend::ONE)],

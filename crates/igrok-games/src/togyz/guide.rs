@@ -1,6 +1,6 @@
 //! Advice to the search for the sowing games.
 
-use igrok::net::Active;
+use igrok::net::{Active, Net};
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Guide, Margins, Points, Seat, Team};
@@ -9,21 +9,23 @@ use super::evaluate::{self, Evaluator};
 use super::rules::{Pit, Position, Sowing, filled, push_pits, stones_in};
 use super::{ending, net};
 
-/// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default has the tuned weights.
+/// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default evaluates togyzkumalak
+/// with its network, and bestemshe with its tuned terms.
 #[derive(Clone, Debug)]
 pub struct SowingGuide<const PITS: usize> {
     evaluator: Evaluator<PITS>,
+    net: Option<Net>,
 }
 
 impl<const PITS: usize> SowingGuide<PITS> {
     pub(super) fn new(weights: Weights) -> Self {
-        Self { evaluator: Evaluator::new(weights) }
+        Self { evaluator: Evaluator::new(weights), net: None }
     }
 }
 
 impl<const PITS: usize> Default for SowingGuide<PITS> {
     fn default() -> Self {
-        Self::new(evaluate::tuned::<PITS>())
+        Self { net: Sowing::<PITS>::HAS_TUZDYK.then(net::trained), ..Self::new(evaluate::tuned::<PITS>()) }
     }
 }
 
@@ -62,6 +64,10 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     #[inline(always)]
     fn phase(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Option<usize> {
         Some(net::phase(position))
+    }
+
+    fn net(&self) -> Option<Net> {
+        self.net.clone()
     }
 
     #[inline(always)]
@@ -119,6 +125,11 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
 
     fn effort(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Option<u64> {
         Some(ending::effort(position))
+    }
+
+    #[inline(always)]
+    fn promise(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> i32 {
+        self.evaluator.late(position)
     }
 
     #[inline(always)]

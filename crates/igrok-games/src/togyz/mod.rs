@@ -31,6 +31,8 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
     const BENCH_POSITIONS: &'static str = if Self::HAS_TUZDYK { include_str!("bench.txt") } else { "" };
     const BENCH_DEPTH: u32 = if Self::HAS_TUZDYK { 17 } else { 24 };
 
+    const BOOK: &'static str = if Self::HAS_TUZDYK { include_str!("togyz.book") } else { "" };
+
     type Guide = SowingGuide<PITS>;
 
     fn from_spec(_spec: &mut Spec) -> Result<Self, ParseError> {
@@ -38,11 +40,12 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<Self::Guide, ParseError> {
-        let built_in = match spec.take_eval(&["terms", "classic"])? {
-            "terms" => evaluate::tuned::<PITS>(),
-            _ => evaluate::classic::<PITS>(),
-        };
-        spec.take_weights::<Self>(built_in).map(SowingGuide::new)
+        let schools = ["net", "terms", "classic"];
+        Ok(match spec.take_eval(&schools[usize::from(!Self::HAS_TUZDYK)..])? {
+            "net" => SowingGuide::default(),
+            "terms" => SowingGuide::new(spec.take_weights::<Self>(evaluate::tuned::<PITS>())?),
+            _ => SowingGuide::new(spec.take_weights::<Self>(evaluate::classic::<PITS>())?),
+        })
     }
 
     fn variant(&self) -> Option<String> {

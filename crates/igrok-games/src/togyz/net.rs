@@ -2,9 +2,12 @@
 //!
 //! It does not see the kazans. So it estimates the stones that are still to be won, and the lead is added to that.
 
+use std::sync::LazyLock;
+
 use igrok::net::{Active, Net};
 
 use super::rules::{Position, Sowing, stones_in};
+use crate::model::built_in_net;
 
 /// Each pit has a word of inputs: one for each number of stones, and the last for being a tuzdyk.
 const TUZDYK: usize = 63;
@@ -18,6 +21,12 @@ const HEAPS: [u64; 256] = {
     }
     heaps
 };
+
+/// The network trained on self-play. Its file says how.
+pub(super) fn trained() -> Net {
+    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Togyz>(include_bytes!("togyz.net")));
+    NET.clone()
+}
 
 /// The side's own pits come first.
 #[inline(always)]

@@ -171,3 +171,26 @@ fn a_polyglot_book_has_the_lines_that_it_was_made_from() {
         ("fxg1=N+", "book")
     );
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn ponss_sets_solve_to_their_scores_on_few_nodes() {
+    use igrok_games::connect4::Connect4;
+    // The mean nodes of Pascal Pons's own solver, where he gives them.
+    for (set, his_nodes) in [("L3_R1", 51), ("L2_R1", 449), ("L2_R2", 39_800), ("L1_R1", u64::MAX / 2_000)] {
+        let mut nodes = 0;
+        for line in lines(&format!("connect4/Test_{set}")) {
+            let (columns, score) = line.split_once(' ').unwrap();
+            let solution = crate::solved(&game(Connect4::default(), columns, ""), igrok::solve::Detail::None);
+            let by_discs = |plies: u32| 22 - (columns.len() as i32 + plies as i32 + 1) / 2;
+            let own = match solution.value {
+                Value::Win(plies) => Some(by_discs(plies)),
+                Value::Loss(plies) => Some(-by_discs(plies)),
+                value => (value == Value::Draw).then_some(0),
+            };
+            assert_eq!(own, score.trim().parse().ok(), "{line}");
+            nodes += solution.nodes;
+        }
+        assert!(nodes <= his_nodes * 1_200, "{set}: {nodes} nodes in 1,000 positions");
+    }
+}

@@ -1,13 +1,19 @@
 //! The games and their records, tested through the public interface.
 
 mod chess;
+mod connect4;
 mod corpus;
+mod endings;
+mod grid;
+mod matchbox;
 mod records;
 mod search;
+mod small;
 mod togyz;
 
 use igrok::player::{Choice, Player, Request};
 use igrok::search::{Options, Search};
+use igrok::solve::{Detail, Question, Solution, solve};
 use igrok::{History, Notation, Rng};
 use igrok_games::Kit;
 
@@ -18,6 +24,17 @@ fn game<G: Notation>(rules: G, position: &str, moves: &str) -> History<G> {
     let mut history = History::from_state(rules, start);
     moves.split_whitespace().for_each(|text| history.play_text(text).unwrap());
     history
+}
+
+fn rules<G: Kit>(settings: &str) -> G {
+    G::from_spec(&mut format!("{}:{settings}", G::NAME).parse().unwrap()).unwrap()
+}
+
+fn solved<G: Kit>(history: &History<G>, detail: Detail) -> Solution<G::Move> {
+    let mut question = Question::default();
+    question.moves = detail;
+    let guide = history.game().guide(&mut "search".parse().unwrap()).unwrap();
+    solve(&guide, history, question, &Request::nodes(20_000_000))
 }
 
 /// A game after so many random moves, or after as many as leave it unfinished.

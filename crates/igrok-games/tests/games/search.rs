@@ -31,7 +31,7 @@ fn negamax<G: Kit>(guide: &G::Guide, history: &mut History<G>, root: usize, seat
 }
 
 fn check_exact<G: Kit>(mut history: History<G>, depth: u32) {
-    let guide = history.game().guide(&mut "search".parse().unwrap()).unwrap();
+    let guide = history.game().guide(&mut "search:eval=terms".parse().unwrap()).unwrap();
     let mut options = Options::default();
     (options.hash, options.off) = (1, Techniques::ALL.without(Techniques::EXACT));
     let choice =
@@ -53,6 +53,9 @@ fn check_choice<G: Kit>(history: &History<G>, nodes: u64) {
         reason.line.iter().for_each(|&step| end.step(step).unwrap());
         let points = end.ending().map(|ending| ending.outcome.points(Team(seat.0)));
         match reason.kind {
+            Kind::Margin(margin) => {
+                assert_eq!(crate::solved(history, Detail::None).result, Some(igrok::Known::by_sign(margin)))
+            }
             Kind::ForcedWin(plies) => assert_eq!((points, reason.line.len()), (Some(1.0), plies as usize)),
             Kind::ForcedLoss(plies) => assert_eq!((points, reason.line.len()), (Some(0.0), plies as usize)),
             Kind::Draw(rule) => assert_eq!(ending(&end), format!("1/2-1/2 {rule}")),

@@ -50,8 +50,8 @@ pub struct Played<G: Game> {
     pub history: History<G>,
     /// For each step, what its player thought, if the player said.
     pub thoughts: Vec<Option<Thought>>,
-    /// The result. Beside the game's own rules there are `resignation`, `time`, `forfeit`, `adjudication`
-    /// and `move-limit`.
+    /// The result. Beside the game's own rules there are `resignation`, `illegal-move`, `time`, `forfeit`,
+    /// `adjudication` and `move-limit`.
     pub ending: Ending,
     /// What the loser did wrong, after a loss on time or a forfeit.
     pub fault: Option<String>,
@@ -168,6 +168,7 @@ impl<G: Game> Referee<'_, G> {
 
         let choice = answer.map_err(|refusal| match refusal {
             NoChoice::Resigns => ("resignation", None),
+            NoChoice::Illegal => ("illegal-move", None),
             failure => ("forfeit", Some(failure.to_string())),
         })?;
         if let (Some(time), Some(left)) = (self.conditions.time, time_left) {

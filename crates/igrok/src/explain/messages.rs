@@ -153,6 +153,9 @@ impl Messages {
             Kind::Material(units) | Kind::Margin(units) => {
                 (0, self.say("amount", &[("units", Arg::Number(units.unsigned_abs().into()))]), 0)
             }
+            Kind::Rollouts(games, percent) => (games.into(), format!("{percent}%"), 0),
+            Kind::Beads(own, all) => (all.into(), own.to_string(), 0),
+            Kind::Safe(others) => (others.into(), String::new(), 0),
             Kind::Term(theme, change) => (0, self.member("term", theme), change),
             Kind::Known(_) | Kind::SolvedDraw | Kind::OnlyLegal | Kind::Book | Kind::Random => {
                 (0, String::new(), 0)

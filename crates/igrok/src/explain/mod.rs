@@ -48,6 +48,12 @@ pub enum Kind {
     Material(i32),
     /// The line changes the evaluation's terms of this theme by so many hundredths of a unit.
     Term(&'static str, i32),
+    /// Of so many random games that start with the move, it won this percentage of the points.
+    Rollouts(u32, u8),
+    /// The move has so many beads, of so many in its matchbox.
+    Beads(u32, u32),
+    /// The opponent has no reply that wins at once, as it has to so many other moves.
+    Safe(u32),
     /// No other move is legal.
     OnlyLegal,
     /// The move comes from the opening book.
@@ -74,6 +80,9 @@ impl Kind {
             Self::Material(_) => "sacrifice",
             Self::Term(_, 0..) => "term-up",
             Self::Term(..) => "term-down",
+            Self::Rollouts(..) => "rollouts",
+            Self::Beads(..) => "beads",
+            Self::Safe(_) => "safe",
             Self::OnlyLegal => "only-legal",
             Self::Book => "book",
             Self::Random => "random",

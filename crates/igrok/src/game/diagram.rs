@@ -14,12 +14,14 @@ pub struct Viewpoint<M> {
     pub last_move: Option<M>,
     /// Whether inks and grounds will be shown. If not, the characters alone must tell everything.
     pub colour: bool,
+    /// Whether the board is to be as small as it can, with no frame or coordinates, as in a tree.
+    pub small: bool,
 }
 
 impl<M> Viewpoint<M> {
     /// Plain text from this seat's side, with no move marked.
     pub fn new(seat: Seat) -> Self {
-        Self { seat, last_move: None, colour: false }
+        Self { seat, last_move: None, colour: false, small: false }
     }
 }
 

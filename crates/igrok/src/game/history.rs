@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Ending, Game, Outcome, Seat, Turn};
+use super::{Ending, Game, Seat, Turn, after, outcome};
 use crate::Rng;
 
 /// One step of a line of play.
@@ -96,11 +96,7 @@ impl<G: Game> History<G> {
     /// Plays a move or a pretend pass, if it is legal.
     pub fn step(&mut self, step: Step<G::Move>) -> Result<(), IllegalMove> {
         let next = match step {
-            Step::Move(mv) if self.moves().contains(&mv) => {
-                let mut next = self.state().clone();
-                self.game.play(&mut next, mv);
-                next
-            }
+            Step::Move(mv) if self.moves().contains(&mv) => after(&self.game, self.state(), mv),
             Step::Pass if self.turn() != Turn::Over => {
                 self.game.pretend_pass(self.state()).ok_or(IllegalMove)?
             }
@@ -126,9 +122,7 @@ impl<G: Game> History<G> {
         if self.turn() != Turn::Over {
             return game.adjudicate(state, repeats(&self.keys, game.reversible_plies(state)));
         }
-        let winner = (0..game.seats()).map(Seat).find(|&seat| game.payoff(state, seat) > 0);
-        let outcome = winner.map_or(Outcome::Draw, |seat| Outcome::Win(game.team(seat)));
-        Some(Ending::new(outcome, game.final_rule(state)))
+        outcome(game, state, 0).map(|outcome| Ending::new(outcome, game.final_rule(state)))
     }
 
     /// What a seat may know. If anything was ever hidden from it, that is its current [view](Game::view)

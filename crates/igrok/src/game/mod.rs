@@ -68,8 +68,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     }
 
     /// A key that is also equal for positions that differ only by a symmetry, such as mirror images: usually the
-    /// least of their keys. They must have the same value for the same seats. Solvers and learners then treat
-    /// them as one.
+    /// least of their keys. They must have the same value for the seat to move, which need not be the same seat.
+    /// Solvers and learners then treat them as one.
     fn symmetric_key(&self, state: &Self::State) -> u64 {
         self.key(state)
     }
@@ -79,6 +79,14 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn count_moves(&self, state: &Self::State, scratch: &mut Vec<Self::Move>) -> usize {
         self.moves(state, scratch);
         scratch.len()
+    }
+
+    /// One of a seat's moves, each as likely as the others, for games that can pick faster than they can list.
+    /// `scratch` is an empty list to work in.
+    #[inline(always)]
+    fn random_move(&self, state: &Self::State, rng: &mut Rng, scratch: &mut Vec<Self::Move>) -> Self::Move {
+        self.moves(state, scratch);
+        scratch[rng.below(scratch.len())]
     }
 
     /// The name of the rule that finished a game, such as `checkmate`. Its message is `ending-NAME`.
@@ -123,6 +131,29 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn sees(&self, _state: &Self::State, _mv: Self::Move, _seat: Seat) -> bool {
         true
     }
+}
+
+/// A copy of a position, with a listed move played on it.
+#[inline(always)]
+pub(crate) fn after<G: Game>(game: &G, state: &G::State, mv: G::Move) -> G::State {
+    let mut next = state.clone();
+    game.play(&mut next, mv);
+    next
+}
+
+/// How the game has ended, if it has, in a position that has stood so often before.
+#[inline(always)]
+pub(crate) fn outcome<G: Game>(game: &G, state: &G::State, repeats: usize) -> Option<Outcome> {
+    if game.turn(state) != Turn::Over {
+        return game.adjudicate(state, repeats).map(|ending| ending.outcome);
+    }
+    let winner = (0..game.seats()).map(Seat).find(|&seat| game.payoff(state, seat) > 0);
+    Some(winner.map_or(Outcome::Draw, |seat| Outcome::Win(game.team(seat))))
+}
+
+/// A key that is equal for symmetric positions with the same turn and the same result.
+pub(crate) fn class<G: Game>(game: &G, state: &G::State) -> u64 {
+    hash(&(game.symmetric_key(state), game.turn(state), outcome(game, state, 0)))
 }
 
 /// A hash that is the same in every run.

@@ -1,9 +1,10 @@
-//! Learning from games: self-play data, the tuner, the network trainer, and opening books.
+//! Learning from games: self-play data, the tuner, the network trainer, opening books and the matchbox machine.
 
 mod adam;
 mod book;
 mod explore;
 pub(crate) mod header;
+pub mod matchbox;
 mod model;
 mod repertoire;
 mod selfplay;

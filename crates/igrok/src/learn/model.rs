@@ -41,6 +41,22 @@ impl Model {
         model
     }
 
+    /// The model that [`quantise`](Self::quantise) would turn into this network, if it has so many inputs.
+    pub(super) fn of(net: &Net, inputs: usize, unit: f32) -> Option<Self> {
+        let (hidden, output, phases) = net.weights(inputs)?;
+        let mut model = Self::new(inputs, net.width(), &mut Rng::new(0));
+        let full = f32::from(FULL);
+        let step = |place: usize| {
+            phases[place / (2 * net.width())].scale as f32 * full * full / 2f32.powi(32) / unit
+        };
+        let output = output.enumerate().map(|(place, weight)| f32::from(weight) * step(place));
+        let shared = std::iter::repeat_n(0.0, 2 * net.width());
+        let biases = phases.iter().map(|phase| phase.bias as f32 / unit);
+        let weights = hidden.map(|weight| f32::from(weight) / full).chain(output).chain(shared).chain(biases);
+        model.weights.as_flattened_mut().iter_mut().zip(weights).for_each(|(own, weight)| *own = weight);
+        Some(model)
+    }
+
     pub(super) fn parameters(&self) -> usize {
         self.weights.len() * BLOCK
     }

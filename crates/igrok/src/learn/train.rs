@@ -108,14 +108,18 @@ impl Trainer {
         }
     }
 
-    /// Trains a network from random weights, by Adam on shuffled batches.
-    pub fn fit(mut self, options: TrainOptions, mut progress: impl FnMut(Epoch)) -> Net {
+    /// Trains a network by Adam on shuffled batches: from random weights, or on from `start`, whose width it
+    /// then has. A `start` with other inputs is ignored.
+    pub fn fit(mut self, start: Option<&Net>, options: TrainOptions, mut progress: impl FnMut(Epoch)) -> Net {
         const RATE: f32 = 0.003;
         let widths = Net::WIDTHS.iter().copied();
         let width = widths.clone().find(|&width| width >= options.width).or(widths.max()).unwrap_or_default();
         let rng = &mut Rng::new(options.seed);
         let targets = Targets { odds: from_fn(|phase| self.odds(phase)), result_share: options.result_share };
-        let mut model = Model::new(self.inputs, width, rng);
+        let start = start.and_then(|net| Model::of(net, self.inputs, self.unit));
+        // Large steps would wipe out what a trained network knows.
+        let first_rate = if start.is_some() { RATE / 3.0 } else { RATE };
+        let mut model = start.unwrap_or_else(|| Model::new(self.inputs, width, rng));
         let mut adam = Adam::new(model.parameters());
         let all_steps = options.epochs as usize * self.fitted.len().div_ceil(Self::BATCH);
         let mut steps = 0;
@@ -123,7 +127,7 @@ impl Trainer {
             rng.shuffle(&mut self.fitted);
             let mut loss = 0.0;
             for batch in self.fitted.chunks(Self::BATCH) {
-                let rate = (number > 0).then_some(RATE * (1.0 - steps as f32 / all_steps as f32));
+                let rate = (number > 0).then_some(first_rate * (1.0 - steps as f32 / all_steps as f32));
                 steps += usize::from(number > 0);
                 loss += self.run(batch, &mut model, targets, rate.map(|rate| (&mut adam, rate)));
             }

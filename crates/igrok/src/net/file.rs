@@ -31,6 +31,12 @@ impl Net {
         [first.into_bytes(), body].concat()
     }
 
+    /// The note in a network's file.
+    pub fn note(bytes: &[u8]) -> String {
+        let text = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
+        String::from_utf8_lossy(text).split_once('\n').unwrap_or_default().1.trim_end().to_owned()
+    }
+
     /// Reads a network for the named game, whose guide has so many [inputs](crate::Guide::INPUTS).
     pub fn parse(game: &str, inputs: usize, bytes: &[u8]) -> Result<Self, ParseError> {
         let body = checked_body(game, bytes)?;

@@ -59,6 +59,16 @@ impl Net {
         Self(Arc::new(Layers { inputs, vectors, hidden: pack(hidden), output: pack(output), phases }))
     }
 
+    /// The hidden weights, the output weights and the phases, if the network has so many inputs.
+    pub(crate) fn weights(
+        &self,
+        inputs: usize,
+    ) -> Option<(impl Iterator<Item = i16>, impl Iterator<Item = i16>, &[Phase])> {
+        let [hidden, output] =
+            [&self.0.hidden, &self.0.output].map(|rows| rows.iter().flat_map(|lanes| lanes.0));
+        (inputs == self.0.inputs).then_some((hidden, output, &self.0.phases))
+    }
+
     /// The size of the hidden layer.
     pub fn width(&self) -> usize {
         self.0.vectors * LANES

@@ -1,8 +1,14 @@
 //! Players: whatever chooses moves, and what they are asked and answer.
 
+mod mcts;
+mod minimax;
+mod oneply;
 mod random;
 mod request;
 
+pub use mcts::Mcts;
+pub use minimax::Minimax;
+pub use oneply::OnePly;
 pub use random::{Random, Slip};
 pub use request::{Clock, Limits, Progress, Request, Signals, TimeLeft};
 
@@ -102,6 +108,15 @@ impl<M> Line<M> {
     }
 }
 
+/// The seat to move, for a player that needs to see the whole position.
+pub(crate) fn open_seat<G: Game>(seen: &History<G>) -> Result<Seat, NoChoice> {
+    let seat = seen.turn().seat().ok_or(NoChoice::NoTurn)?;
+    if seen.game().has_unknowns(seen.state()) {
+        return Err(NoChoice::Failed("this player cannot search a position with unknown parts".to_owned()));
+    }
+    Ok(seat)
+}
+
 /// Why a player gave no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -112,6 +127,9 @@ pub enum NoChoice {
     /// The player gives the game up.
     #[error("the player resigns")]
     Resigns,
+    /// The player is still learning the rules, and has lost by trying a move that they forbid.
+    #[error("the player tried an illegal move")]
+    Illegal,
     /// The player cannot do its job, for the reason given.
     #[error("{0}")]
     Failed(String),

@@ -4,7 +4,7 @@ use crate::player::{Limits, TimeLeft};
 
 /// Milliseconds for one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Budget {
+pub(crate) struct Budget {
     /// On a game clock, no new depth starts after this, give or take how settled the search is.
     soft: Option<u64>,
     /// The search is broken off after this.
@@ -12,7 +12,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub(super) fn new(limits: &Limits) -> Self {
+    pub(crate) fn new(limits: &Limits) -> Self {
         let shares = limits.time_left.map(shares);
         let hard = shares.map(|(_, hard)| hard).into_iter().chain(limits.movetime).min();
         Self { soft: shares.map(|(soft, _)| soft), hard }
@@ -24,7 +24,7 @@ impl Budget {
     }
 
     /// The time that a move is expected to take, if time is limited.
-    pub(super) fn usual(self) -> Option<u64> {
+    pub(crate) fn usual(self) -> Option<u64> {
         self.soft.into_iter().chain(self.hard).min()
     }
 

@@ -5,7 +5,7 @@
 //! must [sample](Game::sample) one first.
 
 mod alphabeta;
-mod budget;
+pub(crate) mod budget;
 mod chance;
 mod deepen;
 mod merit;
@@ -27,7 +27,7 @@ use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
 use crate::learn::Book;
 use crate::net::{Evaluator, Net};
-use crate::player::{Analysis, Choice, Limits, Line, NoChoice, Player, Request};
+use crate::player::{Analysis, Choice, Limits, Line, NoChoice, Player, Request, open_seat};
 use crate::score::{DECISIVE, KNOWN};
 use crate::solve::Solver;
 use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat};
@@ -220,12 +220,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         seen: &History<G>,
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice> {
-        let seat = seen.turn().seat().ok_or(NoChoice::NoTurn)?;
-        if seen.game().has_unknowns(seen.state()) {
-            return Err(NoChoice::Failed(
-                "alpha-beta cannot search a position with unknown parts".to_owned(),
-            ));
-        }
+        let seat = open_seat(seen)?;
         let started = (request.clock)();
         let mut moves = request.allowed(seen.moves());
 

@@ -9,7 +9,7 @@ use crate::{Game, Guide, History, Score};
 /// The most megabytes that the solver's table takes, beside the search's.
 pub(super) const HASH: usize = 32;
 /// The nodes that the solver is expected to visit in a millisecond.
-const SPEED: u64 = 8_000;
+const SPEED: u64 = 4_000;
 /// Its nodes when nothing limits the search.
 const MOST_NODES: u64 = 50_000_000;
 /// The nodes that may go into each extra: the length of a game whose margin is known, or a line.

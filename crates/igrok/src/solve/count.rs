@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::game::after;
 use crate::{Game, Turn};
 
 /// How many positions can be reached.
@@ -38,8 +39,7 @@ pub fn count<G: Game>(game: &G, state: &G::State, megabytes: usize) -> Census {
             game.moves(&state, &mut moves);
         }
         for &mv in &moves {
-            let mut next = state.clone();
-            game.play(&mut next, mv);
+            let next = after(game, &state, mv);
             if keys.insert(game.key(&next)) {
                 waiting.push(next);
             }

@@ -7,7 +7,7 @@
 use super::meter::{Halt, Meter};
 use super::store::Store;
 use crate::cpu::Cpu;
-use crate::game::{hash, repeats};
+use crate::game::{after, hash, repeats};
 use crate::score::WIN;
 use crate::{Game, Guide, History, Seat, Team, Turn};
 
@@ -56,6 +56,8 @@ pub(super) struct Exact<'a, 'm, G: Game, H, C, const MARGIN: bool> {
     moves: Vec<G::Move>,
     /// The children of each node of the current line.
     children: Vec<Place<G>>,
+    /// For each of them, how soon it is to be tried.
+    ranks: Vec<i32>,
 }
 
 impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, H, C, MARGIN> {
@@ -87,6 +89,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
             keys,
             moves,
             children,
+            ranks: Vec::new(),
         }
     }
 
@@ -101,6 +104,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
     ) -> Result<(i32, Place<G>), Halt> {
         self.keys.truncate(self.past);
         self.children.clear();
+        self.ranks.clear();
         (self.cycles, self.salt) = (cycles, if MARGIN { hash(&(cycles, &self.keys)) } else { 0 });
         let root = self.place(state.clone(), seat)?;
         let Some(mv) = mv else { return Ok((root.gain, Place { gain: 0, ..root })) };
@@ -110,9 +114,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
 
     #[inline(always)]
     fn after(&self, state: &G::State, seat: Seat, mv: G::Move) -> Result<Place<G>, Halt> {
-        let mut next = state.clone();
-        self.game.play(&mut next, mv);
-        self.place(next, seat)
+        self.place(after(self.game, state, mv), seat)
     }
 
     #[inline(always)]
@@ -135,6 +137,8 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
             }
         };
         let (mut name, window) = (game.symmetric_key(&state) ^ self.salt, game.reversible_plies(&state));
+        // A repetition counts against one team, so positions with the seats exchanged are not the same.
+        name ^= u64::from(MARGIN && game.team(mover) != Team(0));
         let mut stood = 0;
         if window > 0 && !MARGIN {
             return Err(Halt::Unsuited);
@@ -164,7 +168,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
     fn look_up(&self, place: &Place<G>) -> (i32, i32, usize) {
         match self.store.get(place.name).filter(|_| place.mover.is_some()) {
             Some(entry) => (entry.lower.into(), entry.upper.into(), entry.hint.into()),
-            None => (place.bounds.0, place.bounds.1, 0),
+            None => (place.bounds.0, place.bounds.1, usize::MAX),
         }
     }
 
@@ -225,6 +229,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
         }
         let (best, hint) = self.best_child(first, hint, bar, ply)?;
         self.children.truncate(first);
+        self.ranks.truncate(first);
         if MARGIN {
             self.keys.pop();
         }
@@ -238,17 +243,37 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
     /// The bound that the children from `first` on give, and the place among them of the one that cut.
     #[inline(always)]
     fn best_child(&mut self, first: usize, hint: usize, bar: i32, ply: usize) -> Result<(i32, usize), Halt> {
+        /// The rank of a child that is not to be searched.
+        const DONE: i32 = i32::MIN;
         // One that is already known to be good enough saves searching any.
+        let mut best = i32::MIN;
         for (index, child) in self.children[first..].iter().enumerate() {
-            let least = Self::earlier(child, self.known(child).0);
+            let (least, most) = self.known(child);
+            let (least, most) = (Self::earlier(child, least), Self::earlier(child, most));
             if least >= bar {
                 return Ok((least, index));
             }
+            best = if most < bar { best.max(most) } else { best };
+            let promise = || {
+                let own = self.guide.promise(self.game, &child.state);
+                (100 * child.gain + if child.flips { -own } else { own }).clamp(-30_000, 30_000)
+            };
+            let rank = if index == hint {
+                30_001
+            } else if child.mover.is_some() {
+                promise()
+            } else {
+                0
+            };
+            self.ranks.push(if most < bar { DONE } else { rank << 16 | i32::from(!(index as u16)) });
         }
-        let (count, mut best) = (self.children.len() - first, i32::MIN);
-        let hint = if hint < count { hint } else { 0 };
-        for turn in 0..count {
-            let index = if turn == 0 { hint } else { turn - usize::from(turn <= hint) };
+        loop {
+            let rank = self.ranks[first..].iter().fold(DONE, |best, &rank| best.max(rank));
+            if rank == DONE {
+                return Ok((best, hint));
+            }
+            let index = usize::from(!(rank as u16));
+            self.ranks[first + index] = DONE;
             let child = self.children[first + index].clone();
             let value = Self::earlier(&child, self.test(&child, Self::later(&child, bar), ply + 1)?);
             if value >= bar {
@@ -256,6 +281,5 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
             }
             best = best.max(value);
         }
-        Ok((best, hint))
     }
 }

@@ -1,6 +1,7 @@
 //! The limits of a solver's work.
 
 use crate::player::{Clock, Request, Signals};
+use crate::search::budget::Budget;
 
 /// Why a method gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,11 @@ impl<'a> Meter<'a> {
         Self { clock, signals, nodes: 0, last_node: nodes.unwrap_or(u64::MAX), deadline }
     }
 
+    /// A meter for all that a request gives one move.
+    pub(crate) fn for_move<M>(request: &Request<'a, M>) -> Self {
+        Self::new(request, request.limits.nodes, Budget::new(&request.limits).usual())
+    }
+
     #[inline(always)]
     pub(crate) fn visit(&mut self) -> Result<(), Halt> {
         if self.nodes >= self.last_node || self.nodes % 1024 == 1023 && self.is_late() {
@@ -39,7 +45,7 @@ impl<'a> Meter<'a> {
     }
 
     #[cold]
-    fn is_late(&self) -> bool {
+    pub(crate) fn is_late(&self) -> bool {
         self.signals.is_some_and(Signals::is_stopped)
             || self.deadline.is_some_and(|end| (self.clock)() >= end)
     }

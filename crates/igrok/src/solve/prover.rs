@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::meter::{Halt, Meter};
 use super::{Detail, Solution, Value};
-use crate::game::{hash, repeats};
-use crate::{Game, Guide, History, Outcome, Seat, Team, Turn};
+use crate::game::{after, hash, outcome, repeats};
+use crate::{Game, Guide, History, Outcome, Team, Turn};
 
 /// What a team tries to force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,7 +113,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         self.meter.visit()?;
         let game = self.game;
         let (turn, window) = (game.turn(state), game.reversible_plies(state));
-        if let Some(outcome) = self.outcome(state, turn, window) {
+        if let Some(outcome) = outcome(game, state, repeats(&self.keys, window)) {
             return Ok(
                 outcome == Outcome::Win(self.team) || outcome == Outcome::Draw && self.goal == Goal::Draw
             );
@@ -124,7 +124,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
 
         // A proof may rest on a repetition or a move count. So it is filed under the whole state, counters
         // included, and under the earlier positions that could still come again.
-        let past = &self.keys[self.keys.len().saturating_sub(window + 1)..];
+        let past = &self.keys[self.keys.len().saturating_sub(window.saturating_add(1))..];
         let name =
             hash(&(state, past.iter().fold(0u64, |sum, &key| sum.wrapping_add(key)), self.team, self.goal));
         let known = self.proofs.get(&name).copied();
@@ -143,8 +143,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         let first = known.map(|known| usize::from(known.settler)).or(killer);
         let mut holds = !chooses;
         for place in self.order(state, turn, &moves, first, plies) {
-            let mut next = state.clone();
-            game.play(&mut next, moves[place]);
+            let next = after(game, state, moves[place]);
             self.keys.push(game.key(&next));
             let works = self.prove(&next, plies - 1)?;
             self.keys.pop();
@@ -168,13 +167,6 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         Ok(holds)
     }
 
-    fn outcome(&self, state: &G::State, turn: Turn, window: usize) -> Option<Outcome> {
-        if turn == Turn::Over {
-            return Some(Outcome::by_margin(self.game.payoff(state, Seat(0))));
-        }
-        self.game.adjudicate(state, repeats(&self.keys, window)).map(|ending| ending.outcome)
-    }
-
     /// The places of all the moves: `first`, then threats and gains where there is enough below to repay sorting.
     fn order(
         &self,
@@ -189,8 +181,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
             sorted.extend(0..moves.len());
             sorted.sort_by_cached_key(|&place| {
                 let (game, mv) = (self.game, moves[place]);
-                let mut next = state.clone();
-                game.play(&mut next, mv);
+                let next = after(game, state, mv);
                 let threatens = game.turn(&next).seat().is_none() || self.guide.is_threatened(game, &next);
                 (
                     !threatens,

@@ -5,7 +5,8 @@ use std::collections::{HashMap, VecDeque};
 
 use super::Value;
 use super::meter::{Halt, Meter};
-use crate::{Game, History, Outcome, Seat, Team, Turn};
+use crate::game::{self, after, class};
+use crate::{Game, History, Outcome, Team, Turn};
 
 /// The value of each position that can follow a root.
 pub(super) struct Retrograde {
@@ -61,11 +62,7 @@ impl Retrograde {
                 bytes = bytes.checked_sub(size).ok_or(Halt::Unsuited)?;
                 let team = game.turn(&state).seat().filter(|_| outcome.is_none()).map(|seat| game.team(seat));
                 solved.nodes.push(Node { team, win: None, open: moves.len() as u32, parents: Vec::new() });
-                for &mv in &moves {
-                    let mut next = state.clone();
-                    game.play(&mut next, mv);
-                    waiting.push((next, Some(place)));
-                }
+                waiting.extend(moves.iter().map(|&mv| (after(game, &state, mv), Some(place))));
             }
             solved.nodes[place as usize].parents.extend(parent);
         }
@@ -89,7 +86,7 @@ impl Retrograde {
     }
 
     fn key<G: Game>(&self, game: &G, state: &G::State) -> u64 {
-        if self.has_past { game.key(state) } else { game.symmetric_key(state) }
+        if self.has_past { game.key(state) } else { class(game, state) }
     }
 
     /// Whether it also answers for a later history, if it has that one's moves.
@@ -100,8 +97,7 @@ impl Retrograde {
     /// The value of each legal move, if all lead to positions that it has.
     pub(super) fn moves<G: Game>(&self, history: &History<G>, team: Team) -> Option<Vec<(G::Move, Value)>> {
         let value = |mv| {
-            let mut next = history.state().clone();
-            history.game().play(&mut next, mv);
+            let next = after(history.game(), history.state(), mv);
             let value = match self.nodes[*self.places.get(&self.key(history.game(), &next))? as usize].win {
                 Some((winner, plies)) if winner == team => Value::Win(plies),
                 Some((_, plies)) => Value::Loss(plies),
@@ -123,7 +119,7 @@ fn has_past<G: Game>(history: &History<G>) -> bool {
 fn outcome<G: Game>(game: &G, state: &G::State, stood: usize) -> Result<Option<Outcome>, Halt> {
     let by_rule = |stood| game.adjudicate(state, stood).map(|ending| ending.outcome);
     match game.turn(state) {
-        Turn::Over => Ok(Some(Outcome::by_margin(game.payoff(state, Seat(0))))),
+        Turn::Over => Ok(game::outcome(game, state, 0)),
         Turn::Seat(_)
             if by_rule(0).is_some() || by_rule(usize::MAX).is_none_or(|end| end == Outcome::Draw) =>
         {

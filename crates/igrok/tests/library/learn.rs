@@ -6,7 +6,7 @@ use igrok::{Guide, History, Rng, Score};
 use crate::maze::{DOORS, LOOKS, Maze, Whim};
 
 /// A random game, scored by a teacher who knows what each number of doors is worth.
-fn lesson(seed: u64, teacher: &Whim) -> Lesson<Maze> {
+pub(crate) fn lesson(seed: u64, teacher: &Whim) -> Lesson<Maze> {
     let maze = Maze(seed);
     let played = play(
         &History::new(maze.clone()),
@@ -22,7 +22,7 @@ fn lesson(seed: u64, teacher: &Whim) -> Lesson<Maze> {
     lesson
 }
 
-fn teacher() -> Whim {
+pub(crate) fn teacher() -> Whim {
     let mut teacher = Whim::default();
     for (doors, worth) in [-60, 0, 25, 70].into_iter().enumerate() {
         teacher.0.set(DOORS, doors, &[worth]);

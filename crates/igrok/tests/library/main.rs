@@ -6,5 +6,8 @@ mod contract;
 mod explain;
 mod learn;
 mod maze;
+mod net;
+mod players;
 mod search;
 mod solve;
+mod tree;

@@ -87,6 +87,21 @@ impl Default for Whim {
 }
 
 impl Guide<Maze> for Whim {
+    const INPUTS: usize = 4 * 64 + 24;
+
+    /// The doors, for the mover alone; then the ply and the room, which tell nothing.
+    fn inputs(&self, maze: &Maze, room: &Room, team: igrok::Team, active: &mut igrok::net::Active<'_>) {
+        if maze.turn(room).seat().is_some_and(|seat| maze.team(seat) == team) {
+            active.set(maze.fact(room, 2, 4));
+        }
+        active.set(64 * usize::from(1 + team.0) + usize::from(room.0));
+        active.set_word(4, 1 << room.1);
+    }
+
+    fn promise(&self, maze: &Maze, room: &Room) -> i32 {
+        maze.looks(room)
+    }
+
     fn weights(&self) -> Option<&Weights> {
         Some(&self.0)
     }

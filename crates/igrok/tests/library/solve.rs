@@ -57,3 +57,25 @@ fn a_limit_stops_the_work_and_says_so() {
     let solution = solve(&(), &History::new(Bluff), Question::within(40), &Request::nodes(50));
     assert_eq!((solution.value, solution.complete, solution.nodes), (Value::Unknown, false, 50));
 }
+
+#[test]
+fn a_game_that_ends_is_solved_to_its_end() {
+    for seed in 0..300 {
+        let mut game = History::new(Maze(seed));
+        let seat = game.turn().seat().unwrap();
+        let ask = |detail| {
+            let mut question = Question::default();
+            question.moves = detail;
+            solve(&Whim::default(), &game, question, &Request::nodes(u64::MAX))
+        };
+        let (all, best, one) = (ask(Detail::All), ask(Detail::Best), ask(Detail::One));
+        assert_eq!((best.value, best.best()), (all.value, all.best()), "maze {seed}");
+        assert!(all.complete && all.best().contains(&one.best()[0]));
+        assert_eq!(all.value, brute_force(&mut game, seat, 12), "maze {seed}");
+        for (mv, value) in all.moves {
+            game.play(mv).unwrap();
+            assert_eq!(value, brute_force(&mut game, seat, 12), "maze {seed}, door {mv}");
+            game.undo();
+        }
+    }
+}

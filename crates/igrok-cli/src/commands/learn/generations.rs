@@ -5,6 +5,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use igrok::net::Net;
 use igrok_games::Spec;
 use serde_json::json;
 
@@ -28,7 +29,7 @@ pub(in crate::commands) struct Args {
     /// How many generations
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     generations: u16,
-    /// The player that the first network learns from, and has to beat
+    /// The player that the first network learns from and has to beat. If it has a network file, training goes on from that
     #[arg(long, value_name = "PLAYER", default_value = "search")]
     from: String,
     /// Self-play games in each generation
@@ -43,9 +44,6 @@ pub(in crate::commands) struct Args {
     /// Play the matches at so many milliseconds a move, which counts a network's speed too
     #[arg(long, value_name = "MS")]
     match_movetime: Option<u64>,
-    /// More self-play data to train every generation on
-    #[arg(long, value_name = "FILE", num_args = 1..)]
-    data: Vec<PathBuf>,
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: u16,
@@ -61,14 +59,13 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     if !board.has_inputs() {
         return Err("it lists no inputs for a network").at(game);
     }
-    files::keep_apart(&args.out, &args.data)?;
     // The first player's file must outlast the run, since a run that is taken up again plays from it.
     files::keep_apart(&args.out, best.get("model").as_slice())?;
     let dir = &args.dir.clone().unwrap_or_else(|| args.out.with_added_extension("work"));
     claim(dir, args, context.seed())?;
 
     let messages = &context.console.messages(None);
-    let mut data = args.data.clone();
+    let mut data = Vec::new();
     for generation in 1..=args.generations {
         let file = |kind: &str| dir.join(format!("{generation}.{kind}"));
         let context = Context { seed: Some(context.seed().wrapping_add(generation.into())), ..context };
@@ -76,7 +73,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         selfplay::play(context, &step(&[game, "--player", &best.to_string()], &flags, &file("data"))?)?;
         data.push(file("data"));
         if !file("net").exists() {
-            net::train(context, game, &data, args.training, &file("net"))?;
+            let start =
+                best.get("model").filter(|path| std::fs::read(path).is_ok_and(|bytes| Net::is_file(&bytes)));
+            net::train(context, game, &data, start.map(Path::new), args.training, &file("net"))?;
         }
 
         let mut new = Spec::new("search");
@@ -91,7 +90,8 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         let is_kept = summary.score > 0.5;
         if is_kept {
             files::replace(&args.out, &std::fs::read(file("net")).at(file("net").display())?)?;
-            best = new;
+            // The winner knows what these games teach, and plays better ones. After a loss, they are kept.
+            (best, data) = (new, Vec::new());
         }
         let value =
             json!({ "generation": generation, "net": file("net"), "match": summary, "kept": is_kept });
@@ -116,10 +116,10 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 
 /// Makes the folder, or checks that an earlier run with the same settings did.
 fn claim(dir: &Path, args: &Args, seed: u64) -> Result<()> {
-    let Args { game, from, games, nodes, match_games, match_movetime, data, training, .. } = args;
+    let Args { game, from, games, nodes, match_games, match_movetime, training, .. } = args;
     let recipe = format!(
         "{game} --from {from} --games {games} --nodes {nodes} --match-games {match_games} {training} --seed {seed}\n\
-         match-movetime {match_movetime:?}, data {data:?}\n"
+         match-movetime {match_movetime:?}\n"
     );
     std::fs::create_dir_all(dir).at(dir.display())?;
     let path = dir.join("recipe.txt");

@@ -3,6 +3,7 @@
 mod book;
 mod fit;
 mod generations;
+mod matchbox;
 mod net;
 mod selfplay;
 mod tune;
@@ -22,6 +23,8 @@ pub(super) enum Command {
     Generations(generations::Args),
     /// Build an opening book, from game records or by search
     Book(book::Args),
+    /// Train a matchbox machine, and show its boxes and its learning curve
+    Matchbox(matchbox::Args),
 }
 
 pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
@@ -30,6 +33,7 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
         Command::Tune(args) => tune::run(context, args),
         Command::Net(args) => net::run(context, args),
         Command::Generations(args) => generations::run(context, args),
+        Command::Matchbox(args) => matchbox::run(context, args),
         Command::Book(args) => book::run(context, args),
     }
 }

@@ -7,7 +7,7 @@ use igrok::net::Net;
 
 use super::fit::{Curve, Data, Fit, within};
 use crate::commands::Context;
-use crate::failure::Result;
+use crate::failure::{At, Result};
 use crate::files;
 
 #[derive(clap::Args)]
@@ -20,6 +20,9 @@ pub(in crate::commands) struct Args {
     /// Where to write the network; play with it as search:model=FILE
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Go on from this network, and keep its width [default: random weights]
+    #[arg(long, value_name = "FILE", conflicts_with = "width")]
+    from: Option<PathBuf>,
     #[command(flatten)]
     training: Training,
 }
@@ -38,13 +41,15 @@ pub(super) struct Training {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    train(context, &args.game, &args.data, args.training, &args.out)?.report(context.console, &args.out)
+    train(context, &args.game, &args.data, args.from.as_deref(), args.training, &args.out)?
+        .report(context.console, &args.out)
 }
 
 pub(super) fn train(
     context: Context<'_>,
     game: &str,
     paths: &[PathBuf],
+    start: Option<&Path>,
     training: Training,
     out: &Path,
 ) -> Result<Fit> {
@@ -56,10 +61,16 @@ pub(super) fn train(
     (options.result_share, options.seed) = (training.result_share, context.seed());
 
     let (games, mut curve) = (lessons.len(), Curve::new(options.epochs));
-    let (net, positions) = board.train(&mut lessons.into_iter(), options, &mut |epoch| curve.add(epoch))?;
+    let (net, positions) =
+        board.train(start, &mut lessons.into_iter(), options, &mut |epoch| curve.add(epoch))?;
     let fit = curve.finish(games, positions);
-    let command = format!("igrok learn net {game} {training} --seed {}", options.seed);
-    files::replace(out, &net.to_bytes(board.name(), &fit.note(&command, &recipes)))?;
+    let training = Training { width: net.width(), ..training };
+    let mut note = fit.note(&format!("igrok learn net {game} {training} --seed {}", options.seed), &recipes);
+    if let Some(start) = start {
+        let earlier = std::fs::read(start).at(start.display())?;
+        note += &format!("\ngoing on from the network made by:\n{}", Net::note(&earlier));
+    }
+    files::replace(out, &net.to_bytes(board.name(), &note))?;
     Ok(fit)
 }
 

@@ -99,7 +99,9 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
         let mut sides = table.each_mut().map(|side| side.iter_mut());
         let seated =
             start.teams().into_iter().filter_map(|team| sides[usize::from(team != first_team(index))].next());
-        Ok(opening.play_out(index, seated.collect(), &conditions, rng))
+        let finished = opening.play_out(index, seated.collect(), &conditions, rng);
+        table.iter_mut().flatten().try_for_each(|player| start.keep(player))?;
+        Ok(finished)
     };
 
     let (games, mut summary) = (u64::from(args.games), Summary::default());
@@ -164,6 +166,12 @@ fn sit_down(board: &dyn Board, args: &Args) -> Result<[Vec<AnyPlayer>; 2]> {
     let seats = [0, 1].map(|side| teams.iter().filter(|&&team| team == Team(side)).count());
     if seats.contains(&0) || seats[0] + seats[1] != teams.len() {
         return Err("a match needs a game of two teams").at(board.name());
+    }
+    let specs = [player_spec(&args.first)?, player_spec(&args.second)?];
+    let kept: Vec<&str> = specs.iter().filter_map(|spec| spec.get("file")).collect();
+    if let Some(file) = kept.first().filter(|&file| args.sharing.jobs > 1 || kept.get(1) == Some(file)) {
+        return Err("only one player at a time can learn into a file; with `model=` it is only read")
+            .at(file);
     }
     let setup = args.limits.setup(|limits| limits.movetime = Some(100));
     let side = |text: &str| {

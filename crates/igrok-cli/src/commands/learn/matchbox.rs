@@ -1,0 +1,118 @@
+//! `igrok learn matchbox`
+
+use std::path::PathBuf;
+
+use igrok::arena::Conditions;
+use igrok::{Rng, Seat};
+use igrok_games::Spec;
+use serde_json::json;
+
+use crate::args::{GameArgs, LimitArgs, seat};
+use crate::commands::{Context, boxes, player_spec};
+use crate::console;
+use crate::failure::{At, Result};
+
+#[derive(clap::Args)]
+pub(in crate::commands) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Where the machine is kept. If it is there already it goes on learning; play it as matchbox:file=FILE
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// How it chooses and learns: beads, relay, sequential or reward [default: beads]
+    #[arg(long)]
+    mode: Option<String>,
+    /// Its seat: 0 moves first, 1 second
+    #[arg(long = "as", value_name = "SEAT", default_value = "1", value_parser = seat)]
+    seat: Seat,
+    /// Who it plays against [default limit: 10000 nodes a move]
+    #[arg(long, value_name = "PLAYER", default_value = "random")]
+    opponent: String,
+    /// Play until it has had so many games in all; with 0, only show it
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    games: u32,
+    /// Make it learn the rules too: it starts with beads for illegal moves, and loses by drawing one
+    #[arg(long)]
+    rules: bool,
+    /// Let symmetric positions share a box
+    #[arg(long)]
+    symmetry: bool,
+    /// Let it go over its games between them, and learn from the opponent's moves too; implies --symmetry
+    #[arg(long)]
+    review: bool,
+    /// How many boxes to show
+    #[arg(long, value_name = "N", default_value_t = boxes::SHOWN)]
+    show: usize,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    /// Milliseconds between writings of the file.
+    const SAVE_EVERY: u64 = 10_000;
+    let start = &*args.game.board(context.catalogue)?;
+    let seats = start.teams().len() as u8;
+    if args.seat.0 >= seats {
+        return Err(format!("{} has seats 0 to {}", start.name(), seats - 1)).at("--as");
+    }
+    let (own, other, setup) = (
+        spec(args)?,
+        player_spec(&args.opponent)?,
+        args.limits.or_hash(1).setup(|limits| limits.nodes = Some(10_000)),
+    );
+    let sit = |seat| start.player(if Seat(seat) == args.seat { &own } else { &other }, setup);
+    let (mut players, place) = ((0..seats).map(sit).collect::<Result<Vec<_>>>()?, usize::from(args.seat.0));
+    let look = |player: &mut _| start.boxes(player).ok_or("it has a `matchbox` of its own").at(start.name());
+    let mut conditions = Conditions::default();
+    conditions.limits = args.limits.limits();
+
+    let games = look(&mut players[place])?.results.len() as u64..u64::from(args.games);
+    let (bar, mut saved) = (console::progress_bar(games.end.saturating_sub(games.start)), crate::now());
+    for index in games.clone() {
+        let finished = start.play_out(
+            index,
+            players.iter_mut().collect(),
+            &conditions,
+            &mut Rng::stream(context.seed(), index),
+        );
+        if let Some(fault) = finished.fault {
+            return Err(fault).at(format_args!("game {}", index + 1));
+        }
+        if index + 1 == games.end || crate::now() - saved >= SAVE_EVERY {
+            players.iter_mut().try_for_each(|player| start.keep(player))?;
+            saved = crate::now();
+        }
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+
+    let machine = look(&mut players[place])?;
+    let value = json!({
+        "games": machine.results.len(),
+        "played": bar.position(),
+        "wins": machine.count(1),
+        "draws": machine.count(0),
+        "losses": machine.count(-1),
+        "boxes": machine.boxes.len(),
+        "beads": machine.beads(),
+        "curve": machine.curve(),
+    });
+    context
+        .console
+        .report(&value, || boxes::describe(&machine, args.show, &context.console.messages(Some(start))))
+}
+
+fn spec(args: &Args) -> Result<Spec> {
+    let mut spec = Spec::new("matchbox");
+    args.mode.iter().for_each(|mode| spec.set("mode", mode));
+    for (key, _) in [("rules", args.rules), ("symmetry", args.symmetry), ("review", args.review)]
+        .iter()
+        .filter(|(_, is_on)| *is_on)
+    {
+        spec.set(key, "yes");
+    }
+    if let Some(path) = &args.out {
+        spec.set("file", path.to_str().ok_or("its name is not Unicode").at("--out")?);
+    }
+    Ok(spec)
+}

@@ -1,0 +1,134 @@
+//! `igrok tree`
+
+mod dot;
+mod svg;
+mod text;
+
+use igrok::Score;
+use igrok::player::Limits;
+use igrok::tree::{MAX_DEPTH, Method, NoTree, Worth};
+use serde_json::json;
+
+use super::Context;
+use super::analyse::score_text;
+use crate::args::GameArgs;
+use crate::catalogue::{NodeView, TreeView};
+use crate::console::say;
+use crate::failure::{At, Result};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Plies to look ahead [default: 2, or all of a strategy]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=i64::from(MAX_DEPTH)))]
+    depth: Option<u32>,
+    /// Which tree
+    #[arg(long, value_enum, default_value_t = Kind::Alphabeta)]
+    method: Kind,
+    /// How to draw it; the drawing goes to standard output
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// The most positions to draw
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    size: u32,
+    /// The most positions to visit, or for a strategy to solve
+    #[arg(long, value_name = "N", default_value_t = 20_000_000)]
+    nodes: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Kind {
+    /// Every line, with the values that minimax backs up
+    Minimax,
+    /// What alpha-beta visits, and what it cuts off
+    Alphabeta,
+    /// One move for the winner and every reply for the loser, symmetric replies folded
+    Strategy,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// An outline
+    Text,
+    /// For Graphviz
+    Dot,
+    /// A picture
+    Svg,
+}
+
+pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
+    let board = &*args.game.board(catalogue)?;
+    let (method, usual_depth) = match args.method {
+        Kind::Minimax => (Method::Minimax, 2),
+        Kind::Alphabeta => (Method::AlphaBeta, 2),
+        Kind::Strategy => (Method::Strategy, MAX_DEPTH),
+    };
+    let mut limits = Limits::default();
+    limits.nodes = Some(args.nodes);
+    let tree = board.tree(
+        method,
+        args.depth.unwrap_or(usual_depth),
+        if console.json { 0 } else { args.size as usize },
+        limits,
+    )?;
+    let explained = |refusal| match refusal {
+        NoTree::TooLarge => {
+            format!("{refusal}: the work stopped at the limit of {} nodes (--nodes)", args.nodes)
+        }
+        _ => refusal.to_string(),
+    };
+    let TreeView { value, visited, nodes } = &tree.map_err(explained).at(board.name())?;
+    if nodes.is_empty() && !console.json {
+        let limit = format!("the limit is {} positions (--size)", args.size);
+        return Err(format!(
+            "the tree is too large to draw: it visits {visited} and {limit}; --json only counts"
+        ))
+        .at(board.name());
+    }
+
+    let report =
+        json!({ "value": f64::from(value.hundredths()) / 100.0, "mate": value.mate(), "nodes": visited });
+    console.report(&report, || {
+        let messages = &console.messages(Some(board));
+        let seat = messages.seat(board.turn().seat().unwrap_or(igrok::Seat(0)));
+        let caption = say(
+            messages,
+            "tree-total",
+            &[("value", &value_text(*value)), ("seat", &seat), ("nodes", visited)],
+        );
+        match args.format {
+            Format::Text => {
+                format!("{}\n{caption}\n{}", text::draw(nodes), say(messages, "tree-legend", &[]))
+            }
+            Format::Dot => dot::draw(nodes, &caption),
+            Format::Svg => svg::draw(nodes, &caption),
+        }
+    })
+}
+
+fn value_text(score: Score) -> String {
+    if score == Score::default() { "0".to_owned() } else { score_text(Some(score)) }
+}
+
+/// What is written under a node: its value or bound, and its number or that of the node that it repeats.
+fn label(nodes: &[NodeView], place: usize, repeated: &[bool]) -> String {
+    let worth = match nodes[place].worth {
+        Worth::Exactly(score) => value_text(score),
+        Worth::AtLeast(score) => format!("≥{}", value_text(score)),
+        Worth::AtMost(score) => format!("≤{}", value_text(score)),
+        Worth::Cut => "✂ cut".to_owned(),
+    };
+    match nodes[place].same_as {
+        Some(earlier) => format!("{worth} →[{earlier}]"),
+        None if repeated[place] => format!("{worth} [{place}]"),
+        None => worth,
+    }
+}
+
+/// The label of each node.
+fn labels(nodes: &[NodeView]) -> Vec<String> {
+    let mut repeated = vec![false; nodes.len()];
+    nodes.iter().filter_map(|node| node.same_as).for_each(|earlier| repeated[earlier] = true);
+    (0..nodes.len()).map(|place| label(nodes, place, &repeated)).collect()
+}

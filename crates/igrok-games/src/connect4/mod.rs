@@ -1,0 +1,31 @@
+//! Connect Four, on seven columns of six.
+
+mod evaluate;
+mod guide;
+mod notation;
+mod rules;
+
+pub use guide::Connect4Guide;
+pub use rules::{Column, Connect4, Position};
+
+use igrok::ParseError;
+
+use crate::{Kit, Spec};
+
+impl Kit for Connect4 {
+    const NAME: &'static str = "connect4";
+    const ABOUT: &'static str = "Connect Four";
+    const OPENING_PLIES: usize = 4;
+    const BENCH_DEPTH: u32 = 20;
+
+    type Guide = Connect4Guide;
+
+    fn from_spec(_: &mut Spec) -> Result<Self, ParseError> {
+        Ok(Self)
+    }
+
+    fn guide(&self, spec: &mut Spec) -> Result<Connect4Guide, ParseError> {
+        spec.take_choice("eval", &["terms"])?;
+        spec.take_weights::<Self>(evaluate::tuned()).map(Connect4Guide::new)
+    }
+}

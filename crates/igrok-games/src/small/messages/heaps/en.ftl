@@ -1,0 +1,1 @@
+ending-last-match = the last match is taken

@@ -1,0 +1,1 @@
+ending-last-match = соңғы шырпы алынды

@@ -1,0 +1,29 @@
+//! Games that are small enough to solve, and short enough to read as models for your own.
+
+mod bachet;
+mod heaps;
+mod morris;
+mod nim;
+mod square;
+mod tictactoe;
+
+pub use bachet::{Bachet, Pile};
+pub use morris::{Morris, MorrisMove};
+pub use nim::{Heaps, Nim, NimSum, Take};
+pub use square::Square;
+pub use tictactoe::TicTacToe;
+
+use igrok::{Game, Guide};
+
+/// The guide of a game that is solved in no time: all that it says is that the search should solve it.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Solvable;
+
+impl<G: Game> Guide<G> for Solvable {
+    const PICKS_CPU: bool = false;
+
+    fn effort(&self, _: &G, _: &G::State) -> Option<u64> {
+        Some(100)
+    }
+}

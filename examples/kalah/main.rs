@@ -1,0 +1,30 @@
+//! Every igrok command, for Kalah.
+
+mod guide;
+mod notation;
+mod rules;
+
+use igrok::ParseError;
+use igrok_cli::{Catalogue, Kit, Spec};
+
+use guide::KalahGuide;
+use rules::Kalah;
+
+impl Kit for Kalah {
+    const NAME: &'static str = "kalah";
+    const OPENING_PLIES: usize = 4;
+
+    type Guide = KalahGuide;
+
+    fn from_spec(_: &mut Spec) -> Result<Self, ParseError> {
+        Ok(Kalah)
+    }
+
+    fn guide(&self, player: &mut Spec) -> Result<KalahGuide, ParseError> {
+        player.take_weights::<Self>(guide::first_guess()).map(KalahGuide)
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    igrok_cli::run(Catalogue::default().with::<Kalah>())
+}

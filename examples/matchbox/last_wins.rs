@@ -1,0 +1,63 @@
+//! Take one to three matches from a pile of thirteen. Whoever takes the last one wins.
+
+use igrok::{Game, Notation, ParseError, Seat, Turn};
+use igrok_cli::{Kit, Spec};
+
+#[derive(Clone)]
+pub(crate) struct LastWins;
+
+impl Game for LastWins {
+    /// The matches left, and the seat to move.
+    type State = [u8; 2];
+    type Move = u8;
+
+    fn start(&self) -> [u8; 2] {
+        [13, 0]
+    }
+
+    fn turn(&self, &[left, mover]: &[u8; 2]) -> Turn {
+        if left == 0 { Turn::Over } else { Turn::Seat(Seat(mover)) }
+    }
+
+    fn moves(&self, &[left, _]: &[u8; 2], moves: &mut Vec<u8>) {
+        moves.extend(1..=left.min(3));
+    }
+
+    fn play(&self, [left, mover]: &mut [u8; 2], taken: u8) {
+        (*left, *mover) = (*left - taken, 1 - *mover);
+    }
+
+    fn payoff(&self, &[_, stuck]: &[u8; 2], seat: Seat) -> i32 {
+        if seat.0 == stuck { -1 } else { 1 }
+    }
+}
+
+impl Notation for LastWins {
+    fn parse_position(&self, text: &str) -> Result<[u8; 2], ParseError> {
+        crate::numbers(text, [99, 1], "the matches left and the seat to move")
+    }
+
+    fn position_text(&self, [left, mover]: &[u8; 2]) -> String {
+        format!("{left} {mover}")
+    }
+
+    fn move_text(&self, _: &[u8; 2], taken: u8) -> String {
+        taken.to_string()
+    }
+}
+
+impl Kit for LastWins {
+    const NAME: &'static str = "last-wins";
+    const ABOUT: &'static str = "Take 1 to 3 of 13 matches; the last one wins";
+    const OPENING_PLIES: usize = 0;
+
+    type Guide = ();
+
+    fn from_spec(_: &mut Spec) -> Result<Self, ParseError> {
+        Ok(Self)
+    }
+
+    fn guide(&self, _: &mut Spec) -> Result<(), ParseError> {
+        Ok(())
+    }
+}
