@@ -5,11 +5,16 @@
 #   cluster/parallel.sh :,node1,node2 48 chess.data learn selfplay chess --games 300000 --nodes 1500
 #
 # HOSTS is parallel's --sshlogin list, in which `:` is this machine. Each host needs igrok on its PATH, and any
-# model or openings file at the same place under the same folder. Run it again to finish a run that was stopped.
+# model or openings file at the same place under the same folder. The parts are kept as OUT.1, OUT.2 and so
+# on: run it again with as many shards to finish a run that was stopped, or to add games.
 set -euo pipefail
 hosts=$1 shards=$2 out=$3
 shift 3
 
+if [[ -s $out && ! -e $out.1 ]]; then
+    echo "$out exists, and was not joined from parts here; give another name" >&2
+    exit 1
+fi
 parts=()
 for part in $(seq "$shards"); do
     parts+=("$out.$part")
@@ -21,6 +26,5 @@ seq "$shards" | parallel --sshlogin "$hosts" --workdir . --transferfile "$out.{}
     igrok "$@" --shard "{}/$shards" --out "$out.{}" >&2
 
 # On the joined file igrok plays nothing more, and reports the whole run.
-cat "${parts[@]}" >>"$out"
-rm "${parts[@]}"
+cat "${parts[@]}" >"$out"
 igrok "$@" --out "$out"

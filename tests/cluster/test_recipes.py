@@ -39,7 +39,9 @@ def test_gnu_parallel_makes_the_games_of_a_single_run():
 
 def test_gnu_parallel_gives_the_result_of_a_single_match():
     whole = run("igrok", *MATCH)
-    assert run(RECIPES / "parallel.sh", ":", "4", "games.pgn", *MATCH) == whole | {"resumed": 30}
+    for _ in range(2):
+        assert run(RECIPES / "parallel.sh", ":", "4", "games.pgn", *MATCH) == whole | {"resumed": 30}
+        assert Path("games.pgn").read_text().count("[Round") == 30
 
 
 def test_the_tasks_of_an_array_make_the_games_of_a_single_run():

@@ -31,6 +31,7 @@ solve-loss = { $plies ->
 }
 solve-draw = A draw.
 solve-unknown = Nothing is forced within the limit.
+solve-open = Not settled.
 solve-best = Best: { $moves }
 solve-margin = Played to the last point, the margin is { $margin }.
 solve-best-by-margin = Best for the margin: { $moves }
@@ -58,14 +59,15 @@ selfplay-done = Played { $played } games; { $file } has all { $games }.
 tune-done = Fitted { $positions } positions from { $games } games, and wrote { $file }.
 tune-loss = Loss: { $before } before, { $after } after
 tune-held-out = On games held out: { $before } before, { $after } after
-book-searched = Wrote { $entries } moves for { $positions } positions to { $file }.
+book-searched = Wrote { $file }. Positions: { $positions }; moves: { $entries }.
 generation-kept = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is now in { $file }.
 generation-dropped = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is not kept.
-book-done = Wrote { $entries } moves from { $games } games to { $file }.
+book-done = Wrote { $file }. Games: { $games }; moves: { $entries }.
 
 count-total = Positions: { $positions }; up to symmetry: { $classes }
 tree-total = Value for { $seat }: { $value }; positions visited: { $nodes }
-tree-legend = * chosen   ≥ ≤ a bound   #3 a win in 3 moves   →[n] goes on as at [n]
+tree-legend = *, ━ chosen   ≥ ≤ a bound   #3 a win in 3 moves   →[n] goes on as at [n]
+tree-folded = a1 (c1) the line follows a1, and c1 is its mirror image
 
 matchbox-boxes = Boxes: { $boxes }; beads: { $beads }
 matchbox-more = and { $boxes } more

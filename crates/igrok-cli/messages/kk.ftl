@@ -29,6 +29,7 @@ solve-loss = { $plies ->
 }
 solve-draw = Тең ойын.
 solve-unknown = Берілген шекте сөзсіз нәтиже жоқ.
+solve-open = Шешілмеді.
 solve-best = Ең жақсы жүрістер: { $moves }
 solve-margin = Ақырына дейін ойнағандағы ұпай айырмасы: { $margin }.
 solve-best-by-margin = Ұпай айырмасы бойынша ең жақсысы: { $moves }
@@ -63,7 +64,8 @@ book-done = { $games } ойыннан { $entries } жүріс { $file } файл
 
 count-total = Позициялар саны: { $positions }; симметрияны ескергенде: { $classes }
 tree-total = Бағасы ({ $seat }): { $value }; қаралған позициялар: { $nodes }
-tree-legend = * таңдалды   ≥ ≤ шек   #3 — 3 жүрісте жеңіс   →[n] жалғасы [n] сияқты
+tree-legend = *, ━ таңдалды   ≥ ≤ шек   #3 — 3 жүрісте жеңіс   →[n] жалғасы [n] сияқты
+tree-folded = a1 (c1) a1 жүрісі көрсетілген, c1 оған симметриялы
 
 matchbox-boxes = Қораптар: { $boxes }; моншақтар: { $beads }
 matchbox-more = және тағы { $boxes }

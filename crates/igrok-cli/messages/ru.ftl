@@ -33,6 +33,7 @@ solve-loss = { $plies ->
 }
 solve-draw = Ничья.
 solve-unknown = В заданных пределах форсированного результата нет.
+solve-open = Не решено.
 solve-best = Лучшие ходы: { $moves }
 solve-margin = Разница в счёте при игре до конца: { $margin }.
 solve-best-by-margin = Лучшие по разнице в счёте: { $moves }
@@ -67,7 +68,8 @@ book-done = Книга записана в { $file } (ходов: { $entries }, 
 
 count-total = Позиций: { $positions }; с учётом симметрии: { $classes }
 tree-total = Оценка ({ $seat }): { $value }; просмотрено позиций: { $nodes }
-tree-legend = * выбран   ≥ ≤ граница   #3 выигрыш в 3 хода   →[n] дальше как в [n]
+tree-legend = *, ━ выбран   ≥ ≤ граница   #3 выигрыш в 3 хода   →[n] дальше как в [n]
+tree-folded = a1 (c1) показан ход a1, а c1 ему симметричен
 
 matchbox-boxes = Коробков: { $boxes }; бусин: { $beads }
 matchbox-more = и ещё { $boxes }

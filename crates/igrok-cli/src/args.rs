@@ -95,10 +95,11 @@ impl std::fmt::Display for LimitArgs {
 
 pub(crate) fn seat(text: &str) -> Result<Seat, String> {
     match text.to_lowercase().as_str() {
-        "w" | "white" | "first" => Ok(Seat(0)),
-        "b" | "black" | "second" => Ok(Seat(1)),
-        number => {
-            number.parse().map(Seat).map_err(|_| "a seat is white, black, or a number from 0".to_owned())
-        }
+        "w" | "white" | "x" | "first" => Ok(Seat(0)),
+        "b" | "black" | "o" | "second" => Ok(Seat(1)),
+        number => number
+            .parse()
+            .map(Seat)
+            .map_err(|_| "a seat is first, second, white, black, x, o, or a number from 0".to_owned()),
     }
 }

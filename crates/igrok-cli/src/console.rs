@@ -72,6 +72,17 @@ pub(crate) fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
+/// A sign of life on standard error, which shows only on a terminal and goes when it is dropped.
+pub(crate) fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {elapsed}")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let spinner = ProgressBar::new_spinner().with_style(style);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(std::time::Duration::from_millis(200));
+    }
+    spinner
+}
+
 /// Rows of cells in columns. A column is right-aligned where `alignment` has an `r`.
 pub(crate) fn table(alignment: &str, rows: &[Vec<String>]) -> String {
     let width =

@@ -52,8 +52,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
             permissions = Some(target.metadata()?.permissions());
         }
         // Made like any other file, and not as a private one.
-        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        let mut draft = tempfile::Builder::new().make_in(folder(path), |draft| File::create_new(draft))?;
         draft.write_all(bytes)?;
         permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
         draft.persist(path).map(drop).map_err(|failed| failed.error)
@@ -61,8 +60,8 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     write().at(path.display())
 }
 
-/// Opens a file for adding lines to it. A last line that was left unfinished is ended first.
-pub(crate) fn append(path: &Path) -> Result<File> {
+/// Opens a file for adding lines to it. A last line that was left unfinished gets `ending` first.
+pub(crate) fn append(path: &Path, ending: &str) -> Result<File> {
     let open = || -> std::io::Result<File> {
         let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
         let mut last = [b'\n'];
@@ -71,7 +70,7 @@ pub(crate) fn append(path: &Path) -> Result<File> {
             file.read_exact(&mut last)?;
         }
         if last != [b'\n'] {
-            file.write_all(b"\n")?;
+            file.write_all(ending.as_bytes())?;
         }
         Ok(file)
     };
@@ -85,4 +84,45 @@ pub(crate) fn keep_apart(out: &Path, inputs: &[impl AsRef<Path>]) -> Result<()> 
         return Err(Failure::new(format_args!("--out {}: that is one of the input files", out.display())));
     }
     Ok(())
+}
+
+/// Fails if a file is to be written by more than one writer.
+pub(crate) fn keep_distinct<'a>(paths: impl Iterator<Item = &'a Path>) -> Result<()> {
+    let mut seen = std::collections::HashSet::new();
+    for path in paths {
+        let new = || Some(folder(path).canonicalize().ok()?.join(path.file_name()?));
+        if !seen.insert(path.canonicalize().ok().or_else(new).unwrap_or_else(|| path.to_owned())) {
+            return Err(
+                "only one player at a time can learn into a file, and nothing else can be written there",
+            )
+            .at(path.display());
+        }
+    }
+    Ok(())
+}
+
+/// Checks, before any work is done, that `out` can be written and that whatever it holds is of the kind that
+/// will be written. `is_of_kind` is given the file's first bytes, past any byte-order mark.
+pub(crate) fn check_out(out: &Path, kind: &str, is_of_kind: impl Fn(&[u8]) -> bool) -> Result<()> {
+    let check = || -> std::io::Result<Option<String>> {
+        if out == Path::new("-") {
+            return Ok(Some("it must be a file".to_owned()));
+        }
+        if !out.exists() {
+            return tempfile::tempfile_in(folder(out)).map(|_| None);
+        }
+        let mut head = Vec::new();
+        if out.is_file() || out.is_dir() {
+            OpenOptions::new().read(true).append(true).open(out)?.take(256).read_to_end(&mut head)?;
+        }
+        let head = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head);
+        Ok((!head.is_empty() && !is_of_kind(head))
+            .then(|| format!("it holds something other than {kind}; give another file")))
+    };
+    let place = format!("--out {}", out.display());
+    check().at(&place)?.map_or(Ok(()), Err).at(place)
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }

@@ -29,8 +29,8 @@ pub(crate) struct TreeView {
 
 pub(crate) struct NodeView {
     pub(crate) children: Vec<usize>,
-    /// The move here, then any that are symmetric to it.
-    pub(crate) moves: Vec<String>,
+    /// The move here, then in brackets any that are symmetric to it.
+    pub(crate) moves: String,
     pub(crate) position: String,
     pub(crate) board: Diagram,
     pub(crate) worth: Worth,
@@ -58,12 +58,12 @@ impl<G: Kit> Studying for History<G> {
             for (place, Node { from, folded, state, worth, is_chosen, same_as, .. }) in
                 nodes.iter().enumerate()
             {
-                let mut moves = Vec::new();
+                let mut moves = String::new();
                 if let &Some((parent, mv)) = from {
                     views[parent].children.push(place);
-                    moves.extend(
-                        [mv].iter().chain(folded).map(|&mv| game.move_name(&nodes[parent].state, mv)),
-                    );
+                    let name = |&mv: &G::Move| game.move_name(&nodes[parent].state, mv);
+                    let twins = folded.iter().map(name).collect::<Vec<_>>().join(" ");
+                    moves = if twins.is_empty() { name(&mv) } else { format!("{} ({twins})", name(&mv)) };
                 }
                 let (position, board) = (game.position_text(state), small_board(game, state));
                 let (worth, is_chosen, same_as) = (*worth, *is_chosen, *same_as);

@@ -206,6 +206,19 @@ impl<G: Kit> Thinking for History<G> {
 
     fn solve(&self, question: Question, limits: Limits) -> Result<Verdict> {
         let guide = self.game().guide(&mut Spec::new("search"))?;
+        let has_points = guide.bank(self.game(), &mut self.state().clone()).is_some();
+        // The rules give a finished game no mover, but its text may still name one.
+        if let Some(ending) = self.ending() {
+            let seat = self.game().next_seat(self.state()).unwrap_or(Seat(0));
+            let halves = (2.0 * ending.outcome.points(self.game().team(seat))) as usize;
+            let value = [Value::Loss(0), Value::Draw, Value::Win(0)][halves];
+            let worth = Worth {
+                value,
+                result: value.result(),
+                margin: has_points.then(|| self.game().payoff(self.state(), seat)),
+            };
+            return Ok(Verdict { worth, moves: Vec::new(), has_points, nodes: 0, complete: true });
+        }
         let solution = igrok::solve::solve(&guide, self, question, &Request::new(limits, &crate::now));
         let worth = |mv: G::Move| {
             let value = solution
@@ -223,7 +236,7 @@ impl<G: Kit> Thinking for History<G> {
         Ok(Verdict {
             worth: Worth { value: solution.value, result: solution.result, margin: solution.margin },
             moves: moves.unwrap_or_default(),
-            has_points: guide.bank(self.game(), &mut self.state().clone()).is_some(),
+            has_points,
             nodes: solution.nodes,
             complete: solution.complete,
         })

@@ -170,7 +170,8 @@ fn totals(searched: &[Searched]) -> (u64, u64, u64) {
 fn compare_techniques(context: Context<'_>, args: &Args, cases: &[Case], setup: Setup) -> Result<()> {
     let (usual, _, nps) = totals(&search(context, args, cases, setup)?);
     let mut compared = Vec::new();
-    for &technique in Technique::ALL {
+    // Solving takes the place of the search, and never does under a depth limit.
+    for &technique in Technique::ALL.iter().filter(|&&technique| technique != Technique::Solving) {
         let switched = |on: bool| {
             let mut setup = setup;
             *(if on { &mut setup.options.on } else { &mut setup.options.off }) = Techniques::of(&[technique]);

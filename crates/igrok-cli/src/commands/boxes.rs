@@ -17,7 +17,11 @@ pub(super) fn describe(machine: &MachineView, shown: usize, messages: &Messages)
             _ => format!("{name} ●×{count}"),
         };
         let mut beads = Some(beads.iter().map(bag).collect::<Vec<_>>().join("   "));
-        rows.extend(board.lines().map(|line| vec![format!("  {line} "), beads.take().unwrap_or_default()]));
+        rows.extend(
+            board
+                .lines()
+                .map(|line| vec![format!("  {line}"), "│".to_owned(), beads.take().unwrap_or_default()]),
+        );
         rows.extend((board.lines().count() > 1).then(Vec::new));
     }
     let [wins, draws, losses] = [1, 0, -1].map(|result| machine.count(result));
@@ -26,7 +30,7 @@ pub(super) fn describe(machine: &MachineView, shown: usize, messages: &Messages)
             "{BOLD}{}{BOLD:#}",
             say(messages, "matchbox-boxes", &[("boxes", &machine.boxes.len()), ("beads", &machine.beads())])
         ),
-        table("ll", &rows).trim_end().to_owned(),
+        table("lll", &rows).trim_end().to_owned(),
     ];
     if let Some(more @ 1..) = machine.boxes.len().checked_sub(shown) {
         parts.push(format!("  {FAINT}{}{FAINT:#}", say(messages, "matchbox-more", &[("boxes", &more)])));

@@ -24,7 +24,7 @@ pub(super) struct Args {
     /// Who plays against you, such as search:depth=2 or search:slip=0.3 for an easier game
     #[arg(long, value_name = "PLAYER", default_value = "search")]
     opponent: String,
-    /// Your seat: 0 or white, 1 or black [default: 0, or the seat to move in a resumed game]
+    /// Your seat: 0, first or white; 1, second or black [default: 0, or the seat to move in a resumed game]
     #[arg(long = "as", value_name = "SEAT", value_parser = seat)]
     seat: Option<Seat>,
     /// Go on with the last game in this file
@@ -55,6 +55,8 @@ struct Sitting<'a> {
     last_advice: Option<Advice>,
     /// How the game ended, if someone gave it up.
     given_up: Option<Ending>,
+    /// Whether the opponents have learnt from this game. After an undo, it does not count again.
+    is_counted: bool,
     /// The opponents' game, with its settings.
     seated_for: String,
     /// A file that holds only an earlier state of this game, and so may be written over.
@@ -75,6 +77,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         adviser: None,
         last_advice: None,
         given_up: None,
+        is_counted: false,
         seated_for: String::new(),
         own_file: None,
     };
@@ -114,7 +117,14 @@ impl Sitting<'_> {
             Some(Path::new(rest.trim().trim_matches('"')))
                 .filter(|path| !path.as_os_str().is_empty() && *path != Path::new("-"))
         };
-        let file = || file().ok_or("it needs the name of a file").at(word);
+        // There is no shell here to expand `~`.
+        let at_home = |path: &Path| Some(std::env::home_dir()?.join(path.strip_prefix("~").ok()?));
+        let file = || {
+            file()
+                .map(|path| at_home(path).unwrap_or_else(|| path.to_owned()))
+                .ok_or("it needs the name of a file")
+                .at(word)
+        };
         match word.to_lowercase().as_str() {
             "" => {}
             "quit" | "exit" | "q" => return Ok(false),
@@ -133,7 +143,8 @@ impl Sitting<'_> {
                 self.show()?;
             }
             "new" | "again" => {
-                (self.board, self.own_file) = (self.args.game.board(self.context.catalogue)?, None);
+                (self.board, self.own_file, self.is_counted) =
+                    (self.args.game.board(self.context.catalogue)?, None, false);
                 self.take_seats()?;
                 self.advance()?;
             }
@@ -141,10 +152,10 @@ impl Sitting<'_> {
                 Some(machine) => print(boxes::describe(&machine, boxes::SHOWN, &self.messages))?,
                 None => self.tell("play-no-boxes", &[])?,
             },
-            "save" => self.save(file()?, false)?,
-            "save!" => self.save(file()?, true)?,
+            "save" => self.save(&file()?, false)?,
+            "save!" => self.save(&file()?, true)?,
             "load" | "resume" => {
-                self.load(file()?)?;
+                self.load(&file()?)?;
                 self.advance()?;
             }
             _ if self.ending().is_some() => self.tell("play-over", &[])?,
@@ -171,7 +182,8 @@ impl Sitting<'_> {
 
     /// Lets the opponents learn from the game, if it has just ended.
     fn finish(&mut self) -> Result<()> {
-        let Some(ending) = self.ending() else { return Ok(()) };
+        let Some(ending) = self.ending().filter(|_| !self.is_counted) else { return Ok(()) };
+        self.is_counted = true;
         self.opponents.iter_mut().try_for_each(|(_, player)| {
             self.board.finish(player, ending.outcome);
             self.board.keep(player)
@@ -311,6 +323,7 @@ impl Sitting<'_> {
         let (earlier, record) =
             files::records(path)?.enumerate().last().ok_or("there is no game in it").at(path.display())?;
         self.board = self.context.catalogue.replay(&record, &*self.board).at(path.display())?;
+        self.is_counted = record.result.is_some();
         let saved_seat = ["White", "Black"]
             .iter()
             .position(|tag| record.tag(tag) == Some(PERSON))

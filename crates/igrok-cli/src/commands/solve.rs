@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use igrok::Known;
 use igrok::explain::{Arg, Messages};
-use igrok::player::Limits;
 use igrok::solve::{Detail, MAX_PLIES, Question, Value};
 use serde_json::json;
 
@@ -19,7 +18,7 @@ use crate::files;
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Look for a forced result in at most so many plies; a mate in three is 5 [default: as far as ten seconds reach]
+    /// Look for a forced result in at most so many plies; a mate in three is 5
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u32).range(0..=i64::from(MAX_PLIES)))]
     within: Option<u32>,
     /// Give every move's value
@@ -45,9 +44,10 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut board = args.game.board(context.catalogue)?;
     let messages = &context.console.messages(Some(&*board));
     let Some(path) = &args.batch else { return solve(context, args, &*board, messages) };
-    let mut bad = 0;
+    let (mut all, mut bad) = (0, 0);
     for line in files::lines(path)? {
         let line = line?;
+        all += 1;
         // Test sets put the expected score after the position.
         let bare =
             line.text.rsplit_once(char::is_whitespace).filter(|(_, score)| score.parse::<i32>().is_ok());
@@ -65,7 +65,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             }
         }
     }
-    if bad > 0 {
+    if all == 0 {
+        Err("there is no position in it").at(path.display())
+    } else if bad > 0 {
         Err(Failure::new(format_args!("{}: {bad} of its positions could not be read", path.display())))
     } else {
         Ok(())
@@ -78,12 +80,12 @@ fn solve(
     board: &dyn Board,
     messages: &Messages,
 ) -> Result<()> {
-    let setup = args.limits.or_hash(HASH).setup(|limits| limits.movetime = Some(10_000));
+    let setup = args.limits.or_hash(HASH).setup(|_| {});
     let mut limits = args.limits.limits();
     let mut question = Question::default();
     question.within = args.within.or(limits.depth);
-    if question.within.is_none() && limits == Limits::default() {
-        limits = setup.fallback;
+    if limits.nodes.is_none() && limits.movetime.is_none() {
+        limits.movetime = Some(if question.within.is_some() { 60_000 } else { 10_000 });
     }
     (question.hash, question.margin_only) = (setup.options.hash, args.margin_only);
     question.moves = match (args.value_only, args.all || question.within.is_some()) {
@@ -92,7 +94,9 @@ fn solve(
         (false, false) => Detail::Best,
     };
     let started = crate::now();
+    let spinner = args.batch.is_none().then(console::spinner);
     let Verdict { worth, moves, has_points, nodes, complete } = board.solve(question, limits)?;
+    drop(spinner);
     if args.margin_only && !has_points {
         return Err(format!("{} is not played for points", board.name())).at("--margin-only");
     }
@@ -125,7 +129,7 @@ fn solve(
     console.report(&report, || {
         let heading =
             if args.batch.is_some() { board.position() } else { moves::overview(board, messages) + "\n" };
-        let mut lines = vec![heading, format!("{BOLD}{}{BOLD:#}", in_words(worth, messages))];
+        let mut lines = vec![heading, format!("{BOLD}{}{BOLD:#}", in_words(worth, complete, messages))];
         for (id, list, is_news) in [
             ("solve-best", &best, !best.is_empty()),
             ("solve-best-by-margin", &by_margin, !by_margin.is_empty() && worth.value != Value::Unknown),
@@ -137,8 +141,10 @@ fn solve(
             );
         }
         if args.all {
-            let rows: Vec<_> =
-                moves.iter().map(|(mv, own)| vec![mv.name.clone(), in_words(*own, messages)]).collect();
+            let rows: Vec<_> = moves
+                .iter()
+                .map(|(mv, own)| vec![mv.name.clone(), in_words(*own, complete, messages)])
+                .collect();
             lines.push(table("ll", &rows));
         }
         if !complete {
@@ -174,8 +180,9 @@ fn to_json(worth: Worth, has_points: bool) -> serde_json::Value {
     report
 }
 
-fn in_words(worth: Worth, messages: &Messages) -> String {
+fn in_words(worth: Worth, complete: bool, messages: &Messages) -> String {
     let (value, plies) = parts(worth);
+    let value = if worth.result.is_none() && !complete { "open" } else { value };
     let plies = plies.map_or(Arg::Text("unknown"), |plies| Arg::Number(plies.into()));
     let margin =
         worth.margin.map(|margin| say(messages, "solve-margin", &[("margin", &format!("{margin:+}"))]));

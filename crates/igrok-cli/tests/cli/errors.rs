@@ -7,6 +7,7 @@ fn bad_input_names_its_place_and_cause() {
         .write("empty", "")
         .write("junk", "Dear diary")
         .write("bad.epd", "8/8/8/8/8/8/8/4K3 w - -")
+        .write("a.net", "igrok-net 1 togyz")
         .write("odd.bin", [7; 20]);
     for (line, parts) in [
         ("moves go", ["game `go`", "there are: togyz, bestemshe, chess"]),
@@ -36,7 +37,7 @@ fn bad_input_names_its_place_and_cause() {
         ("learn tune chess junk --out w", ["junk, line 1", "not self-play data"]),
         ("learn selfplay chess --out junk", ["junk, line 1", "not self-play data"]),
         ("learn book chess junk --out junk", ["--out junk", "one of the input files"]),
-        ("learn book togyz junk --out b", ["0 readable games", "nothing was written"]),
+        ("learn book togyz empty --out b", ["0 readable games", "nothing was written"]),
         ("learn generations nim --out n", ["nim", "no inputs"]),
         ("learn generations togyz --out n --dir .", [".", "other files"]),
         ("learn matchbox bachet --out junk", ["junk", "not a matchbox machine"]),
@@ -45,11 +46,25 @@ fn bad_input_names_its_place_and_cause() {
         ("analyse nim --player search:book=built-in", ["built-in", "nim has no such book"]),
         ("match bachet matchbox:file=m random --jobs 2", ["m", "one player at a time"]),
         ("match bachet random random --games 2 --shard 2/2", ["--shard", "gets none"]),
+        ("learn book togyz --out junk", ["--out junk", "other than an opening book"]),
+        ("learn net togyz empty --out junk", ["--out junk", "other than a network"]),
+        ("learn tune togyz empty --out junk", ["--out junk", "other than weights"]),
+        ("learn net togyz empty --out nowhere/a", ["--out nowhere/a", "os error"]),
+        ("learn generations togyz --out a.net", ["a.net", "another run"]),
+        ("match nim random random --out a.net", ["--out a.net", "other than game records"]),
+        ("match nim random random --out -", ["--out -", "must be a file"]),
+        ("match nim random matchbox:file=m --out ./m", ["m", "nothing else can be written"]),
+        ("learn matchbox nim --out m --opponent matchbox:file=m", ["m", "one player at a time"]),
+        ("learn matchbox nim --out m --games 0", ["m", "os error"]),
+        ("solve nim --batch empty", ["empty", "no position"]),
+        ("moves tictactoe --moves 'а1 a1'", ["move 2, `a1`", "those are b1 c1"]),
+        ("tree bachet --position 0", ["bachet", "the game is over"]),
+        ("tree bachet:pile=200,take=1 --method strategy", ["bachet", "150 plies"]),
         ("moves nim:heaps=1-200", ["heaps", "`200` is not a heap"]),
         ("solve nim --margin-only", ["--margin-only", "not played for points"]),
         ("count connect4 --hash 1", ["too large to count", "1 MB (--hash)"]),
         ("tree chess --depth 9 --nodes 1000", ["too large", "1000 nodes (--nodes)"]),
-        ("tree chess --method strategy", ["chess", "too large to solve"]),
+        ("tree chess --method strategy --nodes 9000", ["chess", "9000 nodes"]),
     ] {
         let run = folder.run(&format!("{line} --json"));
         assert_eq!((run.code, run.out.as_str()), (1, ""), "{line}");

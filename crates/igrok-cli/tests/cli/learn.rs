@@ -112,6 +112,8 @@ fn generations_keep_the_winner_and_a_run_goes_on_where_it_stopped() {
         bytes("best"),
         bytes(if both[1]["kept"] == true { "best.work/2.net" } else { "best.work/1.net" })
     );
+    let best = bytes("best");
+    assert_eq!((folder.run(&format!("{line} --generations 1")).code, bytes("best")), (0, best));
     assert_says(&folder.read("best.work/2.data"), &["model=best.work", "1.net"]);
     assert_says(&folder.run(&format!("{line} --epochs 1")).err, &["best.work", "another run"]);
 }

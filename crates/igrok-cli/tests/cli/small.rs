@@ -26,7 +26,29 @@ fn solve_and_count_give_the_known_answers() {
 fn a_game_too_large_to_solve_says_where_it_stopped() {
     let (folder, line) = (Folder::new(), "solve connect4 --nodes 5000 --hash 2");
     assert_has(&folder.json(line), json!({ "value": "unknown", "complete": false, "nodes": 5000 }));
-    assert_says(&folder.run(line).out, &["stopped at its limit", "--nodes 5000", "2 MB"]);
+    assert_says(&folder.run(line).out, &["Not settled", "stopped at its limit", "--nodes 5000", "2 MB"]);
+}
+
+#[test]
+fn a_finished_game_is_solved_for_the_side_that_would_move() {
+    for (line, expected) in [
+        ("tictactoe --moves 'a1 b1 a2 b2 a3'", json!({ "value": "loss", "plies": 0 })),
+        ("nim --position '0-0 1'", json!({ "value": "win", "plies": 0 })),
+        ("chess --moves 'e4 f5 d4 g5 Qh5'", json!({ "value": "loss", "best": [] })),
+        (
+            "togyz --position '0,0,0,0,0,0,0,1,5/0,0,0,0,0,0,0,0,0 76 80 - - b'",
+            json!({ "value": "loss", "margin": -2 }),
+        ),
+    ] {
+        assert_has(&Folder::new().json(&format!("solve {line}")), expected);
+    }
+}
+
+#[test]
+fn the_best_moves_are_known_before_longer_keys_are_sought() {
+    let found =
+        Folder::new().json("solve chess --position 'kbK5/pp6/1P6/8/8/8/8/R7 w' --within 31 --nodes 20000");
+    assert_has(&found, json!({ "plies": 3, "best": ["a1a6"], "complete": false }));
 }
 
 #[test]
@@ -68,7 +90,10 @@ fn a_tree_is_drawn_in_each_format() {
 #[test]
 fn a_strategy_folds_symmetric_replies() {
     let text = Folder::new().run("tree morris --method strategy --depth 2").out;
-    assert_says(&text, &["└─*b2  #5", "├─ a1 c1 a3 c3  #5", "└─ b1 a2 c2 b3  #"]);
+    let problem =
+        Folder::new().run("tree chess --position 'kbK5/pp6/1P6/8/8/8/8/R7 w' --method strategy").out;
+    assert_says(&problem, &["*Ra6  #2", "bxa6", "*b7#"]);
+    assert_says(&text, &["└─*b2  #5", "├─ a1 (c1 a3 c3)  #5", "└─ b1 (a2 c2 b3)  #"]);
 }
 
 #[test]
@@ -99,7 +124,7 @@ fn a_person_teaches_a_machine_by_playing_it() {
     let (folder, line) = (Folder::new(), "play bachet:pile=2 --opponent matchbox:file=m");
     assert_says(&folder.run_with(line, "1\nboxes\n").out, &["1-0", "Boxes: 1; beads: 0"]);
     assert_says(
-        &folder.run_with(line, "1\nnew\n2\nboxes\n").out,
+        &folder.run_with(line, "1\nundo\n1\nnew\n2\nboxes\n").out,
         &["resignation", "0-1", "3 games (1 won, 0 drawn, 2 lost)"],
     );
 }

@@ -42,6 +42,10 @@ impl Notation for Connect4 {
         Some(position.filled.count_ones() / 2 + 1)
     }
 
+    fn next_seat(&self, position: &Position) -> Option<Seat> {
+        Some(position.mover())
+    }
+
     fn draw(&self, position: &Position, view: &Viewpoint<Column>) -> Diagram {
         let last =
             view.last_move.map_or(0, |column| position.filled & !(position.filled >> 1) & column.cells());

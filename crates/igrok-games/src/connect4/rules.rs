@@ -88,7 +88,8 @@ fn completing(discs: u64) -> u64 {
         let (before, after) = (discs << step & discs << (2 * step), discs >> step & discs >> (2 * step));
         before & (discs << (3 * step) | discs >> step) | after & (discs >> (3 * step) | discs << step)
     };
-    discs << 1 & discs << 2 & discs << 3 | along(7) | along(8) | along(9)
+    // The same steps in each direction, so that the four fit one vector.
+    DIRECTIONS.map(along).into_iter().fold(0, |cells, found| cells | found)
 }
 
 /// Different codes give different keys.
@@ -151,9 +152,14 @@ impl Game for Connect4 {
 
     #[inline(always)]
     fn random_move(&self, position: &Position, rng: &mut Rng, _: &mut Vec<Column>) -> Column {
+        // A second try comes with the first, so that a full column seldom costs a mispredicted branch.
         loop {
-            let column = Column((((rng.bits() >> 32) * 7) >> 32) as u8);
-            if position.playable() & column.cells() != 0 {
+            let bits = rng.bits();
+            let [first, second] =
+                [bits as u32, (bits >> 32) as u32].map(|part| Column(((u64::from(part) * 7) >> 32) as u8));
+            let has_room = |column: Column| position.filled >> (8 * column.0) & 0x20 == 0;
+            let column = std::hint::select_unpredictable(has_room(first), first, second);
+            if has_room(column) {
                 return column;
             }
         }

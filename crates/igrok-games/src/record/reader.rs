@@ -171,7 +171,8 @@ impl<'a> Reader<'a> {
             .zip(game.record.tags.first())
             .is_some_and(|((name, ..), (first, _))| name.eq_ignore_ascii_case(first));
         if comes_again
-            || (tag.is_some() || token::is_tag(text)) && (game.has_result || !game.record.moves.is_empty())
+            || game.has_result
+            || (tag.is_some() || token::is_tag(text)) && !game.record.moves.is_empty()
         {
             self.finish();
         }

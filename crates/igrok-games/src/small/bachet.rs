@@ -77,6 +77,10 @@ impl Notation for Bachet {
         taken.to_string()
     }
 
+    fn next_seat(&self, pile: &Pile) -> Option<Seat> {
+        Some(pile.1)
+    }
+
     fn draw(&self, &Pile(left, _): &Pile, view: &Viewpoint<u16>) -> Diagram {
         let mut diagram = Diagram::default();
         if view.small {

@@ -104,6 +104,10 @@ impl Notation for Morris {
         from.into_iter().chain([to]).map(|point| GRID.name(point.into())).collect::<Vec<_>>().join("-")
     }
 
+    fn next_seat(&self, square: &Square) -> Option<Seat> {
+        Some(Seat(square.mover as u8))
+    }
+
     fn draw(&self, square: &Square, view: &Viewpoint<MorrisMove>) -> Diagram {
         let links = if *self.0 == GRID {
             ["│ ╳ │ ╳ │"; 2]

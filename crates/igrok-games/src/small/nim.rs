@@ -111,6 +111,10 @@ impl Notation for Nim {
         format!("{}:{}", take.heap + 1, take.matches)
     }
 
+    fn next_seat(&self, heaps: &Heaps) -> Option<Seat> {
+        Some(heaps.mover)
+    }
+
     fn draw(&self, heaps: &Heaps, view: &Viewpoint<Take>) -> Diagram {
         let mut diagram = Diagram::default();
         if view.small {

@@ -59,6 +59,10 @@ impl Notation for TicTacToe {
         GRID.name(point)
     }
 
+    fn next_seat(&self, square: &Square) -> Option<Seat> {
+        Some(Seat(square.mover as u8))
+    }
+
     fn draw(&self, square: &Square, view: &Viewpoint<usize>) -> Diagram {
         square.draw(view.small, view.last_move, " │ ", ["──┼───┼──"; 2])
     }

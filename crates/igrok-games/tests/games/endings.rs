@@ -122,7 +122,8 @@ fn endings_that_can_go_round_agree_with_brute_force() {
     }
     check(game(Bestemshe::default(), "1,1,0,0,0/1,0,0,0,0 24 23 - - w", ""));
     let cycle = game(Togyz::default(), "1,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0 80 80 - - w", "");
-    assert_eq!(solved(&cycle, Detail::None).margin, Some(0));
+    check(cycle.clone());
+    assert_eq!(solved(&cycle, Detail::None).margin, Some(-2));
 }
 
 #[test]

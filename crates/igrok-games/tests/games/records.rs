@@ -208,3 +208,10 @@ fn settings_are_read_and_their_mistakes_named() {
         assert!(error(text).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
+
+#[test]
+fn a_broken_tag_after_a_result_leaves_that_game_whole() {
+    let records = igrok_games::record::Reader::new("1. e4 e5 1-0\n\n[Ev\n*\n\n1. d4 *\n".as_bytes()).unwrap();
+    let found: Vec<_> = records.map(|record| (record.moves.len(), record.error.is_some())).collect();
+    assert_eq!(found, [(2, false), (0, true), (1, false)]);
+}

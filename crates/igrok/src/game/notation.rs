@@ -31,16 +31,26 @@ pub trait Notation: Game {
     /// Writes a legal move for programs, as one word.
     fn move_text(&self, state: &Self::State, mv: Self::Move) -> String;
 
-    /// Reads a legal move in any form that the game writes. It is not called once the game is over.
+    /// Reads a legal move in any form that the game writes. It is not called once the game is over. The
+    /// default takes any letter case, and Cyrillic letters for the Latin ones that they look like.
     fn parse_move(&self, state: &Self::State, text: &str) -> Result<Self::Move, ParseError> {
         let mut moves = Vec::new();
         self.moves(state, &mut moves);
+        /// How many legal moves an error names.
+        const NAMED: usize = 12;
+        let latin =
+            |c: char| "авсех".chars().position(|own| own == c).map_or(c, |place| char::from(b"abcex"[place]));
+        let typed: String = text.to_lowercase().chars().map(latin).collect();
         let written = |&mv: &Self::Move| {
             [self.move_text(state, mv), self.move_name(state, mv)]
                 .iter()
-                .any(|own| own.eq_ignore_ascii_case(text))
+                .any(|own| own.eq_ignore_ascii_case(text) || own.eq_ignore_ascii_case(&typed))
         };
-        moves.into_iter().find(written).ok_or_else(|| ParseError::new("no legal move is written that way"))
+        moves.iter().copied().find(written).ok_or_else(|| {
+            let names: Vec<String> = moves.iter().take(NAMED).map(|&mv| self.move_name(state, mv)).collect();
+            let more = if moves.len() > NAMED { " and more" } else { "" };
+            ParseError::new(format!("it is not a legal move; those are {}{more}", names.join(" ")))
+        })
     }
 
     /// Writes a legal move for people and for records, as one word.

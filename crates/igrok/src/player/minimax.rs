@@ -45,7 +45,9 @@ impl<G: Game, H: Guide<G>> Player<G> for Minimax<H> {
             let Ok(found) = walk.lines(seen.state(), &moves, depth) else { break };
             // With moves left out, a win that takes more than the move itself is only a hope.
             let score = |value: i32| match Score(value) {
-                score if walk.left_out && score.mate() != Some(1) => Score::estimate(value),
+                score if walk.left_out && score.mate().is_some_and(|plies| plies != 1) => {
+                    Score::estimate(value.signum() * 3 * odds)
+                }
                 score => score,
             };
             let lines = found.into_iter().take(request.lines.max(1));

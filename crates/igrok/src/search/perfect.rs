@@ -14,7 +14,7 @@ const SPEED: u64 = 4_000;
 const MOST_NODES: u64 = 50_000_000;
 /// The nodes that may go into each extra: the length of a game whose margin is known, or a line.
 const EXTRA_NODES: u64 = 50_000;
-/// The longest line that is shown, in plies.
+/// The longest line that is shown of a draw or a margin, in plies.
 const LINE: usize = 42;
 
 impl<G: Game, H: Guide<G>> Search<G, H> {
@@ -42,7 +42,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             lines.retain(|line| task.root_moves.contains(&line.moves[0]));
             lines.truncate(request.lines.max(1));
             for line in &mut lines {
-                meter.share(1, EXTRA_NODES, |meter| self.extend(history, line, meter));
+                let most = if line.score.mate().is_some() { u64::MAX } else { EXTRA_NODES };
+                meter.share(1, most, |meter| self.extend(history, line, meter));
             }
             lines
         });
@@ -115,7 +116,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let by_margin = line.margin.is_some() && line.score.mate().is_none();
         while line.moves.last().is_some_and(|&mv| end.play(mv).is_ok())
             && end.ending().is_none()
-            && line.moves.len() < LINE
+            && line.moves.len() < line.score.mate().map_or(LINE, |plies| plies.unsigned_abs() as usize)
         {
             let mut solution = Solution::unknown();
             let best = match by_margin {

@@ -185,19 +185,15 @@ pub fn solve<G: Game>(
         } else if guide.effort(game, state).is_none_or(|effort| effort <= most) {
             meter.share(2, most, margins);
         }
-        solver.forget();
+        solver = Solver::new(question.hash);
     }
 
-    let mut done = Err(Halt::Unsuited);
-    if goes_on && question.within.is_none() {
-        done = solver.values(guide, history, detail, meter, &mut solution);
-    }
-    if done == Err(Halt::Unsuited) {
-        drop(solver);
+    let done = if goes_on && question.within.is_none() {
+        solver.values(guide, history, detail, meter, &mut solution)
+    } else {
         let within = question.within.unwrap_or(MAX_PLIES).min(MAX_PLIES);
-        let detail = if detail == Detail::One { Detail::Best } else { detail };
-        done = Prover::new(game, guide, meter, question.hash).solve(history, within, detail, &mut solution);
-    }
+        Prover::new(game, guide, meter, question.hash).solve(history, within, detail, &mut solution)
+    };
     let by_margin = solution.result.filter(|_| question.within.is_none());
     let result = solution.value.result().or(by_margin);
     Solution { result, complete: done.is_ok(), nodes: meter.nodes, ..solution }

@@ -89,17 +89,20 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         (solution.value, plies) = self.settle(history, team, within)?;
         let reach = match detail {
             Detail::All => within,
-            Detail::Best if solution.value != Value::Unknown => plies,
+            Detail::One | Detail::Best if solution.value != Value::Unknown => plies,
             _ => 0,
         };
         if reach == 0 || history.ending().is_some() {
             return Ok(());
         }
         solution.moves = history.moves().into_iter().map(|mv| (mv, Value::Unknown)).collect();
-        for (mv, value) in &mut solution.moves {
-            let mut after = history.clone();
-            after.play(*mv).expect("a listed move is legal");
-            *value = self.settle(&after, team, reach - 1)?.0.earlier();
+        // The best moves are settled first, since a limit may leave no time for the rest.
+        for reach in [plies.clamp(1, reach), reach] {
+            for (mv, value) in solution.moves.iter_mut().filter(|(_, value)| *value == Value::Unknown) {
+                let mut after = history.clone();
+                after.play(*mv).expect("a listed move is legal");
+                *value = self.settle(&after, team, reach - 1)?.0.earlier();
+            }
         }
         Ok(())
     }

@@ -12,8 +12,8 @@ use crate::{Game, History, Outcome, Team, Turn};
 pub(super) struct Retrograde {
     places: HashMap<u64, u32, foldhash::fast::FixedState>,
     nodes: Vec<Node>,
-    /// Whether it depends on positions that its game had already repeated. It then ignores symmetry.
-    has_past: bool,
+    /// The keys of its game, if it depends on positions which that had already repeated. It then ignores symmetry.
+    past: Option<Vec<u64>>,
 }
 
 struct Node {
@@ -35,7 +35,11 @@ impl Retrograde {
         meter: &mut Meter<'_>,
     ) -> Result<Self, Halt> {
         let game = history.game();
-        let mut solved = Self { places: HashMap::default(), nodes: Vec::new(), has_past: has_past(history) };
+        let mut solved = Self {
+            places: HashMap::default(),
+            nodes: Vec::new(),
+            past: has_past(history).then(|| history.keys().to_vec()),
+        };
         let mut bytes = megabytes.saturating_mul(1 << 20);
         let (mut waiting, mut ended) = (vec![(history.state().clone(), None)], VecDeque::new());
         let mut moves = Vec::new();
@@ -49,8 +53,11 @@ impl Retrograde {
             };
             if place == fresh {
                 let stood = || history.keys().iter().filter(|&&key| key == game.key(&state)).count();
-                let outcome =
-                    outcome(game, &state, if parent.is_some() && solved.has_past { stood() } else { 0 })?;
+                let outcome = outcome(
+                    game,
+                    &state,
+                    if parent.is_some() && solved.past.is_some() { stood() } else { 0 },
+                )?;
                 moves.clear();
                 match outcome {
                     None => game.moves(&state, &mut moves),
@@ -86,16 +93,13 @@ impl Retrograde {
     }
 
     fn key<G: Game>(&self, game: &G, state: &G::State) -> u64 {
-        if self.has_past { game.key(state) } else { class(game, state) }
+        if self.past.is_some() { game.key(state) } else { class(game, state) }
     }
 
-    /// Whether it also answers for a later history, if it has that one's moves.
-    pub(super) fn holds_for<G: Game>(&self, history: &History<G>) -> bool {
-        !self.has_past && !has_past(history)
-    }
-
-    /// The value of each legal move, if all lead to positions that it has.
-    pub(super) fn moves<G: Game>(&self, history: &History<G>, team: Team) -> Option<Vec<(G::Move, Value)>> {
+    /// The value of each legal move, if it holds for this history and has the positions that they lead to.
+    pub(super) fn moves<G: Game>(&self, history: &History<G>) -> Option<Vec<(G::Move, Value)>> {
+        let holds = self.past.as_ref().map_or_else(|| !has_past(history), |keys| keys == history.keys());
+        let team = history.game().team(history.turn().seat().filter(|_| holds)?);
         let value = |mv| {
             let next = after(history.game(), history.state(), mv);
             let value = match self.nodes[*self.places.get(&self.key(history.game(), &next))? as usize].win {

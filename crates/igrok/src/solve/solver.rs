@@ -3,9 +3,10 @@
 use super::exact::Exact;
 use super::meter::{Halt, Meter};
 use super::narrow::{Range, Subject};
+use super::prover::Prover;
 use super::retrograde::Retrograde;
 use super::store::Store;
-use super::{Detail, Solution, Value};
+use super::{Detail, MAX_PLIES, Solution, Value};
 use crate::cpu::{Cpu, with_best_cpu};
 use crate::score::WIN;
 use crate::{Game, Guide, History, Known, Seat};
@@ -49,7 +50,7 @@ impl Solver {
         done
     }
 
-    /// Fills in the values, with their lengths: depth-first if the game cannot repeat, else by retrograde analysis.
+    /// Fills in the values, with their lengths, by the first method that suits the game.
     pub(crate) fn values<G: Game, H: Guide<G>>(
         &mut self,
         guide: &H,
@@ -58,27 +59,43 @@ impl Solver {
         meter: &mut Meter<'_>,
         solution: &mut Solution<G::Move>,
     ) -> Result<(), Halt> {
-        let (game, seat) = (history.game(), history.turn().seat().ok_or(Halt::Unsuited)?);
-        let kept = self.retrograde.as_ref().filter(|solved| solved.holds_for(history));
-        let mut moves = kept.and_then(|solved| solved.moves(history, game.team(seat)));
-        if moves.is_none() {
-            let (found, done) = self.search::<G, H, false>(guide, history, detail, meter);
-            // A rule that counts moves gives a position more values than one.
-            if done != Err(Halt::Unsuited) || guide.plies_left(game, history.state()).is_some() {
-                let value = |score: Option<i32>| score.map_or(Value::Unknown, Value::of_score);
-                solution.value = value((found.range.0 == found.range.1).then_some(found.range.0));
-                solution.moves = found.moves.into_iter().map(|(mv, score)| (mv, value(score))).collect();
-                return done;
-            }
-            (self.store, self.retrograde) = (Store::new(self.megabytes), None);
-            let solved = self.retrograde.insert(Retrograde::new(history, self.megabytes, meter)?);
-            moves = solved.moves(history, game.team(seat));
+        let (game, state) = (history.game(), history.state());
+        if self.look_up(history, detail, solution) {
+            return Ok(());
         }
-        let moves = moves.ok_or(Halt::Unsuited)?;
-        solution.value =
-            moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank()).unwrap_or(Value::Unknown);
+        let (found, done) = self.search::<G, H, false>(guide, history, detail, meter);
+        if done != Err(Halt::Unsuited) {
+            let value = |score: Option<i32>| score.map_or(Value::Unknown, Value::of_score);
+            solution.value = value((found.range.0 == found.range.1).then_some(found.range.0));
+            solution.moves = found.moves.into_iter().map(|(mv, score)| (mv, value(score))).collect();
+            return done;
+        }
+        // A rule that counts moves gives a position more values than one, and a game for points has far too many.
+        if guide.plies_left(game, state).is_none() && guide.bank(game, &mut state.clone()).is_none() {
+            (self.store, self.retrograde) = (Store::new(self.megabytes), None);
+            self.retrograde = Retrograde::new(history, self.megabytes, meter).ok();
+            if self.look_up(history, detail, solution) {
+                return Ok(());
+            }
+        }
+        let room = self.megabytes.saturating_sub(self.store.megabytes()).max(self.megabytes.min(8));
+        Prover::new(game, guide, meter, room).solve(history, MAX_PLIES, detail, solution)
+    }
+
+    /// Fills in the values from retrograde analysis, if there is one that has them.
+    fn look_up<G: Game>(
+        &self,
+        history: &History<G>,
+        detail: Detail,
+        solution: &mut Solution<G::Move>,
+    ) -> bool {
+        let Some(moves) = self.retrograde.as_ref().and_then(|solved| solved.moves(history)) else {
+            return false;
+        };
+        let best = moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank());
+        solution.value = best.unwrap_or(Value::Unknown);
         solution.moves = if detail == Detail::None { Vec::new() } else { moves };
-        Ok(())
+        true
     }
 
     fn search<G: Game, H: Guide<G>, const MARGIN: bool>(

@@ -41,6 +41,10 @@ impl Store {
         Self { buckets: vec![Bucket::default(); Self::FIRST], most, filled: 0, met_cycle: false }
     }
 
+    pub(super) fn megabytes(&self) -> usize {
+        (self.buckets.capacity() * size_of::<Bucket>()) >> 20
+    }
+
     pub(super) fn clear(&mut self) {
         self.buckets.truncate(Self::FIRST);
         self.buckets.fill(Bucket::default());

@@ -75,11 +75,14 @@ pub enum NoTree {
     /// The request's node or time limit was reached.
     #[error("the tree is too large")]
     TooLarge,
+    /// A strategy goes on past [`MAX_DEPTH`].
+    #[error("the strategy is longer than the limit of {MAX_DEPTH} plies")]
+    TooDeep,
     /// The game is over, chance is to act, or part of the position is unknown.
     #[error("a tree needs a whole position in which a player is to move")]
     NoTurn,
     /// A strategy needs a position that can be solved to its end.
-    #[error("the game is too large to solve, or depends on chance")]
+    #[error("the result cannot be forced, or depends on chance")]
     Unsolved,
 }
 

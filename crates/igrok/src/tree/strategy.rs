@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{NoTree, Node, Tree, Worth};
 use crate::game::{after, class};
-use crate::solve::{Detail, Halt, Meter, Solution, Solver, Value};
+use crate::solve::{Detail, Meter, Solution, Solver, Value};
 use crate::{Game, Guide, History, Score, Seat, Team};
 
 /// The solver's table, in megabytes.
@@ -62,13 +62,14 @@ impl<G: Game, H: Guide<G>> Planner<'_, G, H> {
         } else {
             let detail =
                 if self.planner.is_none() || mover == self.planner { Detail::One } else { Detail::None };
-            let solved =
-                self.solver.values(self.guide, &self.history, detail, &mut self.meter, &mut solution);
-            solved.map_err(|halt| if halt == Halt::Limit { NoTree::TooLarge } else { NoTree::Unsolved })?;
+            self.solver
+                .values(self.guide, &self.history, detail, &mut self.meter, &mut solution)
+                .map_err(|_| NoTree::TooLarge)?;
             let own = match solution.value {
                 Value::Win(plies) => Score::forced(ply + plies as i32),
                 Value::Loss(plies) => Score::forced(-ply - plies as i32),
-                _ => Score::default(),
+                Value::Draw if mover.is_some() => Score::default(),
+                _ => return Err(NoTree::Unsolved),
             };
             if mover == Some(self.team) { own } else { -own }
         };
@@ -79,7 +80,8 @@ impl<G: Game, H: Guide<G>> Planner<'_, G, H> {
         });
         self.nodes.push(Node { folded, is_chosen, ..Node::new(from, state.clone(), Worth::Exactly(value)) });
         if depth == 0 || self.history.ending().is_some() {
-            return Ok(value);
+            let is_cut_short = ply == super::MAX_DEPTH as i32 && self.history.ending().is_none();
+            return if is_cut_short { Err(NoTree::TooDeep) } else { Ok(value) };
         }
         // A position that has been shown as deeply is not shown again, nor is one of the line that leads here.
         if let Some(&(earlier, _)) = self

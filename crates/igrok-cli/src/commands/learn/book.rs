@@ -37,6 +37,13 @@ pub(in crate::commands) struct Args {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    files::keep_apart(&args.out, &args.records)?;
+    // A Polyglot book has no magic word, but each entry of sixteen bytes ends in four that are all but always zero.
+    let is_polyglot =
+        |head: &[u8]| head.len().is_multiple_of(16) && head.chunks(16).all(|entry| entry.ends_with(&[0; 4]));
+    files::check_out(&args.out, "an opening book", |head| {
+        head.starts_with(b"igrok-book") || is_polyglot(head)
+    })?;
     if args.records.is_empty() { by_search(context, args) } else { from_records(context, args) }
 }
 
@@ -73,7 +80,6 @@ fn by_search(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Re
 
 fn from_records(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
     let start = &*args.game.board(catalogue)?;
-    files::keep_apart(&args.out, &args.records)?;
     let readers =
         args.records.iter().map(|path| Ok((path, files::records(path)?))).collect::<Result<Vec<_>>>()?;
     let (mut used, mut skipped) = (0, 0);

@@ -62,6 +62,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     // The first player's file must outlast the run, since a run that is taken up again plays from it.
     files::keep_apart(&args.out, best.get("model").as_slice())?;
     let dir = &args.dir.clone().unwrap_or_else(|| args.out.with_added_extension("work"));
+    let newest = generation_in(&args.out, dir)?;
     claim(dir, args, context.seed())?;
 
     let messages = &context.console.messages(None);
@@ -88,8 +89,10 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             &step(&[game, &new.to_string(), &best.to_string()], &flags, &file("pgn"))?,
         )?;
         let is_kept = summary.score > 0.5;
-        if is_kept {
+        if is_kept && generation > newest {
             files::replace(&args.out, &std::fs::read(file("net")).at(file("net").display())?)?;
+        }
+        if is_kept {
             // The winner knows what these games teach, and plays better ones. After a loss, they are kept.
             (best, data) = (new, Vec::new());
         }
@@ -112,6 +115,16 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         })?;
     }
     Ok(())
+}
+
+/// Which of the folder's networks `out` holds, or 0 if it holds nothing. Any other would be lost unplayed.
+fn generation_in(out: &Path, dir: &Path) -> Result<u16> {
+    files::check_out(out, "a network", Net::is_file)?;
+    let Some(own) = std::fs::read(out).ok().filter(|bytes| !bytes.is_empty()) else { return Ok(0) };
+    let mut nets = (1..=u16::MAX)
+        .map_while(|number| Some((number, std::fs::read(dir.join(format!("{number}.net"))).ok()?)));
+    let cause = "it holds a network from another run; to go on from that, give it as --from search:model=FILE with another --out";
+    nets.find(|(_, net)| *net == own).map(|(number, _)| number).ok_or(cause).at(out.display())
 }
 
 /// Makes the folder, or checks that an earlier run with the same settings did.

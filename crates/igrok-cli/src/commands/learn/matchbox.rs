@@ -1,6 +1,6 @@
 //! `igrok learn matchbox`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use igrok::arena::Conditions;
 use igrok::{Rng, Seat};
@@ -9,8 +9,8 @@ use serde_json::json;
 
 use crate::args::{GameArgs, LimitArgs, seat};
 use crate::commands::{Context, boxes, player_spec};
-use crate::console;
 use crate::failure::{At, Result};
+use crate::{console, files};
 
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
@@ -60,6 +60,13 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         player_spec(&args.opponent)?,
         args.limits.or_hash(1).setup(|limits| limits.nodes = Some(10_000)),
     );
+    files::keep_distinct(args.out.as_deref().into_iter().chain(other.get("file").map(Path::new)))?;
+    if let Some(out) = &args.out {
+        files::check_out(out, "a machine", |_| true)?;
+        if args.games == 0 {
+            out.metadata().at(out.display())?;
+        }
+    }
     let sit = |seat| start.player(if Seat(seat) == args.seat { &own } else { &other }, setup);
     let (mut players, place) = ((0..seats).map(sit).collect::<Result<Vec<_>>>()?, usize::from(args.seat.0));
     let look = |player: &mut _| start.boxes(player).ok_or("it has a `matchbox` of its own").at(start.name());

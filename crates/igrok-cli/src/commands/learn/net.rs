@@ -55,6 +55,7 @@ pub(super) fn train(
 ) -> Result<Fit> {
     let board = context.catalogue.open(game)?;
     files::keep_apart(out, paths)?;
+    files::check_out(out, "a network", Net::is_file)?;
     let Data { lessons, recipes } = Data::read(paths, board.name())?;
     let mut options = TrainOptions::default();
     (options.width, options.epochs) = (training.width, training.epochs);

@@ -76,7 +76,8 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
     );
     let recipe = recipe.split_whitespace().collect::<Vec<_>>().join(" ");
     let done = finished_games(&args.out, start.name(), &recipe)?;
-    let mut file = files::append(&args.out)?;
+    files::check_out(&args.out, "self-play data", |_| true)?;
+    let mut file = files::append(&args.out, "\n")?;
     let mut write = |line: &str| file.write_all(format!("{line}\n").as_bytes()).at(args.out.display());
     if done.is_none() {
         write(&DataLine::header(start.name(), &recipe))?;

@@ -36,6 +36,7 @@ pub(in crate::commands) struct Args {
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = context.catalogue.open(&args.game)?;
     files::keep_apart(&args.out, &args.data)?;
+    files::check_out(&args.out, "weights", |head| head.starts_with(b"igrok-weights"))?;
     let data = Data::read(&args.data, board.name())?;
     let mut options = TuneOptions::default();
     (options.epochs, options.result_share) = (args.epochs, args.result_share);

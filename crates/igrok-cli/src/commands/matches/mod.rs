@@ -5,7 +5,7 @@ mod summary;
 
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use igrok::arena::{Conditions, Sprt, TimeControl};
 use igrok::{Outcome, Rng, Team};
@@ -81,8 +81,9 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     let (mut out, mut done) = (None, std::collections::BTreeMap::new());
     if let Some(path) = &args.out {
         files::keep_apart(path, args.openings.as_slice())?;
+        files::check_out(path, "game records", |head| !head.starts_with(b"igrok-") && !head.contains(&0))?;
         done = records::finished(path, &name)?;
-        out = Some((files::append(path)?, path));
+        out = Some((records::append(path)?, path));
     }
     let mut conditions = Conditions::default();
     (conditions.limits, conditions.time) = (args.limits.limits(), args.tc);
@@ -168,11 +169,8 @@ fn sit_down(board: &dyn Board, args: &Args) -> Result<[Vec<AnyPlayer>; 2]> {
         return Err("a match needs a game of two teams").at(board.name());
     }
     let specs = [player_spec(&args.first)?, player_spec(&args.second)?];
-    let kept: Vec<&str> = specs.iter().filter_map(|spec| spec.get("file")).collect();
-    if let Some(file) = kept.first().filter(|&file| args.sharing.jobs > 1 || kept.get(1) == Some(file)) {
-        return Err("only one player at a time can learn into a file; with `model=` it is only read")
-            .at(file);
-    }
+    let jobs = specs.iter().cycle().take(2 * usize::from(args.sharing.jobs));
+    files::keep_distinct(jobs.filter_map(|spec| spec.get("file")).map(Path::new).chain(args.out.as_deref()))?;
     let setup = args.limits.setup(|limits| limits.movetime = Some(100));
     let side = |text: &str| {
         (0..seats[0].max(seats[1])).map(|_| board.player(&player_spec(text)?, setup)).collect::<Result<_>>()

@@ -1,6 +1,7 @@
 //! A match's file of records, from which a match that was stopped goes on.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::Path;
 
 use igrok::{Outcome, Team};
@@ -11,6 +12,8 @@ use crate::catalogue::Finished;
 use crate::commands::analyse::score_text;
 use crate::failure::Result;
 use crate::files;
+
+const EVENT: &str = "igrok match";
 
 /// The record of game number `index` of the match with this name.
 pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -> Record {
@@ -25,7 +28,7 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
     };
     let round = (index + 1).to_string();
     for (name, value) in [
-        ("Event", "igrok match"),
+        ("Event", EVENT),
         ("Round", &round),
         ("White", white),
         ("Black", black),
@@ -59,16 +62,28 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
     record
 }
 
+/// Opens a file for more records. One that a killed match left in mid-line is ended first, so that it spoils no other.
+pub(super) fn append(path: &Path) -> Result<File> {
+    let is_torn =
+        |record: Record| record.error.is_some() || record.tag("Event") == Some(EVENT) && !is_whole(&record);
+    let ends_torn = path.is_file() && files::records(path)?.last().is_some_and(is_torn);
+    files::append(path, if ends_torn { "\n*\n\n" } else { "\n" })
+}
+
+fn is_whole(record: &Record) -> bool {
+    record.error.is_none()
+        && record.tag("PlyCount").is_some_and(|plies| plies.parse() == Ok(record.moves.len()))
+}
+
 /// The named match's whole games in a file, by number: how each ended, and whether by a forfeit.
 pub(super) fn finished(path: &Path, name: &str) -> Result<BTreeMap<u64, (Outcome, bool)>> {
     if !path.is_file() {
         return Ok(BTreeMap::new());
     }
     let game = |record: Record| {
-        let is_whole = record.error.is_none() && record.tag("PlyCount")?.parse() == Ok(record.moves.len());
         let index = record.tag("Round")?.parse::<u64>().ok()?.checked_sub(1)?;
         let is_forfeit = matches!(record.tag("Termination")?, "time forfeit" | "rules infraction");
-        (is_whole && record.tag("Match")? == name).then_some((index, (record.result?, is_forfeit)))
+        (is_whole(&record) && record.tag("Match")? == name).then_some((index, (record.result?, is_forfeit)))
     };
     Ok(files::records(path)?.filter_map(game).collect())
 }

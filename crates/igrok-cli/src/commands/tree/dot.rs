@@ -24,7 +24,7 @@ pub(super) fn draw(nodes: &[NodeView], caption: &str) -> String {
         for &child in &node.children {
             lines.push(format!(
                 "  n{place} -> n{child} [label={}{}];",
-                quoted(&nodes[child].moves.join(" ")),
+                quoted(&nodes[child].moves),
                 look(&nodes[child])
             ));
         }

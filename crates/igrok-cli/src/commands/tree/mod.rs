@@ -76,6 +76,7 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
         NoTree::TooLarge => {
             format!("{refusal}: the work stopped at the limit of {} nodes (--nodes)", args.nodes)
         }
+        NoTree::NoTurn if board.ending().is_some() => "the game is over, so it has no tree".to_owned(),
         _ => refusal.to_string(),
     };
     let TreeView { value, visited, nodes } = &tree.map_err(explained).at(board.name())?;
@@ -97,10 +98,12 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
             "tree-total",
             &[("value", &value_text(*value)), ("seat", &seat), ("nodes", visited)],
         );
+        let mut caption = format!("{caption}\n{}", say(messages, "tree-legend", &[]));
+        if nodes.iter().any(|node| node.moves.contains(' ')) {
+            caption += &format!("\n{}", say(messages, "tree-folded", &[]));
+        }
         match args.format {
-            Format::Text => {
-                format!("{}\n{caption}\n{}", text::draw(nodes), say(messages, "tree-legend", &[]))
-            }
+            Format::Text => format!("{}\n{caption}", text::draw(nodes)),
             Format::Dot => dot::draw(nodes, &caption),
             Format::Svg => svg::draw(nodes, &caption),
         }

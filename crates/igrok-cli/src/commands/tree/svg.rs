@@ -19,14 +19,15 @@ const STYLE: &str = "text{font:13px monospace;fill:#222;white-space:pre}.mid{tex
 pub(super) fn draw(nodes: &[NodeView], caption: &str) -> String {
     let (labels, boards): (_, Vec<String>) =
         (super::labels(nodes), nodes.iter().map(|node| node.board.to_string()).collect());
-    let moves: Vec<String> = nodes.iter().map(|node| node.moves.join(" ")).collect();
+    let moves: Vec<String> = nodes.iter().map(|node| node.moves.clone()).collect();
     let longest = |text: &str| text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
     let width = WIDTH
         * boards.iter().chain(&labels).chain(&moves).map(|text| longest(text)).max().unwrap_or(0)
         + 2 * PAD;
     let height = HEIGHT * (1 + boards.iter().map(|board| board.lines().count()).max().unwrap_or(0)) + 3 * PAD;
 
-    let centres = place(nodes, width + 2 * PAD, height + BRANCH);
+    let top = caption.lines().count() * (HEIGHT + PAD) + 2 * PAD;
+    let centres = place(nodes, top, width + 2 * PAD, height + BRANCH);
     let all_width =
         centres.iter().map(|&(x, _)| x + width / 2).fold(WIDTH * longest(caption), usize::max) + 2 * PAD;
     let all_height = centres.iter().map(|&(_, y)| y).max().unwrap_or(0) + height + 2 * PAD;
@@ -34,10 +35,11 @@ pub(super) fn draw(nodes: &[NodeView], caption: &str) -> String {
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{all_width}\" height=\"{all_height}\" \
          viewBox=\"0 0 {all_width} {all_height}\" xml:space=\"preserve\">\n<style>{STYLE}</style>\n\
-         <rect width=\"100%\" height=\"100%\" style=\"stroke:none\"/>\n<text x=\"{PAD}\" y=\"{}\">{}</text>\n",
-        HEIGHT + PAD,
-        escaped(caption)
+         <rect width=\"100%\" height=\"100%\" style=\"stroke:none\"/>\n"
     );
+    for (line, number) in caption.lines().zip(1..) {
+        svg += &format!("<text x=\"{PAD}\" y=\"{}\">{}</text>\n", number * (HEIGHT + PAD), escaped(line));
+    }
     for (place, (node, &(x, y))) in nodes.iter().zip(&centres).enumerate() {
         node.children.iter().for_each(|&child| parents[child] = place);
         let class =
@@ -64,8 +66,8 @@ pub(super) fn draw(nodes: &[NodeView], caption: &str) -> String {
 }
 
 /// The middle of each node's top edge.
-fn place(nodes: &[NodeView], column: usize, row: usize) -> Vec<(usize, usize)> {
-    let (mut centres, mut leaves) = (vec![(0, HEIGHT + 3 * PAD); nodes.len()], 0);
+fn place(nodes: &[NodeView], top: usize, column: usize, row: usize) -> Vec<(usize, usize)> {
+    let (mut centres, mut leaves) = (vec![(0, top); nodes.len()], 0);
     for (place, node) in nodes.iter().enumerate() {
         let y = centres[place].1;
         centres[place].0 = leaves * column + column / 2;

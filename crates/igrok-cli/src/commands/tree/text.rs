@@ -26,7 +26,7 @@ pub(super) fn draw(nodes: &[NodeView]) -> String {
             _ => (anstyle::Style::new(), ' '),
         };
         if place > 0 {
-            let (moves, label, position) = (node.moves.join(" "), &labels[place], &node.position);
+            let (moves, label, position) = (&node.moves, &labels[place], &node.position);
             text += &format!(
                 "{FAINT}{stem}{branch}{FAINT:#}{style}{mark}{moves}  {label}{style:#}  {FAINT}{position}{FAINT:#}\n"
             );

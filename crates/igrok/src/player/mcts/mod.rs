@@ -13,7 +13,7 @@ use tree::{Node, Tree};
 ///
 /// It needs no evaluation, and takes chance and any number of seats. Wins that it proves are backed up, and
 /// its tree is kept from one move to the next. Where part of the position is unknown, it searches several
-/// [samples](Game::sample) and adds up their counts. A node is one random game, and a depth limit stands for a
+/// [samples](Game::sample) and averages their scores. A node is one random game, and a depth limit stands for a
 /// thousand of them for each ply.
 pub struct Mcts<G: Game> {
     tree: Tree<G>,
@@ -35,16 +35,53 @@ impl<G: Game> Mcts<G> {
 
     /// Plays random games from the position until the meter, or a proof, stops them.
     fn think(&mut self, history: &History<G>, moves: &[G::Move], meter: &mut Meter<'_>) {
-        /// Random games between looks at the clock, which the meter alone would take too seldom.
-        const STRIDE: u64 = 32;
         let (tree, rng) = (&mut self.tree, &mut self.rng);
         tree.move_root(history, moves, rng);
-        with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-                   while !tree.is_proved() && !(meter.nodes % STRIDE == STRIDE - 1 && meter.is_late()) && meter.visit().is_ok() {
-                       tree.try_once(history, rng);
-        if meter.nodes.is_multiple_of(STRIDE) && meter.is_late() { break; }
-                   }
-               }));
+        with_best_cpu!(cpu => cpu.run(#[inline(always)] || tree.grow(history, rng, meter)));
+    }
+
+    /// The moves of a position with unknown parts, each with its mean score over some samples, the best first.
+    fn think_of_samples(
+        &mut self,
+        view: &History<G>,
+        moves: &[G::Move],
+        team: Team,
+        meter: &mut Meter<'_>,
+    ) -> Vec<Node<G::Move>> {
+        const SAMPLES: u32 = 16;
+        let mut options: Vec<_> = moves.iter().map(|&mv| Node::new(mv)).collect();
+        for left in (1..=SAMPLES).rev() {
+            let sample =
+                History::from_state(view.game().clone(), view.game().sample(view.state(), &mut self.rng));
+            let mut open = moves.to_vec();
+            // One winning move settles a sample, but the others may win in it too, and in more of the rest.
+            meter.share(left.into(), u64::MAX, |meter| {
+                while !open.is_empty() {
+                    self.tree.clear();
+                    self.think(&sample, &open, meter);
+                    for found in self
+                        .tree
+                        .options()
+                        .iter()
+                        .filter(|found| found.proof.is_some() || !self.tree.is_proved())
+                    {
+                        let points = found.proof.map_or(found.share(), |(outcome, _)| outcome.points(team));
+                        options
+                            .iter_mut()
+                            .filter(|option| option.mv == found.mv)
+                            .for_each(|option| option.points += points);
+                        open.retain(|&mv| mv != found.mv);
+                    }
+                }
+            });
+        }
+        self.tree.clear();
+        let games = (meter.nodes / moves.len() as u64).clamp(1, u32::MAX.into()) as u32;
+        for option in &mut options {
+            (option.visits, option.points) = (games, option.points / f64::from(SAMPLES) * f64::from(games));
+        }
+        options.sort_by(|a, b| b.points.total_cmp(&a.points));
+        options
     }
 }
 
@@ -59,7 +96,6 @@ impl<G: Game> Player<G> for Mcts<G> {
         seen: &History<G>,
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice> {
-        const SAMPLES: u64 = 16;
         let (game, started) = (seen.game(), (request.clock)());
         let team = game.team(seen.turn().seat().ok_or(NoChoice::NoTurn)?);
         let (moves, mut request) = (request.allowed(seen.moves()), *request);
@@ -67,32 +103,14 @@ impl<G: Game> Player<G> for Mcts<G> {
         request.limits.nodes = request.limits.nodes.into_iter().chain(by_depth).min();
         let meter = &mut Meter::for_move(&request);
 
-        let is_hidden = game.has_unknowns(seen.state());
-        let mut options: Vec<Node<G::Move>> = moves.iter().map(|&mv| Node::new(mv)).collect();
-        if is_hidden {
-            for left in (1..=SAMPLES).rev() {
-                let sample = History::from_state(game.clone(), game.sample(seen.state(), &mut self.rng));
-                self.tree.clear();
-                meter.share(left, u64::MAX, |meter| self.think(&sample, &moves, meter));
-                // What is proved for one sample is not proved, and counts as if all its games had gone that way.
-                let games = meter.nodes.div_ceil(SAMPLES + 1 - left).max(1) as f64;
-                for option in &mut options {
-                    let Some(found) = self.tree.options().iter().find(|node| node.mv == option.mv) else {
-                        continue;
-                    };
-                    let sure = found.proof.map(|(outcome, _)| outcome.points(team));
-                    let visits = sure.map_or(f64::from(found.visits), |points| points * games);
-                    option.visits = option.visits.saturating_add(visits as u32);
-                    option.points += sure.map_or(found.points, |points| points * visits);
-                }
-            }
-            self.tree.clear();
+        let options = if game.has_unknowns(seen.state()) {
+            self.think_of_samples(seen, &moves, team, meter)
         } else {
             self.think(seen, &moves, meter);
-            options = self.tree.options().to_vec();
-        }
-
-        options.sort_by_key(|option| std::cmp::Reverse(option.merit(team)));
+            let mut options = self.tree.options().to_vec();
+            options.sort_by_key(|option| std::cmp::Reverse(option.merit(team)));
+            options
+        };
         let line = |option: &Node<G::Move>| line(option, self.tree.line(seen, option), team);
         let lines: Vec<_> = options.iter().take(request.lines.max(1)).map(line).collect();
         let kind = match lines[0].score.mate() {
@@ -112,7 +130,7 @@ impl<G: Game> Player<G> for Mcts<G> {
 /// A line whose score is its share of the points on the usual scale.
 fn line<M>(option: &Node<M>, moves: Vec<M>, team: Team) -> Line<M> {
     const ODDS: i32 = 200;
-    let share = (option.points + 0.5) / (f64::from(option.visits) + 1.0);
+    let share = option.share();
     let score = match option.proof {
         Some((Outcome::Win(winner), plies)) => {
             Score::forced((i32::from(plies) + 1) * if winner == team { 1 } else { -1 })

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::game::outcome;
+use crate::solve::Meter;
 use crate::{Game, History, Outcome, Rng, Step, Team, Turn};
 
 /// A random game that lasts longer is a draw.
@@ -31,6 +32,11 @@ pub(super) struct Node<M> {
 impl<M> Node<M> {
     pub(super) fn new(mv: M) -> Self {
         Self { mv, visits: 0, points: 0.0, proof: None, mean: 1e6, doubt: 0.0, first: 0, children: 0 }
+    }
+
+    /// Its share of the points, counting one more game as drawn.
+    pub(super) fn share(&self) -> f64 {
+        (self.points + 0.5) / (f64::from(self.visits) + 1.0)
     }
 
     fn range(&self) -> Range<usize> {
@@ -71,7 +77,7 @@ impl<G: Game> Tree<G> {
     }
 
     pub(super) fn is_proved(&self) -> bool {
-        self.nodes[0].proof.is_some() || self.nodes[0].visits == u32::MAX
+        self.nodes[0].proof.is_some()
     }
 
     /// The root's moves.
@@ -116,9 +122,22 @@ impl<G: Game> Tree<G> {
         self.nodes.extend(self.scratch.iter().copied().map(Node::new));
     }
 
+    /// Plays random games until the meter, or a proof, stops them.
+    #[inline(always)]
+    pub(super) fn grow(&mut self, history: &History<G>, rng: &mut Rng, meter: &mut Meter<'_>) {
+        /// Random games between looks at the clock, which the meter alone would take too seldom.
+        const STRIDE: u64 = 32;
+        while !self.is_proved() && self.nodes[0].visits < u32::MAX && meter.visit().is_ok() {
+            self.try_once(history, rng);
+            if meter.nodes.is_multiple_of(STRIDE) && meter.is_late() {
+                break;
+            }
+        }
+    }
+
     /// Goes down the tree, plays a random game from its edge, and counts the result on the way back.
     #[inline(always)]
-    pub(super) fn try_once(&mut self, history: &History<G>, rng: &mut Rng) {
+    fn try_once(&mut self, history: &History<G>, rng: &mut Rng) {
         let (game, mut state) = (history.game(), history.state().clone());
         self.path.clear();
         self.path.push((0, None));
@@ -149,10 +168,13 @@ impl<G: Game> Tree<G> {
             game.play(&mut state, self.nodes[place].mv);
             self.path.push((place, team));
         };
+        let winner = if let Outcome::Win(team) = result { Some(team) } else { None };
         for &(place, team) in &self.path {
             let node = &mut self.nodes[place];
             node.visits += 1;
-            node.points += team.map_or(0.0, |team| result.points(team));
+            node.points +=
+                f64::from(2 * u8::from(winner.is_some() & (winner == team)) + u8::from(winner.is_none()))
+                    / 2.0;
             let share = 1.0 / node.visits as f32;
             let is_lost = matches!(node.proof, Some((Outcome::Win(winner), _)) if Some(winner) != team);
             (node.mean, node.doubt) =
