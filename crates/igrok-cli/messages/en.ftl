@@ -96,3 +96,68 @@ play-over = The game is over. You can type new, undo, save, load or quit.
 play-saved = Saved to { $file }.
 play-loaded = Loaded { $file }; your side is { $seat }.
 play-file-exists = { $file } holds something else, so nothing was saved. To replace it: save! { $file }
+
+rules-nothing = Nothing follows.
+rules-group = The group
+rules-number = a number
+rules-yes-no = yes, no
+rules-offer = ({ $answers }; or: don't know, why)
+rules-line = line { $line }: { $text }
+rules-needed = The answer is needed by:
+rules-is-goal = That is what was asked for.
+rules-stated = stated on line { $line }
+rules-given = given
+rules-rule = by rule
+rules-inherited = inherited
+rules-transitive = by a chain
+rules-sum = added up
+rules-from = from { $steps }
+rules-not = { $fact } does not hold.
+rules-no-rule = No fact states it, and no rule concludes it.
+rules-instead = What holds instead:
+rules-too-weak = Its conditions hold, but its conclusion is too uncertain.
+rules-unanswered = It needs { $condition }, but the question has no answer.
+rules-lacks = It needs { $condition }, which does not hold.
+rules-differs = It needs { $condition }, but: { $facts }.
+rules-checked = Warnings: { $warnings }. Expectations that hold: { $held } of { $all }.
+rules-all-answers = Verdicts over all { $runs } ways to answer
+rules-random-answers = Verdicts over { $runs } sets of random answers
+rules-rare = rare, but it can be reached
+rules-unreachable = never: nobody can reach it (line { $line })
+rules-unseen = never seen, though not every answer was tried (line { $line })
+puzzle-conflict = These clues cannot all hold:
+puzzle-too-few = There are too few values for all to be different.
+puzzle-clues = by clue { $clues }
+puzzle-elimination = by elimination
+puzzle-with = knowing { $facts }
+puzzle-steps = Step by step:
+puzzle-forced = Forced:
+puzzle-open = Open:
+puzzle-conclusion = Conclusion:
+puzzle-follows = Proved: { $text }
+puzzle-does-not-follow = Does not follow: { $text }
+plan-run = macro { $name }
+plan-mirrored = macro { $name }, mirrored
+plan-subgoal = Sub-goal, { $met } of { $parts } parts met: { $facts }
+plan-none = There is no plan. States looked at: { $states }.
+plan-shortest = Steps: { $steps }. Shortest plans: { $ways }. States looked at: { $states }.
+plan-found = Steps: { $steps }; this plan may not be the shortest. States looked at: { $states }.
+plan-reachable = States that can be reached: { $states }.
+shell-welcome = Editing { $file }. Type a statement, or "help".
+shell-added = Added: { $text }
+shell-unsaved = The changes that were not saved are in { $file }.
+shell-help =
+    Type one of these:
+      STATEMENT           add a fact, a frame or a rule
+      set FACT            store a fact in place of its old value
+      call METHOD(ARGS)   call a method
+      list [TEXT]         list the file's lines
+      change N STATEMENT  replace the statement on line N
+      remove N|FACT|NAME  remove a statement, a fact, or a frame or object
+      query [CONDITION]   show the facts that hold
+      show NAME           show all about a frame or an object
+      why FACT            show a proof, or what stops it
+      ask GOAL            answer what a goal depends on
+      undo                take back the last change
+      save [FILE]         write the file
+      quit, quit!         leave; with ! drop the changes not saved

@@ -94,3 +94,68 @@ play-over = Партия аяқталды. new, undo, save, load немесе qu
 play-saved = Ойын { $file } файлына жазылды.
 play-loaded = { $file } жүктелді; сіздің жағыңыз: { $seat }.
 play-file-exists = { $file } файлында басқа дерек бар, ойын жазылмады. Ауыстыру үшін: save! { $file }
+
+rules-nothing = Ештеңе шықпайды.
+rules-group = Топ
+rules-number = сан
+rules-yes-no = иә, жоқ
+rules-offer = ({ $answers }; немесе: білмеймін, неге)
+rules-line = { $line }-жол: { $text }
+rules-needed = Жауап мына ережелерге керек:
+rules-is-goal = Білу керегі де осы.
+rules-stated = { $line }-жолда айтылған
+rules-given = берілген
+rules-rule = ереже бойынша
+rules-inherited = мұраға алынған
+rules-transitive = тізбек бойынша
+rules-sum = қосынды
+rules-from = негізі: { $steps }
+rules-not = { $fact } орындалмайды.
+rules-no-rule = Мұндай дерек жоқ, оны ешбір ереже шығармайды.
+rules-instead = Оның орнына мынау дұрыс:
+rules-too-weak = Шарттары орындалады, бірақ қорытындысы тым күмәнді.
+rules-unanswered = { $condition } керек, бірақ сұраққа жауап жоқ.
+rules-lacks = { $condition } керек, ол орындалмайды.
+rules-differs = { $condition } керек, бірақ: { $facts }.
+rules-checked = Ескертулер: { $warnings }. Орындалған күтулер: { $held } / { $all }.
+rules-all-answers = Жауаптардың барлық { $runs } нұсқасындағы қорытындылар
+rules-random-answers = { $runs } кездейсоқ жауап жиынындағы қорытындылар
+rules-rare = сирек, бірақ мүмкін
+rules-unreachable = ешқашан: оған жету мүмкін емес ({ $line }-жол)
+rules-unseen = кездеспеді, бірақ барлық жауап тексерілген жоқ ({ $line }-жол)
+puzzle-conflict = Бұл шарттар бір-біріне қайшы:
+puzzle-too-few = Бәрі әртүрлі болу үшін мәндер жеткіліксіз.
+puzzle-clues = { $clues } шарты бойынша
+puzzle-elimination = шығарып тастау арқылы
+puzzle-with = белгілісі: { $facts }
+puzzle-steps = Қадам бойынша:
+puzzle-forced = Анықталғаны:
+puzzle-open = Анықталмағаны:
+puzzle-conclusion = Қорытынды:
+puzzle-follows = Дәлелденді: { $text }
+puzzle-does-not-follow = Шықпайды: { $text }
+plan-run = { $name } тәсілі
+plan-mirrored = { $name } тәсілі, кері ретпен
+plan-subgoal = Аралық мақсат, орындалғаны { $met } / { $parts }: { $facts }
+plan-none = Жоспар жоқ. Қаралған күйлер: { $states }.
+plan-shortest = Қадамдар: { $steps }. Ең қысқа жоспарлар: { $ways }. Қаралған күйлер: { $states }.
+plan-found = Қадамдар: { $steps }; жоспар ең қысқасы болмауы мүмкін. Қаралған күйлер: { $states }.
+plan-reachable = Жетуге болатын күйлер: { $states }.
+shell-welcome = { $file } файлы. Тұжырым немесе «help» деп жазыңыз.
+shell-added = Қосылды: { $text }
+shell-unsaved = Сақталмаған өзгерістер { $file } файлына жазылды.
+shell-help =
+    Пәрмендер:
+      STATEMENT           дерек, фрейм немесе ереже қосу
+      set FACT            деректі бұрынғы мәнінің орнына жазу
+      call METHOD(ARGS)   әдісті шақыру
+      list [TEXT]         файл жолдарын көрсету
+      change N STATEMENT  N-жолдағы тұжырымды ауыстыру
+      remove N|FACT|NAME  тұжырымды, деректі, фреймді не нысанды жою
+      query [CONDITION]   орындалатын деректерді көрсету
+      show NAME           фрейм не нысан туралы бәрін көрсету
+      why FACT            дәлелді не кедергіні көрсету
+      ask GOAL            мақсатқа керек сұрақтарға жауап беру
+      undo                соңғы өзгерісті қайтару
+      save [FILE]         файлды сақтау
+      quit, quit!         шығу; ! болса, сақталмағаны жойылады

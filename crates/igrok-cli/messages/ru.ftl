@@ -98,3 +98,68 @@ play-over = Партия окончена. Можно ввести new, undo, sa
 play-saved = Партия записана в { $file }.
 play-loaded = Загружено из { $file }; ваша сторона: { $seat }.
 play-file-exists = В { $file } уже есть другие данные, партия не записана. Чтобы заменить их: save! { $file }
+
+rules-nothing = Ничего не следует.
+rules-group = Группа
+rules-number = число
+rules-yes-no = да, нет
+rules-offer = ({ $answers }; или: не знаю, почему)
+rules-line = строка { $line }: { $text }
+rules-needed = Ответ нужен правилам:
+rules-is-goal = Это и требуется узнать.
+rules-stated = сказано в строке { $line }
+rules-given = задано
+rules-rule = по правилу
+rules-inherited = унаследовано
+rules-transitive = по цепочке
+rules-sum = сумма
+rules-from = из { $steps }
+rules-not = { $fact } не выполняется.
+rules-no-rule = Такого факта нет, и ни одно правило его не выводит.
+rules-instead = Вместо этого верно:
+rules-too-weak = Условия выполнены, но вывод слишком неуверенный.
+rules-unanswered = Нужно { $condition }, но на вопрос нет ответа.
+rules-lacks = Нужно { $condition }, а это не выполняется.
+rules-differs = Нужно { $condition }, но: { $facts }.
+rules-checked = Предупреждений: { $warnings }. Ожиданий выполнено: { $held } из { $all }.
+rules-all-answers = Выводы по всем наборам ответов ({ $runs })
+rules-random-answers = Выводы по случайным наборам ответов ({ $runs })
+rules-rare = редко, но достижимо
+rules-unreachable = никогда: недостижимо (строка { $line })
+rules-unseen = не встретилось, но проверены не все ответы (строка { $line })
+puzzle-conflict = Эти условия несовместимы:
+puzzle-too-few = Значений слишком мало, чтобы все были разными.
+puzzle-clues = по условию { $clues }
+puzzle-elimination = методом исключения
+puzzle-with = зная, что { $facts }
+puzzle-steps = По шагам:
+puzzle-forced = Однозначно:
+puzzle-open = Не определено:
+puzzle-conclusion = Заключение:
+puzzle-follows = Доказано: { $text }
+puzzle-does-not-follow = Не следует: { $text }
+plan-run = приём { $name }
+plan-mirrored = приём { $name } в обратном порядке
+plan-subgoal = Подцель, выполнено { $met } из { $parts }: { $facts }
+plan-none = Плана нет. Просмотрено состояний: { $states }.
+plan-shortest = Шагов: { $steps }. Кратчайших планов: { $ways }. Просмотрено состояний: { $states }.
+plan-found = Шагов: { $steps }; план может быть не кратчайшим. Просмотрено состояний: { $states }.
+plan-reachable = Достижимых состояний: { $states }.
+shell-welcome = Файл { $file }. Введите утверждение или «help».
+shell-added = Добавлено: { $text }
+shell-unsaved = Несохранённые изменения записаны в { $file }.
+shell-help =
+    Команды:
+      STATEMENT           добавить факт, фрейм или правило
+      set FACT            записать факт вместо прежнего значения
+      call METHOD(ARGS)   вызвать метод
+      list [TEXT]         показать строки файла
+      change N STATEMENT  заменить утверждение в строке N
+      remove N|FACT|NAME  удалить утверждение, факт, фрейм или объект
+      query [CONDITION]   показать верные факты
+      show NAME           показать всё о фрейме или объекте
+      why FACT            показать доказательство или помеху
+      ask GOAL            ответить на вопросы, нужные для цели
+      undo                отменить последнее изменение
+      save [FILE]         записать файл
+      quit, quit!         выйти; с ! — без несохранённых изменений

@@ -44,7 +44,12 @@ pub(crate) fn say(messages: &Messages, id: &str, values: &[(&str, &dyn Display)]
 
 /// Prints a line on standard output. Colours are dropped unless it is a terminal that wants them.
 pub(crate) fn print(text: impl Display) -> Result<()> {
-    match anstream::stdout().lock().write_all(format!("{text}\n").as_bytes()) {
+    written(anstream::stdout().lock().write_all(format!("{text}\n").as_bytes()))
+}
+
+/// What came of writing to standard output.
+pub(crate) fn written(result: std::io::Result<()>) -> Result<()> {
+    match result {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
         written => written.at("standard output"),
     }
@@ -59,6 +64,14 @@ pub(crate) fn progress(text: impl Display) {
 pub(crate) fn complain(label: &str, cause: impl Display) {
     let style = AnsiColor::Red.on_default().bold();
     progress(format_args!("{style}{label}:{style:#} {}", plain(cause)));
+}
+
+/// Prints why something failed.
+pub(crate) fn fail(failure: &Failure) {
+    complain("error", failure);
+    if let Failure::Shown(_, lines) = failure {
+        lines.lines().for_each(|line| progress(format_args!("  {}", plain(line))));
+    }
 }
 
 /// Text from a user or a file, with nothing left in it that a terminal would obey.

@@ -12,6 +12,9 @@ pub(crate) enum Failure {
     /// Bad input, or a job that failed. The text names the place and the cause.
     #[error("{0}")]
     Message(String),
+    /// The same, with lines that show it.
+    #[error("{0}")]
+    Shown(String, String),
     #[error(transparent)]
     NoChoice(NoChoice),
     #[error("standard output is closed")]

@@ -21,6 +21,20 @@ pub(crate) fn records(path: &Path) -> Result<Reader<'static>> {
     Reader::new(open(path)?).at(path.display())
 }
 
+/// A whole text file, with plain line ends.
+pub(crate) fn text(path: &Path) -> Result<String> {
+    const LARGEST: usize = 256 << 20;
+    let mut text = String::new();
+    for (line, number) in Lines::new(open(path)?).at(path.display())?.zip(1..) {
+        text += &line.at(format_args!("{}, line {number}", path.display()))?;
+        text.push('\n');
+        if text.len() > LARGEST {
+            return Err("it is larger than the limit of 256 MB").at(path.display());
+        }
+    }
+    Ok(text)
+}
+
 /// A line of a file, with its place for error messages.
 pub(crate) struct Line {
     pub(crate) text: String,

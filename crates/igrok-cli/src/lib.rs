@@ -17,7 +17,9 @@ mod commands;
 mod console;
 mod failure;
 mod files;
+mod input;
 mod protocol;
+mod sheet;
 
 use std::process::ExitCode;
 
@@ -34,7 +36,7 @@ pub fn run(catalogue: Catalogue) -> ExitCode {
         // Whoever closed the pipe has read all they wanted.
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
-            console::complain("error", &failure);
+            console::fail(&failure);
             ExitCode::FAILURE
         }
     }

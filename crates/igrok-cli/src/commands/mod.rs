@@ -7,12 +7,14 @@ mod count;
 mod games;
 mod jobs;
 mod learn;
+mod markup;
 mod matches;
 mod moves;
 mod openings;
 mod perft;
 mod play;
 mod replay;
+mod rules;
 mod solve;
 mod tree;
 
@@ -73,6 +75,9 @@ enum Command {
     /// Make self-play data, tuned weights, a network, an opening book or a matchbox machine
     #[command(subcommand)]
     Learn(learn::Command),
+    /// Reason from a rule file: expert systems, frames, questionnaires, puzzles and plans
+    #[command(subcommand)]
+    Rules(rules::Command),
     /// Be a UCI engine, for chess GUIs and bots
     Uci,
 }
@@ -108,6 +113,7 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Tree(args)) => tree::run(context, &args),
         Some(Command::Match(args)) => matches::run(context, &args),
         Some(Command::Bench(args)) => bench::run(context, &args),
+        Some(Command::Rules(command)) => rules::run(context, &command),
         Some(Command::Learn(command)) => learn::run(context, &command),
     }
 }

@@ -1,13 +1,10 @@
 //! `igrok play`
 
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use igrok::explain::Messages;
 use igrok::player::NoChoice;
 use igrok::{Ending, Outcome, Rng, Seat, Turn};
-use rustyline::DefaultEditor;
-use rustyline::error::ReadlineError;
 
 use super::analyse::explained;
 use super::{Context, boxes, moves, player_spec};
@@ -16,6 +13,7 @@ use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Setup};
 use crate::console::{self, BOLD, picture, print, say, wrap};
 use crate::failure::{At, Failure, Result};
 use crate::files;
+use crate::input::Input;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -88,25 +86,16 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     sitting.tell("play-welcome", &[("seat", &sitting.messages.seat(sitting.person))])?;
     sitting.advance()?;
 
-    let mut editor = DefaultEditor::new().at("the terminal")?;
-    loop {
-        let line = match editor.readline(if std::io::stdin().is_terminal() { "> " } else { "" }) {
-            Ok(line) => line,
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
-            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                console::complain("error", "that line is not UTF-8 text");
-                continue;
-            }
-            Err(error) => return Err(error).at("the terminal"),
-        };
-        editor.add_history_entry(&line).at("the terminal")?;
+    let mut input = Input::new()?;
+    while let Some(line) = input.line()? {
         match sitting.obey(line.trim()) {
             Ok(true) => {}
             Ok(false) => return Ok(()),
             Err(Failure::ClosedPipe) => return Err(Failure::ClosedPipe),
-            Err(failure) => console::complain("error", failure),
+            Err(failure) => console::fail(&failure),
         }
     }
+    Ok(())
 }
 
 impl Sitting<'_> {

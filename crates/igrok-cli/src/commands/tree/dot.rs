@@ -3,6 +3,7 @@
 use igrok::tree::Worth;
 
 use crate::catalogue::NodeView;
+use crate::commands::markup::quoted;
 
 pub(super) fn draw(nodes: &[NodeView], caption: &str) -> String {
     let look = |node: &NodeView| match node.worth {
@@ -30,8 +31,4 @@ pub(super) fn draw(nodes: &[NodeView], caption: &str) -> String {
         }
     }
     lines.join("\n") + "\n}"
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
 }

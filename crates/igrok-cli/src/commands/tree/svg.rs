@@ -4,6 +4,7 @@ use igrok::tree::Worth;
 use igrok::{Diagram, Ink};
 
 use crate::catalogue::NodeView;
+use crate::commands::markup::escaped;
 
 /// A character's size, the space round a node's text, and the height of the branches, in pixels.
 const WIDTH: usize = 8;
@@ -99,8 +100,4 @@ fn board(diagram: &Diagram, x: usize, top: usize) -> String {
         )
     };
     rows.zip(1..).map(row).collect()
-}
-
-fn escaped(text: &str) -> String {
-    crate::console::plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

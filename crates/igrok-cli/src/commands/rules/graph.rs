@@ -1,0 +1,115 @@
+//! `igrok rules graph`
+
+use std::collections::HashMap;
+
+use igrok_reason::{Link, Net};
+use serde_json::json;
+
+use super::picture::Picture;
+use super::{FileArgs, Open, fact_text, why};
+use crate::console::{Console, plain};
+use crate::failure::{At, Result};
+
+#[derive(clap::Args)]
+pub(in crate::commands) struct Args {
+    #[command(flatten)]
+    file: FileArgs,
+    /// How to draw it; the drawing goes to standard output [default: dot, or text for a path]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Draw this fact's proof
+    #[arg(long, value_name = "FACT", conflicts_with_all = ["path", "derived"])]
+    proof: Option<String>,
+    /// Show a shortest chain of relations between two things
+    #[arg(long, num_args = 2, value_names = ["FROM", "TO"])]
+    path: Vec<String>,
+    /// Draw what rules conclude too
+    #[arg(long)]
+    derived: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A line for each relation
+    Text,
+    /// For Graphviz
+    Dot,
+    /// A picture
+    Svg,
+}
+
+pub(super) fn run(console: Console, args: &Args) -> Result<()> {
+    /// The most boxes and arrows in a picture.
+    const LARGEST: usize = 5_000;
+    let open = &mut Open::new(console, &args.file)?;
+    let picture = match (&args.proof, &args.path[..]) {
+        (Some(fact), _) => proof(open, fact)?,
+        (None, [from, to, ..]) => {
+            let links = open.with(|knowledge| knowledge.path(from, to))?;
+            let links =
+                links.ok_or_else(|| format!("nothing connects `{from}` with `{to}`")).at(&open.name)?;
+            of_links(Vec::new(), &links)
+        }
+        _ => open
+            .with(|knowledge| knowledge.net(args.derived))
+            .map(|Net { things, links, .. }| of_links(things, &links))?,
+    };
+    let format = args.format.unwrap_or(if args.path.is_empty() { Format::Dot } else { Format::Text });
+    let Picture { boxes, arrows } = &picture;
+    if matches!(format, Format::Svg) && boxes.len() + arrows.len() > LARGEST {
+        return Err(format!(
+            "it is too large to draw: the limit is {LARGEST} boxes and arrows; try --format dot"
+        ))
+        .at(&open.name);
+    }
+    let things: Vec<_> = boxes.iter().map(|lines| json!({ "name": lines[0], "slots": lines[1..] })).collect();
+    let links: Vec<_> = arrows
+        .iter()
+        .map(|(from, label, to)| json!({ "from": boxes[*from][0], "label": label, "to": boxes[*to][0] }))
+        .collect();
+    console.report(&json!({ "things": things, "links": links }), || match format {
+        Format::Text => arrows
+            .iter()
+            .map(|(from, label, to)| plain(format_args!("{} ─{label}→ {}", boxes[*from][0], boxes[*to][0])))
+            .collect::<Vec<_>>()
+            .join("\n"),
+        Format::Dot => picture.dot(),
+        Format::Svg => picture.svg(),
+    })
+}
+
+fn of_links(things: Vec<(String, Vec<String>)>, links: &[Link]) -> Picture {
+    let mut boxes: Vec<Vec<String>> =
+        things.into_iter().map(|(name, slots)| [vec![name], slots].concat()).collect();
+    let mut places: HashMap<String, usize> = boxes.iter().map(|lines| lines[0].clone()).zip(0..).collect();
+    let mut place = |name: &String| {
+        *places.entry(name.clone()).or_insert_with(|| {
+            boxes.push(vec![name.clone()]);
+            boxes.len() - 1
+        })
+    };
+    let arrows = links.iter().map(|link| (place(&link.from), link.label.clone(), place(&link.to))).collect();
+    Picture { boxes, arrows }
+}
+
+fn proof(open: &mut Open, fact: &str) -> Result<Picture> {
+    let proof = open.with(|knowledge| knowledge.why(fact, 1))?.pop();
+    let steps = proof
+        .ok_or_else(|| format!("`{fact}` does not hold; `igrok rules why` says what stops it"))
+        .at(&open.name)?
+        .steps;
+    let lines = |step: &igrok_reason::ProofStep| {
+        let rules =
+            step.rules.iter().map(|(line, text)| open.say("rules-line", &[("line", line), ("text", text)]));
+        [fact_text(&step.fact)]
+            .into_iter()
+            .chain(step.rules.is_empty().then(|| why::basis_text(step, &open.messages)))
+            .chain(rules)
+            .collect()
+    };
+    let arrows = steps
+        .iter()
+        .enumerate()
+        .flat_map(|(place, step)| step.from.iter().map(move |&from| (from, String::new(), place)));
+    Ok(Picture { boxes: steps.iter().map(lines).collect(), arrows: arrows.collect() })
+}

@@ -1,0 +1,164 @@
+//! `igrok rules shell`
+
+use std::path::{Path, PathBuf};
+
+use super::{FileArgs, Open, ask, fact_text, why};
+use crate::console::{self, Console, plain, print};
+use crate::failure::{At, Failure, Result};
+use crate::files;
+use crate::input::Input;
+
+struct Shell {
+    open: Open,
+    input: Input,
+    path: PathBuf,
+    /// The text as it was last read or saved.
+    saved: String,
+    /// The text before each change, for `undo`.
+    earlier: Vec<String>,
+}
+
+pub(super) fn run(console: Console, args: &FileArgs) -> Result<()> {
+    let text = if args.file.exists() { files::text(&args.file)? } else { String::new() };
+    let mut open = Open::of_text(console, args, &text)?;
+    args.set.iter().try_for_each(|fact| open.set_flag(fact))?;
+    let mut shell = Shell {
+        saved: open.knowledge.text(),
+        open,
+        input: Input::new()?,
+        path: args.file.clone(),
+        earlier: Vec::new(),
+    };
+    console::progress(shell.open.say("shell-welcome", &[("file", &shell.open.name)]));
+    while let Some(line) = shell.input.line()? {
+        let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        let (word, before) = (word.to_lowercase(), shell.open.knowledge.text());
+        match word.as_str() {
+            "quit!" => return Ok(()),
+            "quit" | "exit" => break,
+            _ => match shell.obey(&word, rest.trim(), line.trim()) {
+                Err(Failure::ClosedPipe) => break,
+                Err(failure) => console::fail(&failure),
+                Ok(()) => shell
+                    .earlier
+                    .extend((word != "undo" && shell.open.knowledge.text() != before).then_some(before)),
+            },
+        }
+    }
+    shell.keep_unsaved()
+}
+
+impl Shell {
+    fn obey(&mut self, word: &str, rest: &str, line: &str) -> Result<()> {
+        let (open, (first, after)) =
+            (&mut self.open, rest.split_once(char::is_whitespace).unwrap_or((rest, "")));
+        match (word, first.parse::<usize>()) {
+            ("", _) => Ok(()),
+            ("help", _) => print(open.messages.say("shell-help", &[])),
+            ("list", _) => {
+                let text = open.knowledge.text();
+                let lines = text
+                    .lines()
+                    .zip(1..)
+                    .filter(|(line, _)| line.to_lowercase().contains(&rest.to_lowercase()));
+                print(
+                    lines
+                        .map(|(line, number)| format!("{number:>4}  {}", plain(line)))
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
+            }
+            ("facts" | "query" | "?", _) => {
+                let facts = open.with(|knowledge| {
+                    if rest.is_empty() {
+                        knowledge.facts().map(Iterator::collect)
+                    } else {
+                        knowledge.query(rest)
+                    }
+                })?;
+                self.show(facts.iter())
+            }
+            ("show", _) => {
+                let facts: Vec<_> = open.with(|knowledge| knowledge.facts().map(Iterator::collect))?;
+                let is_it = |arg: &igrok_reason::Value| {
+                    [arg.to_string(), format!("[{arg}]")]
+                        .iter()
+                        .any(|own| own.to_lowercase() == rest.to_lowercase())
+                };
+                self.show(facts.iter().filter(|fact| fact.args.iter().any(is_it)))
+            }
+            ("why", _) => why::explain(open, rest),
+            ("ask", _) if !rest.contains(['"', '“', '«']) => {
+                while let Some(question) = self.open.with(|knowledge| knowledge.next_question(rest))? {
+                    if !ask::put(&mut self.open, &mut self.input, &question)? {
+                        break;
+                    }
+                }
+                self.obey("query", rest, line)
+            }
+            ("set", _) => open.with(|knowledge| knowledge.attempt(|knowledge| knowledge.set(rest))),
+            ("call", _) => open.with(|knowledge| knowledge.call_text(rest)),
+            ("change", Ok(number)) if !after.is_empty() => {
+                open.with(|knowledge| knowledge.replace(number, after))
+            }
+            ("change", _) => Err("it takes a line's number and a statement").at(word),
+            ("remove", Ok(number)) => open.with(|knowledge| knowledge.replace(number, "")),
+            ("remove" | "forget", _) => {
+                let was_fact =
+                    open.with(|knowledge| knowledge.attempt(|knowledge| knowledge.forget(rest)))? > 0;
+                let is_gone = was_fact
+                    || open.with(|knowledge| knowledge.remove_thing(rest.trim_matches(['[', ']'])))?;
+                if is_gone {
+                    Ok(())
+                } else {
+                    Err("no such fact, frame or object is stored").at(format_args!("`{rest}`"))
+                }
+            }
+            ("undo", _) => {
+                let text = self.earlier.pop().ok_or("there is no change to take back").at(word)?;
+                open.with(|knowledge| {
+                    igrok_reason::Knowledge::parse(&text).map(|earlier| *knowledge = earlier)
+                })
+            }
+            ("save", _) => self.save(rest.trim_matches('"')),
+            ("add", _) => open.with(|knowledge| knowledge.add(rest)),
+            _ => open
+                .with(|knowledge| knowledge.add(line))
+                .and_then(|()| print(open.say("shell-added", &[("text", &line)]))),
+        }
+    }
+
+    fn show<'a>(&self, facts: impl Iterator<Item = &'a igrok_reason::Fact>) -> Result<()> {
+        let lines: Vec<String> = facts.map(fact_text).collect();
+        print(if lines.is_empty() { self.open.say("rules-nothing", &[]) } else { lines.join("\n") })
+    }
+
+    fn save(&mut self, name: &str) -> Result<()> {
+        let path = if name.is_empty() { self.path.clone() } else { PathBuf::from(name) };
+        if path != self.path && path.metadata().is_ok_and(|file| file.len() > 0) {
+            return Err("it holds something else, so nothing was saved").at(path.display());
+        }
+        let text = self.open.knowledge.text();
+        files::replace(&path, text.as_bytes())?;
+        (self.saved, self.path) = (text, path);
+        print(self.open.say("play-saved", &[("file", &self.path.display())]))
+    }
+
+    /// Changes that were not saved go into a new file beside the old one.
+    fn keep_unsaved(&self) -> Result<()> {
+        let text = self.open.knowledge.text();
+        let names = (1..).map(|number| {
+            self.path.with_added_extension(if number == 1 {
+                "unsaved".to_owned()
+            } else {
+                format!("unsaved{number}")
+            })
+        });
+        let Some(path) = names.take_while(|_| text != self.saved).find(|path| !Path::exists(path)) else {
+            return Ok(());
+        };
+        files::replace(&path, text.as_bytes())?;
+        console::progress(self.open.say("shell-unsaved", &[("file", &path.display())]));
+        Ok(())
+    }
+}

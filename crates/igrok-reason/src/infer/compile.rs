@@ -1,0 +1,152 @@
+//! From a file's statements to a program.
+
+use super::lower::Lower;
+use super::program::{Flavour, Origin, Program, Rule, Term};
+use super::{frames, scores, strata};
+use crate::error::{Faulty, Span};
+use crate::language::{self, Ask, Block, Expect, Expr, Form, Frame, Method, Op, Score, Statement, Stored};
+use crate::value::{Names, Val};
+
+/// What a file has beside its rules.
+#[derive(Default)]
+pub(crate) struct Declarations {
+    pub(crate) stored: Vec<Stored>,
+    pub(crate) asks: Vec<Ask>,
+    pub(crate) expects: Vec<Expect>,
+    pub(crate) frames: Vec<Frame>,
+    pub(crate) methods: Vec<Method>,
+    pub(crate) scores: Vec<Score>,
+    pub(crate) blocks: Vec<Block>,
+}
+
+impl Program {
+    /// Compiles a file. Each of `hosted` is a frame and a slot of it that the host works out.
+    pub(crate) fn compile(text: &str, hosted: &[[crate::Value; 2]]) -> Faulty<(Self, Names, Declarations)> {
+        let (mut program, mut file) = (Self { threshold: 0.2, ..Self::default() }, Declarations::default());
+        let (mut rules, mut nevers, mut evidence) = (Vec::new(), Vec::new(), Vec::new());
+        let mut names = language::parse_file(text, |statement| match statement {
+            Statement::Fact(fact) => file.stored.push(fact),
+            Statement::Rule(rule) => rules.push(rule),
+            Statement::Ask(ask) => file.asks.push(*ask),
+            Statement::Threshold(threshold) => program.threshold = threshold,
+            Statement::Evidence(names) => evidence.extend(names),
+            Statement::Expect(expect) => file.expects.push(*expect),
+            Statement::Frame(frame) => {
+                file.stored.extend_from_slice(&frame.stored);
+                file.frames.push(*frame);
+            }
+            Statement::Never(condition, span) => nevers.push((condition, span)),
+            Statement::Method(method) => file.methods.push(*method),
+            Statement::Score(score) => file.scores.push(*score),
+            Statement::Block(block) => file.blocks.push(*block),
+        })?;
+        for (place, ask) in file.asks.iter().enumerate() {
+            if program.asks.insert(ask.name, place).is_some() {
+                return Err(ask
+                    .span
+                    .fault(format!("`{}` is asked twice", names.text(ask.name)))
+                    .fix("remove one of the two"));
+            }
+            program.relation(ask.name, 1, Flavour::Plain);
+        }
+        rules.extend(file.stored.extract_if(.., |fact| reads_answer(&program, fact, text)).map(as_rule));
+
+        let hosted: Vec<[Val; 2]> =
+            hosted.iter().map(|pair| pair.each_ref().map(|value| names.val(value))).collect();
+        frames::compile(&mut program, &names, &file, rules.iter().map(|rule| &rule.conclusion), &hosted)?;
+        scores::compile(&mut program, &mut names, &file)?;
+        for rule in rules {
+            program.add_stated(&names, &rule)?;
+        }
+        for (condition, span) in nevers {
+            program.add_hidden(&names, &condition, span, Val::NO, Flavour::Never, &[Val(span.start)])?;
+        }
+        for relation in program.relations.iter_mut().filter(|relation| evidence.contains(&relation.name)) {
+            relation.is_evidence = relation.flavour == Flavour::Own
+                || relation.flavour == Flavour::Plain && !program.slots.contains(&relation.name);
+        }
+        for fact in &file.stored {
+            program.relation(fact.name, fact.cells.len(), Flavour::Plain);
+        }
+        strata::arrange(&mut program, &names)?;
+        program.stated = program.relations.len() as u32;
+        Ok((program, names, file))
+    }
+
+    fn add_stated(&mut self, names: &Names, rule: &language::Rule) -> Faulty<()> {
+        let mut lower = Lower::new(self, names, &[]);
+        let mut ways = lower.ways(rule.condition.as_ref())?;
+        let parts = rule.conclusion.parts();
+        for (part, number) in parts.iter().zip(1..) {
+            let Some((name, args, value)) = part.assignment() else {
+                let fix = if matches!(part.form, Form::Not(_)) {
+                    "rules only add facts: conclude `name = no`"
+                } else {
+                    "write `name` or `name = value`; for a choice, write two rules"
+                };
+                return Err(part.span.fault("this cannot be concluded").fix(fix));
+            };
+            let mut needed = Vec::new();
+            let terms = lower.terms(args, value, &mut needed)?;
+            let flavour = match terms[..] {
+                [_, Term::Var(_), _] if name == Val::IS => {
+                    return Err(part.span.fault("a rule must name the frame that it concludes"));
+                }
+                [_, _, _] if name == Val::IS => Flavour::Kind,
+                _ => lower.program.home(name, terms.len()),
+            };
+            for mut body in if number == parts.len() { std::mem::take(&mut ways) } else { ways.clone() } {
+                body.extend_from_slice(&needed);
+                lower.check(&body, &terms, 0, rule.span)?;
+                let (head, vars) = (lower.program.pattern(name, flavour, &terms), lower.vars());
+                lower.program.add(Rule {
+                    head,
+                    body: body.into(),
+                    vars,
+                    cf: rule.cf,
+                    span: rule.span,
+                    origin: Origin::Stated,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the rules by which a condition gives a fact that is not shown.
+    pub(super) fn add_hidden(
+        &mut self,
+        names: &Names,
+        condition: &Expr,
+        span: Span,
+        name: Val,
+        flavour: Flavour,
+        args: &[Val],
+    ) -> Faulty<()> {
+        let terms: Vec<Term> = args.iter().chain(&[Val::YES]).copied().map(Term::Const).collect();
+        let mut lower = Lower::new(self, names, &[]);
+        for body in lower.ways(Some(condition))? {
+            lower.check(&body, &[], 0, span)?;
+            let (head, vars) = (lower.program.pattern(name, flavour, &terms), lower.vars());
+            lower.program.add(Rule { head, body: body.into(), vars, cf: 1.0, span, origin: Origin::Stated });
+        }
+        Ok(())
+    }
+}
+
+/// Whether a fact's value is the bare name of a question, and so stands for its answer.
+fn reads_answer(program: &Program, fact: &Stored, text: &str) -> bool {
+    fact.cells.last().is_some_and(|value| program.asks.contains_key(value))
+        && !text[fact.span.range()].contains('"')
+}
+
+fn as_rule(Stored { name, cells, cf, span }: Stored) -> Box<language::Rule> {
+    let mut args: Vec<Expr> = cells.iter().map(|&val| Expr { form: Form::Const(val), span }).collect();
+    args.pop();
+    let sides = [Form::Atom(name, args), Form::Word(cells[cells.len() - 1])].map(|form| Expr { form, span });
+    Box::new(language::Rule {
+        condition: None,
+        conclusion: Expr { form: Form::Binary(Op::Equal, Box::new(sides)), span },
+        cf,
+        span,
+    })
+}

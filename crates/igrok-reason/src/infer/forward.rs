@@ -1,0 +1,348 @@
+//! Forward chaining: each new fact is tried only against the conditions that it may fit.
+
+use std::collections::BTreeMap;
+
+use super::facts::{Cause, Facts, MOST_FACTS, Support, key};
+use super::join::{Join, MOST_WORK, Scratch};
+use super::program::{Flavour, Lit, Origin, Program};
+use super::strata::loop_among;
+use crate::error::{Source, Span};
+use crate::language::Stored;
+use crate::value::{Names, Val, tidy};
+use crate::{Error, Map};
+
+/// Why a run stopped.
+#[derive(Debug)]
+pub(crate) enum Trouble {
+    Arithmetic(Span, &'static str),
+    TooMany,
+    TooSlow,
+    /// One of those, in the rule at this place.
+    In(Span, Box<Trouble>),
+    Clash([u32; 2]),
+    Never(u32),
+    /// A link that goes round, and what it goes through.
+    Loop(Val, Vec<Val>),
+}
+
+/// One rule's part in the evidence for a fact: the rule, its variables' values, and its certainty.
+pub(super) type Evidence = (u32, Vec<Val>, f64);
+
+pub(crate) struct Engine {
+    pub(crate) program: Program,
+    pub(crate) names: Names,
+    pub(crate) facts: Facts,
+    pub(super) scratch: Scratch,
+    pub(super) evidence: Map<u32, Vec<Evidence>>,
+    /// Each score's mean share in a group. With none, the group is the one respondent.
+    pub(crate) means: Vec<f64>,
+}
+
+impl Engine {
+    pub(crate) fn new(program: Program, names: Names) -> Self {
+        Self {
+            program,
+            names,
+            facts: Facts::default(),
+            scratch: Scratch::default(),
+            evidence: Map::default(),
+            means: Vec::new(),
+        }
+    }
+
+    pub(super) fn join(&mut self) -> Join<'_> {
+        Join {
+            program: &self.program,
+            facts: &mut self.facts,
+            names: &mut self.names,
+            scratch: &mut self.scratch,
+        }
+    }
+
+    /// The facts tried and made in the last run.
+    pub(crate) fn work(&self) -> u64 {
+        self.scratch.work + (self.facts.records.len() + self.program.rules.len()) as u64
+    }
+
+    /// Draws every conclusion afresh. Each of `hosted` is a slot, its owner and its value.
+    pub(crate) fn rebuild(&mut self, stored: &[Stored], hosted: &[[Val; 3]]) -> Result<(), Trouble> {
+        self.facts.clear();
+        self.evidence.clear();
+        self.scratch.work = 0;
+        for link in [Val::IS, Val::PART] {
+            let links = stored.iter().filter(|fact| fact.name == link && fact.cells.len() == 3);
+            loop_among(links.map(|fact| (fact.cells[0], fact.cells[1])))
+                .map_or(Ok(()), |cycle| Err(Trouble::Loop(link, cycle)))?;
+        }
+        for (place, fact) in (0..).zip(stored) {
+            self.give(place, fact)?;
+        }
+        for &[slot, owner, value] in hosted {
+            let relation = self.program.relation(slot, 2, Flavour::Host);
+            self.facts.add(
+                &self.program,
+                relation,
+                &[owner, value],
+                Support::SURE,
+                Cause::Given(u32::MAX),
+                &[],
+            )?;
+        }
+        self.facts.skip_waiting();
+        for level in 0..self.program.levels.len() {
+            self.seed(level)?;
+            self.spread(Some(level as u32))?;
+        }
+        self.verify()
+    }
+
+    /// Draws the conclusions of one more stored fact, if it can only add to them. Returns whether it could.
+    pub(crate) fn extend(&mut self, place: u32, fact: &Stored) -> Result<bool, Trouble> {
+        let relation = self.home(fact);
+        if self.program.of(relation).upsets || [Val::IS, Val::PART].contains(&fact.name) {
+            return Ok(false);
+        }
+        self.scratch.work = 0;
+        self.give(place, fact)?;
+        self.spread(None)?;
+        self.verify().map(|()| true)
+    }
+
+    fn home(&mut self, fact: &Stored) -> u32 {
+        self.program.relation(fact.name, fact.cells.len(), self.program.home(fact.name, fact.cells.len()))
+    }
+
+    fn give(&mut self, place: u32, fact: &Stored) -> Result<(), Trouble> {
+        let (relation, support) = (self.home(fact), Support { cf: fact.cf, is_firm: true });
+        self.facts.add(&self.program, relation, &fact.cells, support, Cause::Given(place), &[]).map(drop)
+    }
+
+    /// Runs each rule of a level on the facts that there are.
+    fn seed(&mut self, level: usize) -> Result<(), Trouble> {
+        // For each fact, by each statement and the values of its named variables, so that an `or` counts once.
+        let mut gathered = BTreeMap::<(u32, Vec<Val>), BTreeMap<(Span, Vec<Val>), Evidence>>::new();
+        for index in 0..self.program.levels[level].len() {
+            let number = self.program.levels[level][index];
+            let rule = &self.program.rules[number as usize];
+            if rule.origin == Origin::Sum {
+                self.add_up(number)?;
+            } else if !self.program.of(rule.head.relation).is_evidence {
+                self.fire(number, None)?;
+            } else {
+                self.scratch.vals = vec![Val::NONE; rule.vars.len()];
+                let mut join = Join {
+                    program: &self.program,
+                    facts: &mut self.facts,
+                    names: &mut self.names,
+                    scratch: &mut self.scratch,
+                };
+                let mut count = 0;
+                let ran = join.run(&rule.body, None, Support::SURE, &mut |_, vals, support| {
+                    let named = vals
+                        .iter()
+                        .zip(&rule.vars)
+                        .filter(|&(_, &name)| name != Val::NONE)
+                        .map(|(&val, _)| val)
+                        .collect();
+                    let parts = gathered.entry((rule.head.relation, rule.head.under(vals))).or_default();
+                    let part = parts.entry((rule.span, named)).or_insert((number, Vec::new(), -1.0));
+                    if support.cf * rule.cf > part.2 {
+                        *part = (number, vals.to_vec(), support.cf * rule.cf);
+                    }
+                    count += 1;
+                    if count > MOST_FACTS / 10 { Err(Trouble::TooMany) } else { Ok(true) }
+                });
+                ran.map_err(|trouble| Trouble::In(rule.span, Box::new(trouble)))?;
+            }
+        }
+        for ((relation, cells), parts) in gathered {
+            let given =
+                self.facts.find(relation, &cells).map_or(0.0, |fact| self.facts.records[fact as usize].cf);
+            let parts: Vec<Evidence> = parts.into_values().collect();
+            let doubt: f64 = parts.iter().map(|part| 1.0 - part.2).product();
+            let support = Support { cf: tidy(1.0 - doubt * (1.0 - given)), is_firm: false };
+            if let Some(fact) = self.facts.add(
+                &self.program,
+                relation,
+                &cells,
+                support,
+                Cause::Rule(parts[0].0),
+                &parts[0].1,
+            )? {
+                self.evidence.insert(fact, parts);
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws the consequences of the waiting facts, by the rules of one level or of all.
+    fn spread(&mut self, level: Option<u32>) -> Result<(), Trouble> {
+        let mut triggers = Vec::new();
+        while let Some(fact) = self.facts.next_waiting() {
+            let relation = self.facts.records[fact as usize].relation;
+            let lists =
+                self.program.of(relation).trigger_masks.iter().filter_map(|&mask| {
+                    self.program.triggers.get(&key(relation, mask, self.facts.cells(fact)))
+                });
+            triggers.extend(lists.flatten().filter(|&&(rule, _)| {
+                level.is_none_or(|level| self.program.level_of[rule as usize] == level)
+            }));
+            for (rule, place) in triggers.drain(..) {
+                self.fire(rule, Some((place, fact)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds all that a rule concludes, or all that it does with one of its conditions met by one fact.
+    #[inline]
+    fn fire(&mut self, number: u32, met: Option<(u16, u32)>) -> Result<(), Trouble> {
+        let (program, rule) = (&self.program, &self.program.rules[number as usize]);
+        self.scratch.vals.clear();
+        self.scratch.vals.resize(rule.vars.len(), Val::NONE);
+        self.scratch.work += 1;
+        let mut support = Support::SURE;
+        if let Some((place, fact)) = met {
+            let record = &self.facts.records[fact as usize];
+            let Lit { test: super::Test::Match { pattern, counts }, .. } = &rule.body[usize::from(place)]
+            else {
+                return Ok(());
+            };
+            if pattern.relation != record.relation
+                || !pattern.unify(self.facts.cells(fact), &mut self.scratch.vals)
+            {
+                return Ok(());
+            }
+            support = Support { cf: if *counts { record.cf } else { 1.0 }, is_firm: record.is_firm };
+        }
+        let mut conclude = |facts: &mut Facts, vals: &[Val], support: Support| {
+            let mut cells = [Val::NONE; 16];
+            rule.head.terms.iter().zip(&mut cells).for_each(|(term, cell)| *cell = term.under(vals));
+            let support = Support {
+                cf: if rule.cf < 1.0 { tidy(support.cf * rule.cf) } else { support.cf },
+                ..support
+            };
+            facts
+                .add(
+                    program,
+                    rule.head.relation,
+                    &cells[..rule.head.terms.len()],
+                    support,
+                    Cause::Rule(number),
+                    vals,
+                )
+                .map(|_| true)
+        };
+        let mut join =
+            Join { program, facts: &mut self.facts, names: &mut self.names, scratch: &mut self.scratch };
+        join.run(&rule.body, met.map(|(place, _)| place), support, &mut conclude)
+            .map(drop)
+            .map_err(|trouble| Trouble::In(rule.span, Box::new(trouble)))
+    }
+
+    fn verify(&mut self) -> Result<(), Trouble> {
+        if let Some(broken) = self
+            .program
+            .find(Val::NO, 2, Flavour::Never)
+            .and_then(|nevers| self.facts.all_of(nevers).min_by_key(|&fact| self.facts.cells(fact)))
+        {
+            return Err(Trouble::Never(broken));
+        }
+        // Stored links were checked first, but rules may conclude parts too.
+        if let Some(parts) = self
+            .program
+            .find(Val::PART, 3, Flavour::Own)
+            .filter(|&parts| !self.program.of(parts).rules.is_empty())
+        {
+            let links =
+                self.facts.all_of(parts).map(|fact| (self.facts.cells(fact)[0], self.facts.cells(fact)[1]));
+            loop_among(links).map_or(Ok(()), |cycle| Err(Trouble::Loop(Val::PART, cycle)))?;
+        }
+        self.facts.clash.map_or(Ok(()), |pair| Err(Trouble::Clash(pair)))
+    }
+
+    /// Each way in which some literals hold, as its variables' values and its certainty. `given` are the first values.
+    pub(crate) fn solutions(
+        &mut self,
+        body: &[Lit],
+        vars: usize,
+        given: &[Val],
+        mut each: impl FnMut(&Facts, &[Val], f64),
+    ) -> Result<(), Trouble> {
+        self.scratch.vals = given.iter().copied().chain(std::iter::repeat(Val::NONE)).take(vars).collect();
+        self.scratch.work = 0;
+        let mut found = |facts: &mut Facts, vals: &[Val], support: Support| {
+            each(facts, vals, support.cf);
+            Ok(true)
+        };
+        self.join().run(body, None, Support::SURE, &mut found).map(drop)
+    }
+
+    pub(crate) fn explain(&self, trouble: Trouble, source: &Source, stored: &[Stored]) -> Error {
+        let rule_of = |fact: u32| match self.facts.records[fact as usize].cause {
+            Cause::Rule(rule) => self.program.rules[rule as usize].span,
+            Cause::Given(place) => stored.get(place as usize).map(|fact| fact.span).unwrap_or_default(),
+        };
+        let (fault, shown) = match trouble {
+            Trouble::In(span, inner) => {
+                let rule: String = source.quote(span).chars().take(200).collect();
+                let place = if let Trouble::Arithmetic(own, _) = *inner { own } else { span };
+                let cause = self.explain(*inner, source, stored);
+                (
+                    place.fault(if rule.is_empty() {
+                        cause.message().to_owned()
+                    } else {
+                        format!("{} in the rule `{rule}`", cause.message())
+                    }),
+                    Vec::new(),
+                )
+            }
+            Trouble::Arithmetic(_, cause) => (Span::default().fault(cause), Vec::new()),
+            Trouble::TooMany => {
+                (Span::default().fault(format!("the facts pass the limit of {MOST_FACTS}")), Vec::new())
+            }
+            Trouble::TooSlow => {
+                (Span::default().fault(format!("the work passes the limit of {MOST_WORK} tries")), Vec::new())
+            }
+            Trouble::Clash([a, b]) => {
+                let with_value = |fact| {
+                    format!(
+                        "{} = {}",
+                        self.fact(fact).attribute(),
+                        self.names.text(self.facts.cells(fact).last().copied().unwrap_or(Val::YES))
+                    )
+                };
+                (
+                    rule_of(b).fault(format!(
+                        "contradiction: both `{}` and `{}` are certain",
+                        with_value(a),
+                        with_value(b)
+                    )),
+                    vec![a, b],
+                )
+            }
+            Trouble::Never(fact) => (
+                rule_of(fact).fault(format!("contradiction: `{}` is broken", source.quote(rule_of(fact)))),
+                self.premises(fact),
+            ),
+            Trouble::Loop(link, cycle) => {
+                let place = stored
+                    .iter()
+                    .find(|fact| fact.name == link && fact.cells.starts_with(&cycle[..2]))
+                    .map(|fact| fact.span);
+                let names: Vec<String> = cycle.iter().take(13).map(|&val| self.names.text(val)).collect();
+                let link = self.names.text(link);
+                (
+                    place.unwrap_or_default().fault(format!(
+                        "`{link}` may have no cycle, but {}",
+                        names.join(&format!(" {link} "))
+                    )),
+                    Vec::new(),
+                )
+            }
+        };
+        source
+            .error(fault)
+            .with_proofs(shown.into_iter().map(|fact| self.proof(fact, source, stored)).collect())
+    }
+}

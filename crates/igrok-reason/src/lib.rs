@@ -1,0 +1,40 @@
+//! Knowledge as text that a writer can read, and reasoning that can show its proof.
+//!
+//! [`Knowledge`] is a parsed rule file with its stored facts. It reasons forwards and backwards, and solves the
+//! file's [`puzzle`]s and [`plan`]s. It knows no file or terminal: where it needs an answer, it returns the question.
+//!
+//! ```
+//! use igrok_reason::Knowledge;
+//!
+//! let mut guard = Knowledge::parse(
+//!     r#"
+//! ask armed "Is the stranger armed?"
+//! if armed and not friend then action = attack cf 0.9
+//! "#,
+//! )?;
+//! assert_eq!(guard.next_question("action")?.unwrap().text, "Is the stranger armed?");
+//! guard.set("armed = yes")?;
+//! assert_eq!(guard.query("action")?[0].to_string(), "action = attack");
+//!
+//! guard.set("friend")?;
+//! assert!(guard.query("action")?.is_empty());
+//! # Ok::<(), igrok_reason::Error>(())
+//! ```
+
+mod error;
+mod finite;
+mod infer;
+mod knowledge;
+mod language;
+pub mod plan;
+pub mod puzzle;
+mod value;
+
+pub use error::Error;
+pub use infer::{Basis, Obstacle, Proof, ProofStep, Question, Reply};
+pub use knowledge::{Audit, Expectation, Knowledge, Link, Net, Survey, Verdict};
+pub use value::{Fact, Value};
+
+/// Maps whose order is the same in every run.
+type Map<K, V> = std::collections::HashMap<K, V, foldhash::fast::FixedState>;
+type Set<K> = std::collections::HashSet<K, foldhash::fast::FixedState>;

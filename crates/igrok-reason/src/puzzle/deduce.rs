@@ -1,0 +1,134 @@
+//! A deduction that a person can follow. Each step uses as few clues as will give anything new.
+
+use batsat::Lit;
+
+use super::sat::MOST_STEPS;
+use super::{Puzzle, Step};
+use crate::error::Faulty;
+use crate::language::Keyword;
+use crate::value::Val;
+
+/// A finding: that a variable has a value, or has not.
+#[derive(Clone, Copy, PartialEq)]
+struct Finding {
+    variable: usize,
+    value: usize,
+    has: bool,
+    lit: Lit,
+}
+
+impl Puzzle<'_> {
+    /// Adds steps until all that is forced has been found, or the solver's budget runs low.
+    pub(super) fn deduce(&mut self, steps: &mut Vec<Step>) {
+        self.try_deducing(steps).unwrap_or_default();
+    }
+
+    fn try_deducing(&mut self, steps: &mut Vec<Step>) -> Faulty<()> {
+        let last_step = self.sat.steps() + MOST_STEPS / 4;
+        if !self.sat.allows(&self.switches)? {
+            return Ok(());
+        }
+        let mut wanted = Vec::new();
+        for (variable, lits) in self.sat.values.iter().enumerate() {
+            for (value, &lit) in lits.iter().enumerate() {
+                wanted.extend([
+                    Finding { variable, value, has: true, lit },
+                    Finding { variable, value, has: false, lit: !lit },
+                ]);
+            }
+        }
+        wanted = self.following(&self.switches.clone(), &wanted)?;
+        let mut known: Vec<Finding> = Vec::new();
+        while !wanted.is_empty() && self.sat.steps() < last_step {
+            let (clues, mut found) = self.easiest(&known, &wanted)?;
+            let settled: Vec<usize> =
+                found.iter().filter(|finding| finding.has).map(|finding| finding.variable).collect();
+            wanted.retain(|finding| !found.contains(finding) && !settled.contains(&finding.variable));
+            found.retain(|finding| finding.has || !settled.contains(&finding.variable));
+
+            // A value is used before the exclusions that it implies, so those are spared first.
+            known.sort_by_key(|finding| !finding.has);
+            let (lits, mut used) = (known.iter().map(|finding| finding.lit).collect::<Vec<_>>(), Vec::new());
+            for finding in &found {
+                let fixed: Vec<Lit> =
+                    clues.iter().map(|&clue| self.switches[clue]).chain([!finding.lit]).collect();
+                used.extend(self.sat.core(&fixed, &lits)?);
+            }
+            used.sort_unstable();
+            used.dedup();
+            // Striking out what another variable has taken goes without saying.
+            if !clues.is_empty() || !settled.is_empty() {
+                let used: Vec<Finding> = used.into_iter().map(|place| known[place]).collect();
+                let shown: Vec<Finding> =
+                    found.iter().copied().filter(|finding| finding.has || settled.is_empty()).collect();
+                steps.push(Step {
+                    clues: self.labelled(clues),
+                    known: self.worded(&used),
+                    found: self.worded(&shown),
+                });
+            }
+            known.retain(|finding| !settled.contains(&finding.variable));
+            known.extend(found);
+        }
+        Ok(())
+    }
+
+    fn following(&mut self, assumed: &[Lit], wanted: &[Finding]) -> Faulty<Vec<Finding>> {
+        let forced: crate::Set<Lit> = self
+            .sat
+            .forced(assumed, wanted.iter().map(|finding| finding.lit).collect())?
+            .into_iter()
+            .collect();
+        Ok(wanted.iter().copied().filter(|finding| forced.contains(&finding.lit)).collect())
+    }
+
+    /// The fewest clues that give something new with what is known, and all that they give.
+    fn easiest(&mut self, known: &[Finding], wanted: &[Finding]) -> Faulty<(Vec<usize>, Vec<Finding>)> {
+        let known: Vec<Lit> = known.iter().map(|finding| finding.lit).collect();
+        let with = |this: &mut Self, clues: Vec<usize>| {
+            let assumed: Vec<Lit> =
+                known.iter().copied().chain(clues.iter().map(|&clue| this.switches[clue])).collect();
+            this.following(&assumed, wanted).map(|found| (clues, found))
+        };
+        let mut best = with(self, Vec::new())?;
+        let worth = |found: &[Finding]| (found.iter().any(|finding| finding.has), !found.is_empty());
+        for clue in (0..self.switches.len()).take(if best.1.is_empty() { usize::MAX } else { 0 }) {
+            let step = with(self, vec![clue])?;
+            best = if worth(&step.1) > worth(&best.1) { step } else { best };
+            if worth(&best.1).0 {
+                break;
+            }
+        }
+        if !best.1.is_empty() {
+            return Ok(best);
+        }
+        let mut fewest: Vec<usize> = (0..self.switches.len()).collect();
+        for finding in wanted {
+            let clues = self.sat.core(&[&known[..], &[!finding.lit]].concat(), &self.switches)?;
+            fewest = if clues.len() < fewest.len() { clues } else { fewest };
+            if fewest.len() <= 2 {
+                break;
+            }
+        }
+        with(self, fewest)
+    }
+
+    /// The findings as text, with a variable's exclusions together.
+    fn worded(&self, findings: &[Finding]) -> Vec<String> {
+        let mut findings = findings.to_vec();
+        findings.sort_by_key(|finding| (finding.variable, finding.value));
+        let word = |group: &[Finding]| {
+            let variable = &self.variables[group[0].variable];
+            let values: Vec<String> =
+                group.iter().map(|finding| self.names.text(variable.values[finding.value])).collect();
+            match (group[0].has, variable.values[group[0].value]) {
+                (true, Val::YES) => variable.text.clone(),
+                (true, Val::NO) => format!("{} {}", Keyword::Not.text(self.names.is_russian), variable.text),
+                (has, _) => {
+                    format!("{} {} {}", variable.text, if has { "=" } else { "!=" }, values.join(", "))
+                }
+            }
+        };
+        findings.chunk_by(|a, b| a.variable == b.variable && a.has == b.has).map(word).collect()
+    }
+}

@@ -1,0 +1,234 @@
+//! Values and facts, and the table that turns each value into a small number.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Map;
+use crate::language::Keyword;
+
+/// An argument or a value. Truth is the names `yes` and `no`, whatever the file's language.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// A name, as it was first spelt, without brackets.
+    Name(String),
+    /// A number.
+    Number(f64),
+}
+
+impl From<&str> for Value {
+    fn from(name: &str) -> Self {
+        Self::Name(name.to_owned())
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::from(if truth { "yes" } else { "no" })
+    }
+}
+
+/// As the language writes it: in brackets, if it is not one plain word.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) if crate::language::is_plain(name) => f.write_str(name),
+            Self::Name(name) => write!(f, "[{}]", name.replace(']', "]]")),
+        }
+    }
+}
+
+/// `name(args) = value`, with its certainty.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fact {
+    /// The attribute. `x is y` and `x part of y` have the names `is` and `part of`.
+    pub name: String,
+    /// The arguments.
+    pub args: Vec<Value>,
+    /// The value.
+    pub value: Value,
+    /// The certainty, from 0 to 1.
+    pub cf: f64,
+    is_russian: bool,
+}
+
+impl Fact {
+    /// The fact without its value, as in `job(smith)`.
+    pub fn attribute(&self) -> String {
+        let link = Keyword::LINKS.into_iter().find(|link| link.text(false) == self.name);
+        match (link, &self.args[..]) {
+            (Some(link), [a, b]) => format!("{a} {} {b}", link.text(self.is_russian)),
+            (_, []) => Value::from(self.name.as_str()).to_string(),
+            (_, args) => {
+                let args: Vec<String> = args.iter().map(Value::to_string).collect();
+                format!("{}({})", Value::from(self.name.as_str()), args.join(", "))
+            }
+        }
+    }
+}
+
+/// As the file's language writes it, without its certainty.
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.value {
+            Value::Name(name) if name == "yes" => f.write_str(&self.attribute()),
+            Value::Name(name) if name == "no" => {
+                write!(f, "{} = {}", self.attribute(), Keyword::No.text(self.is_russian))
+            }
+            value => write!(f, "{} = {value}", self.attribute()),
+        }
+    }
+}
+
+/// A value's place in [`Names`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Val(pub(crate) u32);
+
+impl Val {
+    /// The keywords come first, in their own order.
+    pub(crate) const fn of(keyword: Keyword) -> Self {
+        Self(keyword as u32)
+    }
+
+    pub(crate) const YES: Self = Self::of(Keyword::Yes);
+    pub(crate) const NO: Self = Self::of(Keyword::No);
+    pub(crate) const IS: Self = Self::of(Keyword::Is);
+    pub(crate) const PART: Self = Self::of(Keyword::PartOf);
+    /// No value: a variable that is not bound yet, or the name of a variable that has none.
+    pub(crate) const NONE: Self = Self(u32::MAX);
+
+    pub(crate) fn truth(holds: bool) -> Self {
+        if holds { Self::YES } else { Self::NO }
+    }
+}
+
+/// Every value that has been met. Names that differ only in letter case, or in how accents are composed, are one.
+#[derive(Clone, Debug)]
+pub(crate) struct Names {
+    values: Vec<Value>,
+    names: Map<Box<str>, Val>,
+    numbers: Map<u64, Val>,
+    /// What the first values mean as keywords.
+    keywords: Vec<Keyword>,
+    pub(crate) is_russian: bool,
+}
+
+impl Names {
+    pub(crate) fn new(is_russian: bool) -> Self {
+        let mut names = Self {
+            values: Vec::new(),
+            names: Map::default(),
+            numbers: Map::default(),
+            keywords: Vec::new(),
+            is_russian,
+        };
+        let english = Keyword::ALL.iter().map(|&keyword| (keyword, keyword.text(false)));
+        let russian = Keyword::ALL
+            .iter()
+            .filter(|_| is_russian)
+            .flat_map(|&keyword| keyword.russian().map(move |text| (keyword, text)));
+        for (keyword, text) in english.chain(russian) {
+            // The engine itself uses these, so both languages must name the same values.
+            if names.keywords.len() >= Keyword::ALL.len() && keyword.is_value() {
+                names.names.insert(text.into(), Val::of(keyword));
+            } else {
+                names.name(text);
+                names.keywords.push(keyword);
+            }
+        }
+        names
+    }
+
+    pub(crate) fn name(&mut self, text: &str) -> Val {
+        if let Some(&val) = self.names.get(text) {
+            return val;
+        }
+        let key =
+            if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() };
+        *self.names.entry(key.into()).or_insert_with(|| {
+            self.values.push(Value::Name(if text.is_ascii() {
+                text.to_owned()
+            } else {
+                text.nfc().collect()
+            }));
+            Val(self.values.len() as u32 - 1)
+        })
+    }
+
+    pub(crate) fn number(&mut self, number: f64) -> Val {
+        // Adding zero turns minus zero into zero.
+        *self.numbers.entry((number + 0.0).to_bits()).or_insert_with(|| {
+            self.values.push(Value::Number(number + 0.0));
+            Val(self.values.len() as u32 - 1)
+        })
+    }
+
+    pub(crate) fn val(&mut self, value: &Value) -> Val {
+        match value {
+            Value::Name(name) => self.name(&name.split_whitespace().collect::<Vec<_>>().join(" ")),
+            &Value::Number(number) => self.number(number),
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    pub(crate) fn value(&self, val: Val) -> &Value {
+        &self.values[val.0 as usize]
+    }
+
+    pub(crate) fn as_number(&self, val: Val) -> Option<f64> {
+        if let &Value::Number(number) = self.value(val) { Some(number) } else { None }
+    }
+
+    pub(crate) fn keyword(&self, val: Val) -> Option<Keyword> {
+        self.keywords.get(val.0 as usize).copied()
+    }
+
+    /// A value as the file would write it.
+    pub(crate) fn text(&self, val: Val) -> String {
+        match self.keyword(val).filter(|keyword| keyword.is_value()) {
+            Some(keyword) => keyword.text(self.is_russian).to_owned(),
+            None => self.value(val).to_string(),
+        }
+    }
+
+    /// A value without brackets.
+    pub(crate) fn bare(&self, val: Val) -> String {
+        match self.value(val) {
+            Value::Name(name) => name.clone(),
+            number => number.to_string(),
+        }
+    }
+
+    /// The fact whose arguments, and then value, are `cells`. An unbound one is shown as `?`.
+    pub(crate) fn fact(&self, name: Val, cells: &[Val], cf: f64) -> Fact {
+        let value = |&val: &Val| if val == Val::NONE { Value::from("?") } else { self.value(val).clone() };
+        let mut args: Vec<Value> = cells.iter().map(value).collect();
+        let value = args.pop().unwrap_or(true.into());
+        Fact { name: self.bare(name), args, value, cf: tidy(cf), is_russian: self.is_russian }
+    }
+
+    /// Numbers first, by size, and then names, by spelling.
+    pub(crate) fn order(&self, a: Val, b: Val) -> std::cmp::Ordering {
+        match (self.value(a), self.value(b)) {
+            (Value::Number(a), Value::Number(b)) => a.total_cmp(b),
+            (Value::Name(a), Value::Name(b)) => a.cmp(b),
+            (a, b) => matches!(a, Value::Name(_)).cmp(&matches!(b, Value::Name(_))),
+        }
+    }
+}
+
+/// Rounds a fraction to twelve digits, so that 0.1 + 0.2 equals 0.3.
+pub(crate) fn tidy(number: f64) -> f64 {
+    if number.fract() == 0.0 { number } else { format!("{number:.11e}").parse().unwrap_or(number) }
+}
