@@ -114,7 +114,7 @@ impl Val {
 #[derive(Clone, Debug)]
 pub(crate) struct Names {
     values: Vec<Value>,
-    names: Map<Box<str>, Val>,
+    names: Map<smallvec::SmallVec<[u8; 16]>, Val>,
     numbers: Map<u64, Val>,
     /// What the first values mean as keywords.
     keywords: Vec<Keyword>,
@@ -138,7 +138,7 @@ impl Names {
         for (keyword, text) in english.chain(russian) {
             // The engine itself uses these, so both languages must name the same values.
             if names.keywords.len() >= Keyword::ALL.len() && keyword.is_value() {
-                names.names.insert(text.into(), Val::of(keyword));
+                names.names.insert(text.as_bytes().into(), Val::of(keyword));
             } else {
                 names.name(text);
                 names.keywords.push(keyword);
@@ -148,12 +148,12 @@ impl Names {
     }
 
     pub(crate) fn name(&mut self, text: &str) -> Val {
-        if let Some(&val) = self.names.get(text) {
+        if let Some(&val) = self.names.get(text.as_bytes()) {
             return val;
         }
-        let key =
+        let key: String =
             if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() };
-        *self.names.entry(key.into()).or_insert_with(|| {
+        *self.names.entry(key.as_bytes().into()).or_insert_with(|| {
             self.values.push(Value::Name(if text.is_ascii() {
                 text.to_owned()
             } else {

@@ -6,6 +6,7 @@ mod learn;
 mod matches;
 mod messages;
 mod play;
+mod rules;
 mod small;
 mod uci;
 

@@ -200,7 +200,7 @@ impl<'a> Search<'a> {
         let mut head = 0;
         while let Some(goal @ (relation, cells)) = self.goals.get(head).cloned().as_ref() {
             let mut rules = match cells.contains(&Val::NONE) {
-                true => self.engine.program.of(*relation).rules.clone(),
+                true => self.engine.program.of(*relation).rules.to_vec(),
                 false => {
                     by_head.get(goal).into_iter().chain(general.get(relation)).flatten().copied().collect()
                 }

@@ -55,12 +55,14 @@ impl Program {
             hosted.iter().map(|pair| pair.each_ref().map(|value| names.val(value))).collect();
         frames::compile(&mut program, &names, &file, rules.iter().map(|rule| &rule.conclusion), &hosted)?;
         scores::compile(&mut program, &mut names, &file)?;
+        program.rules.reserve(rules.len());
         for rule in rules {
             program.add_stated(&names, &rule)?;
         }
         for (condition, span) in nevers {
             program.add_hidden(&names, &condition, span, Val::NO, Flavour::Never, &[Val(span.start)])?;
         }
+        program.has_evidence = !evidence.is_empty();
         for relation in program.relations.iter_mut().filter(|relation| evidence.contains(&relation.name)) {
             relation.is_evidence = relation.flavour == Flavour::Own
                 || relation.flavour == Flavour::Plain && !program.slots.contains(&relation.name);

@@ -4,6 +4,7 @@ use std::collections::BinaryHeap;
 use std::hash::{BuildHasher, Hasher};
 
 use hashbrown::HashTable;
+use smallvec::SmallVec;
 
 use super::forward::Trouble;
 use super::program::{Flavour, Program};
@@ -11,7 +12,7 @@ use crate::Map;
 use crate::value::Val;
 
 /// The most facts, hidden ones included.
-pub(super) const MOST_FACTS: usize = 10_000_000;
+pub(super) const MOST_FACTS: usize = 20_000_000;
 const END: u32 = u32::MAX;
 
 /// How well a fact is supported.
@@ -51,7 +52,7 @@ pub(crate) struct Record {
 struct Shelf {
     last: u32,
     /// The sets of columns that have an index.
-    masks: Vec<u16>,
+    masks: SmallVec<[u16; 8]>,
     /// Whether its facts have more than one value between them.
     varies: bool,
 }
@@ -241,11 +242,12 @@ impl Facts {
     }
 
     fn push(&mut self, relation: u32, cells: &[Val]) -> Result<u32, Trouble> {
-        if self.records.len() >= MOST_FACTS || self.cells.len() >= 20 * MOST_FACTS {
+        if self.records.len() >= MOST_FACTS || self.cells.len() >= 10 * MOST_FACTS {
             return Err(Trouble::TooMany);
         }
         if self.shelves.len() <= relation as usize {
-            self.shelves.resize(relation as usize + 1, Shelf { last: END, masks: Vec::new(), varies: false });
+            self.shelves
+                .resize(relation as usize + 1, Shelf { last: END, masks: SmallVec::new(), varies: false });
         }
         let (fact, start, previous) =
             (self.records.len() as u32, self.cells.len() as u32, self.shelves[relation as usize].last);

@@ -91,7 +91,7 @@ impl Engine {
         self.facts.skip_waiting();
         for level in 0..self.program.levels.len() {
             self.seed(level)?;
-            self.spread(Some(level as u32))?;
+            self.spread((self.program.levels.len() > 1).then_some(level as u32))?;
         }
         self.verify()
     }
@@ -150,7 +150,7 @@ impl Engine {
                         *part = (number, vals.to_vec(), support.cf * rule.cf);
                     }
                     count += 1;
-                    if count > MOST_FACTS / 10 { Err(Trouble::TooMany) } else { Ok(true) }
+                    if count > MOST_FACTS / 20 { Err(Trouble::TooMany) } else { Ok(true) }
                 });
                 ran.map_err(|trouble| Trouble::In(rule.span, Box::new(trouble)))?;
             }

@@ -86,7 +86,7 @@ impl<'a> Lower<'a> {
         let mut way = Vec::new();
         for asked in inner.iter().filter_map(Lit::pattern) {
             if self.program.ask_of(asked.relation).is_some() {
-                let pattern = Pattern { relation: asked.relation, terms: [self.fresh()?].into() };
+                let pattern = Pattern { relation: asked.relation, terms: [self.fresh()?][..].into() };
                 way.push(Lit { test: Test::Match { pattern, counts: false }, span });
             }
         }

@@ -1,4 +1,8 @@
 //! Rules in the form that the engine runs.
+//!
+//! A large file is bound by the wait for memory, so short lists are kept in place, with no pointer to follow.
+
+use smallvec::SmallVec;
 
 use crate::error::Span;
 use crate::language::Op;
@@ -31,9 +35,9 @@ pub(crate) struct Relation {
     pub(crate) width: usize,
     pub(crate) flavour: Flavour,
     /// The rules that conclude it.
-    pub(crate) rules: Vec<u32>,
+    pub(crate) rules: SmallVec<[u32; 4]>,
     /// The sets of columns by whose constants its triggers are found.
-    pub(super) trigger_masks: Vec<u16>,
+    pub(super) trigger_masks: SmallVec<[u16; 8]>,
     /// Whether a new fact of it can do anything but add others.
     pub(super) upsets: bool,
     /// Whether the answer to some question can change it.
@@ -61,12 +65,18 @@ impl Term {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pattern {
     pub(crate) relation: u32,
-    pub(crate) terms: Box<[Term]>,
+    pub(crate) terms: SmallVec<[Term; 2]>,
 }
 
 impl Pattern {
     pub(crate) fn under(&self, vals: &[Val]) -> Vec<Val> {
         self.terms.iter().map(|term| term.under(vals)).collect()
+    }
+
+    /// The hash by which a fact finds the patterns that have its constants in these columns.
+    pub(super) fn key(&self, columns: u16) -> u64 {
+        let cells: SmallVec<[Val; 16]> = self.terms.iter().map(|term| term.under(&[])).collect();
+        super::facts::key(self.relation, columns, &cells)
     }
 
     /// Binds variables so that the pattern is these cells, any unbound one of which fits all. Returns whether it can be.
@@ -179,7 +189,7 @@ pub(crate) struct Program {
     pub(super) levels: Vec<Vec<u32>>,
     pub(super) level_of: Vec<u32>,
     /// By the hash of a relation, some columns and the constants in them.
-    pub(super) triggers: Map<u64, Vec<Trigger>>,
+    pub(super) triggers: Map<u64, SmallVec<[Trigger; 2]>>,
     /// The names that `ask` declares, each with its place among the questions.
     pub(crate) asks: Map<Val, usize>,
     /// The attributes of one argument that are inherited.
@@ -189,6 +199,7 @@ pub(crate) struct Program {
     /// Each score's name, and the most that it can be.
     pub(crate) scores: Vec<(Val, f64)>,
     pub(crate) threshold: f64,
+    pub(super) has_evidence: bool,
     /// How many of the relations the file itself uses. Queries and the host add more.
     pub(crate) stated: u32,
 }

@@ -6,8 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::facts::key;
-use super::program::{Calc, Flavour, Origin, Pattern, Program, Term, Test};
+use super::program::{Calc, Flavour, Origin, Pattern, Program, Rule, Term, Test};
 use crate::Map;
 use crate::error::{Fault, Faulty};
 use crate::value::{Names, Val};
@@ -48,42 +47,53 @@ fn constants(pattern: &Pattern) -> u16 {
         .sum()
 }
 
-pub(super) fn arrange(program: &mut Program, names: &Names) -> Faulty<()> {
-    let mut graph = Graph::new(program);
-    let heads: Vec<u32> = program.rules.iter().map(|rule| graph.node(&rule.head)).collect();
-    let mut upsetting = Vec::new();
-    for ((number, rule), &to) in (0..).zip(&program.rules).zip(&heads) {
-        let works_out = |lit: &super::Lit| match &lit.test {
-            Test::Compare(crate::language::Op::Equal, sides) => matches!(
-                **sides,
-                [Calc::Term(Term::Var(_)), Calc::Op(..)] | [Calc::Op(..), Calc::Term(Term::Var(_))]
-            ),
-            _ => false,
+/// Each pattern that a rule reads, and how its conclusion depends on it.
+fn ties<'a>(program: &Program, rule: &'a Rule) -> impl Iterator<Item = (&'a Pattern, Tie)> {
+    let works_out = |lit: &super::Lit| match &lit.test {
+        Test::Compare(crate::language::Op::Equal, sides) => matches!(
+            **sides,
+            [Calc::Term(Term::Var(_)), Calc::Op(..)] | [Calc::Op(..), Calc::Term(Term::Var(_))]
+        ),
+        _ => false,
+    };
+    let makes_numbers =
+        rule.body.iter().any(works_out) && constants(&rule.head).count_ones() < rule.head.terms.len() as u32;
+    rule.body.iter().flat_map(super::Lit::reads).map(move |(pattern, is_denied)| {
+        let is_default =
+            rule.origin == Origin::Inherit && program.of(pattern.relation).flavour != Flavour::Plain;
+        let is_evidence = |own: &Pattern| program.has_evidence && program.of(own.relation).is_evidence;
+        let tie = match () {
+            _ if is_denied => Tie::After(if is_default { "a default" } else { "`not`" }),
+            _ if rule.origin == Origin::Sum => Tie::After("a sum"),
+            _ if is_evidence(pattern) || is_evidence(&rule.head) => Tie::After("`evidence`"),
+            _ if makes_numbers => Tie::Arithmetic,
+            _ => Tie::Plain,
         };
-        let makes_numbers = rule.body.iter().any(works_out)
-            && constants(&rule.head).count_ones() < rule.head.terms.len() as u32;
-        for (pattern, is_denied) in rule.body.iter().flat_map(super::Lit::reads) {
-            let is_evidence = [pattern, &rule.head].iter().any(|own| program.of(own.relation).is_evidence);
-            let tie = match () {
-                _ if is_denied
-                    && program.of(pattern.relation).flavour != Flavour::Plain
-                    && rule.origin == Origin::Inherit =>
-                {
-                    Tie::After("a default")
-                }
-                _ if is_denied => Tie::After("`not`"),
-                _ if rule.origin == Origin::Sum => Tie::After("a sum"),
-                _ if is_evidence => Tie::After("`evidence`"),
-                _ if makes_numbers => Tie::Arithmetic,
-                _ => Tie::Plain,
-            };
+        (pattern, tie)
+    })
+}
+
+/// Each rule's level, and the relations that some rule needs complete.
+fn stratify(program: &Program, names: &Names) -> Faulty<(Vec<u32>, Vec<u32>)> {
+    if program.rules.iter().flat_map(|rule| ties(program, rule)).all(|(_, tie)| tie == Tie::Plain) {
+        return Ok((vec![0; program.rules.len()], Vec::new()));
+    }
+    let (mut graph, mut upsetting) = (Graph::new(program), Vec::new());
+    let heads: Vec<u32> = program.rules.iter().map(|rule| graph.node(&rule.head)).collect();
+    for ((number, rule), &to) in (0..).zip(&program.rules).zip(&heads) {
+        for (pattern, tie) in ties(program, rule) {
             upsetting.extend((matches!(tie, Tie::After(_))).then_some(pattern.relation));
             let from = graph.node(pattern);
             graph.edges[from as usize].push(Edge { to, tie, rule: number });
         }
     }
     let levels = graph.levels(names)?;
-    program.level_of = heads.iter().map(|&node| levels[node as usize]).collect();
+    Ok((heads.iter().map(|&node| levels[node as usize]).collect(), upsetting))
+}
+
+pub(super) fn arrange(program: &mut Program, names: &Names) -> Faulty<()> {
+    let mut upsetting;
+    (program.level_of, upsetting) = stratify(program, names)?;
     program.levels = vec![Vec::new(); program.level_of.iter().max().map_or(0, |&last| last as usize + 1)];
     for (rule, &level) in (0..).zip(&program.level_of) {
         program.levels[level as usize].push(rule);
@@ -126,6 +136,7 @@ fn mark(program: &mut Program, mut upsetting: Vec<u32>) {
 }
 
 fn index(program: &mut Program) {
+    program.triggers.reserve(program.rules.len());
     for (number, rule) in (0..).zip(&program.rules).filter(|(_, rule)| rule.origin != Origin::Sum) {
         for (place, pattern) in (0..).zip(&rule.body).filter_map(|(place, lit)| Some((place, lit.pattern()?)))
         {
@@ -134,11 +145,7 @@ fn index(program: &mut Program) {
             if !masks.contains(&mask) {
                 masks.push(mask);
             }
-            program
-                .triggers
-                .entry(key(pattern.relation, mask, &pattern.under(&[])))
-                .or_default()
-                .push((number, place));
+            program.triggers.entry(pattern.key(mask)).or_default().push((number, place));
         }
     }
 }
@@ -163,7 +170,7 @@ impl<'a> Graph<'a> {
         if fixed == 0 || constants(pattern) & fixed != fixed {
             return relation;
         }
-        *self.parts.entry(key(relation, fixed, &pattern.under(&[]))).or_insert_with(|| {
+        *self.parts.entry(pattern.key(fixed)).or_insert_with(|| {
             self.edges.push(vec![Edge { to: relation, tie: Tie::Plain, rule: u32::MAX }]);
             self.edges.len() as u32 - 1
         })
@@ -231,7 +238,7 @@ impl<'a> Graph<'a> {
         let back = std::iter::successors(came.get(&start), |(node, _)| came.get(node)).map(|&(_, edge)| edge);
         let rules: Vec<_> =
             back.chain([first]).filter_map(|edge| self.program.rules.get(edge.rule as usize)).collect();
-        let name = |rule: &&super::Rule| match self.program.of(rule.head.relation) {
+        let name = |rule: &&Rule| match self.program.of(rule.head.relation) {
             relation if relation.flavour == Flavour::Item => names.text(rule.head.terms[0].under(&[])),
             relation => names.text(relation.name),
         };

@@ -207,8 +207,9 @@ impl Knowledge {
         let stored = &self.file.stored;
         let mut draw = || {
             let mut is_current = self.drawn.is_some();
-            for place in self.drawn.take().unwrap_or(stored.len())..stored.len() {
-                is_current = is_current && self.engine.extend(place as u32, &stored[place])?;
+            let first = self.drawn.take().unwrap_or(stored.len());
+            for (fact, place) in stored[first..].iter().zip(first as u32..) {
+                is_current = is_current && self.engine.extend(place, fact)?;
             }
             if is_current { Ok(()) } else { self.engine.rebuild(stored, &self.host.values) }
         };
@@ -301,21 +302,29 @@ impl Knowledge {
         self.conclude()?;
         // An attribute that stands alone has `no` as the name of its value's variable.
         let is_denial = |vals: &[Val]| query.vars.last() == Some(&Val::NO) && vals.last() == Some(&Val::NO);
-        let mut found = Set::default();
+        let mut is_found = vec![false; self.engine.facts.records.len()];
         for way in &query.ways {
+            // A lone pattern needs no join, and no second look for the facts that it has met.
+            if let [Lit { test: Test::Match { pattern, .. }, .. }] = &way[..] {
+                let (facts, vals) = (&mut self.engine.facts, &mut vec![Val::NONE; query.vars.len()]);
+                for fact in facts.matching(pattern.relation, &pattern.under(&[])) {
+                    vals.fill(Val::NONE);
+                    is_found[fact as usize] |= pattern.unify(facts.cells(fact), vals) && !is_denial(vals);
+                }
+                continue;
+            }
             let patterns = || way.iter().filter_map(Lit::pattern);
             let ran = self.engine.solutions(way, query.vars.len(), &[], |facts, vals, _| {
-                found.extend(
-                    patterns()
-                        .filter(|_| !is_denial(vals))
-                        .filter_map(|pattern| facts.find(pattern.relation, &pattern.under(vals))),
-                );
+                patterns()
+                    .filter(|_| !is_denial(vals))
+                    .filter_map(|pattern| facts.find(pattern.relation, &pattern.under(vals)))
+                    .for_each(|fact| is_found[fact as usize] = true);
             });
             ran.map_err(|trouble| {
                 Error::new(format!("{} in `{condition}`", self.explain(trouble).message()))
             })?;
         }
-        Ok(found.into_iter().collect())
+        Ok((0..).zip(is_found).filter_map(|(fact, is_found)| is_found.then_some(fact)).collect())
     }
 
     fn shown(&mut self) -> Result<Vec<u32>, Error> {

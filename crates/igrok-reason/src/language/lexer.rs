@@ -172,7 +172,7 @@ fn number(text: &str, names: &mut Names) -> Result<(Option<Kind>, usize), (usize
     let number = text[..len].parse().ok().filter(|&number| number <= LARGEST);
     number
         .map(|number| (Some(Kind::Number(number)), len))
-        .ok_or((len, format!("overflow: the largest number is {LARGEST}")))
+        .ok_or_else(|| (len, format!("overflow: the largest number is {LARGEST}")))
 }
 
 /// The length of a name in brackets, inside which `]]` stands for a bracket.

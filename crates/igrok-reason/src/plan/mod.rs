@@ -21,7 +21,7 @@ pub enum Method {
     /// From both ends, until they meet.
     BothEnds,
     /// As a person would: through a middle state that meets half the goal, reusing runs of steps that have
-    /// worked. It looks at fewer states, and the plan may not be the shortest.
+    /// worked. It suits a large world whose goal has parts, and the plan may not be the shortest.
     Divide,
 }
 

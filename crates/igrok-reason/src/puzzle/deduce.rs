@@ -4,12 +4,13 @@ use batsat::Lit;
 
 use super::sat::MOST_STEPS;
 use super::{Puzzle, Step};
+use crate::Set;
 use crate::error::Faulty;
 use crate::language::Keyword;
 use crate::value::Val;
 
 /// A finding: that a variable has a value, or has not.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Finding {
     variable: usize,
     value: usize,
@@ -17,13 +18,39 @@ struct Finding {
     lit: Lit,
 }
 
+/// The clues of a step, and each of its findings with the earlier ones that it rests on.
+struct Stride {
+    clues: Vec<usize>,
+    found: Vec<(Finding, Vec<Finding>)>,
+}
+
 impl Puzzle<'_> {
-    /// Adds steps until all that is forced has been found, or the solver's budget runs low.
-    pub(super) fn deduce(&mut self, steps: &mut Vec<Step>) {
-        self.try_deducing(steps).unwrap_or_default();
+    /// The steps to all that is forced, or as many as the solver's budget allows.
+    pub(super) fn deduce(&mut self) -> Vec<Step> {
+        let mut strides = Vec::new();
+        self.stride(&mut strides).unwrap_or_default();
+
+        // An exclusion is told if a later step uses it, or if a clue gives it and its variable stays open.
+        let findings = strides.iter().flat_map(|stride| &stride.found).map(|(finding, _)| finding);
+        let settled: Set<usize> = findings.filter(|own| own.has).map(|own| own.variable).collect();
+        let (mut needed, mut steps) = (Set::default(), Vec::new());
+        for Stride { clues, found } in strides.into_iter().rev() {
+            let is_told = |own: &Finding| {
+                own.has || needed.contains(own) || !clues.is_empty() && !settled.contains(&own.variable)
+            };
+            let (found, used): (Vec<_>, Vec<_>) = found.into_iter().filter(|(own, _)| is_told(own)).unzip();
+            if !found.is_empty() {
+                let used = used.concat();
+                let (known, found) = (self.worded(&used), self.worded(&found));
+                steps.push(Step { clues: self.labelled(clues), known, found });
+                needed.extend(used);
+            }
+        }
+        steps.reverse();
+        steps
     }
 
-    fn try_deducing(&mut self, steps: &mut Vec<Step>) -> Faulty<()> {
+    fn stride(&mut self, strides: &mut Vec<Stride>) -> Faulty<()> {
         let last_step = self.sat.steps() + MOST_STEPS / 4;
         if !self.sat.allows(&self.switches)? {
             return Ok(());
@@ -48,25 +75,15 @@ impl Puzzle<'_> {
 
             // A value is used before the exclusions that it implies, so those are spared first.
             known.sort_by_key(|finding| !finding.has);
-            let (lits, mut used) = (known.iter().map(|finding| finding.lit).collect::<Vec<_>>(), Vec::new());
-            for finding in &found {
+            let lits: Vec<Lit> = known.iter().map(|finding| finding.lit).collect();
+            let mut stride = Stride { clues, found: Vec::new() };
+            for &finding in &found {
                 let fixed: Vec<Lit> =
-                    clues.iter().map(|&clue| self.switches[clue]).chain([!finding.lit]).collect();
-                used.extend(self.sat.core(&fixed, &lits)?);
+                    stride.clues.iter().map(|&clue| self.switches[clue]).chain([!finding.lit]).collect();
+                let used = self.sat.core(&fixed, &lits)?;
+                stride.found.push((finding, used.into_iter().map(|place| known[place]).collect()));
             }
-            used.sort_unstable();
-            used.dedup();
-            // Striking out what another variable has taken goes without saying.
-            if !clues.is_empty() || !settled.is_empty() {
-                let used: Vec<Finding> = used.into_iter().map(|place| known[place]).collect();
-                let shown: Vec<Finding> =
-                    found.iter().copied().filter(|finding| finding.has || settled.is_empty()).collect();
-                steps.push(Step {
-                    clues: self.labelled(clues),
-                    known: self.worded(&used),
-                    found: self.worded(&shown),
-                });
-            }
+            strides.push(stride);
             known.retain(|finding| !settled.contains(&finding.variable));
             known.extend(found);
         }
@@ -74,7 +91,7 @@ impl Puzzle<'_> {
     }
 
     fn following(&mut self, assumed: &[Lit], wanted: &[Finding]) -> Faulty<Vec<Finding>> {
-        let forced: crate::Set<Lit> = self
+        let forced: Set<Lit> = self
             .sat
             .forced(assumed, wanted.iter().map(|finding| finding.lit).collect())?
             .into_iter()
@@ -117,6 +134,7 @@ impl Puzzle<'_> {
     fn worded(&self, findings: &[Finding]) -> Vec<String> {
         let mut findings = findings.to_vec();
         findings.sort_by_key(|finding| (finding.variable, finding.value));
+        findings.dedup();
         let word = |group: &[Finding]| {
             let variable = &self.variables[group[0].variable];
             let values: Vec<String> =

@@ -123,7 +123,7 @@ impl Knowledge {
             let mut solution = Solution { clues, ..puzzle.solve(aims.is_empty())? };
             let proved = claims.into_iter().map(|claim| Ok(solution.is_possible && puzzle.proves(claim)?));
             solution.proved = aims.into_iter().zip(proved.collect::<Faulty<Vec<_>>>()?).collect();
-            puzzle.deduce(&mut solution.steps);
+            solution.steps = puzzle.deduce();
             Ok(solution)
         });
         solved.map_err(|fault| self.source.error(fault))

@@ -30,7 +30,8 @@ pub(in crate::commands) struct Args {
 }
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
-    let open = &mut Open::new(console, &args.file)?;
+    // Freeing a large file's rules one by one takes a tenth of the run, and the process is about to end.
+    let open = &mut *std::mem::ManuallyDrop::new(Open::new(console, &args.file)?);
     if let Some(path) = &args.answers {
         return survey(open, path);
     }

@@ -1,0 +1,116 @@
+use serde_json::json;
+
+use crate::*;
+
+fn examples() -> Folder {
+    let folder = Folder::new();
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../igrok-reason/examples")).unwrap()
+    {
+        let entry = entry.unwrap();
+        folder.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+    }
+    folder
+}
+
+#[test]
+fn the_manuals_examples_pass_their_checks() {
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/rules-language.md"));
+    let (folder, page) = (Folder::new(), page.unwrap());
+    for block in page.split("```\n").skip(1).step_by(2) {
+        let report = folder.write("page.rules", block).json("rules check page.rules");
+        assert_has(&report, json!({ "ok": true, "warnings": [] }));
+        assert_ne!(report["expects"], json!([]), "{block}");
+    }
+}
+
+#[test]
+fn run_gives_facts_or_their_count() {
+    let folder = examples();
+    let facts = json!([{ "name": "stocks", "args": [], "value": "fall", "cf": 0.72 }]);
+    assert_eq!(folder.json("rules run exchange.rules --set dollar=falls --query stocks")["facts"], facts);
+    assert_eq!(folder.json("rules run exchange.rules --set dollar=falls --count")["count"], 3);
+    assert_says(&folder.run("rules run exchange.rules --set dolar=falls").err, &["did you mean `dollar`"]);
+}
+
+#[test]
+fn a_consultation_explains_itself_and_survives_a_bad_answer() {
+    let run = examples().run_with("rules ask hiring.rules offer", "why\nYes\nперhaps\nn\n3,9\n");
+    assert_says(
+        &run.out,
+        &["degree?", "line 9", "degree?", "invention?", "invention?", "grade", "offer = [design"],
+    );
+    assert!(!run.out.contains("years") && run.err.contains("yes or no") && run.code == 0);
+}
+
+#[test]
+fn why_and_why_not() {
+    let folder = examples();
+    assert_says(
+        &folder.run("rules why birds.rules 'tux is flightless'").out,
+        &["flies(tux) = no", "line 12"],
+    );
+    let run = folder.run("rules why exchange.rules advice=sell --set dollar=rises");
+    assert_says(&run.out, &["does not hold", "needs stocks = fall", "needs dollar = falls"]);
+}
+
+#[test]
+fn puzzles_and_plans_have_their_fields() {
+    let folder = examples();
+    let train = folder.json("rules solve train.rules");
+    assert_has(&train, json!({ "open": ["physicist(robinson)"], "conflict": [], "proved": [] }));
+    assert_eq!(train["forced"]["job(smith)"], "driver");
+    let clash = folder.json("rules solve train.rules --set 'job(smith) = stoker'");
+    assert_eq!(clash["conflict"], json!(["6", "job(smith) = stoker"]));
+    assert_has(
+        &folder.json("rules solve river.rules --count"),
+        json!({ "shortest_plans": 8, "reachable": 76 }),
+    );
+    assert_says(
+        &folder.run("rules solve river.rules --method divide").out,
+        &["Sub-goal", "may not be the shortest"],
+    );
+}
+
+#[test]
+fn a_spreadsheet_reads_however_it_was_saved_and_a_bad_row_hides_no_other() {
+    let folder = examples();
+    let (line, clean) = ("rules run character.rules --answers party.csv", folder.read("party.csv"));
+    let expected = folder.json(line);
+    for saved in [
+        clean.replace(',', ";"),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace(",yes", ", YES "),
+    ] {
+        assert_eq!(folder.write("party.csv", saved).json(line), expected);
+    }
+    let run = folder.write("party.csv", clean.replace("map", "mop")).run(line);
+    assert_says(&run.err, &["party.csv, line 3, column `loot`", "mop"]);
+    assert!(run.code == 1 && run.out.contains("Bard"));
+}
+
+#[test]
+fn names_stay_text_in_pictures() {
+    let folder = Folder::new();
+    folder.write("net.rules", "likes([<script>], [a \"b\" \\])");
+    let svg = folder.run("rules graph net.rules --format svg").out;
+    assert!(svg.contains("&lt;script&gt;") && !svg.contains("<script"));
+    assert_says(&folder.run("rules graph net.rules").out, &[r#"a \"b\" \\"#]);
+}
+
+#[test]
+fn the_shell_keeps_comments_and_loses_no_change() {
+    let folder = examples();
+    let input = "frame pingu is penguin: weight = 8\ncall feed(pingu, 4)\ncall feed(pingu, -99)\nsave\nremove robin\n";
+    let run = folder.run_with("rules shell birds.rules", input);
+    assert_says(&run.err, &["never", "birds.rules.unsaved"]);
+    assert_eq!(folder.json("rules run birds.rules --query pingu.load")["facts"][0]["value"], 3);
+    assert_says(&folder.read("birds.rules"), &["# Frames", "frame robin"]);
+    assert!(!folder.read("birds.rules.unsaved").contains("frame robin"));
+}
+
+#[test]
+fn an_error_shows_its_line() {
+    let run = Folder::new().write("bad.rules", "wet\nif wet than cold").run("rules check bad.rules");
+    assert_says(&run.err, &["bad.rules, line 2, column 8", "if wet than cold", "^^^^"]);
+    assert_eq!(run.code, 1);
+}
