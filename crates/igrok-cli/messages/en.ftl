@@ -161,3 +161,71 @@ shell-help =
       undo                take back the last change
       save [FILE]         write the file
       quit, quit!         leave; with ! drop the changes not saved
+
+talk-yes = yes
+talk-no = no
+talk-yes-no = Please answer yes or no.
+talk-text = Please type a word or more, or "quit".
+talk-again = Play again?
+guess-cat = cat
+guess-welcome = Think of something, and I will guess it. Answer yes, no or "don't know"; "back" takes an answer back.
+guess-answers = Please answer yes, no, "don't know", "back" or "quit".
+guess-is-it = Is it { $thing }?
+guess-won = I got it! Questions asked: { $questions }.
+guess-what = I give up. What was it?
+guess-said = But that is what I said!
+guess-known = I knew { $thing } with other answers, and now keep both: { $questions }
+guess-question = Give me a yes-or-no question that tells { $thing } from { $other }.
+guess-new-question = I need a question that I have not just asked.
+guess-answer = And what is the answer for { $thing }?
+guess-learnt = Thank you. Now I know { $thing }.
+guess-size = Things: { $things }. Questions: { $questions }.
+guess-tested =
+    Distinct things: { $things }. Rounds: { $rounds }.
+    Questions on average: { $mean }. No method can always be right with fewer than { $floor }.
+    Right at the first guess: { $share }.
+classify-car = car
+classify-tank = tank
+classify-common = (common)
+classify-welcome = Think of an object and tell me what it has. I learn from my mistakes. So far I know:
+classify-attributes = What has it? Put commas between the attributes, or type "quit".
+classify-no-match = Nothing matches.
+classify-matches = These match: { $matches }.
+classify-what = What was it?
+classify-right = Good.
+dragons-welcome = Kind dragons give gold. They are those under one hidden name in each of these lists. Find the names.
+dragons-help =
+    Type one of these:
+      (Enter)      meet a dragon, and ask it for gold
+      skip         skip ahead to the next kind dragon
+      ask NAMES    ask a dragon of your choice
+      hint         show the concepts that still fit
+      name NAMES   name the concept, which ends the game
+      resign, quit
+dragons-prompt = What now?
+dragons-leaves = A dragon has one name from the end of a branch in each list.
+dragons-kind = { $dragon }: it gives you gold!
+dragons-unkind = { $dragon }: no gold.
+dragons-possible = Concepts that still fit: { $concepts }. The likeliest:
+dragons-certain = The kind ones are: { $concept }. Dragons seen: { $dragons }.
+dragons-won = Right: { $concept }. Dragons seen: { $dragons }.
+dragons-lost = No, the kind ones were: { $concept }.
+dragons-record = You have won { $wins } of { $games }.
+dragons-size = Dragons: { $dragons }. Concepts: { $concepts }. Dragons needed for certainty, on average:
+dragons-random = met at random, over { $games } games
+dragons-greedy = chosen for information
+dragons-shown = chosen once a kind one has been shown
+beetle-steps = Steps: { $steps }
+beetle-designed = Steps in the hardest maze found: { $steps }. Changes tried: { $tries }.
+odds-total = The chance of B: { $chance }
+odds-posterior = The chance of A, once B is seen: { $chance }
+odds-stages =
+    The chance of passing all in a row: { $all }
+    An even chance would need, at each stage: { $even }
+    Attempts on average, with restarts: { $restarts }
+    Attempts on average, with checkpoints: { $checkpoints }
+odds-sum = total
+odds-mean = Mean: { $mean }
+odds-chance = Chance: { $chance }
+odds-die = One roll with exactly that chance: { $faces } or less on a d{ $sides }.
+odds-near-die = One roll with nearly that chance: { $faces } or less on a d{ $sides }.

@@ -159,3 +159,71 @@ shell-help =
       undo                соңғы өзгерісті қайтару
       save [FILE]         файлды сақтау
       quit, quit!         шығу; ! болса, сақталмағаны жойылады
+
+talk-yes = иә
+talk-no = жоқ
+talk-yes-no = «Иә» не «жоқ» деп жауап беріңіз.
+talk-text = Кемінде бір сөз не «шығу» деп теріңіз.
+talk-again = Тағы ойнаймыз ба?
+guess-cat = мысық
+guess-welcome = Бір нәрсе ойлаңыз, мен табамын. «Иә», «жоқ» не «білмеймін» деңіз; «артқа» жауапты қайтарады.
+guess-answers = «Иә», «жоқ», «білмеймін», «артқа» не «шығу» деңіз.
+guess-is-it = Бұл — { $thing }?
+guess-won = Таптым! Қойылған сұрақ саны: { $questions }.
+guess-what = Таба алмадым. Бұл не еді?
+guess-said = Мен де соны айттым ғой!
+guess-known = «{ $thing }» маған басқа жауаптармен таныс еді, екеуін де сақтаймын: { $questions }
+guess-question = «{ $thing }» мен «{ $other }» қандай «иә» не «жоқ» сұрағымен ажыратылады?
+guess-new-question = Жаңа ғана қойылмаған сұрақ керек.
+guess-answer = «{ $thing }» үшін жауап қандай?
+guess-learnt = Рақмет. Енді білемін: { $thing }.
+guess-size = Заттар: { $things }. Сұрақтар: { $questions }.
+guess-tested =
+    Әртүрлі заттар: { $things }. Раундтар: { $rounds }.
+    Орташа сұрақ саны: { $mean }. Қатесіз табу үшін кемінде { $floor } керек.
+    Бірінші реттен табылғаны: { $share }.
+classify-car = көлік
+classify-tank = танк
+classify-common = (ортақ)
+classify-welcome = Бір зат ойлап, белгілерін атаңыз. Мен қатеден үйренемін. Әзірге білетінім:
+classify-attributes = Оның белгілері қандай? Үтірмен бөліп жазыңыз не «шығу» деңіз.
+classify-no-match = Сәйкестік жоқ.
+classify-matches = Сәйкес келгені: { $matches }.
+classify-what = Бұл не еді?
+classify-right = Жақсы.
+dragons-welcome = Мейірімді айдаһарлар алтын береді. Олар әр тізімдегі бір құпия атауға жатады. Сол атауларды табыңыз.
+dragons-help =
+    Мыналардың бірін теріңіз:
+      (Enter)      айдаһарды кездестіріп, алтын сұрау
+      skip         келесі мейірімді айдаһарға өту
+      ask NAMES    таңдаған айдаһардан сұрау
+      hint         әлі мүмкін ұғымдарды көрсету
+      name NAMES   ұғымды атап, ойынды аяқтау
+      resign, quit
+dragons-prompt = Енді не істейміз?
+dragons-leaves = Айдаһардың әр тізімнен бұтақ ұшындағы бір атауы болады.
+dragons-kind = { $dragon }: алтын береді!
+dragons-unkind = { $dragon }: алтын жоқ.
+dragons-possible = Мүмкін ұғымдар: { $concepts }. Ең ықтималдары:
+dragons-certain = Мейірімділері: { $concept }. Кездескен айдаһарлар: { $dragons }.
+dragons-won = Дұрыс: { $concept }. Кездескен айдаһарлар: { $dragons }.
+dragons-lost = Жоқ, мейірімділері: { $concept }.
+dragons-record = Жеңістеріңіз: { $games } ойыннан { $wins }.
+dragons-size = Айдаһарлар: { $dragons }. Ұғымдар: { $concepts }. Толық сенімге дейінгі орташа айдаһар саны:
+dragons-random = кездейсоқ кездескенде; ойын саны: { $games }
+dragons-greedy = ең ақпараттысын таңдағанда
+dragons-shown = мейірімдісі көрсетілген соң таңдағанда
+beetle-steps = Қадам саны: { $steps }
+beetle-designed = Табылған ең қиын лабиринттегі қадам: { $steps }. Сыналған өзгеріс: { $tries }.
+odds-total = B ықтималдығы: { $chance }
+odds-posterior = B болғандағы A ықтималдығы: { $chance }
+odds-stages =
+    Бәрінен қатарынан өту ықтималдығы: { $all }
+    Тең мүмкіндік үшін әр кезеңде керегі: { $even }
+    Басынан бастағандағы орташа әрекет саны: { $restarts }
+    Сақтау нүктелерімен орташа әрекет саны: { $checkpoints }
+odds-sum = қосынды
+odds-mean = Орташа мән: { $mean }
+odds-chance = Ықтималдық: { $chance }
+odds-die = Ықтималдығы дәл сондай бір лақтыру: d{ $sides } сүйегінде { $faces } не одан аз.
+odds-near-die = Ықтималдығы соған жуық бір лақтыру: d{ $sides } сүйегінде { $faces } не одан аз.

@@ -163,3 +163,71 @@ shell-help =
       undo                отменить последнее изменение
       save [FILE]         записать файл
       quit, quit!         выйти; с ! — без несохранённых изменений
+
+talk-yes = да
+talk-no = нет
+talk-yes-no = Ответьте «да» или «нет».
+talk-text = Введите хотя бы слово или «выход».
+talk-again = Сыграем ещё?
+guess-cat = кошка
+guess-welcome = Загадайте что-нибудь, а я угадаю. Отвечайте «да», «нет» или «не знаю»; «назад» отменяет ответ.
+guess-answers = Ответьте «да», «нет», «не знаю», «назад» или «выход».
+guess-is-it = Это { $thing }?
+guess-won = Угадано! Задано вопросов: { $questions }.
+guess-what = Сдаюсь. Что это было?
+guess-said = Но это и был мой ответ!
+guess-known = Мне уже известно «{ $thing }» с другими ответами, сохраню оба варианта: { $questions }
+guess-question = Каким вопросом с ответом «да» или «нет» различить «{ $thing }» и «{ $other }»?
+guess-new-question = Нужен вопрос, которого я только что не задавал.
+guess-answer = Каков ответ для «{ $thing }»?
+guess-learnt = Спасибо. Теперь я знаю: { $thing }.
+guess-size = Предметов: { $things }. Вопросов: { $questions }.
+guess-tested =
+    Различных предметов: { $things }. Раундов: { $rounds }.
+    Вопросов в среднем: { $mean }. Без ошибок нельзя обойтись меньшим числом, чем { $floor }.
+    Угадано с первой попытки: { $share }.
+classify-car = автомобиль
+classify-tank = танк
+classify-common = (общие)
+classify-welcome = Загадайте предмет и назовите его признаки. Я учусь на ошибках. Пока я знаю:
+classify-attributes = Какие у него признаки? Перечислите через запятую или введите «выход».
+classify-no-match = Совпадений нет.
+classify-matches = Совпадают: { $matches }.
+classify-what = Что это было?
+classify-right = Хорошо.
+dragons-welcome = Добрые драконы дают золото. Это те, кто подходит под одно тайное название из каждого списка. Найдите эти названия.
+dragons-help =
+    Введите одно из:
+      (Enter)      встретить дракона и попросить золота
+      skip         перейти к следующему доброму дракону
+      ask NAMES    спросить дракона по своему выбору
+      hint         показать ещё возможные понятия
+      name NAMES   назвать понятие и закончить игру
+      resign, quit
+dragons-prompt = Что дальше?
+dragons-leaves = У дракона по одному названию с конца ветви из каждого списка.
+dragons-kind = { $dragon }: даёт золото!
+dragons-unkind = { $dragon }: золота нет.
+dragons-possible = Возможных понятий: { $concepts }. Самые вероятные:
+dragons-certain = Добрые драконы: { $concept }. Встречено драконов: { $dragons }.
+dragons-won = Верно: { $concept }. Встречено драконов: { $dragons }.
+dragons-lost = Нет, добрыми были: { $concept }.
+dragons-record = Ваших побед: { $wins } из { $games }.
+dragons-size = Драконов: { $dragons }. Понятий: { $concepts }. Драконов до полной уверенности, в среднем:
+dragons-random = при случайных встречах; игр: { $games }
+dragons-greedy = при выборе самых информативных
+dragons-shown = при выборе после показа доброго
+beetle-steps = Шагов: { $steps }
+beetle-designed = Шагов в самом трудном найденном лабиринте: { $steps }. Испробовано изменений: { $tries }.
+odds-total = Вероятность B: { $chance }
+odds-posterior = Вероятность A, если случилось B: { $chance }
+odds-stages =
+    Вероятность пройти всё подряд: { $all }
+    Для равных шансов нужно на каждом этапе: { $even }
+    Попыток в среднем, если начинать сначала: { $restarts }
+    Попыток в среднем с сохранениями: { $checkpoints }
+odds-sum = сумма
+odds-mean = Среднее: { $mean }
+odds-chance = Вероятность: { $chance }
+odds-die = Один бросок с той же вероятностью: не больше { $faces } на d{ $sides }.
+odds-near-die = Один бросок почти с той же вероятностью: не больше { $faces } на d{ $sides }.

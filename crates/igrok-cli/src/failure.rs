@@ -19,11 +19,20 @@ pub(crate) enum Failure {
     NoChoice(NoChoice),
     #[error("standard output is closed")]
     ClosedPipe,
+    /// The person has left a dialogue.
+    #[error("the input has ended")]
+    Goodbye,
 }
 
 impl Failure {
     pub(crate) fn new(cause: impl Display) -> Self {
         Self::Message(cause.to_string())
+    }
+
+    /// A fault in a named text, over the line that shows it.
+    pub(crate) fn in_text(name: &str, error: &igrok_reason::Error) -> Self {
+        let joint = if error.place().is_some() { ", " } else { ": " };
+        Self::Shown(format!("{name}{joint}{error}"), error.excerpt().to_owned())
     }
 }
 

@@ -35,11 +35,16 @@ impl Input {
 
 /// Yes or no, in any letter case and any of igrok's languages.
 pub(crate) fn truth(text: &str) -> Option<bool> {
-    match text.trim().to_lowercase().as_str() {
+    match text.trim().trim_end_matches(['.', '!']).to_lowercase().as_str() {
         "yes" | "y" | "true" | "1" | "+" | "да" | "д" | "истина" | "иә" | "ия" => Some(true),
         "no" | "n" | "false" | "0" | "-" | "нет" | "н" | "ложь" | "жоқ" => Some(false),
         _ => None,
     }
+}
+
+/// Whether a person wants their last answer taken back.
+pub(crate) fn is_back(text: &str) -> bool {
+    ["back", "undo", "назад", "артқа"].contains(&text.trim().to_lowercase().as_str())
 }
 
 pub(crate) fn is_dont_know(text: &str) -> bool {

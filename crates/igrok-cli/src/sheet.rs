@@ -1,56 +1,119 @@
 //! A table as a spreadsheet saves it: any separator, perhaps under a title, with blank rows.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use crate::failure::{At, Result};
 use crate::files;
 
+/// In rising order of preference.
+const SEPARATORS: [u8; 4] = *b"|,\t;";
+/// How far down a header may be.
+const TITLE_ROWS: usize = 20;
+
+/// A row's line, and its cells.
+type Row = (u64, Vec<String>);
+
 pub(crate) struct Sheet {
     pub(crate) header: Vec<String>,
-    /// Each row under the header that is not blank, with its line.
-    pub(crate) rows: Vec<(u64, Vec<String>)>,
+    /// Each row under the header that is not blank.
+    pub(crate) rows: Vec<Row>,
+}
+
+/// The rows that are not blank.
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let cells = |row: csv::StringRecord| {
+        // The reader gives the place where it began to look, which is before any empty lines.
+        let (line, byte) = row.position().map_or((0, 0), |place| (place.line(), place.byte() as usize));
+        let line = line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count() as u64;
+        (line, row.iter().map(tidy).collect::<Vec<_>>())
+    };
+    // Reading cannot fail: the text is in memory, and rows may be of any length.
+    reader.into_records().flatten().map(cells).filter(|(_, cells)| filled(cells) > 0)
+}
+
+/// The reader leaves the quotes on a cell that has a space before them.
+fn tidy(cell: &str) -> String {
+    let quoted = cell
+        .trim()
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .filter(|_| cell.starts_with(' '));
+    quoted.unwrap_or(cell).trim().to_owned()
+}
+
+fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
 impl Sheet {
+    fn of(mut rows: impl Iterator<Item = Row>) -> Option<Self> {
+        let header = rows.next()?.1;
+        Some(Self { rows: rows.filter(|(_, cells)| *cells != header).collect(), header })
+    }
+
     /// The header is the row, by the separator, in which most cells are headings. `None` if no cell is one.
     pub(crate) fn read(path: &Path, is_heading: impl Fn(&str) -> bool) -> Result<Option<Self>> {
-        /// How far down a header may be.
-        const TITLE_ROWS: usize = 20;
         let text = files::text(path)?;
-        let rows = |separator: u8| {
-            let reader = csv::ReaderBuilder::new()
-                .delimiter(separator)
-                .has_headers(false)
-                .flexible(true)
-                .from_reader(text.as_bytes());
-            let cells = |row: csv::StringRecord| {
-                // The reader gives the place where it began to look, which is before any empty lines.
-                let (line, byte) =
-                    row.position().map_or((0, 0), |place| (place.line(), place.byte() as usize));
-                let line =
-                    line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count() as u64;
-                (line, row.iter().map(|cell| cell.trim().trim_matches('"').to_owned()).collect::<Vec<_>>())
-            };
-            reader.into_records().map(move |row| row.map(cells))
-        };
         let headings = |separator: u8| {
-            let counts = rows(separator)
+            let counts = rows(&text, separator)
                 .take(TITLE_ROWS)
-                .map(|row| row.map_or(0, |(_, cells)| cells.iter().filter(|cell| is_heading(cell)).count()));
-            counts.enumerate().map(|(place, count)| (count, std::cmp::Reverse(place), separator)).max()
+                .map(|(_, cells)| cells.iter().filter(|cell| is_heading(cell)).count());
+            counts.enumerate().map(|(place, count)| (count, Reverse(place), separator)).max()
         };
-        let Some((1.., place, separator)) = b",;\t|"
-            .iter()
-            .rev()
-            .copied()
-            .filter_map(headings)
-            .max_by_key(|&(count, place, _)| (count, place))
-        else {
-            return Ok(None);
-        };
-        let mut rows = rows(separator).skip(place.0).collect::<Result<Vec<_>, _>>().at(path.display())?;
-        let header = rows.remove(0).1;
-        rows.retain(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()) && *cells != header);
-        Ok(Some(Self { header, rows }))
+        let best =
+            SEPARATORS.into_iter().filter_map(headings).max_by_key(|&(count, place, _)| (count, place));
+        Ok(best
+            .filter(|&(count, ..)| count > 0)
+            .and_then(|(_, place, separator)| Self::of(rows(&text, separator).skip(place.0))))
     }
+
+    /// A table with any headings. Its separator is the one that splits most rows alike, and its header the first
+    /// row that fills nearly as many columns as any. Empty columns on its left are dropped.
+    pub(crate) fn table(path: &Path) -> Result<Self> {
+        let text = files::text(path)?;
+        let evenness = |separator: u8| {
+            let widths: Vec<usize> =
+                rows(&text, separator).take(5 * TITLE_ROWS).map(|(_, cells)| cells.len()).collect();
+            let alike = |&width: &usize| (widths.iter().filter(|&&own| own == width).count(), width);
+            widths.iter().filter(|&&width| width > 1).map(alike).max()
+        };
+        let separator = SEPARATORS.into_iter().max_by_key(|&separator| evenness(separator)).unwrap_or(b',');
+        let mut rows: Vec<Row> = rows(&text, separator).collect();
+        let widest = rows.iter().take(TITLE_ROWS).map(|(_, cells)| filled(cells)).max().unwrap_or(0);
+        // The names' own heading may be missing.
+        let is_header = |cells: &[String]| {
+            let count = filled(cells) + usize::from(cells[0].is_empty());
+            count > 1 && count + 1 >= widest && (count >= widest || count > 2)
+        };
+        rows.drain(..rows.iter().position(|(_, cells)| is_header(cells)).unwrap_or(0));
+        let margin = rows
+            .iter()
+            .filter_map(|(_, cells)| cells.iter().position(|cell| !cell.is_empty()))
+            .min()
+            .unwrap_or(0);
+        rows.iter_mut().for_each(|(_, cells)| drop(cells.drain(..margin)));
+        Self::of(rows.into_iter()).ok_or("it has no rows").at(path.display())
+    }
+}
+
+/// Whether a spreadsheet would take a text for a formula, or would once its guards were off.
+fn is_risky(text: &str) -> bool {
+    text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace())
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// A text as a cell, which no spreadsheet takes for a formula.
+pub(crate) fn guarded(text: &str) -> String {
+    format!("{}{text}", if is_risky(text) { "'" } else { "" })
+}
+
+/// The text that [`guarded`] was given.
+pub(crate) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| is_risky(text)).unwrap_or(cell)
 }

@@ -104,7 +104,7 @@ fn excerpt(line: &str, column: usize, length: usize) -> String {
     format!("{shown}\n{}{}", " ".repeat(column - skip), "^".repeat(length.clamp(1, WIDTH - (column - skip))))
 }
 
-/// A fault in a rule file, in a request, or in what follows from them. Warnings have the same form.
+/// A fault in a rule file or another text, in a request, or in what follows from them. Warnings have the same form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(Box<Details>);
 
@@ -125,6 +125,11 @@ impl Error {
 
     pub(crate) fn with_proofs(mut self, proofs: Vec<Proof>) -> Self {
         self.0.proofs = proofs;
+        self
+    }
+
+    pub(crate) fn with_fix(mut self, fix: Option<String>) -> Self {
+        self.0.fix = fix;
         self
     }
 

@@ -20,12 +20,20 @@
 //! assert!(guard.query("action")?.is_empty());
 //! # Ok::<(), igrok_reason::Error>(())
 //! ```
+//!
+//! Beside it are five small programs to teach and to play with: [`guess`], [`classify`], [`dragons`], [`beetle`]
+//! and [`odds`].
 
+pub mod beetle;
+pub mod classify;
+pub mod dragons;
 mod error;
 mod finite;
+pub mod guess;
 mod infer;
 mod knowledge;
 mod language;
+pub mod odds;
 pub mod plan;
 pub mod puzzle;
 mod value;

@@ -1,21 +1,28 @@
 //! The commands: a module each, with its flags and what it prints.
 
 mod analyse;
+mod beetle;
 mod bench;
 mod boxes;
+mod classify;
 mod count;
+mod dragons;
 mod games;
+mod guess;
 mod jobs;
 mod learn;
 mod markup;
 mod matches;
 mod moves;
+mod odds;
 mod openings;
 mod perft;
+mod picture;
 mod play;
 mod replay;
 mod rules;
 mod solve;
+mod talk;
 mod tree;
 
 use std::io::IsTerminal;
@@ -78,6 +85,17 @@ enum Command {
     /// Reason from a rule file: expert systems, frames, questionnaires, puzzles and plans
     #[command(subcommand)]
     Rules(rules::Command),
+    /// "Is it a cat?": a guessing game that you teach, and an identification key for any table
+    Guess(guess::Args),
+    /// Teach it to tell objects apart by their attributes
+    Classify(classify::Args),
+    /// Find out which dragons are the kind ones, or watch the program do it
+    Dragons(dragons::Args),
+    /// A beetle that counts its visits, and mazes that hold it long
+    Beetle(beetle::Args),
+    /// Probability for game designers
+    #[command(subcommand)]
+    Odds(odds::Command),
     /// Be a UCI engine, for chess GUIs and bots
     Uci,
 }
@@ -114,6 +132,11 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Match(args)) => matches::run(context, &args),
         Some(Command::Bench(args)) => bench::run(context, &args),
         Some(Command::Rules(command)) => rules::run(context, &command),
+        Some(Command::Guess(args)) => guess::run(context, &args),
+        Some(Command::Classify(args)) => classify::run(context.console, &args),
+        Some(Command::Dragons(args)) => dragons::run(context, &args),
+        Some(Command::Beetle(args)) => beetle::run(context, &args),
+        Some(Command::Odds(command)) => odds::run(context.console, &command),
         Some(Command::Learn(command)) => learn::run(context, &command),
     }
 }

@@ -2,12 +2,14 @@
 
 mod commands;
 mod errors;
+mod guess;
 mod learn;
 mod matches;
 mod messages;
 mod play;
 mod rules;
 mod small;
+mod teachable;
 mod uci;
 
 use serde_json::Value;
@@ -44,7 +46,7 @@ impl Folder {
             );
         let program = env!("CARGO_BIN_EXE_igrok");
         let mut command = assert_cmd::Command::new(program);
-        command.current_dir(self.0.path()).env("NO_COLOR", "1").write_stdin(input);
+        command.current_dir(self.0.path()).env("NO_COLOR", "1").env("IGROK_HOME", "home").write_stdin(input);
         command.args(args.map(|arg| arg.replace("SELF", program)));
         if !line.contains("--lang") {
             command.args(["--lang", "en"]);

@@ -1,11 +1,15 @@
 //! The rule language, through its public API.
 
+mod beetle;
 mod chaining;
 mod corpus;
+mod dragons;
 mod errors;
 mod examples;
 mod frames;
+mod guess;
 mod limits;
+mod odds;
 mod plans;
 mod properties;
 mod puzzles;

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use igrok_reason::{Link, Net};
 use serde_json::json;
 
-use super::picture::Picture;
 use super::{FileArgs, Open, fact_text, why};
+use crate::commands::picture::Picture;
 use crate::console::{Console, plain};
 use crate::failure::{At, Result};
 
@@ -55,7 +55,7 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
             .map(|Net { things, links, .. }| of_links(things, &links))?,
     };
     let format = args.format.unwrap_or(if args.path.is_empty() { Format::Dot } else { Format::Text });
-    let Picture { boxes, arrows } = &picture;
+    let Picture { boxes, arrows, .. } = &picture;
     if matches!(format, Format::Svg) && boxes.len() + arrows.len() > LARGEST {
         return Err(format!(
             "it is too large to draw: the limit is {LARGEST} boxes and arrows; try --format dot"
@@ -89,7 +89,7 @@ fn of_links(things: Vec<(String, Vec<String>)>, links: &[Link]) -> Picture {
         })
     };
     let arrows = links.iter().map(|link| (place(&link.from), link.label.clone(), place(&link.to))).collect();
-    Picture { boxes, arrows }
+    Picture { boxes, arrows, is_tree: false }
 }
 
 fn proof(open: &mut Open, fact: &str) -> Result<Picture> {
@@ -111,5 +111,5 @@ fn proof(open: &mut Open, fact: &str) -> Result<Picture> {
         .iter()
         .enumerate()
         .flat_map(|(place, step)| step.from.iter().map(move |&from| (from, String::new(), place)));
-    Ok(Picture { boxes: steps.iter().map(lines).collect(), arrows: arrows.collect() })
+    Ok(Picture { boxes: steps.iter().map(lines).collect(), arrows: arrows.collect(), is_tree: false })
 }

@@ -3,7 +3,6 @@
 mod ask;
 mod check;
 mod graph;
-mod picture;
 mod run;
 mod shell;
 mod solve;
@@ -118,11 +117,8 @@ impl Open {
 
 fn failure(name: &str, error: &Error, messages: &Messages) -> Failure {
     let proofs = error.proofs().iter().map(|proof| format!("\n{}", why::proof_text(proof, messages)));
-    let joint = if error.place().is_some() { ", " } else { ": " };
-    Failure::Shown(
-        format!("{name}{joint}{error}"),
-        [error.excerpt().to_owned()].into_iter().chain(proofs).collect::<Vec<_>>().join("\n"),
-    )
+    let lines = [error.excerpt().to_owned()].into_iter().chain(proofs).collect::<Vec<_>>().join("\n");
+    Failure::Shown(Failure::in_text(name, error).to_string(), lines)
 }
 
 /// The answer that some text gives, or `None` for "don't know".

@@ -8,6 +8,8 @@ pub(super) struct Picture {
     pub(super) boxes: Vec<Vec<String>>,
     /// The places of each arrow's boxes, with its label between them.
     pub(super) arrows: Vec<(usize, String, usize)>,
+    /// Whether the arrows lead from branches to their root, and so are drawn pointing away from it.
+    pub(super) is_tree: bool,
 }
 
 /// A character's size, and the space between boxes, in pixels.
@@ -28,7 +30,8 @@ impl Picture {
             .iter()
             .map(|(from, label, to)| format!("  n{from} -> n{to} [label={}];\n", quoted(&plain(label))));
         format!(
-            "digraph rules {{\n  rankdir=BT;\n  node [shape=box];\n{}}}",
+            "digraph igrok {{\n  rankdir=BT;\n  node [shape=box];\n{}{}}}",
+            if self.is_tree { "  edge [dir=back];\n" } else { "" },
             boxes.chain(arrows).collect::<String>()
         )
     }
@@ -119,6 +122,7 @@ impl Picture {
             let via = (x1.midpoint(x2) - (y2 - y1) * bend + aside, y1.midpoint(y2) + (x2 - x1) * bend);
             let (start, end) =
                 (edge(*from, (via.0, via.1 + aside / 8.0)), edge(*to, (via.0, via.1 - aside / 8.0)));
+            let (start, end) = if self.is_tree { (end, start) } else { (start, end) };
             let middle = (start.0.midpoint(end.0).midpoint(via.0), start.1.midpoint(end.1).midpoint(via.1));
             svg += &format!(
                 "<path class=\"arrow\" d=\"M{:.0} {:.0}Q{:.0} {:.0} {:.0} {:.0}\"/>",

@@ -1,0 +1,139 @@
+//! `igrok classify`
+
+use igrok_reason::classify::Classifier;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::talk::{self, Talk};
+use crate::console::{Console, plain, say, table};
+use crate::failure::Result;
+use crate::input;
+use crate::store::{BaseArgs, Kept, Shelf};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Objects to add. With none, a new base has a car and a tank
+    objects: Vec<String>,
+    #[command(flatten)]
+    base: BaseArgs,
+    /// Only show the lists
+    #[arg(long)]
+    list: bool,
+    /// Take back the last lesson, and show the lists
+    #[arg(long, conflicts_with = "objects")]
+    undo: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    objects: Vec<(String, Vec<String>)>,
+    common: Vec<String>,
+}
+
+impl Kept for Stored {
+    const KIND: &'static str = "classify";
+}
+
+struct Open {
+    shelf: Shelf,
+    /// The objects of a base that has never been stored.
+    first: Vec<String>,
+}
+
+impl Open {
+    fn or_new(&self, stored: Option<Stored>) -> Classifier {
+        let Some(Stored { objects, common }) = stored else {
+            let mut new = Classifier::default();
+            self.first.iter().for_each(|name| _ = new.object(name));
+            return new;
+        };
+        Classifier { objects, common }
+    }
+
+    fn lists(&self) -> Result<Classifier> {
+        Ok(self.or_new(self.shelf.get()?))
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Classifier)) -> Result<()> {
+        self.shelf.change(|stored| {
+            let mut lists = self.or_new(stored);
+            change(&mut lists);
+            Ok(Stored { objects: lists.objects, common: lists.common })
+        })
+    }
+}
+
+pub(super) fn run(console: Console, args: &Args) -> Result<()> {
+    let words = |id| say(&console.messages(None), id, &[]);
+    let given: Vec<String> = args.objects.iter().flat_map(|names| split(names, &[',', ';'])).collect();
+    let first =
+        if given.is_empty() { vec![words("classify-car"), words("classify-tank")] } else { Vec::new() };
+    let open = &Open { shelf: Shelf::open(&args.base)?, first };
+    if args.undo {
+        open.shelf.undo::<Stored>()?;
+    }
+    let mut known = open.lists()?;
+    let count = known.objects.len();
+    if given.iter().any(|name| known.object(name) >= count) {
+        open.change(|lists| given.iter().for_each(|name| _ = lists.object(name)))?;
+    }
+    let lists = open.lists()?;
+    if args.list || args.undo {
+        let objects = lists.objects.iter().map(|(name, list)| json!({ "name": name, "attributes": list }));
+        let report = json!({ "objects": objects.collect::<Vec<_>>(), "common": lists.common });
+        return console.report(&report, || drawn(&lists, &words("classify-common")));
+    }
+    talk::hold(console, |talk| {
+        talk.show(format_args!(
+            "{}\n{}",
+            words("classify-welcome"),
+            drawn(&lists, &words("classify-common"))
+        ))?;
+        loop {
+            play(open, talk)?;
+        }
+    })
+}
+
+fn split(text: &str, marks: &[char]) -> Vec<String> {
+    text.split(marks).map(|part| plain(part).trim().to_owned()).filter(|part| !part.is_empty()).collect()
+}
+
+fn drawn(lists: &Classifier, common: &str) -> String {
+    let rows =
+        lists.objects.iter().map(|(name, list)| (name.as_str(), list)).chain([(common, &lists.common)]);
+    table(
+        "ll",
+        &rows
+            .map(|(name, list)| vec![plain(format_args!("  {name}:")), plain(list.join(", "))])
+            .collect::<Vec<_>>(),
+    )
+}
+
+fn play(open: &Open, talk: &mut Talk) -> Result<()> {
+    let attributes = split(&talk.text(&talk.words("classify-attributes", &[]))?, &[',', ';']);
+    let lists = open.lists()?;
+    let (guess, matches) = lists.guess(&attributes).unwrap_or_default();
+    let reason = talk.words(
+        if matches.is_empty() { "classify-no-match" } else { "classify-matches" },
+        &[("matches", &matches.join(", "))],
+    );
+    let reply =
+        talk.text(&format!("{reason} {}", talk.words("guess-is-it", &[("thing", &talk.noun(guess))])))?;
+    // An object's name will do for "no".
+    let is_object = |name: &str| lists.clone().object(talk::bare(name)) < lists.objects.len();
+    let name = match input::truth(&reply) {
+        Some(true) => guess.to_owned(),
+        None if is_object(&reply) => reply,
+        None if talk.yes(&talk.words("talk-yes-no", &[]))? => guess.to_owned(),
+        _ => talk.text(&talk.words("classify-what", &[]))?,
+    };
+    let name = if name == guess { guess } else { talk::bare(&name) };
+    let is_right = name.to_lowercase() == guess.to_lowercase();
+    talk.report(&json!({ "attributes": attributes, "guess": guess, "object": name }))?;
+    if is_right {
+        return talk.tell("classify-right", &[]);
+    }
+    open.change(|lists| lists.correct(name, &attributes))?;
+    talk.show(drawn(&open.lists()?, &talk.words("classify-common", &[])))
+}

@@ -1,0 +1,107 @@
+//! A person seeks the concept.
+
+use igrok_reason::dragons::{Concept, Learner};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::Table;
+use crate::commands::talk::{self, Talk};
+use crate::console::Console;
+use crate::failure::Result;
+use crate::store::{BaseArgs, Kept, Shelf};
+
+/// The finished games.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Record {
+    games: u64,
+    wins: u64,
+}
+
+impl Kept for Record {
+    const KIND: &'static str = "dragons";
+}
+
+enum Order {
+    Meet(Option<Concept>),
+    Skip,
+    Hint,
+    Help,
+    Name(Concept),
+    GiveUp,
+}
+
+pub(super) fn run(console: Console, table: &mut Table, base: &BaseArgs) -> Result<()> {
+    let shelf = Shelf::open(base)?;
+    talk::hold(console, |talk| {
+        talk.show(format_args!("{}\n\n{}\n", talk.words("dragons-welcome", &[]), table.hierarchies()))?;
+        talk.tell("dragons-help", &[])?;
+        loop {
+            let (is_won, mut record) = (play(talk, table)?, Record::default());
+            shelf.change(|earlier: Option<Record>| {
+                let Record { games, wins } = earlier.unwrap_or_default();
+                record = Record { games: games + 1, wins: wins + u64::from(is_won) };
+                Ok(record)
+            })?;
+            if !talk.yes(&format!(
+                "{} {}",
+                talk.words("dragons-record", &[("wins", &record.wins), ("games", &record.games)]),
+                talk.words("talk-again", &[])
+            ))? {
+                return Ok(());
+            }
+        }
+    })
+}
+
+fn order(table: &Table, talk: &Talk, line: &str) -> Result<Order, String> {
+    let line = line.to_lowercase();
+    let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+    let concept = || table.world.parse(rest).map_err(|error| error.to_string());
+    Ok(match word {
+        "" | "next" | "meet" if rest.is_empty() => Order::Meet(None),
+        "ask" | "meet" => {
+            let dragon = Some(concept()?).filter(|dragon| table.world.dragons().contains(dragon));
+            Order::Meet(Some(dragon.ok_or_else(|| talk.words("dragons-leaves", &[]))?))
+        }
+        "name" if !rest.is_empty() => Order::Name(concept()?),
+        "skip" => Order::Skip,
+        "hint" => Order::Hint,
+        "give" | "resign" => Order::GiveUp,
+        _ => Order::Help,
+    })
+}
+
+/// Returns whether the concept was named.
+fn play(talk: &mut Talk, table: &mut Table) -> Result<bool> {
+    let (world, hidden) = (table.world.clone(), table.hide());
+    let (mut learner, mut met) = (Learner::new(&world), 0);
+    let named = loop {
+        let (dragon, is_shown) =
+            match talk.ask(&talk.words("dragons-prompt", &[]), |talk, line| order(table, talk, line))? {
+                Order::Meet(dragon) => (dragon.unwrap_or_else(|| table.draw(None)), false),
+                Order::Skip => (table.draw(Some(hidden)), true),
+                Order::Name(concept) => break Some(concept),
+                Order::GiveUp => break None,
+                other => {
+                    talk.show(if let Order::Hint = other {
+                        table.possible(&learner)
+                    } else {
+                        talk.words("dragons-help", &[])
+                    })?;
+                    continue;
+                }
+            };
+        let is_kind = world.covers(hidden, dragon);
+        if is_shown {
+            learner.be_shown(dragon)
+        } else {
+            learner.meet(dragon, is_kind)
+        }
+        met += 1;
+        talk.show(format_args!("{met}. {}", table.meeting(dragon, is_kind)))?;
+    };
+    let is_won = named.is_some_and(|named| world.kind(named).eq(world.kind(hidden)));
+    talk.report(&json!({ "concept": world.names(hidden), "won": is_won, "dragons": met }))?;
+    let id = if is_won { "dragons-won" } else { "dragons-lost" };
+    talk.tell(id, &[("concept", &table.name(hidden)), ("dragons", &met)]).map(|()| is_won)
+}

@@ -1,0 +1,162 @@
+//! The store: one SQLite file in the user's data folder, which several processes can share.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::failure::{At, Failure, Result};
+
+/// "igrk", which marks the file as ours.
+const APPLICATION: i32 = 0x6967_726B;
+
+/// The schema's version is how many of these have been run. One that has been released must never change.
+const MIGRATIONS: [&str; 1] = ["CREATE TABLE bases (
+    kind TEXT NOT NULL, name TEXT NOT NULL, step INTEGER NOT NULL, content TEXT NOT NULL,
+    PRIMARY KEY (kind, name, step))"];
+
+/// How many changes to a base can be taken back.
+const UNDO_STEPS: i64 = 20;
+
+/// What a teachable program keeps under a name, as JSON.
+pub(crate) trait Kept: Serialize + DeserializeOwned {
+    const KIND: &'static str;
+}
+
+/// One named base in the store.
+pub(crate) struct Shelf {
+    connection: Connection,
+    path: PathBuf,
+    name: String,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BaseArgs {
+    /// The name under which the store keeps what is learnt
+    #[arg(long, global = true, value_name = "NAME", default_value = "default")]
+    pub(crate) base: String,
+}
+
+fn folder() -> Result<PathBuf> {
+    match std::env::var_os("IGROK_HOME").filter(|folder| !folder.is_empty()) {
+        Some(folder) => Ok(folder.into()),
+        None => etcetera::base_strategy::choose_native_strategy()
+            .map(|folders| folders.data_dir().join("igrok"))
+            .at("set IGROK_HOME to a folder for the store"),
+    }
+}
+
+fn trouble(path: &Path, error: &rusqlite::Error) -> Failure {
+    let advice = match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+            "; the store is damaged, and was left as it is. Move it away to start a new one"
+        }
+        _ => "",
+    };
+    Failure::new(format_args!("{}: {error}{advice}", path.display()))
+}
+
+/// Brings the schema up to date. Returns why the file may not be touched, if it may not.
+fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
+    let marks = |connection: &Connection| {
+        let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+            FROM pragma_application_id, pragma_user_version";
+        connection.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row))
+    };
+    connection.busy_timeout(Duration::from_secs(30))?;
+    if matches!(marks(connection)?, (APPLICATION, version, _) if version as usize == MIGRATIONS.len()) {
+        return Ok(None);
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let (application, version, tables) = marks(&transaction)?;
+    if application != APPLICATION && (application, version, tables) != (0, 0, 0) {
+        return Ok(Some("this is another program's database".to_owned()));
+    }
+    let Some(needed) = MIGRATIONS.get(version as usize..) else {
+        return Ok(Some(format!("this store has version {version}, so it needs a newer igrok")));
+    };
+    needed.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    transaction.pragma_update(None, "application_id", APPLICATION)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    transaction.commit().map(|()| None)
+}
+
+impl Shelf {
+    pub(crate) fn open(args: &BaseArgs) -> Result<Self> {
+        let (folder, name) = (folder()?, args.base.trim().to_lowercase());
+        if name.is_empty() {
+            return Err("it needs a name").at("--base");
+        }
+        std::fs::create_dir_all(&folder).at(format_args!("the store's folder {}", folder.display()))?;
+        let path = folder.join("igrok.db");
+        let mut connection = Connection::open(&path).map_err(|error| trouble(&path, &error))?;
+        let refusal = migrate(&mut connection).map_err(|error| trouble(&path, &error))?;
+        refusal.map_or(Ok(()), |cause| Err(format!("{cause}; it was left as it is"))).at(path.display())?;
+        Ok(Self { connection, path, name })
+    }
+
+    /// The base, for the place in an error.
+    pub(crate) fn place(&self) -> String {
+        format!("base `{}`", self.name)
+    }
+
+    fn sql<T>(&self, result: rusqlite::Result<T>) -> Result<T> {
+        result.map_err(|error| trouble(&self.path, &error))
+    }
+
+    fn latest<T: Kept>(&self) -> Result<Option<(i64, T)>> {
+        let query = "SELECT step, content FROM bases WHERE kind = ? AND name = ? ORDER BY step DESC LIMIT 1";
+        let row =
+            self.connection.query_row(query, [T::KIND, &self.name], |row| <(i64, String)>::try_from(row));
+        let read = |(step, content): (i64, String)| {
+            let place = format_args!("{}: {} is damaged", self.path.display(), self.place());
+            serde_json::from_str(&content).map(|kept| (step, kept)).at(place)
+        };
+        self.sql(row.optional())?.map(read).transpose()
+    }
+
+    /// What is kept, if anything is.
+    pub(crate) fn get<T: Kept>(&self) -> Result<Option<T>> {
+        Ok(self.latest()?.map(|(_, kept)| kept))
+    }
+
+    /// Changes what is kept now, which another process may have changed since it was last read.
+    pub(crate) fn change<T: Kept>(&self, change: impl FnOnce(Option<T>) -> Result<T>) -> Result<()> {
+        self.write(1, change)
+    }
+
+    /// The same, as a part of the last change, so that one `undo` takes back both.
+    pub(crate) fn amend<T: Kept>(&self, change: impl FnOnce(Option<T>) -> Result<T>) -> Result<()> {
+        self.write(0, change)
+    }
+
+    fn write<T: Kept>(&self, steps: i64, change: impl FnOnce(Option<T>) -> Result<T>) -> Result<()> {
+        let transaction =
+            self.sql(Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate))?;
+        let (step, kept) = self.latest()?.unzip();
+        let (step, content) =
+            (step.map_or(1, |step| step + steps), serde_json::to_string(&change(kept)?).at("JSON")?);
+        let insert = "INSERT OR REPLACE INTO bases VALUES (?, ?, ?, ?)";
+        self.sql(transaction.execute(insert, params![T::KIND, self.name, step, content]))?;
+        let prune = "DELETE FROM bases WHERE kind = ? AND name = ? AND step < ?";
+        self.sql(transaction.execute(prune, params![T::KIND, self.name, step - UNDO_STEPS]))?;
+        self.sql(transaction.commit())
+    }
+
+    /// Takes back the last change. Taking back the very first leaves no base.
+    pub(crate) fn undo<T: Kept>(&self) -> Result<()> {
+        let delete = "DELETE FROM bases WHERE kind = ?1 AND name = ?2 AND step =
+            (SELECT max(step) FROM bases WHERE kind = ?1 AND name = ?2 HAVING count(*) > 1 OR max(step) = 1)";
+        let deleted = self.sql(self.connection.execute(delete, [T::KIND, &self.name]))?;
+        if deleted == 0 { Err("there is no change to take back").at(self.place()) } else { Ok(()) }
+    }
+
+    /// The names of all the bases of a kind.
+    pub(crate) fn names<T: Kept>(&self) -> Result<Vec<String>> {
+        let query = self.connection.prepare("SELECT DISTINCT name FROM bases WHERE kind = ? ORDER BY name");
+        self.sql(query.and_then(|mut query| query.query_map([T::KIND], |row| row.get(0))?.collect()))
+    }
+}
