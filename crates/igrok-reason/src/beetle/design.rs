@@ -2,9 +2,11 @@
 
 use super::{Maze, Walk};
 
-fn env(name: &str, or: f64) -> f64 {
-    std::env::var(name).map_or(or, |v| v.parse().unwrap())
-}
+/// At first, a change that costs this share of the steps is accepted about one time in three.
+const DARING: f64 = 0.06;
+/// A change flips up to so many cells, this near to one point.
+const MOST_FLIPS: usize = 3;
+const REACH: usize = 2;
 
 /// A search that can be stopped at any time. Its seed and its number of tries decide what it finds.
 #[derive(Clone, Debug)]
@@ -13,7 +15,6 @@ pub struct Designer {
     best: (Maze, u64),
     rng: oorandom::Rand32,
     seed: u64,
-    t: [f64; 3],
 }
 
 impl Designer {
@@ -22,13 +23,7 @@ impl Designer {
         let mut walk = Walk::new(&maze, seed);
         walk.advance(u64::MAX);
         let current = (maze, walk.steps());
-        Self {
-            best: current.clone(),
-            current,
-            rng: oorandom::Rand32::new(seed),
-            seed,
-            t: [env("T", 0.01), env("K", 3.0), env("R", 2.0)],
-        }
+        Self { best: current.clone(), current, rng: oorandom::Rand32::new(seed), seed }
     }
 
     /// The hardest maze so far, and its steps.
@@ -42,9 +37,9 @@ impl Designer {
         let (size, width) = (maze.walls.len(), maze.width);
         let mut below = |bound: usize| self.rng.rand_range(0..bound as u32) as usize;
         let centre = below(size);
-        let r = self.t[2] as usize;
-        for _ in 0..=below(self.t[1] as usize) {
-            let cell = (centre + below(2 * r + 1) * width + below(2 * r + 1)).wrapping_sub(r * width + r);
+        for _ in 0..=below(MOST_FLIPS) {
+            let cell = (centre + below(2 * REACH + 1) * width + below(2 * REACH + 1))
+                .wrapping_sub(REACH * width + REACH);
             if cell < size && !maze.is_edge(cell) && cell != maze.start && cell != maze.exit {
                 maze.walls[cell] ^= true;
             }
@@ -55,7 +50,7 @@ impl Designer {
         let mut walk = Walk::new(&maze, self.seed);
         walk.advance(u64::MAX);
         let gain = (walk.steps() as f64 / self.current.1 as f64).ln();
-        if gain >= self.t[0] * (1.0 - progress).max(0.0) * f64::from(self.rng.rand_float()).ln() {
+        if gain >= DARING * (1.0 - progress).max(0.0) * f64::from(self.rng.rand_float()).ln() {
             self.current = (maze, walk.steps());
             if self.current.1 > self.best.1 {
                 self.best = self.current.clone();

@@ -16,7 +16,7 @@ fn unrelated_parents_that_disagree_are_an_error() {
     let parents = "frame quaker: pacifist\nframe hawk: pacifist = no\nframe pat is quaker, hawk";
     assert_says(&format!("{:?}", refusal(parents).proofs()), &["pat", "quaker", "hawk"]);
     assert_eq!(query(&mut parse(&format!("{parents}: pacifist")), "pat.pacifist"), ["pacifist(pat)"]);
-    assert_says(&refusal("frame a is b\nframe b is a"), &["itself"]);
+    assert_says(&refusal("frame a is b\nframe b is a"), &["no cycle", "a is b is a"]);
 }
 
 #[test]
