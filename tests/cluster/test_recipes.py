@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import time
 from pathlib import Path
@@ -9,8 +10,8 @@ from pathlib import Path
 import pytest
 
 RECIPES = Path(__file__).resolve().parents[2] / "cluster"
-SELFPLAY = "learn selfplay bestemshe --games 30 --nodes 200 --json".split()
-MATCH = "match bestemshe search mcts --games 30 --nodes 200 --hash 1 --json".split()
+SELFPLAY = shlex.split("learn selfplay bestemshe --games 30 --nodes 200 --json")
+MATCH = shlex.split("match bestemshe search mcts --games 30 --nodes 200 --hash 1 --json")
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +53,7 @@ def test_the_tasks_of_an_array_make_the_games_of_a_single_run():
 
 
 def test_a_killed_job_loses_and_repeats_nothing():
-    command = ["igrok", *"learn selfplay bestemshe --nodes 200 --jobs 2 --json --games".split()]
+    command = shlex.split("igrok learn selfplay bestemshe --nodes 200 --jobs 2 --json --games")
     job = subprocess.Popen([*command, "1000000", "--out", "killed"])
     while job.poll() is None and not (Path("killed").exists() and len(games("killed")) > 10):
         time.sleep(0.01)

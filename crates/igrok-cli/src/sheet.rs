@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
-use crate::failure::{At, Result};
+use crate::failure::Result;
 use crate::files;
 
 /// In rising order of preference.
 const SEPARATORS: [u8; 4] = *b"|,\t;";
 /// How far down a header may be.
-const TITLE_ROWS: usize = 20;
+pub(crate) const TITLE_ROWS: usize = 20;
 
 /// A row's line, and its cells.
-type Row = (u64, Vec<String>);
+pub(crate) type Row = (u64, Vec<String>);
 
 pub(crate) struct Sheet {
     pub(crate) header: Vec<String>,
@@ -47,12 +47,12 @@ fn tidy(cell: &str) -> String {
     quoted.unwrap_or(cell).trim().to_owned()
 }
 
-fn filled(cells: &[String]) -> usize {
+pub(crate) fn filled(cells: &[String]) -> usize {
     cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
 impl Sheet {
-    fn of(mut rows: impl Iterator<Item = Row>) -> Option<Self> {
+    pub(crate) fn of(mut rows: impl Iterator<Item = Row>) -> Option<Self> {
         let header = rows.next()?.1;
         Some(Self { rows: rows.filter(|(_, cells)| *cells != header).collect(), header })
     }
@@ -72,34 +72,19 @@ impl Sheet {
             .filter(|&(count, ..)| count > 0)
             .and_then(|(_, place, separator)| Self::of(rows(&text, separator).skip(place.0))))
     }
+}
 
-    /// A table with any headings. Its separator is the one that splits most rows alike, and its header the first
-    /// row that fills nearly as many columns as any. Empty columns on its left are dropped.
-    pub(crate) fn table(path: &Path) -> Result<Self> {
-        let text = files::text(path)?;
-        let evenness = |separator: u8| {
-            let widths: Vec<usize> =
-                rows(&text, separator).take(5 * TITLE_ROWS).map(|(_, cells)| cells.len()).collect();
-            let alike = |&width: &usize| (widths.iter().filter(|&&own| own == width).count(), width);
-            widths.iter().filter(|&&width| width > 1).map(alike).max()
-        };
-        let separator = SEPARATORS.into_iter().max_by_key(|&separator| evenness(separator)).unwrap_or(b',');
-        let mut rows: Vec<Row> = rows(&text, separator).collect();
-        let widest = rows.iter().take(TITLE_ROWS).map(|(_, cells)| filled(cells)).max().unwrap_or(0);
-        // The names' own heading may be missing.
-        let is_header = |cells: &[String]| {
-            let count = filled(cells) + usize::from(cells[0].is_empty());
-            count > 1 && count + 1 >= widest && (count >= widest || count > 2)
-        };
-        rows.drain(..rows.iter().position(|(_, cells)| is_header(cells)).unwrap_or(0));
-        let margin = rows
-            .iter()
-            .filter_map(|(_, cells)| cells.iter().position(|cell| !cell.is_empty()))
-            .min()
-            .unwrap_or(0);
-        rows.iter_mut().for_each(|(_, cells)| drop(cells.drain(..margin)));
-        Self::of(rows.into_iter()).ok_or("it has no rows").at(path.display())
-    }
+/// The rows of a table with any headings. Its separator is the one that splits most rows alike.
+pub(crate) fn any_rows(path: &Path) -> Result<Vec<Row>> {
+    let text = files::text(path)?;
+    let evenness = |separator: u8| {
+        let widths: Vec<usize> =
+            rows(&text, separator).take(5 * TITLE_ROWS).map(|(_, cells)| cells.len()).collect();
+        let alike = |&width: &usize| (widths.iter().filter(|&&own| own == width).count(), width);
+        widths.iter().filter(|&&width| width > 1).map(alike).max()
+    };
+    let separator = SEPARATORS.into_iter().max_by_key(|&separator| evenness(separator)).unwrap_or(b',');
+    Ok(rows(&text, separator).collect())
 }
 
 /// Whether a spreadsheet would take a text for a formula, or would once its guards were off.

@@ -228,7 +228,13 @@ impl Names {
     }
 }
 
-/// Rounds a fraction to twelve digits, so that 0.1 + 0.2 equals 0.3.
+/// Rounds a fraction to twelve digits, so that 0.1 + 0.2 equals 0.3. One that only an earlier rounding keeps from
+/// being a short number becomes that number, so that 1/3 * 3 equals 1.
 pub(crate) fn tidy(number: f64) -> f64 {
-    if number.fract() == 0.0 { number } else { format!("{number:.11e}").parse().unwrap_or(number) }
+    if number.fract() == 0.0 {
+        return number;
+    }
+    let rounded = |digits: usize| format!("{number:.*e}", digits - 1).parse().unwrap_or(number);
+    let short = rounded(6);
+    if number.abs() < 1e6 && (number - short).abs() <= 1e-11 * short.abs() { short } else { rounded(12) }
 }

@@ -82,9 +82,9 @@ struct Design {
     out: Option<PathBuf>,
 }
 
-/// By each rule's name, the hardest maze's steps and text.
+/// By each rule's name, the hardest maze's steps and text, and the seed of its walk.
 #[derive(Default, Serialize, Deserialize)]
-struct Records(BTreeMap<String, (u64, String)>);
+struct Records(BTreeMap<String, (u64, String, u64)>);
 
 impl Kept for Records {
     const KIND: &'static str = "beetle";
@@ -95,7 +95,7 @@ impl Args {
         self.rule.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 
-    fn record(&self) -> Result<(u64, String)> {
+    fn record(&self) -> Result<(u64, String, u64)> {
         let shelf = Shelf::open(&self.base)?;
         let record = shelf.get::<Records>()?.unwrap_or_default().0.remove(&self.rule_name());
         record.ok_or("it has no maze for this rule yet; `igrok beetle design` makes one").at(shelf.place())
@@ -113,7 +113,10 @@ impl Args {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let (console, seed) = (context.console, context.seed());
+    let replays =
+        matches!(&args.command, Command::Run(source) | Command::Watch { source, .. } if source.best);
+    let (console, seed) =
+        (context.console, if replays && context.seed.is_none() { args.record()?.2 } else { context.seed() });
     match &args.command {
         Command::Watch { source, speed } if std::io::stdout().is_terminal() && !console.json => {
             watch(console, Walk::new(&args.maze(source)?, seed), *speed)
@@ -128,7 +131,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         }
         Command::Design(own) => design(console, args, own, seed),
         Command::Best => {
-            let (steps, maze) = args.record()?;
+            let (steps, maze, _) = args.record()?;
             console.report(&json!({ "steps": steps, "maze": maze }), || maze.trim_end().to_owned())
         }
     }
@@ -183,12 +186,18 @@ fn design(console: Console, args: &Args, own: &Design, seed: u64) -> Result<()> 
         })?;
     }
     let (shelf, mut designer) = (Shelf::open(&args.base)?, Designer::new(args.maze(&own.source)?, seed));
+    let old = own.out.as_ref().filter(|out| out.is_file());
+    let old = old.and_then(|out| args.maze(&Source { file: Some(out.clone()), best: false }).ok());
+    let beats_old = |steps: u64| old.as_ref().is_none_or(|old| Walk::new(old, seed).advance(steps));
     let keep = |(maze, steps): (&Maze, u64)| {
-        own.out.iter().try_for_each(|out| files::replace(out, maze.to_string().as_bytes()))?;
+        own.out
+            .iter()
+            .filter(|_| beats_old(steps))
+            .try_for_each(|out| files::replace(out, maze.to_string().as_bytes()))?;
         shelf.amend(|records: Option<Records>| {
             let mut records = records.unwrap_or_default();
             let record = records.0.entry(args.rule_name()).or_default();
-            *record = (steps, maze.to_string()).max(std::mem::take(record));
+            *record = (steps, maze.to_string(), seed).max(std::mem::take(record));
             Ok(records)
         })
     };
@@ -215,6 +224,9 @@ fn design(console: Console, args: &Args, own: &Design, seed: u64) -> Result<()> 
     bar.finish_and_clear();
     keep(designer.best())?;
     let (maze, steps) = designer.best();
+    if !beats_old(steps) {
+        console::complain("warning", "--out holds a harder maze, and was left as it is");
+    }
     let summary = say(&console.messages(None), "beetle-designed", &[("steps", &steps), ("tries", &tries)]);
     if own.out.is_none() && !console.json {
         console::print(maze.to_string().trim_end())?;

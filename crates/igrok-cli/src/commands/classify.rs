@@ -65,7 +65,8 @@ impl Open {
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     let words = |id| say(&console.messages(None), id, &[]);
-    let given: Vec<String> = args.objects.iter().flat_map(|names| split(names, &[',', ';'])).collect();
+    let given: Vec<String> =
+        args.objects.iter().flat_map(|names| split(names)).map(|name| bare(&name).to_owned()).collect();
     let first =
         if given.is_empty() { vec![words("classify-car"), words("classify-tank")] } else { Vec::new() };
     let open = &Open { shelf: Shelf::open(&args.base)?, first };
@@ -89,14 +90,19 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
             words("classify-welcome"),
             drawn(&lists, &words("classify-common"))
         ))?;
+        let mut next = None;
         loop {
-            play(open, talk)?;
+            next = play(open, talk, next)?;
         }
     })
 }
 
-fn split(text: &str, marks: &[char]) -> Vec<String> {
-    text.split(marks).map(|part| plain(part).trim().to_owned()).filter(|part| !part.is_empty()).collect()
+fn bare(name: &str) -> &str {
+    talk::bare(name.strip_prefix("the ").unwrap_or(name))
+}
+
+fn split(text: &str) -> Vec<String> {
+    text.split([',', ';']).map(|part| plain(part).trim().to_owned()).filter(|part| !part.is_empty()).collect()
 }
 
 fn drawn(lists: &Classifier, common: &str) -> String {
@@ -110,8 +116,10 @@ fn drawn(lists: &Classifier, common: &str) -> String {
     )
 }
 
-fn play(open: &Open, talk: &mut Talk) -> Result<()> {
-    let attributes = split(&talk.text(&talk.words("classify-attributes", &[]))?, &[',', ';']);
+/// One round. It takes its attributes, and returns the next round's, if they were typed before they were asked for.
+fn play(open: &Open, talk: &mut Talk, typed: Option<String>) -> Result<Option<String>> {
+    let attributes = split(&typed.map_or_else(|| talk.text(&talk.words("classify-attributes", &[])), Ok)?);
+    let mut next = None;
     let lists = open.lists()?;
     let (guess, matches) = lists.guess(&attributes).unwrap_or_default();
     let reason = talk.words(
@@ -121,19 +129,30 @@ fn play(open: &Open, talk: &mut Talk) -> Result<()> {
     let reply =
         talk.text(&format!("{reason} {}", talk.words("guess-is-it", &[("thing", &talk.noun(guess))])))?;
     // An object's name will do for "no".
-    let is_object = |name: &str| lists.clone().object(talk::bare(name)) < lists.objects.len();
+    let is_object = |name: &str| lists.clone().object(bare(name)) < lists.objects.len();
     let name = match input::truth(&reply) {
         Some(true) => guess.to_owned(),
         None if is_object(&reply) => reply,
         None if talk.yes(&talk.words("talk-yes-no", &[]))? => guess.to_owned(),
-        _ => talk.text(&talk.words("classify-what", &[]))?,
+        _ => loop {
+            let name = talk.name(&talk.words("classify-what", &[]))?;
+            match &lists.objects[..] {
+                _ if split(&name).len() == 1 => break name,
+                // Of two objects it was the other, and the person has gone on.
+                [(first, _), (second, _)] => {
+                    next = Some(name);
+                    break if first == guess { second } else { first }.clone();
+                }
+                _ => talk.tell("talk-name", &[])?,
+            }
+        },
     };
-    let name = if name == guess { guess } else { talk::bare(&name) };
+    let name = if name == guess { guess } else { bare(&name) };
     let is_right = name.to_lowercase() == guess.to_lowercase();
     talk.report(&json!({ "attributes": attributes, "guess": guess, "object": name }))?;
     if is_right {
-        return talk.tell("classify-right", &[]);
+        return talk.tell("classify-right", &[]).map(|()| next);
     }
     open.change(|lists| lists.correct(name, &attributes))?;
-    talk.show(drawn(&open.lists()?, &talk.words("classify-common", &[])))
+    talk.show(drawn(&open.lists()?, &talk.words("classify-common", &[]))).map(|()| next)
 }

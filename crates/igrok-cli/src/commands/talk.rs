@@ -72,6 +72,17 @@ impl Talk {
         })
     }
 
+    /// The same, but not a word that steers the dialogue.
+    pub(super) fn name(&mut self, question: &str) -> Result<String> {
+        loop {
+            let text = self.text(question)?;
+            if !is_reply(&text) {
+                return Ok(text);
+            }
+            console::progress(self.words("talk-name", &[]));
+        }
+    }
+
     pub(super) fn yes(&mut self, question: &str) -> Result<bool> {
         self.ask(question, |talk, line| input::truth(line).ok_or_else(|| talk.words("talk-yes-no", &[])))
     }
@@ -91,4 +102,10 @@ impl Talk {
 /// A typed name without an English "a" or "an".
 pub(super) fn bare(name: &str) -> &str {
     ["a ", "an ", "A ", "An "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name).trim()
+}
+
+/// Whether a text is "yes", "no", "don't know" or "back". A single letter or digit may be a name.
+pub(super) fn is_reply(text: &str) -> bool {
+    text.chars().count() > 1
+        && (input::truth(text).is_some() || input::is_back(text) || input::is_dont_know(text))
 }

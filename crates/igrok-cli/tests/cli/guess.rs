@@ -67,10 +67,51 @@ fn a_table_as_a_spreadsheet_saves_it_reads_like_a_clean_one() {
         format!("\u{feff}{}", CLEAN.replace(",no", ",0").replace(",yes", ",1")).into(),
         format!("Animals, by kind\n\n{}", CLEAN.replace(",no", ", FALSE ").replace(",4", ",4.0")).into(),
         format!("sep=;\n{russian}").into(),
+        format!("Animals,Date:,2024\n{CLEAN}Total,1,6\n\nFrom a book,,\n").into(),
+        format!(",Animals\n{}", CLEAN.replace("name", "beast")).into(),
+        CLEAN.replace("name", "").into(),
+        format!(",Animals,,\n,{}", CLEAN.replace('\n', "\n,")).into(),
     ];
     for table in tables {
         assert_eq!(exported(&table), clean, "{}", String::from_utf8_lossy(&table));
     }
+}
+
+#[test]
+fn odd_tables_keep_every_thing_and_value() {
+    for (table, base) in [
+        ("duck,true,y\ncat,false,n\n", "name,column 2,column 3\nduck,yes,yes\ncat,no,no\n"),
+        ("beast,legs\ncat,4\nant,4\nfish,0\n", "name,legs = 4\ncat,yes\nant,yes\nfish,no\n"),
+        ("name,0,1\nduck,1,#N/A\n", "name,0,1\nduck,yes,\n"),
+        ("Birds;2024\nbird;flies\nduck;yes\nemu;no\n", "name,flies\nduck,yes\nemu,no\n"),
+        ("name;цвет\nутка;жёлтый\nкот;желтый\nёж;белый\n", "name,цвет = жёлтый\nутка,yes\nкот,yes\nёж,no\n"),
+        ("name;kg\nduck;1,500\ncat;0,5\n", "name,\"kg = 1,500\"\nduck,yes\ncat,no\n"),
+    ] {
+        assert_eq!(exported(table), base);
+    }
+}
+
+#[test]
+fn a_second_table_updates_the_first() {
+    let folder = Folder::new();
+    folder.write("a.csv", "name,legs,big\ncat,4,no\nduck,2,no\nant,6,no\n").json("guess import a.csv");
+    folder.write("b.csv", "name,legs,big\ncat,3,\n").json("guess import b.csv");
+    assert_says(
+        &folder.run("guess export").out,
+        &["legs = 2,legs = 4,legs = 6,big,legs = 3\ncat,no,no,no,no,yes\n"],
+    );
+    assert_says(&folder.run("guess export --out a.csv").err, &["something other than"]);
+}
+
+#[test]
+fn a_lesson_needs_a_name_and_a_question_that_tells_apart() {
+    let folder = Folder::new();
+    folder.write("t.csv", "name,barks,big\ncat,no,no\ndog,yes,yes\n").json("guess import t.csv");
+    folder.run_with("guess", "yes\nno\nback\nno\nwolf\nbarks\nbig\nyes\nwild\nyes\n");
+    assert_eq!(
+        folder.run("guess export").out,
+        "name,barks,big,wild\ncat,no,no,\ndog,yes,yes,no\nwolf,yes,yes,yes\n"
+    );
 }
 
 #[test]
@@ -92,6 +133,8 @@ fn a_bad_table_names_its_line_and_changes_nothing() {
     for (table, parts) in [
         ("name,a,b\ncat,1,0\n\n,1,1\n", ["t.csv, line 4", "no name"]),
         ("name,a,b\ncat,1,0\ndog,1,0\nfox,1,1,x\n", ["t.csv, line 4", "no heading"]),
+        ("beast,flies,\nduck,yes,seen in May\ncat,no,\n", ["t.csv, line 2", "no heading"]),
+        ("name,flies\n\"duck,yes\ncat,no\n", ["t.csv, line 2", "never closed"]),
         ("name,a,A\ncat,1,0\n", ["column `A`", "same heading"]),
         ("name,a\n", ["t.csv", "no thing"]),
         ("", ["t.csv", "no rows"]),

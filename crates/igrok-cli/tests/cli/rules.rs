@@ -114,3 +114,13 @@ fn an_error_shows_its_line() {
     assert_says(&run.err, &["bad.rules, line 2, column 8", "if wet than cold", "^^^^"]);
     assert_eq!(run.code, 1);
 }
+
+#[test]
+fn the_shell_takes_a_block_and_keeps_the_files_line_ends() {
+    let folder = Folder::new();
+    folder
+        .write("a.rules", "wet\r\n")
+        .run_with("rules shell a.rules", "puzzle p:\n  choose a\n  clue: a\nsave\n");
+    assert_eq!(folder.read("a.rules"), "wet\r\npuzzle p:\r\n  choose a\r\n  clue: a\r\n");
+    assert!(!folder.0.path().join("a.rules.unsaved").exists());
+}

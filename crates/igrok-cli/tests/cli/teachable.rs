@@ -73,3 +73,24 @@ fn odds_are_read_as_people_write_them() {
     assert_has(&folder.json("odds dice 3d6+2>=12"), json!({"probability": 0.625}));
     assert_says(&folder.run("odds total 0.5 1.8 0").err, &["B1 `1.8`", "from 0 to 1"]);
 }
+
+#[test]
+fn of_two_objects_a_no_is_enough() {
+    let folder = Folder::new();
+    folder.run_with("classify", "gun, hatch, body\nno\nbody, wheels, doors\nno\nno\nthe car\n");
+    let lists = folder.json("classify --list");
+    assert_eq!((lists["objects"].as_array().unwrap().len(), &lists["common"]), (2, &json!(["body"])));
+}
+
+#[test]
+fn a_harder_maze_is_not_written_over() {
+    let folder = Folder::new();
+    let steps = json!({"steps": folder.json("beetle design --rule random --seed 4 --tries 200 --out m.txt")["steps"]});
+    assert_has(&folder.json("beetle run --rule random --best"), steps);
+    let maze = folder.read("m.txt");
+    assert_says(
+        &folder.run("beetle design --rule random --seed 4 --tries 1 --out m.txt").err,
+        &["harder maze"],
+    );
+    assert_eq!(folder.read("m.txt"), maze);
+}

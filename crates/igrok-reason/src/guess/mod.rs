@@ -146,7 +146,8 @@ impl Base {
         }
     }
 
-    /// Takes in another base. Its things update those of the same name, the first frog the first and so on.
+    /// Takes in another base. Its known answers go to the things of the same name, the first frog's to the first and
+    /// so on.
     pub fn merge(&mut self, other: &Self) {
         let questions: Vec<usize> = other.questions.iter().map(|text| self.question(text)).collect();
         let mut namesakes = Map::<String, Vec<usize>>::default();
@@ -155,9 +156,9 @@ impl Base {
             .for_each(|own| namesakes.entry(gist(self.name(own))).or_default().push(own));
         for (theirs, name) in other.names().enumerate() {
             let own = namesakes.get_mut(&gist(name)).and_then(Vec::pop).unwrap_or_else(|| self.add(name, []));
-            for (question, &place) in questions.iter().enumerate() {
-                self.set(own, place, other.answer(theirs, question));
-            }
+            other
+                .answers(theirs)
+                .for_each(|(question, answer)| self.set(own, questions[question], Some(answer)));
         }
     }
 

@@ -4,7 +4,7 @@
 //! the facts known so far prune each rule's ways. Openness then spreads up from the unanswered questions, so
 //! a cycle of rules keeps nothing open by itself.
 
-use super::facts::Cause;
+use super::facts::{Cause, Support};
 use super::forward::{Engine, Trouble};
 use super::lower::{binds_all, bound_by};
 use super::program::{Lit, Origin, Test};
@@ -211,6 +211,7 @@ impl<'a> Search<'a> {
                 let (body, cf, mut vals) = (rule.body.clone(), rule.cf, vec![Val::NONE; rule.vars.len()]);
                 if rule.head.unify(cells, &mut vals)
                     && !self.is_settled(*relation, rule.head.under(&vals), cf, all_certain)
+                    && !self.is_outdone(number, &vals)
                 {
                     self.walk(&body, &vals, &mut Way { head, rule: number, needs: Vec::new() })?;
                 }
@@ -233,6 +234,46 @@ impl<'a> Search<'a> {
             .into_iter()
             .map(|fact| &self.engine.facts.records[fact as usize])
             .any(|record| record.is_firm && record.cf >= cf)
+    }
+
+    /// Whether a rule is one side of an `or` whose other side is already met, so that it can add nothing.
+    fn is_outdone(&mut self, number: u32, vals: &[Val]) -> bool {
+        /// The rules of one statement stand together. Only so many on each side are compared.
+        const NEAR: u32 = 32;
+        let rules = &self.engine.program.rules;
+        let own = &rules[number as usize];
+        if own.origin != Origin::Stated
+            || own.vars.iter().zip(vals).any(|(&name, &val)| name != Val::NONE && val == Val::NONE)
+        {
+            return false;
+        }
+        let is_sibling = |&other: &u32| {
+            rules
+                .get(other as usize)
+                .is_some_and(|rule| (rule.span, &rule.head, &rule.vars) == (own.span, &own.head, &own.vars))
+        };
+        let others = (number.saturating_sub(NEAR)..number + NEAR).filter(|&other| other != number);
+        let siblings: Vec<u32> = others.filter(is_sibling).collect();
+        siblings.into_iter().any(|other| {
+            self.covers(other, number, vals) && (other < number || !self.covers(number, other, vals))
+        })
+    }
+
+    /// Whether all that one rule needs beyond another's conditions holds for good, and with certainty.
+    fn covers(&mut self, one: u32, another: u32, vals: &[Val]) -> bool {
+        let [one, another] = [one, another].map(|number| &self.engine.program.rules[number as usize].body);
+        let beyond: Vec<Lit> = one.iter().filter(|lit| !another.contains(lit)).cloned().collect();
+        // Whatever an absence needs may still come to hold.
+        if beyond.iter().any(|lit| matches!(lit.test, Test::Not(_))) {
+            return false;
+        }
+        self.engine.scratch.vals = vals.to_vec();
+        let went_through = self.engine.join().run(&beyond, None, Support::SURE, &mut |_, found, support| {
+            let is_whole =
+                beyond.iter().all(|lit| binds_all(lit, &|var| found[usize::from(var)] != Val::NONE));
+            Ok(!(is_whole && support.is_firm && support.cf >= 1.0))
+        });
+        went_through.is_ok_and(|went_through| !went_through)
     }
 
     /// Goes through a rule's conditions as they are written: by each fact that fits, and by one yet to come.

@@ -92,13 +92,14 @@ impl Program {
         self.add(Rule { head, body, vars: [Val::NONE; 4].into(), cf: 1.0, span: Span::default(), origin });
     }
 
-    /// Neither the heir, nor any frame between it and `frame`, has the slot.
+    /// Neither the heir, nor any frame between it and `frame`, has the slot. For a frame that is a variable, the
+    /// costly check waits until that frame has given a value.
     fn nothing_nearer(&mut self, slot: Val, frame: Term) -> Vec<Lit> {
         let between: [Atom<'_>; 3] =
             [(Val::IS, Under, &[X, G, YES]), (Val::IS, Under, &[G, frame, YES]), (slot, Defines, &[G, YES])];
         vec![
             self.unless(&[(slot, Defines, &[X, YES])], &[0]),
-            self.unless(&between, if frame == F { &[0, 1] } else { &[0] }),
+            self.unless(&between, if frame == F { &[0, 1, 3] } else { &[0] }),
         ]
     }
 }

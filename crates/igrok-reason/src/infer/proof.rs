@@ -181,26 +181,31 @@ impl Engine {
         }
     }
 
-    /// What stopped each rule that could have given these cells, any of which may be unbound.
+    /// What stopped each rule that could have given these cells, any of which may be unbound. `path` has the goals
+    /// that led here.
     pub(crate) fn obstacles(
         &mut self,
         relation: u32,
         cells: &[Val],
-        depth: usize,
+        path: &[(u32, &[Val])],
         room: &mut usize,
         source: &Source,
     ) -> Result<Vec<Obstacle>, Trouble> {
+        const DEEPEST: usize = 12;
         let (name, width) = (self.program.of(relation).name, cells.len());
         let homes = [Flavour::Plain, Flavour::Own, Flavour::Kind]
             .into_iter()
             .filter_map(|flavour| self.program.find(name, width, flavour));
         let rules: Vec<u32> = homes.flat_map(|home| self.program.of(home).rules.clone()).collect();
         let mut obstacles = Vec::new();
+        if path.len() == DEEPEST || path.contains(&(relation, cells)) {
+            return Ok(obstacles);
+        }
+        let path = [path, &[(relation, cells)]].concat();
         for number in rules {
             let rule = &self.program.rules[number as usize];
             let (span, body, mut vals) = (rule.span, rule.body.clone(), vec![Val::NONE; rule.vars.len()]);
-            if rule.origin != Origin::Stated || depth == 0 || *room == 0 || !rule.head.unify(cells, &mut vals)
-            {
+            if rule.origin != Origin::Stated || *room == 0 || !rule.head.unify(cells, &mut vals) {
                 continue;
             }
             *room -= 1;
@@ -229,7 +234,7 @@ impl Engine {
                     self.describe(number, lit, &vals, &mut obstacle, source);
                     if let Some(pattern) = lit.pattern() {
                         obstacle.behind =
-                            self.obstacles(pattern.relation, &pattern.under(&vals), depth - 1, room, source)?;
+                            self.obstacles(pattern.relation, &pattern.under(&vals), &path, room, source)?;
                     }
                     break;
                 }

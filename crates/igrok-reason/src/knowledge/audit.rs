@@ -74,6 +74,7 @@ impl Knowledge {
             auditor.explore(&mut oorandom::Rand64::new(seed.into()));
         }
         let Auditor { tallies, mut audit, .. } = auditor;
+        audit.is_exhaustive &= is_complete;
         self.drawn = None;
         let dead = self.reachable().1;
         for Tally { relation, cells, span, counted, is_seen } in
@@ -85,7 +86,7 @@ impl Knowledge {
                     .head
                     .unify(&cells, &mut vec![Val::NONE; program.rules[rule as usize].vars.len()])
             });
-            let is_sure = audit.is_exhaustive && is_complete || rules.all(|&rule| dead[rule as usize]);
+            let is_sure = audit.is_exhaustive || rules.all(|&rule| dead[rule as usize]);
             let (fact, share) = (
                 self.engine.names.fact(program.of(relation).name, &cells, 1.0),
                 counted as f64 / audit.runs as f64,

@@ -2,8 +2,8 @@
 
 use super::Knowledge;
 use crate::error::{Fault, Span, suggestion};
-use crate::infer::{Flavour, Lit, Origin, Pattern, Rule, Test};
-use crate::language::Expect;
+use crate::infer::{Calc, Flavour, Lit, Origin, Pattern, Rule, Term, Test};
+use crate::language::{Expect, Op};
 use crate::value::{Val, tidy};
 use crate::{Error, Map, Set};
 
@@ -145,6 +145,8 @@ impl Knowledge {
                     }));
                 }
             }
+            let mistaken = rule.body.iter().filter_map(|lit| self.word_for_number(lit, &supply));
+            faults.extend(mistaken.take(MOST.saturating_sub(faults.len())));
             if dead[number] && faults.len() < MOST {
                 faults.extend(self.flaw(rule).filter(|_| seen.insert(rule.span)));
             }
@@ -170,6 +172,16 @@ impl Knowledge {
         let mut warnings: Vec<Error> = faults.into_iter().map(|fault| self.source.error(fault)).collect();
         warnings.sort_by_key(Error::place);
         warnings
+    }
+
+    /// `gold != price` compares with the word `price`, which is a slip if that is the name of a number.
+    fn word_for_number(&self, lit: &Lit, supply: &Supply) -> Option<Fault> {
+        let (Test::Compare(Op::Unequal, sides), names) = (&lit.test, &self.engine.names) else { return None };
+        let Calc::Term(Term::Const(word)) = sides[1] else { return None };
+        supply.all.get(&(word, 1))?.iter().find_map(|cells| names.as_number(cells[0]))?;
+        let word = names.text(word);
+        let fault = lit.span.fault(format!("this compares with the word `{word}`, and not with its value"));
+        Some(fault.fix(format!("write `{word} + 0`")))
     }
 
     /// What rules out a rule whatever the facts are.

@@ -186,14 +186,14 @@ impl Knowledge {
             .collect())
     }
 
-    /// What stopped each rule that could have proved a fact, up to a hundred of them.
+    /// What stopped each rule that could have proved a fact, up to a hundred of them and twelve deep.
     pub fn why_not(&mut self, fact: &str) -> Result<Vec<Obstacle>, Error> {
         let query = self.lower_text(fact)?;
         self.conclude()?;
         let (mut obstacles, mut room) = (Vec::new(), 100);
         for pattern in query.ways.iter().flatten().filter_map(Lit::pattern) {
             let found =
-                self.engine.obstacles(pattern.relation, &pattern.under(&[]), 5, &mut room, &self.source);
+                self.engine.obstacles(pattern.relation, &pattern.under(&[]), &[], &mut room, &self.source);
             obstacles.extend(found.map_err(|trouble| self.explain(trouble))?);
         }
         Ok(obstacles)

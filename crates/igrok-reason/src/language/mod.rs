@@ -115,6 +115,10 @@ impl Parser<'_> {
             Kind::Sign(",") if keyword == Keyword::Then => {
                 format!("join conditions with `{}`", Keyword::And.text(self.names.is_russian))
             }
+            Kind::End => {
+                format!("put `{text}` here, or indent the next line so that it goes on with this one")
+            }
+            Kind::Sign("<" | "<=" | ">" | ">=") => "write two comparisons, joined with `and`".to_owned(),
             _ => near
                 .unwrap_or_else(|| format!("put `{text}` here; a name of several words goes in [brackets]")),
         };
@@ -144,7 +148,11 @@ impl Parser<'_> {
         if self.is_done() || self.peek().starts_line {
             return Ok(());
         }
-        let fix = "each statement takes a line, and a name of several words goes in [brackets]";
+        let fix = match self.text[self.peek().span.range()].to_lowercase().as_str() {
+            "else" | "иначе" => "there is no `else`; write a second rule with `not`",
+            "," => "a number has no commas, and conditions or conclusions are joined with `and`",
+            _ => "each statement takes a line, and a name of several words goes in [brackets]",
+        };
         Err(self.unexpected("the end of the statement").fix(fix))
     }
 

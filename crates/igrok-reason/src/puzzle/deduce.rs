@@ -68,6 +68,9 @@ impl Puzzle<'_> {
         let mut known: Vec<Finding> = Vec::new();
         while !wanted.is_empty() && self.sat.steps() < last_step {
             let (clues, mut found) = self.easiest(&known, &wanted)?;
+            if clues.len() > 1 {
+                found = self.plainest(&clues, &known, &found)?.into_iter().collect();
+            }
             let settled: Vec<usize> =
                 found.iter().filter(|finding| finding.has).map(|finding| finding.variable).collect();
             wanted.retain(|finding| !found.contains(finding) && !settled.contains(&finding.variable));
@@ -128,6 +131,18 @@ impl Puzzle<'_> {
             }
         }
         with(self, fewest)
+    }
+
+    /// A step with several clues is hard, so it gives one finding: that which rests on the fewest known ones.
+    fn plainest(&mut self, clues: &[usize], known: &[Finding], found: &[Finding]) -> Faulty<Option<Finding>> {
+        let (known, mut costs): (Vec<Lit>, _) =
+            (known.iter().map(|finding| finding.lit).collect(), Vec::new());
+        for &finding in found {
+            let fixed: Vec<Lit> =
+                clues.iter().map(|&clue| self.switches[clue]).chain([!finding.lit]).collect();
+            costs.push((self.sat.core(&fixed, &known)?.len(), finding));
+        }
+        Ok(costs.into_iter().min_by_key(|&(cost, finding)| (cost, !finding.has)).map(|(_, finding)| finding))
     }
 
     /// The findings as text, with a variable's exclusions together.

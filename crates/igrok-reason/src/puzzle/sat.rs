@@ -18,7 +18,7 @@ struct Budget(Cell<u64>);
 
 impl Callbacks for Budget {
     fn on_new_clause(&mut self, _: &[Lit], _: batsat::ClauseKind) {
-        self.0.set(self.0.get() + 400);
+        self.0.set(self.0.get() + 1_000);
     }
 
     fn stop(&self) -> bool {
@@ -66,7 +66,10 @@ impl Sat {
         self.clauses += 1;
         self.solver.add_clause_reuse(&mut lits);
         if self.clauses > MOST_CLAUSES {
-            Err(self.span.fault(format!("the puzzle passes the limit of {MOST_CLAUSES} clauses")))
+            Err(self
+                .span
+                .fault(format!("the puzzle passes the limit of {MOST_CLAUSES} clauses"))
+                .fix("write a long sum as several short ones, such as columns with carries"))
         } else {
             Ok(())
         }

@@ -112,3 +112,34 @@ fn why_not_names_the_condition_that_stopped_the_rule() {
     let obstacle = family.why_not("advice = sell").unwrap().remove(0);
     assert_eq!((obstacle.line, obstacle.condition.as_deref()), (12, Some("savings > 1000")));
 }
+
+#[test]
+fn an_or_that_is_met_asks_no_more_whatever_is_uncertain() {
+    let text = "ask a \"A?\"\nask b \"B?\"\nask d \"D?\"\nc cf 0.9\nif c and (a or b) and d then g";
+    for (answers, next) in [
+        (&["a"][..], Some("d")),
+        (&["a", "b"], Some("d")),
+        (&["a", "d"], None),
+        (&["a cf 0.5", "d"], Some("b")),
+    ] {
+        let rules = &mut parse(text);
+        answers.iter().for_each(|answer| rules.set(answer).unwrap());
+        assert_eq!(
+            rules.next_question("g").unwrap().map(|question| question.name).as_deref(),
+            next,
+            "{answers:?}"
+        );
+    }
+}
+
+#[test]
+fn why_not_does_not_go_round_in_circles() {
+    let obstacles = parse("if hen then egg\nif egg then hen").why_not("egg").unwrap();
+    assert_eq!((obstacles[0].behind.len(), obstacles[0].behind[0].behind.len()), (1, 0));
+}
+
+#[test]
+fn rounding_does_not_spoil_short_numbers() {
+    let sums = &mut parse("if 1/3*3 = 1 and 1/7 + 6/7 = 1 and 1000000000.01 > 1000000000 then fine");
+    assert_eq!(query(sums, "fine"), ["fine"]);
+}

@@ -31,3 +31,10 @@ fn likely_slips_are_warned_of() {
     assert_eq!((warnings[0].place(), warnings[0].fix()), (Some((2, 4)), Some("did you mean `raining`?")));
     assert_says(&parse("raining").query("rainning").unwrap_err(), &["did you mean `raining`?"]);
 }
+
+#[test]
+fn a_word_that_was_meant_as_a_number_is_warned_of() {
+    let text = "gold = 5\nprice = 5\nif gold != price then differ";
+    assert_eq!(parse(text).warnings()[0].fix(), Some("write `price + 0`"));
+    assert!(query(&mut parse(&text.replace("!= price", "!= price + 0")), "differ").is_empty());
+}

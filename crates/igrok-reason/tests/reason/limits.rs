@@ -40,3 +40,9 @@ fn sizes_past_a_limit_are_refused() {
     let huge = Knowledge::parse("puzzle p:\n  choose x from 1..1000000000");
     assert_says(&huge.and_then(|mut own| own.solve_puzzle("p", &[])).unwrap_err(), &["10000"]);
 }
+
+#[test]
+fn a_slot_is_inherited_down_a_long_chain() {
+    let frames: String = (1..=500).map(|n| format!("frame f{n} is f{}\n", n - 1)).collect();
+    assert_eq!(query(&mut parse(&format!("frame f0: p = 1\n{frames}")), "f500.p"), ["p(f500) = 1"]);
+}

@@ -44,7 +44,7 @@ fn the_deduction_reaches_every_forced_value_in_small_steps() {
     let mut found = Vec::new();
     for step in &solution.steps {
         assert!(singly(&step.known).all(|known| found.contains(&known)), "{step:?}");
-        assert!(step.clues.len() <= 7, "{step:?}");
+        assert!(step.clues.len() <= 1 || step.clues.len() <= 5 && step.found.len() == 1, "{step:?}");
         found.extend(singly(&step.found));
     }
     assert_eq!(solution.forced.len(), 25);

@@ -58,15 +58,15 @@ fn order(table: &Table, talk: &Talk, line: &str) -> Result<Order, String> {
     let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
     let concept = || table.world.parse(rest).map_err(|error| error.to_string());
     Ok(match word {
-        "" | "next" | "meet" if rest.is_empty() => Order::Meet(None),
-        "ask" | "meet" => {
+        "" | "next" | "meet" | "дальше" | "келесі" if rest.is_empty() => Order::Meet(None),
+        "ask" | "meet" | "спросить" | "сұрау" => {
             let dragon = Some(concept()?).filter(|dragon| table.world.dragons().contains(dragon));
             Order::Meet(Some(dragon.ok_or_else(|| talk.words("dragons-leaves", &[]))?))
         }
-        "name" if !rest.is_empty() => Order::Name(concept()?),
-        "skip" => Order::Skip,
-        "hint" => Order::Hint,
-        "give" | "resign" => Order::GiveUp,
+        "name" | "назвать" | "атау" if !rest.is_empty() => Order::Name(concept()?),
+        "skip" | "пропустить" | "өткізу" => Order::Skip,
+        "hint" | "подсказка" | "кеңес" => Order::Hint,
+        "give" | "resign" | "сдаюсь" | "берілу" => Order::GiveUp,
         _ => Order::Help,
     })
 }

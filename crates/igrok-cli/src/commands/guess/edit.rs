@@ -46,7 +46,7 @@ fn things(base: &Base, name: &str) -> Vec<usize> {
 }
 
 fn filled(text: &str) -> Result<String> {
-    if text.trim().is_empty() {
+    if text.trim_matches(|c: char| c == '?' || c.is_whitespace()).is_empty() {
         Err("it may not be empty").at("a name or a question")
     } else {
         Ok(plain(text))
@@ -64,6 +64,11 @@ pub(super) fn apply(base: &mut Base, command: &Command) -> Result<()> {
                 return Err("the answer is yes, no or ?").at(format_args!("`{text}`"));
             }
             let (mut things, question) = (things(base, thing), base.question(&filled(question)?));
+            if things.is_empty()
+                && thing.rsplit_once('#').is_some_and(|(name, _)| !base.find(name).is_empty())
+            {
+                return missing(thing);
+            }
             if things.is_empty() {
                 things.push(base.add(talk::bare(&filled(thing)?), []));
             }

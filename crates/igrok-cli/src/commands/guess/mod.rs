@@ -1,6 +1,7 @@
 //! `igrok guess`
 
 mod edit;
+mod layout;
 mod play;
 mod table;
 mod tree;
@@ -166,7 +167,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     }
     match command {
         Command::Import { file, replace } => {
-            let theirs = table::read(file)?;
+            let theirs = table::read(file, &if *replace { Base::default() } else { open.base()? })?;
             open.shelf.change(|stored: Option<Stored>| {
                 let mut base = stored.filter(|_| !replace).map(Base::from).unwrap_or_default();
                 base.merge(&theirs);

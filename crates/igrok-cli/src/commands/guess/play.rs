@@ -64,7 +64,7 @@ fn given<'a>(round: &'a Round<'_>) -> impl Iterator<Item = (usize, bool)> + use<
 
 /// Each part of a lesson is stored as soon as it is given.
 fn learn(open: &Open, talk: &mut Talk, base: &Base, round: &Round<'_>, wrong: &[usize]) -> Result<()> {
-    let typed = talk.text(&talk.words("guess-what", &[]))?;
+    let typed = talk.name(&talk.words("guess-what", &[]))?;
     let name = talk::bare(&typed);
     talk.report(&json!({ "thing": name, "guessed": false, "questions": round.answers().len() }))?;
     if base.find(name).iter().any(|thing| wrong.contains(thing)) {
@@ -90,12 +90,15 @@ fn learn(open: &Open, talk: &mut Talk, base: &Base, round: &Round<'_>, wrong: &[
     if !differences.is_empty() {
         talk.tell("guess-known", &[("thing", &talk.noun(name)), ("questions", &differences.join(" "))])?;
     }
-    if let Some(&other) = wrong.first() {
-        tell_apart(open, talk, base, round, name, other)?;
+    if let Some(&other) = wrong.iter().find(|&&other| differs(other).is_empty()) {
+        while !tell_apart(open, talk, base, round, name, other)? {
+            talk.tell("guess-new-question", &[])?;
+        }
     }
     talk.tell("guess-learnt", &[("thing", &talk.noun(name))])
 }
 
+/// Asks for a question. Returns whether that settles the matter.
 fn tell_apart(
     open: &Open,
     talk: &mut Talk,
@@ -103,17 +106,13 @@ fn tell_apart(
     round: &Round<'_>,
     name: &str,
     other: usize,
-) -> Result<()> {
+) -> Result<bool> {
     let (thing, rival) = (talk.noun(name), talk.noun(base.name(other)));
     let prompt = talk.words("guess-question", &[("thing", &thing), ("other", &rival)]);
-    let text = loop {
-        let text = talk.text(&prompt)?;
-        let is_asked = |question| given(round).any(|(own, _)| own == question);
-        if input::truth(&text).is_none() && !base.find_question(&text).is_some_and(is_asked) {
-            break text;
-        }
-        talk.tell("guess-new-question", &[])?;
-    };
+    let text = talk.text(&prompt)?;
+    if talk::is_reply(&text) || input::truth(&text).is_some() {
+        return Ok(input::is_dont_know(&text));
+    }
     // The base may have changed meanwhile, so both things are found again by their names and answers.
     let find = |now: &Base, name: &str, answers: &mut dyn Iterator<Item = (usize, bool)>| {
         let answers: Vec<_> = answers
@@ -138,9 +137,16 @@ fn tell_apart(
             Ok(())
         }))
     };
+    if let Some((_, answer)) = given(round).find(|&(question, _)| base.find_question(&text) == Some(question))
+    {
+        return store(answer).map(|()| known != Some(answer));
+    }
     // If the input ends here, the question is kept with its likelier answer.
     let likely = known != Some(true);
     store(likely)?;
     let answer = talk.yes(&talk.words("guess-answer", &[("thing", &thing)]))?;
-    if answer == likely { Ok(()) } else { store(answer) }
+    if answer != likely {
+        store(answer)?;
+    }
+    Ok(known != Some(answer))
 }

@@ -1,6 +1,6 @@
 //! A base as CSV.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::Path;
 
@@ -16,26 +16,18 @@ const MOST_ANSWERS: usize = 50_000_000;
 
 /// A cell's value in a form that does not depend on how it was typed. `None` if it is unknown.
 fn value(cell: &str) -> Option<String> {
-    let is_known = !cell.is_empty() && !input::is_dont_know(cell) && !cell.eq_ignore_ascii_case("n/a");
-    is_known.then(|| {
-        input::number(cell).map_or_else(|| sheet::unguarded(cell).to_lowercase(), |number| number.to_string())
-    })
+    let text = sheet::unguarded(cell).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let is_unknown =
+        input::is_dont_know(&text) || ["", "n/a", "#n/a", "н/д", "#н/д", "—", "–"].contains(&text.as_str());
+    // Nothing says whether 1,500 is more than a thousand or less than two, so it stays as it is.
+    let number =
+        input::number(&text).filter(|&number| input::number(&text.replace(',', ".")) == Some(number));
+    (!is_unknown).then(|| number.map_or(text, |number| number.to_string()))
 }
 
-pub(super) fn read(path: &Path) -> Result<Base> {
-    let Sheet { mut header, mut rows } = Sheet::table(path)?;
-    if header[1..].iter().all(|cell| input::truth(cell).is_some() || input::number(cell).is_some())
-        && header[1..]
-            .iter()
-            .any(|cell| ["0", "no", "yes", "нет", "да"].contains(&cell.to_lowercase().as_str()))
-    {
-        console::complain(
-            "warning",
-            format_args!("{}: it has no headings, so its columns are numbered", path.display()),
-        );
-        let numbered = (1..=header.len()).map(|column| format!("column {column}")).collect();
-        rows.insert(0, (1, std::mem::replace(&mut header, numbered)));
-    }
+/// Reads a table that is to be added to `known`, whose questions about a column's values it also answers.
+pub(super) fn read(path: &Path, known: &Base) -> Result<Base> {
+    let Sheet { header, rows } = super::layout::read(path)?;
     let mut base = Base::default();
     for (line, cells) in &rows {
         let stray = (0..cells.len())
@@ -57,7 +49,7 @@ pub(super) fn read(path: &Path) -> Result<Base> {
         let cells: Vec<&str> =
             rows.iter().map(|(_, cells)| cells.get(column).map_or("", String::as_str)).collect();
         let place = format!("{}, column `{heading}`", path.display());
-        add_column(&mut base, sheet::unguarded(heading), &cells, |row| {
+        add_column(&mut base, known, sheet::unguarded(heading), &cells, |row| {
             format!("{place}, line {}", rows[row].0)
         })
         .at(&place)?;
@@ -68,21 +60,31 @@ pub(super) fn read(path: &Path) -> Result<Base> {
 /// Adds one question for a column of yes and no or of two values, and otherwise one for each value.
 fn add_column(
     base: &mut Base,
+    known: &Base,
     heading: &str,
     cells: &[&str],
     place: impl Fn(usize) -> String,
 ) -> Result<(), String> {
-    let mut seen = HashMap::new();
-    let mut values: Vec<Option<String>> = Vec::new();
-    let kinds: Vec<usize> = (cells.iter())
-        .map(|&cell| {
-            *seen.entry(cell).or_insert_with(|| {
-                values.push(value(cell));
-                values.len() - 1
-            })
+    // A base of their own tells the values apart just as their questions will be told apart.
+    let (mut spellings, prefix) = (Base::default(), format!("{} = ", heading.trim_end_matches('?')));
+    let mut spelt = |text: &str| {
+        let place = spellings.question(text);
+        spellings.questions()[place].clone()
+    };
+    let of_column = |question: &String| {
+        let (head, value) = question.split_once(" = ")?;
+        (format!("{head} = ").to_lowercase() == prefix.to_lowercase()).then(|| spelt(value))
+    };
+    let earlier: Vec<String> = known.questions().iter().filter_map(of_column).collect();
+    let (mut seen, mut values) = (HashMap::new(), Vec::new());
+    let kind = |&cell| {
+        *seen.entry(cell).or_insert_with(|| {
+            values.push(value(cell).map(|text| spelt(&text)));
+            values.len() - 1
         })
-        .collect();
-    let mut distinct: Vec<&String> = values.iter().flatten().collect();
+    };
+    let kinds: Vec<usize> = cells.iter().map(kind).collect();
+    let mut distinct: Vec<&String> = values.iter().flatten().chain(&earlier).collect();
     distinct
         .sort_by(|a, b| input::number(a).partial_cmp(&input::number(b)).unwrap_or(a.cmp(b)).then(a.cmp(b)));
     distinct.dedup();
@@ -92,18 +94,12 @@ fn add_column(
     if let Some(row) =
         row.filter(|&row| odd.len() == 1 && distinct.len() > 2 && input::number(cells[row]).is_none())
     {
-        console::complain(
-            "warning",
-            format_args!(
-                "{}: `{}` is neither yes nor no, so each value gets a question",
-                place(row),
-                cells[row]
-            ),
-        );
+        let cause = format!("`{}` is neither yes nor no, so each value gets a question", cells[row]);
+        console::complain("warning", format_args!("{}: {cause}", place(row)));
     }
-    let asked: Vec<Option<&String>> = match distinct[..] {
-        _ if odd.is_empty() => vec![None],
-        [_, second] => vec![Some(second)],
+    let asked: Vec<Option<&String>> = match (&distinct[..], &earlier[..]) {
+        (_, []) if odd.is_empty() => vec![None],
+        (&[_, one], []) | ([_, _], [one]) => vec![Some(one)],
         _ => distinct.iter().copied().map(Some).collect(),
     };
     if (base.questions().len() + asked.len()) * cells.len() > MOST_ANSWERS {
@@ -112,10 +108,7 @@ fn add_column(
         ));
     }
     for wanted in asked {
-        let text = wanted.map_or_else(
-            || heading.to_owned(),
-            |value| format!("{} = {value}", heading.trim_end_matches('?')),
-        );
+        let text = wanted.map_or_else(|| heading.to_owned(), |value| format!("{prefix}{value}"));
         if base.find_question(&text).is_some() {
             return Err("an earlier column has the same heading".to_owned());
         }
@@ -148,9 +141,20 @@ pub(super) fn write(base: &Base, out: Option<&Path>) -> Result<()> {
     }
     let text = writer.into_inner().at("CSV")?;
     let Some(out) = out else { return console::written(std::io::stdout().write_all(&text)) };
-    files::check_out(out, "an exported base", |head| {
-        head.starts_with(b"name") || head.starts_with(b"\"name")
-    })?;
+    files::check_out(out, "an export of this base", |_| is_export(base, out))?;
     // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
     files::replace(out, &[if text.is_ascii() { "" } else { "\u{feff}" }.as_bytes(), &text].concat())
+}
+
+/// Whether a file has only what [`write`] writes, and mostly things of this base.
+fn is_export(base: &Base, path: &Path) -> bool {
+    let rows = sheet::any_rows(path).unwrap_or_default();
+    let Some(((_, header), rows)) = rows.split_first() else { return false };
+    let names: HashSet<String> = base.names().map(sheet::guarded).collect();
+    header[0] == "name"
+        && rows
+            .iter()
+            .flat_map(|(_, cells)| &cells[1..])
+            .all(|cell| ["yes", "no", ""].contains(&cell.as_str()))
+        && 2 * rows.iter().filter(|(_, cells)| names.contains(&cells[0])).count() >= rows.len()
 }

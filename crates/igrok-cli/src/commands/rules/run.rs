@@ -87,6 +87,10 @@ fn survey(open: &mut Open, path: &Path) -> Result<()> {
     }
 
     let read = |(line, cells): &(u64, Vec<String>)| {
+        if cells.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+            return Err("it has more cells than there are headings")
+                .at(format_args!("{}, line {line}", path.display()));
+        }
         let answers =
             header.iter().zip(cells).filter(|(_, cell)| !cell.is_empty()).filter_map(|(heading, cell)| {
                 let question = asked(heading)?;

@@ -1,6 +1,6 @@
 //! `igrok rules shell`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{FileArgs, Open, ask, fact_text, why};
 use crate::console::{self, Console, plain, print};
@@ -16,6 +16,10 @@ struct Shell {
     saved: String,
     /// The text before each change, for `undo`.
     earlier: Vec<String>,
+    /// The file's bytes as they were last read or saved.
+    on_disk: Vec<u8>,
+    /// The file that has the changes which are not saved.
+    draft: Option<PathBuf>,
 }
 
 pub(super) fn run(console: Console, args: &FileArgs) -> Result<()> {
@@ -28,27 +32,50 @@ pub(super) fn run(console: Console, args: &FileArgs) -> Result<()> {
         input: Input::new()?,
         path: args.file.clone(),
         earlier: Vec::new(),
+        on_disk: std::fs::read(&args.file).unwrap_or_default(),
+        draft: None,
     };
     console::progress(shell.open.say("shell-welcome", &[("file", &shell.open.name)]));
-    while let Some(line) = shell.input.line()? {
+    let mut ahead = None;
+    while let Some(line) = shell.statement(&mut ahead)? {
         let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
         let (word, before) = (word.to_lowercase(), shell.open.knowledge.text());
         match word.as_str() {
-            "quit!" => return Ok(()),
+            "quit!" => return shell.drop_draft(),
             "quit" | "exit" => break,
             _ => match shell.obey(&word, rest.trim(), line.trim()) {
-                Err(Failure::ClosedPipe) => break,
+                Err(Failure::ClosedPipe) => return shell.keep_draft(),
                 Err(failure) => console::fail(&failure),
                 Ok(()) => shell
                     .earlier
                     .extend((word != "undo" && shell.open.knowledge.text() != before).then_some(before)),
             },
         }
+        shell.keep_draft().unwrap_or_else(|failure| console::fail(&failure));
     }
-    shell.keep_unsaved()
+    shell
+        .draft
+        .inspect(|path| console::progress(shell.open.say("shell-unsaved", &[("file", &path.display())])));
+    Ok(())
 }
 
 impl Shell {
+    /// A line, with the indented ones under it if it ends in a colon. `ahead` holds the line that ended those.
+    fn statement(&mut self, ahead: &mut Option<String>) -> Result<Option<String>> {
+        let Some(mut text) = ahead.take().map_or_else(|| self.input.line(), |line| Ok(Some(line)))? else {
+            return Ok(None);
+        };
+        let is_block = text.ends_with(':');
+        while is_block && let Some(line) = self.input.line()? {
+            if !line.starts_with([' ', '\t']) {
+                *ahead = Some(line);
+                break;
+            }
+            text = format!("{text}\n{line}");
+        }
+        Ok(Some(text))
+    }
+
     fn obey(&mut self, word: &str, rest: &str, line: &str) -> Result<()> {
         let (open, (first, after)) =
             (&mut self.open, rest.split_once(char::is_whitespace).unwrap_or((rest, "")));
@@ -96,6 +123,7 @@ impl Shell {
                 }
                 self.obey("query", rest, line)
             }
+            ("set", _) if rest.ends_with('?') => open.set(rest),
             ("set", _) => open.with(|knowledge| knowledge.attempt(|knowledge| knowledge.set(rest))),
             ("call", _) => open.with(|knowledge| knowledge.call_text(rest)),
             ("change", Ok(number)) if !after.is_empty() => {
@@ -138,27 +166,32 @@ impl Shell {
         if path != self.path && path.metadata().is_ok_and(|file| file.len() > 0) {
             return Err("it holds something else, so nothing was saved").at(path.display());
         }
+        if path == self.path && std::fs::read(&path).is_ok_and(|bytes| bytes != self.on_disk) {
+            return Err("it has changed since it was read, so nothing was saved; try `save OTHER-FILE`")
+                .at(path.display());
+        }
         let text = self.open.knowledge.text();
-        files::replace(&path, text.as_bytes())?;
-        (self.saved, self.path) = (text, path);
+        let bytes =
+            text.replace('\n', if self.on_disk.contains(&b'\r') { "\r\n" } else { "\n" }).into_bytes();
+        files::replace(&path, &bytes)?;
+        (self.saved, self.path, self.on_disk) = (text, path, bytes);
         print(self.open.say("play-saved", &[("file", &self.path.display())]))
     }
 
-    /// Changes that were not saved go into a new file beside the old one.
-    fn keep_unsaved(&self) -> Result<()> {
+    /// Changes that are not saved go into a new file beside the old one at once, so that no signal loses them.
+    fn keep_draft(&mut self) -> Result<()> {
         let text = self.open.knowledge.text();
-        let names = (1..).map(|number| {
-            self.path.with_added_extension(if number == 1 {
-                "unsaved".to_owned()
-            } else {
-                format!("unsaved{number}")
-            })
-        });
-        let Some(path) = names.take_while(|_| text != self.saved).find(|path| !Path::exists(path)) else {
-            return Ok(());
-        };
-        files::replace(&path, text.as_bytes())?;
-        console::progress(self.open.say("shell-unsaved", &[("file", &path.display())]));
-        Ok(())
+        if text == self.saved {
+            return self.drop_draft();
+        }
+        let name = |number: u32| if number == 1 { "unsaved".to_owned() } else { format!("unsaved{number}") };
+        let free =
+            || (1..).map(|number| self.path.with_added_extension(name(number))).find(|path| !path.exists());
+        let Some(path) = self.draft.clone().or_else(free) else { return Ok(()) };
+        files::replace(&path, text.as_bytes()).map(|()| self.draft = Some(path))
+    }
+
+    fn drop_draft(&mut self) -> Result<()> {
+        self.draft.take().map_or(Ok(()), |path| std::fs::remove_file(&path).at(path.display()))
     }
 }

@@ -130,11 +130,15 @@ fn puzzle_text(open: &Open, solution: &Solution) -> String {
         } else {
             format!("; {}", open.say("puzzle-with", &[("facts", &step.known.join("; "))]))
         };
-        format!(
-            "{number:>3}. {}\n     {FAINT}{}{with}{FAINT:#}",
-            plain(step.found.join("; ")),
-            by(&step.clues)
-        )
+        let quoted = solution.clues.iter().filter(|(label, _)| step.clues.contains(label));
+        let quoted: Vec<String> =
+            quoted.map(|(label, text)| plain(format_args!("{label} ({text})"))).collect();
+        let reason = if quoted.len() > 1 {
+            open.say("puzzle-otherwise", &[("clues", &listed(&quoted))])
+        } else {
+            by(&quoted)
+        };
+        format!("{number:>3}. {}\n     {FAINT}{}{with}{FAINT:#}", plain(step.found.join("; ")), reason)
     };
     let forced: Vec<_> = solution
         .forced

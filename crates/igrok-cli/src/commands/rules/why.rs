@@ -46,8 +46,13 @@ pub(super) fn explain(open: &mut Open, fact: &str) -> Result<()> {
         let mut parts: Vec<String> = proofs.iter().map(|proof| proof_text(proof, &open.messages)).collect();
         if proofs.is_empty() {
             let mut lines = vec![open.say("rules-not", &[("fact", &fact)])];
-            lines
-                .extend((obstacles.is_empty() && instead.is_empty()).then(|| open.say("rules-no-rule", &[])));
+            let problem =
+                open.knowledge.problems().into_iter().find(|(name, _)| open.knowledge.declares(name, fact));
+            let cause = problem.map_or_else(
+                || open.say("rules-no-rule", &[]),
+                |(name, _)| open.say("rules-in-problem", &[("name", &name)]),
+            );
+            lines.extend((obstacles.is_empty() && instead.is_empty()).then_some(cause));
             obstacles.iter().for_each(|obstacle| obstacle_lines(open, obstacle, "  ", &mut lines));
             parts.push(lines.join("\n"));
             parts.extend(instead.iter().map(|proof| {
