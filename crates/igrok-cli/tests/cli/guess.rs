@@ -82,7 +82,7 @@ fn odd_tables_keep_every_thing_and_value() {
     for (table, base) in [
         ("duck,true,y\ncat,false,n\n", "name,column 2,column 3\nduck,yes,yes\ncat,no,no\n"),
         ("beast,legs\ncat,4\nant,4\nfish,0\n", "name,legs = 4\ncat,yes\nant,yes\nfish,no\n"),
-        ("name,0,1\nduck,1,#N/A\n", "name,0,1\nduck,yes,\n"),
+        ("name,0,1\nduck,1,#N/A\nemu,#DIV/0!,0\n", "name,0,1\nduck,yes,\nemu,,no\n"),
         ("Birds;2024\nbird;flies\nduck;yes\nemu;no\n", "name,flies\nduck,yes\nemu,no\n"),
         ("name;цвет\nутка;жёлтый\nкот;желтый\nёж;белый\n", "name,цвет = жёлтый\nутка,yes\nкот,yes\nёж,no\n"),
         ("name;kg\nduck;1,500\ncat;0,5\n", "name,\"kg = 1,500\"\nduck,yes\ncat,no\n"),

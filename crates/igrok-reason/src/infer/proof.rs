@@ -198,7 +198,10 @@ impl Engine {
             .filter_map(|flavour| self.program.find(name, width, flavour));
         let rules: Vec<u32> = homes.flat_map(|home| self.program.of(home).rules.clone()).collect();
         let mut obstacles = Vec::new();
-        if path.len() == DEEPEST || path.contains(&(relation, cells)) {
+        let is_shown = |&(own, above): &(u32, &[Val])| {
+            own == relation && above.iter().zip(cells).all(|(&a, &b)| a == b || a == Val::NONE)
+        };
+        if path.len() == DEEPEST || path.iter().any(is_shown) {
             return Ok(obstacles);
         }
         let path = [path, &[(relation, cells)]].concat();

@@ -37,8 +37,9 @@ pub(super) fn read(path: &Path) -> Result<Sheet> {
     }
     while let [.., (above, _), (line, cells)] = &sheet.rows[..] {
         let name = cells[first_filled(cells)].to_lowercase();
-        let is_note =
-            sheet.header.len() > 1 && filled(cells) == 1 && (*line > above + 1 || name.contains([':', '*']));
+        let is_note = sheet.header.len() > 1
+            && filled(cells) == 1
+            && (*line > above + 1 || name.contains([':', '*', '`']));
         if !is_note && !SUMS.contains(&name.trim_end_matches(':')) {
             break;
         }

@@ -17,8 +17,11 @@ const MOST_ANSWERS: usize = 50_000_000;
 /// A cell's value in a form that does not depend on how it was typed. `None` if it is unknown.
 fn value(cell: &str) -> Option<String> {
     let text = sheet::unguarded(cell).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    let is_unknown =
-        input::is_dont_know(&text) || ["", "n/a", "#n/a", "н/д", "#н/д", "—", "–"].contains(&text.as_str());
+    // A spreadsheet's errors look like #N/A, #DIV/0! and #ЗНАЧ!.
+    let is_error = text.starts_with('#') && text.contains(['/', '!', '?']);
+    let is_unknown = is_error
+        || input::is_dont_know(&text)
+        || ["", "n/a", "н/д", "nan", "—", "–"].contains(&text.as_str());
     // Nothing says whether 1,500 is more than a thousand or less than two, so it stays as it is.
     let number =
         input::number(&text).filter(|&number| input::number(&text.replace(',', ".")) == Some(number));
