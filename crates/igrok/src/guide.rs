@@ -80,6 +80,9 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// trained depend on what each input means, so that must never change.
     const INPUTS: usize = 0;
 
+    /// Whether a move changes only a few of the active inputs. This affects speed alone.
+    const INPUTS_ARE_STEADY: bool = true;
+
     /// Lists the inputs that are active as a team sees the position, such as "own pawn on the second rank".
     /// The network itself tells apart the team that is to move.
     fn inputs(&self, game: &G, state: &G::State, team: Team, active: &mut Active<'_>) {}

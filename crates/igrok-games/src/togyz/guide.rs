@@ -55,6 +55,7 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     }
 
     const INPUTS: usize = 2 * PITS * 64;
+    const INPUTS_ARE_STEADY: bool = false;
 
     #[inline(always)]
     fn inputs(&self, _: &Sowing<PITS>, position: &Position<PITS>, team: Team, active: &mut Active<'_>) {

@@ -1,5 +1,6 @@
 //! Incremental inference. The hidden layer's sums are kept from the position evaluated last, which in a search
 //! is only a few moves away, so only the inputs that differ from that one's are added or taken out.
+//! Where a move changes most inputs, adding all afresh is faster, since the processor can foresee that loop.
 
 use super::lanes::{Lanes, Simd, Totals};
 use super::{Net, look, ones, words};
@@ -60,10 +61,11 @@ impl Evaluator {
         for (team, (known, sums)) in (0..).map(Team).zip(&mut self.views) {
             look(guide, game, state, team, &mut self.active[..words]);
             let mut changed = 0;
-            for word in 0..words {
+            for word in 0..if H::INPUTS_ARE_STEADY { words } else { 0 } {
                 changed |= u64::from(self.active[word] != known[word]) << word;
             }
-            let update = Update { changed, before: known, after: &self.active, rows: &layers.hidden };
+            let since = H::INPUTS_ARE_STEADY.then_some((&**known, changed));
+            let update = Update { since, active: &self.active[..words], rows: &layers.hidden };
             let row = 2 * phase + usize::from(team != game.team(seat));
             let weights = &layers.output[row * layers.vectors..][..layers.vectors];
             totals = match layers.vectors {
@@ -81,10 +83,9 @@ impl Evaluator {
 
 /// The step from one set of active inputs to another.
 struct Update<'a> {
-    /// A bit for each word in which they differ.
-    changed: u64,
-    before: &'a [u64; 64],
-    after: &'a [u64; 64],
+    /// The inputs that the sums are for, and a bit for each word that has changed. `None` to start afresh.
+    since: Option<(&'a [u64; 64], u64)>,
+    active: &'a [u64],
     rows: &'a [Lanes],
 }
 
@@ -101,13 +102,23 @@ impl Update<'_> {
         let (rows, blocks) = (self.rows.as_chunks::<BLOCK>().0, sums.len() / BLOCK);
         let parts = sums.as_chunks_mut::<BLOCK>().0.iter_mut().zip(weights.as_chunks::<BLOCK>().0);
         for (block, (kept, weights)) in parts.enumerate() {
-            let mut sums = *kept;
-            for word in ones(self.changed) {
-                for bit in ones(self.before[word] ^ self.after[word]) {
-                    let row = &rows[(64 * word + bit) * blocks + block];
-                    let sign = (self.after[word] >> bit & 1) as i16 * 2 - 1;
-                    for vector in 0..BLOCK {
-                        sums[vector] = simd.add_row(sums[vector], &row[vector], sign);
+            let row = |input: usize| &rows[input * blocks + block];
+            let mut sums = if self.since.is_some() { *kept } else { *row(64 * self.active.len()) };
+            let mut add = |input: usize, sign: i16| {
+                for (sum, weights) in sums.iter_mut().zip(row(input)) {
+                    *sum = simd.add_row(*sum, weights, sign);
+                }
+            };
+            if let Some((before, changed)) = self.since {
+                for word in ones(changed) {
+                    for bit in ones(before[word] ^ self.active[word]) {
+                        add(64 * word + bit, (self.active[word] >> bit & 1) as i16 * 2 - 1);
+                    }
+                }
+            } else {
+                for (word, &bits) in self.active.iter().enumerate() {
+                    for bit in ones(bits) {
+                        add(64 * word + bit, 1);
                     }
                 }
             }
