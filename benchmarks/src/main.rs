@@ -1,5 +1,7 @@
 //! Benchmarks. `docs/benchmarks.md` has their commands and results.
 
+mod endings;
+mod guess;
 mod inference;
 mod rival;
 mod solvers;
@@ -17,10 +19,12 @@ fn main() -> Outcome {
         ["solve", ref files @ ..] if !files.is_empty() => {
             files.iter().try_for_each(|file| solvers::compare(file))
         }
+        ["endings", file] => endings::measure(file),
+        ["guess"] => guess::measure(),
         ["rollouts"] => rival::rollouts(),
         ["match", games, millis] => rival::play(games.parse()?, millis.parse()?),
         _ => {
-            Err("the benchmarks are: inference | solve FILE... | rollouts | match GAMES MILLISECONDS".into())
+            Err("the benchmarks are: inference | endings FILE | guess | solve FILE... | rollouts | match GAMES MILLISECONDS".into())
         }
     }
 }

@@ -104,21 +104,21 @@ impl Update<'_> {
         for (block, (kept, weights)) in parts.enumerate() {
             let row = |input: usize| &rows[input * blocks + block];
             let mut sums = if self.since.is_some() { *kept } else { *row(64 * self.active.len()) };
-            let mut add = |input: usize, sign: i16| {
-                for (sum, weights) in sums.iter_mut().zip(row(input)) {
-                    *sum = simd.add_row(*sum, weights, sign);
-                }
-            };
             if let Some((before, changed)) = self.since {
                 for word in ones(changed) {
                     for bit in ones(before[word] ^ self.active[word]) {
-                        add(64 * word + bit, (self.active[word] >> bit & 1) as i16 * 2 - 1);
+                        add(
+                            simd,
+                            &mut sums,
+                            row(64 * word + bit),
+                            (self.active[word] >> bit & 1) as i16 * 2 - 1,
+                        );
                     }
                 }
             } else {
                 for (word, &bits) in self.active.iter().enumerate() {
                     for bit in ones(bits) {
-                        add(64 * word + bit, 1);
+                        add(simd, &mut sums, row(64 * word + bit), 1);
                     }
                 }
             }
@@ -128,5 +128,12 @@ impl Update<'_> {
             *kept = sums;
         }
         totals
+    }
+}
+
+#[inline(always)]
+fn add<const BLOCK: usize>(simd: impl Simd, sums: &mut [Lanes; BLOCK], row: &[Lanes; BLOCK], sign: i16) {
+    for vector in 0..BLOCK {
+        sums[vector] = simd.add_row(sums[vector], &row[vector], sign);
     }
 }
