@@ -12,8 +12,12 @@ pub struct Epoch {
     pub held_out: Option<f64>,
 }
 
-/// One game in this many is held out of a fit, to show whether the fit holds for unseen games.
-pub(super) const HOLD_OUT: usize = 16;
+/// One game in 16 is held out of a fit, to show whether the fit holds for unseen games. The keys of its positions
+/// decide, so it stays unseen when a later fit goes on with more games.
+pub(super) fn is_held_out(keys: &[u64]) -> bool {
+    let mixed = keys.iter().fold(0, |mixed: u64, key| mixed.rotate_left(7).wrapping_add(*key));
+    crate::Rng::new(mixed).below(16) == 0
+}
 
 /// Gradient descent in which each parameter's step is scaled by the size of its recent slopes.
 pub(super) struct Adam {
@@ -52,4 +56,13 @@ pub(super) fn logistic(x: f32) -> f32 {
 pub(super) fn cross_entropy(predicted: f32, target: f32) -> f64 {
     let predicted = predicted.clamp(1e-6, 1.0 - 1e-6);
     f64::from(-(target * predicted.ln() + (1.0 - target) * (1.0 - predicted).ln()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn one_game_in_sixteen_is_held_out_even_with_plain_keys() {
+        let held = (0..1_600).filter(|&last| super::is_held_out(&[1, 2, last])).count();
+        assert!((70..130).contains(&held), "{held}");
+    }
 }

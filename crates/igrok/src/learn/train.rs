@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::Lesson;
-use super::adam::{Adam, Epoch, HOLD_OUT, cross_entropy, logistic};
+use super::adam::{Adam, Epoch, cross_entropy, is_held_out, logistic};
 use super::model::Model;
 use crate::cpu::{Cpu, with_best_cpu};
 use crate::net::{Net, look, ones, words};
@@ -38,7 +38,6 @@ pub struct Trainer {
     active: Vec<u16>,
     fitted: Vec<Sample>,
     held_out: Vec<Sample>,
-    games: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +71,6 @@ impl Trainer {
             active: Vec::new(),
             fitted: Vec::new(),
             held_out: Vec::new(),
-            games: 0,
         })
     }
 
@@ -83,8 +81,7 @@ impl Trainer {
 
     /// Adds a game's calm positions: those with no threat, no noisy best move and no decided score.
     pub fn add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
-        self.games += 1;
-        let samples = if self.games.is_multiple_of(HOLD_OUT) { &mut self.held_out } else { &mut self.fitted };
+        let samples = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.fitted };
         let (game, mut bits) = (lesson.history.game(), vec![0; self.inputs / 64]);
         for (state, seat, score) in lesson.calm_positions(guide) {
             let Some(phase) = guide.phase(game, state) else { continue };

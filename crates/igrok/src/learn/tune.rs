@@ -1,7 +1,7 @@
 //! Fitting the weights of named terms to self-play, by logistic regression.
 
 use super::Lesson;
-use super::adam::{Adam, Epoch, HOLD_OUT, cross_entropy, logistic};
+use super::adam::{Adam, Epoch, cross_entropy, is_held_out, logistic};
 use crate::terms::{Tally, Term, Weights};
 use crate::{Guide, Notation, Rng};
 
@@ -32,7 +32,6 @@ pub struct Tuner {
     counts: Vec<(u32, f32)>,
     fitted: Vec<Sample>,
     held_out: Vec<Sample>,
-    games: usize,
 }
 
 #[derive(Clone)]
@@ -49,7 +48,7 @@ impl Tuner {
 
     /// A tuner that starts from these weights.
     pub fn new(start: Weights) -> Self {
-        Self { start, counts: Vec::new(), fitted: Vec::new(), held_out: Vec::new(), games: 0 }
+        Self { start, counts: Vec::new(), fitted: Vec::new(), held_out: Vec::new() }
     }
 
     /// How many positions have been added.
@@ -65,8 +64,7 @@ impl Tuner {
                 self.0[term.slot(index)] += count;
             }
         }
-        self.games += 1;
-        let samples = if self.games.is_multiple_of(HOLD_OUT) { &mut self.held_out } else { &mut self.fitted };
+        let samples = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.fitted };
         let game = lesson.history.game();
         let mut counts = Counts(vec![0; self.start.slots()]);
         for (state, seat, score) in lesson.calm_positions(guide) {
