@@ -24,12 +24,18 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let mut analysis = Analysis { lines: vec![unsearched], ..Analysis::default() };
         let mut stable = 0;
 
-        for depth in 1..=request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+        let last = request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        for depth in 1..=last {
+            // A helper works a ply ahead of the leader, since at the same depth it would mostly repeat its work.
+            if !leads && depth < last.min(shared.finished.load(Relaxed) + 2) {
+                continue;
+            }
             let (before, nodes_before) = (analysis.lines[0].clone(), self.nodes);
             let effort = self.search_lines(&root, depth as i32, wanted, &mut analysis.lines);
             if self.stopped {
                 break;
             }
+            shared.finished.fetch_max(depth, Relaxed);
             (analysis.depth, analysis.deepest) = (depth, depth.max(self.deepest as u32));
             if let (true, Some(progress)) = (leads, request.progress) {
                 (analysis.nodes, analysis.millis) = (self.report_nodes(), shared.elapsed());

@@ -167,6 +167,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             budget: Budget::new(&request.limits),
             started,
             threads: self.memories.len() as u64,
+            finished: 0.into(),
             nodes: nodes.into(),
             stop: false.into(),
         };

@@ -1,7 +1,7 @@
 //! One thread's part in a search: its memory, its limits, and the step from a node to a child.
 
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::budget::Budget;
 use super::merit::{Context, Mark, Merits};
@@ -27,6 +27,8 @@ pub(super) struct Shared<'a, G: Game> {
     pub(super) budget: Budget,
     pub(super) started: u64,
     pub(super) threads: u64,
+    /// The greatest depth that any thread has finished.
+    pub(super) finished: AtomicU32,
     pub(super) nodes: AtomicU64,
     pub(super) stop: AtomicBool,
 }
@@ -64,7 +66,8 @@ pub(super) struct Frame<M> {
     pub(super) since_pass: usize,
 }
 
-/// What a thread keeps from one search to the next.
+/// What a thread keeps from one search to the next. It is aligned so that no two share a cache line.
+#[repr(align(128))]
 pub(super) struct Memory<G: Game, H> {
     pub(super) guide: H,
     pub(super) net: Option<Evaluator>,
