@@ -66,7 +66,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         {
             return entry.score;
         }
-        let code = entry.and_then(|entry| entry.code).filter(|_| self.uses(TableMove));
+        let stored_code = entry.and_then(|entry| entry.code);
+        let code = stored_code.filter(|_| self.uses(TableMove));
         let table_move = code.and_then(|code| self.guide.decode(self.game, at.state, code));
 
         // Proved results.
@@ -92,7 +93,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         // With no move from the table, the order is poor and the node was not worth a visit before.
         if (PV || cut)
             && depth >= 4
-            && code.is_none()
+            && stored_code.is_none()
             && skip.is_none()
             && !is_root
             && self.uses(UnseenReduction)
