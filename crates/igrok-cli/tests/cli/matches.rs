@@ -90,7 +90,7 @@ fn the_sequential_test_stops_early() {
 #[test]
 fn adjudication_ends_a_settled_game() {
     let folder = Folder::new();
-    folder.json("match chess search search --games 1 --nodes 300 --hash 1 --position '4k3/pppp4/8/8/8/8/PPPP4/RN1QK3 w' --adjudicate --out a.pgn");
+    folder.json("match chess classic classic --games 1 --nodes 300 --hash 1 --position 'rk6/pppp4/8/8/8/8/PPPP4/RNBQK3 w' --adjudicate --out a.pgn");
     assert_has(&folder.json("replay a.pgn"), json!({ "plies": 8, "result": null, "recorded": "1-0" }));
 }
 
