@@ -52,7 +52,7 @@ fn tuning_kalah_beats_the_first_guess() {
     run(&folder, KALAH, "learn selfplay kalah --games 400 --nodes 500 --out kalah.data");
     run(&folder, KALAH, "learn tune kalah kalah.data --epochs 100 --out kalah.weights");
     let found =
-        run(&folder, KALAH, "match kalah search:model=kalah.weights search --nodes 500 --games 200 --hash 1");
+        run(&folder, KALAH, "match kalah search:model=kalah.weights search --nodes 500 --games 800 --hash 1");
     assert!(found["elo_low"].as_f64() > Some(0.0), "{found}");
 }
 
