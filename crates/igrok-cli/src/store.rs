@@ -30,14 +30,14 @@ pub(crate) trait Kept: Serialize + DeserializeOwned {
 pub(crate) struct Shelf {
     connection: Connection,
     path: PathBuf,
-    name: String,
+    pub(crate) name: String,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct BaseArgs {
     /// The name under which the store keeps what is learnt
     #[arg(long, global = true, value_name = "NAME", default_value = "default")]
-    pub(crate) base: String,
+    base: String,
 }
 
 fn folder() -> Result<PathBuf> {

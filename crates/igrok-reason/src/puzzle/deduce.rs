@@ -81,9 +81,7 @@ impl Puzzle<'_> {
             let lits: Vec<Lit> = known.iter().map(|finding| finding.lit).collect();
             let mut stride = Stride { clues, found: Vec::new() };
             for &finding in &found {
-                let fixed: Vec<Lit> =
-                    stride.clues.iter().map(|&clue| self.switches[clue]).chain([!finding.lit]).collect();
-                let used = self.sat.core(&fixed, &lits)?;
+                let used = self.grounds(finding, &stride.clues, &lits)?;
                 stride.found.push((finding, used.into_iter().map(|place| known[place]).collect()));
             }
             strides.push(stride);
@@ -138,11 +136,15 @@ impl Puzzle<'_> {
         let (known, mut costs): (Vec<Lit>, _) =
             (known.iter().map(|finding| finding.lit).collect(), Vec::new());
         for &finding in found {
-            let fixed: Vec<Lit> =
-                clues.iter().map(|&clue| self.switches[clue]).chain([!finding.lit]).collect();
-            costs.push((self.sat.core(&fixed, &known)?.len(), finding));
+            costs.push((self.grounds(finding, clues, &known)?.len(), finding));
         }
         Ok(costs.into_iter().min_by_key(|&(cost, finding)| (cost, !finding.has)).map(|(_, finding)| finding))
+    }
+
+    /// The places of the known findings that the clues need to give another.
+    fn grounds(&mut self, finding: Finding, clues: &[usize], known: &[Lit]) -> Faulty<Vec<usize>> {
+        let fixed: Vec<Lit> = clues.iter().map(|&clue| self.switches[clue]).chain([!finding.lit]).collect();
+        self.sat.core(&fixed, known)
     }
 
     /// The findings as text, with a variable's exclusions together.

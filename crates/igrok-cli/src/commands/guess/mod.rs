@@ -160,7 +160,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mode = [Mode::Tree, Mode::Bayes][args.mode as usize];
     let Some(command) = &args.command else { return play::run(open, mode) };
     let names = open.shelf.names::<Stored>()?;
-    let is_new = !names.contains(&args.base.base.trim().to_lowercase());
+    let is_new = !names.contains(&open.shelf.name);
     if is_new && !names.is_empty() && !matches!(command, Command::Import { .. } | Command::Bases) {
         let place = open.shelf.place();
         console::complain("warning", format_args!("{place} is new; the others are: {}", names.join(", ")));

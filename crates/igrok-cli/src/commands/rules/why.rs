@@ -46,13 +46,7 @@ pub(super) fn explain(open: &mut Open, fact: &str) -> Result<()> {
         let mut parts: Vec<String> = proofs.iter().map(|proof| proof_text(proof, &open.messages)).collect();
         if proofs.is_empty() {
             let mut lines = vec![open.say("rules-not", &[("fact", &fact)])];
-            let problem =
-                open.knowledge.problems().into_iter().find(|(name, _)| open.knowledge.declares(name, fact));
-            let cause = problem.map_or_else(
-                || open.say("rules-no-rule", &[]),
-                |(name, _)| open.say("rules-in-problem", &[("name", &name)]),
-            );
-            lines.extend((obstacles.is_empty() && instead.is_empty()).then_some(cause));
+            lines.extend((obstacles.is_empty() && instead.is_empty()).then(|| no_rule(open, fact)));
             obstacles.iter().for_each(|obstacle| obstacle_lines(open, obstacle, "  ", &mut lines));
             parts.push(lines.join("\n"));
             parts.extend(instead.iter().map(|proof| {
@@ -61,6 +55,14 @@ pub(super) fn explain(open: &mut Open, fact: &str) -> Result<()> {
         }
         parts.join("\n\n")
     })
+}
+
+/// Why no rule speaks of a fact.
+fn no_rule(open: &mut Open, fact: &str) -> String {
+    match open.knowledge.problems().into_iter().find(|(name, _)| open.knowledge.declares(name, fact)) {
+        Some((name, _)) => open.say("rules-in-problem", &[("name", &name)]),
+        None => open.say("rules-no-rule", &[]),
+    }
 }
 
 fn basis(step: &ProofStep) -> &'static str {
