@@ -3,7 +3,7 @@
 use igrok::learn::{Book, BookEntry};
 use igrok::player::Player;
 use igrok::search::Options;
-use igrok::{Guide, Notation, ParseError};
+use igrok::{Guide, History, Notation, ParseError, Rng};
 
 use crate::Spec;
 use crate::record::Record;
@@ -20,6 +20,16 @@ pub trait Kit: Notation {
     const PLAYERS: &'static [&'static str] = &[];
     /// How many random plies open a match game.
     const OPENING_PLIES: usize = 2;
+    /// What records and `--as` call the first two seats.
+    const SEATS: [&'static str; 2] = ["White", "Black"];
+    /// The plies after which a match game is drawn, unless the match says otherwise.
+    const MAX_PLIES: usize = 2_000;
+    /// Whether the sides are unequal, so that both games of a pair go to whoever has the higher
+    /// [payoff](igrok::Game::payoff) over the two.
+    const SCORED_BY_PAIRS: bool = false;
+    /// Whether a turn is a series of small moves, with one [number](Notation::move_number). The generic players
+    /// then share a limit out over them, and the game's own get all of it at each.
+    const HAS_LONG_TURNS: bool = false;
     /// The benchmark's positions, one on a line. With none, it uses the start.
     const BENCH_POSITIONS: &'static str = "";
     /// The benchmark's depth.
@@ -48,6 +58,17 @@ pub trait Kit: Notation {
         _options: Options,
     ) -> Result<Option<Box<dyn Player<Self>>>, ParseError> {
         Ok(None)
+    }
+
+    /// A random opening after `start`, for a game in which any random moves will not do: a fresh deal, or stones
+    /// that lie together. Where [`OPENING_PLIES`](Self::OPENING_PLIES) is not zero, it must also look level.
+    fn opening(_start: &History<Self>, _rng: &mut Rng) -> Option<History<Self>> {
+        None
+    }
+
+    /// This game, with those settings that a record states without naming its variant.
+    fn adapted(&self, _record: &Record) -> Self {
+        self.clone()
     }
 
     /// What a record of this game has in its `Variant` tag, if anything.

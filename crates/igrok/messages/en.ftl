@@ -25,6 +25,30 @@ reason-safe = { $move } does not lose at once, unlike { $moves } of the other mo
 reason-only-legal = { $move } is the only legal move.
 reason-book = { $move } is in the opening book.
 reason-random = { $move } was picked at random.
+reason-motif = { $move } makes { $what }.
+reason-direct-threats = Every move of that line is a threat that must be answered at once.
+reason-threat-sequence = Every move of that line keeps up the attack.
+reason-threat-win = { $move } threatens to win: { $line }.
+reason-threat = { $move } threatens to take { $what }: { $line }.
+reason-parry-win = It stops the opponent's threat to win: { $line }.
+reason-parry = It stops the opponent's threat to take { $what }: { $line }.
+reason-only-move = It is the only move that holds. The next best, { $move }, leaves chances of { $what }: { $line }.
+reason-allows-win = { $move } lets the opponent win: { $line }.
+reason-loses-material = { $move } loses { $what }: { $line }.
+reason-missed-win = { $move } would have won: { $line }.
+reason-missed-gain = { $move } would have gained { $what }: { $line }.
+reason-worse = { $move } leaves chances of { $what }, where the best move leaves { $size }: { $line }.
+reason-as-good = { $move } is about as good as the best move: { $line }.
+reason-deals = { $move } scored { $share }% over { $deals } likely deals of the unseen pieces.
+reason-dice = Looking ahead through { $rolls } throws of the dice, the plan that starts with { $move } scored best of { $plans }.
+reason-lesson = A game was once lost from here with another move, so this time it plays { $move }.
+reason-style = Of several moves that are about as good, { $move } suits the style that has done best against you ({ $style }).
+
+style-plain = plain
+style-aggressive = aggressive
+style-solid = solid
+style-scheming = scheming
+style-hoarding = hoarding
 
 ## Words that a game replaces with its own.
 

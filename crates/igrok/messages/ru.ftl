@@ -23,6 +23,30 @@ reason-safe = { $move } не проигрывает сразу. Ходов, ко
 reason-only-legal = { $move } — единственный возможный ход.
 reason-book = { $move } — ход из дебютной книги.
 reason-random = Ход { $move } выбран случайно.
+reason-motif = { $move }: { $what }.
+reason-direct-threats = Каждый ход этого варианта создаёт угрозу, на которую нужно отвечать сразу.
+reason-threat-sequence = Каждый ход этого варианта продолжает атаку.
+reason-threat-win = { $move } грозит выигрышем: { $line }.
+reason-threat = { $move } грозит выиграть { $what }: { $line }.
+reason-parry-win = Ход отражает угрозу соперника выиграть партию: { $line }.
+reason-parry = Ход отражает угрозу соперника выиграть { $what }: { $line }.
+reason-only-move = Это единственный ход, который держит позицию. Следующий по силе, { $move }, оставляет { $what } шансов: { $line }.
+reason-allows-win = { $move } позволяет сопернику выиграть: { $line }.
+reason-loses-material = { $move } теряет { $what }: { $line }.
+reason-missed-win = Выигрывал ход { $move }: { $line }.
+reason-missed-gain = Ход { $move } выигрывал { $what }: { $line }.
+reason-worse = { $move } оставляет { $what } шансов, а лучший ход — { $size }: { $line }.
+reason-as-good = { $move } почти не уступает лучшему ходу: { $line }.
+reason-deals = { $move } набирает { $share }% на вероятных раскладах (всего их { $deals }).
+reason-dice = План, который начинается с { $move }, оказался лучшим из { $plans } (проверено бросков: { $rolls }).
+reason-lesson = Однажды отсюда партия была проиграна другим ходом, поэтому теперь играется { $move }.
+reason-style = Из нескольких почти равных ходов { $move } отвечает стилю, который лучше всего работал против вас ({ $style }).
+
+style-plain = обычный
+style-aggressive = напористый
+style-solid = надёжный
+style-scheming = хитрый
+style-hoarding = выжидательный
 
 amount = { $units ->
     [one] { $units } очко

@@ -2,6 +2,7 @@
 
 use crate::game::hash;
 use crate::net::{Active, Net};
+use crate::player::Ladder;
 use crate::search::Techniques;
 use crate::terms::{Blend, Tally, Weights};
 use crate::{Game, History, Score, Seat, Step, Team};
@@ -11,7 +12,8 @@ use crate::{Game, History, Score, Seat, Step, Team};
 ///
 /// Each search thread has its own clone, so caches and incremental tables live here and not in the state.
 /// Methods are only asked about positions in which a seat is to move. Scores are in hundredths of the
-/// game's unit, for that seat's team.
+/// game's unit, for that seat's team. Learners, solvers and reasons also ask about positions that were never
+/// [pushed](Self::push).
 ///
 /// The methods from [`bounds`](Self::bounds) to [`root_moves`](Self::root_moves) must be true. The rest are
 /// guesses, which can make play weaker but never illegal. Mark the hot methods `#[inline(always)]`: they are then compiled
@@ -134,6 +136,17 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         threshold <= 0 || self.gain(game, state, mv) >= threshold
     }
 
+    /// How good a quiet move looks before any search, within ±10,000. It is added to the move's records, where
+    /// 8,000 is worth a ply of reduction. Games with many moves need it.
+    fn prior(&self, game: &G, state: &G::State, mv: G::Move) -> i32 {
+        0
+    }
+
+    /// What players call the thing that a move makes, such as `open-three`. Its message is `motif-NAME`.
+    fn motif(&self, game: &G, state: &G::State, mv: G::Move) -> Option<&'static str> {
+        None
+    }
+
     /// A move in sixteen bits, for the table. Its low twelve bits index the history of good moves.
     fn code(&self, mv: G::Move) -> u16 {
         hash(&mv) as u16
@@ -191,7 +204,21 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         Techniques::ALL
     }
 
+    /// The nodes and the noise of each [`Level`](crate::player::Level).
+    fn ladder(&self) -> Ladder {
+        Ladder::USUAL
+    }
+
     // Exact solving.
+
+    /// How many orders of [`attacks`](Self::attacks) there are. With any, wins are first sought among
+    /// sequences of threats, which can be followed far deeper than all moves can.
+    const ATTACK_ORDERS: u8 = 0;
+
+    /// Appends the moves of an attack, the likeliest first. Order 1 has those that win or leave the opponent
+    /// [threatened](Self::is_threatened); higher orders add ever quieter ones. A mover who is threatened gets
+    /// its answers instead.
+    fn attacks(&self, game: &G, state: &G::State, order: u8, moves: &mut Vec<G::Move>) {}
 
     /// Roughly how many nodes it takes to [solve](crate::solve) the position. A search that can afford them
     /// tries that first, and then plays perfectly.
@@ -219,6 +246,11 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// The most plies that the game can still last, if that is known.
     fn longest(&self, game: &G, state: &G::State) -> Option<u32> {
         None
+    }
+
+    /// The fewest plies in which the game could end in a draw.
+    fn soonest_draw(&self, game: &G, state: &G::State) -> u32 {
+        0
     }
 
     /// In a game for points: takes the points that have been won out of the position, and counts them. What is

@@ -24,6 +24,10 @@ pub(crate) trait Board: Thinking + Studying + Learning + Any + Send + Sync {
     fn spec(&self) -> String;
     /// The team of each seat.
     fn teams(&self) -> Vec<Team>;
+    /// What records call the first two seats.
+    fn seat_tags(&self) -> [&'static str; 2];
+    /// The plies after which a match game is drawn, and whether a match is scored by pairs of games.
+    fn match_rules(&self) -> (usize, bool);
     fn messages(&self, language: Language) -> &'static str;
     /// The benchmark's positions, one on a line, and its depth.
     fn bench(&self) -> (&'static str, u32);
@@ -47,7 +51,11 @@ pub(crate) trait Board: Thinking + Studying + Learning + Any + Send + Sync {
     fn turn(&self) -> Turn;
     fn next_seat(&self) -> Option<Seat>;
     fn ending(&self) -> Option<Ending>;
+    /// What a finished game is worth to the first seat.
+    fn payoff(&self) -> Option<i32>;
     fn moves(&self) -> Vec<Named>;
+    /// The moves that lose on the spot, in a game that has fouls.
+    fn fouls(&self) -> Option<Vec<String>>;
     /// What players count in the position, by name, with a figure for each seat.
     fn counts(&self) -> Vec<(&'static str, Vec<i32>)>;
     /// A legal move in any form, as it is written for programs.
@@ -86,6 +94,14 @@ impl<G: Kit> Board for History<G> {
         (0..self.game().seats()).map(|seat| self.game().team(Seat(seat))).collect()
     }
 
+    fn seat_tags(&self) -> [&'static str; 2] {
+        G::SEATS
+    }
+
+    fn match_rules(&self) -> (usize, bool) {
+        (G::MAX_PLIES, G::SCORED_BY_PAIRS)
+    }
+
     fn messages(&self, language: Language) -> &'static str {
         self.game().messages(language)
     }
@@ -109,7 +125,7 @@ impl<G: Kit> Board for History<G> {
 
     fn follow(&mut self, record: &Record) -> Option<ParseError> {
         let error;
-        (*self, error) = record.replay(self.game().clone());
+        (*self, error) = record.replay(self.game().adapted(record));
         error
     }
 
@@ -143,6 +159,15 @@ impl<G: Kit> Board for History<G> {
 
     fn ending(&self) -> Option<Ending> {
         self.ending()
+    }
+
+    fn payoff(&self) -> Option<i32> {
+        (self.turn() == Turn::Over).then(|| self.game().payoff(self.state(), Seat(0)))
+    }
+
+    fn fouls(&self) -> Option<Vec<String>> {
+        let (game, state) = (self.game(), self.state());
+        Some(game.fouls(state)?.into_iter().map(|mv| game.move_text(state, mv)).collect())
     }
 
     fn moves(&self) -> Vec<Named> {

@@ -2,9 +2,9 @@
 
 use std::any::Any;
 
-use igrok::player::{Choice, Limits, Mcts, Minimax, NoChoice, OnePly, Player, Random, Request, Slip};
+use igrok::player::{Choice, Level, Limits, Mcts, Minimax, NoChoice, OnePly, Player, Random, Request, Slip};
 use igrok::search::{Options, Search, Technique, Techniques};
-use igrok::{Guide, History, Margins, Outcome, ParseError, Seat};
+use igrok::{Guide, History, Margins, Outcome, ParseError, Seat, Turn};
 use igrok_games::{Kit, Spec};
 
 use super::matchbox::Shared;
@@ -32,7 +32,7 @@ pub(crate) struct AnyPlayer(Box<dyn Any + Send>);
 
 impl AnyPlayer {
     pub(super) fn new<G: Kit>(game: &G, mut spec: Spec, setup: Setup) -> Result<Self> {
-        let Setup { mut options, fallback } = setup;
+        let Setup { mut options, mut fallback } = setup;
         let mut own = Limits::default();
         if !matches!(spec.name(), "random" | "oneply" | "matchbox") {
             own.nodes = spec.take_number("nodes", 0..=u64::MAX)?;
@@ -45,10 +45,21 @@ impl AnyPlayer {
             options.on = options.on.with(take_techniques(&mut spec, "on")?);
             options.off = options.off.with(take_techniques(&mut spec, "off")?);
         }
+        options.level = match spec.name() {
+            "search" => spec.take_number("level", 1.0..=10.0)?.map(Level::new).or(options.level),
+            _ => None,
+        };
         let slip = spec.take_number("slip", 0.0..=1.0)?;
 
         let mut kept = None;
-        let mut player: Box<dyn Player<G>> = match (game.player(&mut spec, options)?, spec.name()) {
+        let own_player = game.player(&mut spec, options)?;
+        let turn = (G::HAS_LONG_TURNS && own_player.is_none()).then(LongTurn::default);
+        // A level has its own budget, so that it plays the same on any machine.
+        if options.level.is_some() {
+            fallback = Limits::default();
+            fallback.nodes = Some(u64::MAX);
+        }
+        let mut player: Box<dyn Player<G>> = match (own_player, spec.name()) {
             (Some(player), _) => player,
             (None, "search") => {
                 let net = spec.take_net::<G>()?;
@@ -82,7 +93,7 @@ impl AnyPlayer {
         if let Some(probability) = slip {
             player = Box::new(Slip::new(player, probability));
         }
-        Ok(Self(Box::new(Limited { player, own, fallback, kept })))
+        Ok(Self(Box::new(Limited { player, own, fallback, turn, kept })))
     }
 
     pub(super) fn of<G: Kit>(&mut self) -> &mut dyn Player<G> {
@@ -144,11 +155,31 @@ struct Limited<G: Kit> {
     player: Box<dyn Player<G>>,
     own: Limits,
     fallback: Limits,
+    turn: Option<LongTurn>,
     kept: Option<Shared<G>>,
+}
+
+/// What a player has spent so far on a turn of many moves.
+#[derive(Default)]
+struct LongTurn {
+    number: Option<(u32, Turn)>,
+    nodes: u64,
+    millis: u64,
+}
+
+impl LongTurn {
+    /// The next move's share of the limits for the whole turn.
+    fn share(&self, mut limits: Limits) -> Limits {
+        const PARTS: u64 = 8;
+        limits.nodes = limits.nodes.map(|nodes| nodes.saturating_sub(self.nodes) / PARTS);
+        limits.movetime = limits.movetime.map(|millis| millis.saturating_sub(self.millis) / PARTS);
+        limits
+    }
 }
 
 impl<G: Kit> Player<G> for Limited<G> {
     fn new_game(&mut self, seat: Seat, seed: u64) {
+        self.turn.iter_mut().for_each(|turn| turn.number = None);
         self.player.new_game(seat, seed);
     }
 
@@ -166,7 +197,16 @@ impl<G: Kit> Player<G> for Limited<G> {
         if request.limits == Limits::default() {
             request.limits = self.fallback;
         }
-        self.player.choose(seen, &request)
+        let Some(turn) = &mut self.turn else { return self.player.choose(seen, &request) };
+        let number = seen.game().move_number(seen.state()).map(|number| (number, seen.turn()));
+        if turn.number != number {
+            *turn = LongTurn { number, ..LongTurn::default() };
+        }
+        request.limits = turn.share(request.limits);
+        let choice = self.player.choose(seen, &request)?;
+        (turn.nodes, turn.millis) =
+            (turn.nodes + choice.analysis.nodes, turn.millis + choice.analysis.millis);
+        Ok(choice)
     }
 
     fn finish(&mut self, outcome: Outcome) {

@@ -243,10 +243,22 @@ impl<G: Kit> Thinking for History<G> {
     }
 
     fn random_opening(&self, rng: &mut Rng) -> Result<Box<dyn Board>> {
+        /// How many of a game's own openings are tried before one is taken as it is.
+        const TRIES: usize = 200;
+        let own = G::opening(self, rng);
+        if G::OPENING_PLIES == 0 {
+            return Ok(Box::new(own.unwrap_or_else(|| self.clone())));
+        }
         let mut options = Options::default();
         options.hash = 1;
         let mut judge = Search::with_options(self.game().guide(&mut Spec::new("search"))?, options);
-        Ok(Box::new(arena::random_opening(self, G::OPENING_PLIES, &mut judge, rng)))
+        Ok(Box::new(match own {
+            Some(own) => {
+                let candidates = std::iter::from_fn(|| G::opening(self, rng)).take(TRIES);
+                arena::level_opening(candidates, &mut judge).unwrap_or(own)
+            }
+            None => arena::random_opening(self, G::OPENING_PLIES, &mut judge, rng),
+        }))
     }
 
     fn play_out(

@@ -13,7 +13,7 @@ use crate::failure::Result;
 pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &GameArgs) -> Result<()> {
     let board = &*args.board(catalogue)?;
     let (texts, names): (Vec<_>, Vec<_>) = board.moves().into_iter().map(|mv| (mv.text, mv.name)).unzip();
-    let value = json!({
+    let mut value = json!({
         "position": board.position(),
         "turn": board.next_seat().map(|seat| seat.0),
         "moves": texts,
@@ -21,6 +21,9 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &GameAr
         "result": board.ending().map(|ending| ending.outcome.to_string()),
         "rule": board.ending().map(|ending| ending.rule),
     });
+    if let Some(fouls) = board.fouls() {
+        value["fouls"] = fouls.into();
+    }
     console.report(&value, || {
         let (shown, list) =
             (overview(board, &console.messages(Some(board))), wrap("  ", names.iter().map(String::as_str)));

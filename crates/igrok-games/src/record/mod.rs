@@ -85,8 +85,8 @@ impl Record {
             ("Site", "?"),
             ("Date", "????.??.??"),
             ("Round", "?"),
-            ("White", "?"),
-            ("Black", "?"),
+            (G::SEATS[0], "?"),
+            (G::SEATS[1], "?"),
         ] {
             record.set_tag(name, unknown);
         }

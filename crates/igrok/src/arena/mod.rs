@@ -4,6 +4,6 @@ mod opening;
 mod referee;
 mod stats;
 
-pub use opening::random_opening;
+pub use opening::{level_opening, random_opening};
 pub use referee::{Conditions, Played, Thought, TimeControl, play, show};
 pub use stats::{Elo, Results, Sprt};

@@ -3,8 +3,8 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Kind, Reason};
-use crate::{Ending, History, Notation, Outcome, Seat};
+use super::{Figure, Kind, Reason, Stake};
+use crate::{Ending, History, Notation, Outcome, Seat, Step};
 
 /// A language that igrok speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -146,30 +146,50 @@ impl Messages {
             Some(states) => states.iter().filter(|state| (team(state) == mover) == own).count() as i64,
             None => i64::from(plies.div_ceil(2)),
         };
-        let (number, detail, size) = match reason.kind {
-            Kind::ForcedWin(plies) => (moves(plies, true), String::new(), 0),
-            Kind::ForcedLoss(plies) => (moves(plies, false), String::new(), 0),
-            Kind::Draw(rule) => (0, self.member("ending", rule), 0),
-            Kind::Material(units) | Kind::Margin(units) => {
-                (0, self.say("amount", &[("units", Arg::Number(units.unsigned_abs().into()))]), 0)
+        let amount = |units: i32| self.say("amount", &[("units", Arg::Number(units.unsigned_abs().into()))]);
+        let percent = |percent: u8| format!("{percent}%");
+        let (mut number, mut what, mut size) = (0, String::new(), String::new());
+        match reason.kind {
+            Kind::ForcedWin(plies) => number = moves(plies, true),
+            Kind::ForcedLoss(plies) => number = moves(plies, false),
+            Kind::Draw(rule) => what = self.member("ending", rule),
+            Kind::Material(units) | Kind::Margin(units) => what = amount(units),
+            Kind::Threat(stake) | Kind::Parry(stake) | Kind::Refuted(stake) | Kind::Missed(stake) => {
+                what = if let Stake::Material(units) = stake { amount(units) } else { what };
             }
-            Kind::Rollouts(games, percent) => (games.into(), format!("{percent}%"), 0),
-            Kind::Beads(own, all) => (all.into(), own.to_string(), 0),
-            Kind::Safe(others) => (others.into(), String::new(), 0),
-            Kind::Term(theme, change) => (0, self.member("term", theme), change),
-            Kind::Known(_) | Kind::SolvedDraw | Kind::OnlyLegal | Kind::Book | Kind::Random => {
-                (0, String::new(), 0)
+            Kind::Rollouts(games, share) => (number, what) = (games.into(), percent(share)),
+            Kind::Beads(own, all) => (number, what) = (all.into(), own.to_string()),
+            Kind::Safe(others) => number = others.into(),
+            Kind::Term(theme, change) => {
+                (what, size) = (self.member("term", theme), format!("{:+.2}", f64::from(change) / 100.0));
             }
-        };
+            Kind::Motif(name) => what = self.member("motif", name),
+            Kind::OnlyMove(share) => what = percent(share),
+            Kind::Worse(own, best) => (what, size) = (percent(own), percent(best)),
+            _ => {}
+        }
         let first = end.names(from).into_iter().next().unwrap_or_default();
-        let (line, size) = (end.numbered(from), format!("{:+.2}", f64::from(size) / 100.0));
-        let args = [
+        // A threat's line is shown from after the pretend pass, which people do not write.
+        let pass = reason.line.iter().position(|&step| step == Step::Pass);
+        let line = end.numbered(from + pass.map_or(0, |pass| pass + 1));
+        let figures = if let Kind::Own(_, figures) = &reason.kind { figures.as_slice() } else { &[] };
+        let word = |(_, figure): &(_, Figure)| match figure {
+            Figure::Word(id) => self.say(id, &[]),
+            Figure::Text(text) => text.clone(),
+            Figure::Number(_) => String::new(),
+        };
+        let words: Vec<String> = figures.iter().map(word).collect();
+        let mut args = vec![
             ("move", Arg::Text(&first)),
             ("line", Arg::Text(&line)),
             ("moves", Arg::Number(number)),
-            ("what", Arg::Text(&detail)),
+            ("what", Arg::Text(&what)),
             ("size", Arg::Text(&size)),
         ];
+        args.extend(figures.iter().zip(&words).map(|((name, figure), word)| match figure {
+            Figure::Number(number) => (*name, Arg::Number(*number)),
+            _ => (*name, Arg::Text(word)),
+        }));
         self.say(&format!("reason-{}", reason.kind.name()), &args)
     }
 }

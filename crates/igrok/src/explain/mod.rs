@@ -60,6 +60,49 @@ pub enum Kind {
     Book,
     /// The move was picked at random.
     Random,
+    /// The move makes what the guide calls by this [name](Guide::motif).
+    Motif(&'static str),
+    /// It wins, and each of its moves in the line leaves the opponent threatened (`true`), or at least makes a
+    /// motif or answers a threat.
+    ThreatSequence(bool),
+    /// If the opponent passed after the move, the line would gain this.
+    Threat(Stake),
+    /// Had the mover passed, the opponent's line would have gained this. After the move it does not.
+    Parry(Stake),
+    /// The next best move, which starts the line, leaves only this percentage of the points.
+    OnlyMove(u8),
+    /// The line's first move, which is not the best, lets the opponent gain this.
+    Refuted(Stake),
+    /// The line, which starts with the best move, would have gained this.
+    Missed(Stake),
+    /// The line's first move leaves the first percentage of the points, where the best move leaves the second.
+    Worse(u8, u8),
+    /// The line's first move is about as good as the best.
+    AsGood,
+    /// A reason of a game's own player: its name, and the values that its message uses.
+    Own(&'static str, Vec<(&'static str, Figure)>),
+}
+
+/// What a line gains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Stake {
+    /// So many units of [material](Guide::material).
+    Material(i32),
+    /// The game: the line ends in a win.
+    Win,
+}
+
+/// A value in a reason of a game's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Figure {
+    /// A number.
+    Number(i64),
+    /// Text that is the same in every language, such as a tile or a hex.
+    Text(String),
+    /// The id of another message, whose words go in.
+    Word(&'static str),
 }
 
 impl Kind {
@@ -86,6 +129,21 @@ impl Kind {
             Self::OnlyLegal => "only-legal",
             Self::Book => "book",
             Self::Random => "random",
+            Self::Motif(_) => "motif",
+            Self::ThreatSequence(true) => "direct-threats",
+            Self::ThreatSequence(false) => "threat-sequence",
+            Self::Threat(Stake::Win) => "threat-win",
+            Self::Threat(_) => "threat",
+            Self::Parry(Stake::Win) => "parry-win",
+            Self::Parry(_) => "parry",
+            Self::OnlyMove(_) => "only-move",
+            Self::Refuted(Stake::Win) => "allows-win",
+            Self::Refuted(_) => "loses-material",
+            Self::Missed(Stake::Win) => "missed-win",
+            Self::Missed(_) => "missed-gain",
+            Self::Worse(..) => "worse",
+            Self::AsGood => "as-good",
+            Self::Own(name, _) => name,
         }
     }
 }
@@ -125,10 +183,34 @@ pub(crate) fn reasons<G: Game>(
         }
     }
     reasons.extend(line.margin.map(Kind::Margin).map(shown));
+    reasons.extend(threat_sequence(guide, &end, history.steps().len()).map(shown));
+    let motif = guide.motif(history.game(), history.state(), line.moves[0]);
+    reasons.extend(motif.map(|name| Reason::new(Kind::Motif(name), &line.moves[..1])));
     if history.moves().len() == 1 {
         reasons.push(Reason::new(Kind::OnlyLegal, &line.moves[..1]));
     }
     reasons
+}
+
+/// The kind of a line, from ply `from` on, in which the mover wins by one threat after another.
+fn threat_sequence<G: Game, H: Guide<G>>(guide: &H, end: &History<G>, from: usize) -> Option<Kind> {
+    let (game, states) = (end.game(), &end.states()[from..]);
+    let team = |state| game.turn(state).seat().map(|seat| game.team(seat));
+    let attacker = team(&states[0]).filter(|_| H::ATTACK_ORDERS > 0 && states.len() > 4)?;
+    end.ending().filter(|ending| ending.outcome == Outcome::Win(attacker))?;
+    let mut is_direct = true;
+    for (pair, &step) in states.windows(2).zip(&end.steps()[from..]) {
+        let Step::Move(mv) = step else { return None };
+        if team(&pair[0]) == Some(attacker)
+            && team(&pair[1]).is_some()
+            && !guide.is_threatened(game, &pair[1])
+        {
+            is_direct = false;
+            (guide.is_threatened(game, &pair[0]) || guide.motif(game, &pair[0], mv).is_some())
+                .then_some(())?;
+        }
+    }
+    Some(Kind::ThreatSequence(is_direct))
 }
 
 /// The themes of the evaluation that change most between two positions.

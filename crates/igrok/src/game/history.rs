@@ -96,7 +96,9 @@ impl<G: Game> History<G> {
     /// Plays a move or a pretend pass, if it is legal.
     pub fn step(&mut self, step: Step<G::Move>) -> Result<(), IllegalMove> {
         let next = match step {
-            Step::Move(mv) if self.moves().contains(&mv) => after(&self.game, self.state(), mv),
+            Step::Move(mv) if self.turn() != Turn::Over && self.game.allows(self.state(), mv) => {
+                after(&self.game, self.state(), mv)
+            }
             Step::Pass if self.turn() != Turn::Over => {
                 self.game.pretend_pass(self.state()).ok_or(IllegalMove)?
             }
@@ -128,7 +130,7 @@ impl<G: Game> History<G> {
     /// What a seat may know. If anything was ever hidden from it, that is its current [view](Game::view)
     /// alone, since the earlier moves could give the secret away.
     pub fn seen_by(&self, seat: Seat) -> Cow<'_, Self> {
-        if self.states.iter().all(|state| self.game.view(state, seat) == *state) {
+        if G::IS_OPEN || self.states.iter().all(|state| self.game.view(state, seat) == *state) {
             return Cow::Borrowed(self);
         }
         Cow::Owned(Self::from_state(self.game.clone(), self.game.view(self.state(), seat)))

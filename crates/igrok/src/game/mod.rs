@@ -30,6 +30,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A player's move, or an outcome of chance.
     type Move: Copy + Eq + Hash + Debug + Send + Sync + 'static;
 
+    /// A promise that no seat's [view](Self::view) ever hides anything. It saves checking that at every move,
+    /// which matters in games of thousands of plies.
+    const IS_OPEN: bool = false;
+
     /// The position in which a game begins.
     fn start(&self) -> Self::State;
 
@@ -46,6 +50,14 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// What a finished game is worth to a seat: positive for a win, zero for a draw, negative for a loss.
     /// A game with points returns the margin.
     fn payoff(&self, state: &Self::State, seat: Seat) -> i32;
+
+    /// Whether a move may be played: one that is listed, or a [foul](Notation::fouls). It is not called once
+    /// the game is over.
+    fn allows(&self, state: &Self::State, mv: Self::Move) -> bool {
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        moves.contains(&mv)
+    }
 
     /// How many seats there are.
     fn seats(&self) -> u8 {

@@ -58,6 +58,12 @@ pub trait Notation: Game {
         self.move_text(state, mv)
     }
 
+    /// The moves that are not listed but may be played, and lose on the spot, as Black's fouls do in renju.
+    /// `None` in a game that has no such rule. [`Game::allows`] must accept them.
+    fn fouls(&self, _state: &Self::State) -> Option<Vec<Self::Move>> {
+        None
+    }
+
     /// The number of the move about to be played, if positions carry one.
     fn move_number(&self, _state: &Self::State) -> Option<u32> {
         None

@@ -2,7 +2,9 @@
 
 use crate::ParseError;
 
-pub(crate) struct Header {
+/// The kind of a file that a learner writes.
+#[derive(Clone, Copy, Debug)]
+pub struct Header {
     pub(crate) magic: &'static str,
     pub(crate) version: u32,
     /// What such a file is called in an error.
@@ -10,18 +12,23 @@ pub(crate) struct Header {
 }
 
 impl Header {
+    /// A kind of file that starts with `magic`, and that errors call `what`, such as "a weights file".
+    pub const fn new(magic: &'static str, version: u32, what: &'static str) -> Self {
+        Self { magic, version, what }
+    }
+
     pub(crate) fn write(&self, game: &str, rest: &str) -> String {
         format!("{} {} {game} {rest}", self.magic, self.version)
     }
 
     /// A whole text file: the header with the body's checksum, the note as comments, and the body.
-    pub(crate) fn write_text(&self, game: &str, note: &str, body: &str) -> String {
+    pub fn write_text(&self, game: &str, note: &str, body: &str) -> String {
         let notes: String = note.lines().map(|line| format!("# {line}\n")).collect();
         format!("{}\n{notes}{body}", self.write(game, &checksum(body.split_whitespace())))
     }
 
     /// Checks such a file, and hands each line of its body to `read`.
-    pub(crate) fn read_text(
+    pub fn read_text(
         &self,
         game: &str,
         text: &str,

@@ -1,7 +1,9 @@
-//! Learning from games: self-play data, the tuner, the network trainer, opening books and the matchbox machine.
+//! Learning from games: self-play data, the tuner, the network trainer, opening books, classes of
+//! positions and the matchbox machine.
 
 mod adam;
 mod book;
+pub mod classes;
 mod explore;
 pub(crate) mod header;
 pub mod matchbox;
@@ -14,6 +16,7 @@ mod tune;
 pub use adam::Epoch;
 pub use book::{Book, BookEntry};
 pub use explore::explore;
+pub use header::Header;
 pub use repertoire::Repertoire;
 pub use selfplay::{DataLine, Lesson};
 pub use train::{TrainOptions, Trainer};

@@ -1,11 +1,14 @@
 //! Players: whatever chooses moves, and what they are asked and answer.
 
+mod level;
 mod mcts;
 mod minimax;
 mod oneply;
 mod random;
 mod request;
 
+pub(crate) use level::Noise;
+pub use level::{Ladder, Level};
 pub use mcts::Mcts;
 pub use minimax::Minimax;
 pub use oneply::OnePly;

@@ -122,7 +122,13 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 continue;
             }
             let mark = self.mark(at.seat, mv);
-            let merit = if noisy { 0 } else { self.merits.after(self.frames[ply].context).of(mark) };
+            let merit = match noisy {
+                true => 0,
+                false => {
+                    self.merits.after(self.frames[ply].context).of(mark)
+                        + self.guide.prior(self.game, at.state, mv)
+                }
+            };
             let late = Late { order: searched, noisy, merit };
 
             // Pruning of this move. One move that does not lose is needed first, or a loss would be invented.

@@ -8,6 +8,7 @@ mod alphabeta;
 pub(crate) mod budget;
 mod chance;
 mod deepen;
+mod handicap;
 mod merit;
 mod perfect;
 mod picker;
@@ -27,7 +28,7 @@ use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
 use crate::learn::Book;
 use crate::net::{Evaluator, Net};
-use crate::player::{Analysis, Choice, Limits, Line, NoChoice, Player, Request, open_seat};
+use crate::player::{Analysis, Choice, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat};
 use crate::score::{DECISIVE, KNOWN};
 use crate::solve::Solver;
 use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat};
@@ -46,12 +47,14 @@ pub struct Options {
     pub off: Techniques,
     /// Margins to use in place of the guide's.
     pub margins: Option<Margins>,
+    /// The level to play at, in place of full strength.
+    pub level: Option<Level>,
 }
 
 impl Default for Options {
     /// One thread, 32 MB, and the guide's own techniques.
     fn default() -> Self {
-        Self { hash: 32, threads: 1, on: Techniques::NONE, off: Techniques::NONE, margins: None }
+        Self { hash: 32, threads: 1, on: Techniques::NONE, off: Techniques::NONE, margins: None, level: None }
     }
 }
 
@@ -65,6 +68,10 @@ pub struct Search<G: Game, H = ()> {
     solver: Solver,
     book: Option<Book<G>>,
     rng: Rng,
+    /// The game's seed.
+    seed: u64,
+    /// The noise that the tables' scores were found with.
+    noise: Option<Noise>,
 }
 
 /// One run of the threads over a root.
@@ -89,7 +96,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     pub fn with_options(guide: H, options: Options) -> Self {
         let memories = (0..options.threads.max(1)).map(|_| Memory::new(guide.clone())).collect();
         let solver = Solver::new(options.hash.min(perfect::HASH));
-        Self { options, table: None, memories, solver, book: None, rng: Rng::new(0) }
+        Self { options, table: None, memories, solver, book: None, rng: Rng::new(0), seed: 0, noise: None }
     }
 
     /// The same search, evaluating with this network in place of the guide's own evaluation.
@@ -165,6 +172,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             root_moves,
             ask_known,
             budget: Budget::new(&request.limits),
+            noise: self.noise,
             started,
             threads: self.memories.len() as u64,
             finished: 0.into(),
@@ -203,7 +211,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
 impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
     fn new_game(&mut self, _seat: Seat, seed: u64) {
-        self.rng = Rng::new(seed);
+        (self.rng, self.seed) = (Rng::new(seed), seed);
         self.solver.forget();
         match &mut self.table {
             Some(table) => table.clear(),
@@ -224,6 +232,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         let seat = open_seat(seen)?;
         let started = (request.clock)();
         let mut moves = request.allowed(seen.moves());
+        let (request, techniques) = &self.handicap(seen, request)?;
 
         // Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
         let is_play =
@@ -239,14 +248,16 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
             }
         }
 
-        let (techniques, ask_known) = (self.techniques(), known.is_none());
+        let (techniques, ask_known) = (*techniques, known.is_none());
         let mut task = Task { seat, root_moves: &moves, techniques, ask_known, started, nodes: 0 };
         let mut analysis = match request.limits.mate {
             Some(plies) => self.hunt(seen, request, task, plies)?,
-            None => match self.solve(seen, request, &mut task) {
-                Some(solved) => solved,
-                None => self.run(seen, request, task)?,
-            },
+            None => {
+                match self.solve(seen, request, &mut task).or_else(|| self.attack(seen, request, &mut task)) {
+                    Some(proved) => proved,
+                    None => self.run(seen, request, task)?,
+                }
+            }
         };
         if let Some(known) = known {
             let proved = (known as i32 - Known::Draw as i32) * KNOWN;

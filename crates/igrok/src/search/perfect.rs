@@ -1,9 +1,9 @@
-//! Perfect play, in positions that are small enough to solve.
+//! Proved play: in positions that are small enough to solve, and in those that threats alone win.
 
 use super::budget::Budget;
 use super::{Search, Task, Technique};
 use crate::player::{Analysis, Line, Request};
-use crate::solve::{Detail, Halt, Meter, Solution, Value};
+use crate::solve::{Attack, Detail, Halt, MAX_PLIES, Meter, Solution, Value};
 use crate::{Game, Guide, History, Score};
 
 /// The most megabytes that the solver's table takes, beside the search's.
@@ -59,6 +59,38 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             millis,
             table_fill: 0,
             is_solved: true,
+        };
+        request.progress.inspect(|progress| progress(&analysis));
+        Some(analysis)
+    }
+
+    /// A win by a sequence of threats, if a small share of the request's budget finds one.
+    pub(super) fn attack(
+        &mut self,
+        history: &History<G>,
+        request: &Request<'_, G::Move>,
+        task: &mut Task<'_, G::Move>,
+    ) -> Option<Analysis<G::Move>> {
+        const PARTS: u64 = 8;
+        const MOST: u64 = 3_000_000;
+        let is_whole = request.lines <= 1 && task.root_moves.len() == history.moves().len();
+        let is_wanted = task.techniques.has(Technique::Solving) && request.limits.depth.is_none();
+        if H::ATTACK_ORDERS == 0 || !is_whole || !is_wanted {
+            return None;
+        }
+        let (meter, team) = (&mut Meter::for_move(request), history.game().team(task.seat));
+        let mut attack = Attack::new(history.game(), self.guide(), team, self.options.hash / 4);
+        let plies = meter.share(PARTS, MOST, |meter| attack.shortest(history.state(), MAX_PLIES, meter));
+        task.nodes += meter.nodes;
+        let line = Line::new(attack.line(history.state()), Score::forced(plies? as i32), 1);
+        let (depth, millis) = (line.moves.len() as u32, (request.clock)().saturating_sub(task.started));
+        let analysis = Analysis {
+            lines: vec![line],
+            depth,
+            deepest: depth,
+            nodes: task.nodes,
+            millis,
+            ..Analysis::default()
         };
         request.progress.inspect(|progress| progress(&analysis));
         Some(analysis)

@@ -137,11 +137,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         frame.ranks.resize(moves.len(), 0);
         for (index, (&mv, rank)) in moves.iter().zip(&mut frame.ranks).enumerate() {
             let mark = Mark::new(team, self.guide.code(mv), self.guide.slot(at.seat, mv));
-            *rank = ranked(records.of(mark) >> 1, index);
+            *rank = ranked((records.of(mark) + self.guide.prior(self.game, at.state, mv)) >> 1, index);
         }
 
         if let Some(counter) = self.merits.counter(frame.context) {
-            raise(moves, &mut frame.ranks, |mv| mv == counter, |rank| rank + COUNTER_BONUS);
+            raise(moves, &mut frame.ranks, |mv| mv == counter, |rank| (rank + COUNTER_BONUS).min(TABLE_RANK));
         }
         for (killer, rank) in frame.killers.into_iter().zip(KILLER_RANKS) {
             if let Some(killer) = killer {

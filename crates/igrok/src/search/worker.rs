@@ -10,7 +10,7 @@ use super::{Technique, Techniques};
 use crate::cpu::Cpu;
 use crate::game::repeats;
 use crate::net::Evaluator;
-use crate::player::Request;
+use crate::player::{Noise, Request};
 use crate::score::{ESTIMATE, MAX_PLY, WIN};
 use crate::{Game, Guide, History, Margins, Outcome, Seat, Step, Turn};
 
@@ -25,6 +25,8 @@ pub(super) struct Shared<'a, G: Game> {
     /// Whether the guide's proved results are used below the root.
     pub(super) ask_known: bool,
     pub(super) budget: Budget,
+    /// Set at a level, where the first depth is also finished whatever the node limit.
+    pub(super) noise: Option<Noise>,
     pub(super) started: u64,
     pub(super) threads: u64,
     /// The greatest depth that any thread has finished.
@@ -260,7 +262,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         const STRIDE: u64 = 1024;
         let shared = self.shared;
         let nodes_left = shared.request.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.report_nodes());
-        self.stopped |= nodes_left == 0
+        self.stopped |= nodes_left == 0 && (shared.noise.is_none() || self.root.depth > 1)
             || shared.stop.load(Relaxed)
             || shared.request.signals.is_some_and(|signals| signals.is_stopped())
             || shared
@@ -285,19 +287,21 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, &Node { state, seat, .. }: &Node<G>) -> i32 {
+    pub(super) fn evaluate(&mut self, &Node { state, seat, key, .. }: &Node<G>) -> i32 {
         // One copy of the evaluation serves every kind of node, so that it stays in the instruction cache.
         self.cpu.run(
             #[inline(always)]
             move || {
+                let noise = self.shared.noise.map_or(0, |noise| noise.at(key));
                 if H::INPUTS > 0
                     && let Some(net) = &mut self.net
                     && let Some(score) = net.evaluate_on(self.cpu, self.guide, self.game, state, seat)
                 {
-                    return score.clamp(-ESTIMATE, ESTIMATE);
+                    return (score + noise).clamp(-ESTIMATE, ESTIMATE);
                 }
                 self.scratch.clear();
-                self.guide.evaluate(self.game, state, &mut self.scratch).clamp(-ESTIMATE, ESTIMATE)
+                let score = self.guide.evaluate(self.game, state, &mut self.scratch);
+                score.saturating_add(noise).clamp(-ESTIMATE, ESTIMATE)
             },
         )
     }

@@ -3,7 +3,9 @@
 //! A game that cannot repeat is searched depth-first to its end, and a small one that can is solved by
 //! retrograde analysis; both fold [symmetric](Game::symmetric_key) positions. For any other, and for a question
 //! about so many plies, ever longer forced lines are sought. A game for [points](Guide::bank) also gets its margin.
+//! Where the guide lists [attacks](Guide::attacks), sequences of threats are tried first.
 
+mod attack;
 mod count;
 mod exact;
 mod meter;
@@ -12,7 +14,9 @@ mod prover;
 mod retrograde;
 mod solver;
 mod store;
+mod threats;
 
+pub(crate) use attack::Attack;
 pub use count::{Census, count};
 pub(crate) use meter::{Halt, Meter};
 pub(crate) use solver::Solver;
@@ -131,6 +135,7 @@ pub struct Solution<M> {
     /// The positions visited.
     pub nodes: u64,
     /// Whether the values were found as asked, or the margins if they alone were, before a limit was reached.
+    /// If not, a length may be that of the shortest sequence of threats, which a quiet move might beat.
     pub complete: bool,
 }
 
@@ -186,6 +191,13 @@ pub fn solve<G: Game>(
             meter.share(2, most, margins);
         }
         solver = Solver::new(question.hash);
+    }
+
+    let is_small = || guide.effort(game, state).is_some_and(|effort| effort <= IN_PASSING);
+    if goes_on
+        && let Some(proved) = (!is_small()).then(|| threats::solve(guide, history, question, meter)).flatten()
+    {
+        return Solution { nodes: meter.nodes, ..proved };
     }
 
     let done = if goes_on && question.within.is_none() {

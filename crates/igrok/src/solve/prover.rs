@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::meter::{Halt, Meter};
 use super::{Detail, Solution, Value};
 use crate::game::{after, hash, outcome, repeats};
-use crate::{Game, Guide, History, Outcome, Team, Turn};
+use crate::{Game, Guide, History, Outcome, Score, Step, Team, Turn};
 
 /// What a team tries to force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ struct Proof {
 
 pub(super) struct Prover<'a, 'm, G: Game, H> {
     game: &'a G,
-    guide: &'a H,
+    guide: H,
     meter: &'a mut Meter<'m>,
     team: Team,
     goal: Goal,
@@ -41,12 +41,12 @@ pub(super) struct Prover<'a, 'm, G: Game, H> {
 }
 
 impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
-    pub(super) fn new(game: &'a G, guide: &'a H, meter: &'a mut Meter<'m>, megabytes: usize) -> Self {
+    pub(super) fn new(game: &'a G, guide: &H, meter: &'a mut Meter<'m>, megabytes: usize) -> Self {
         /// An entry's share of a hash map at its emptiest, while it is copied to twice its size.
         const ENTRY_BYTES: usize = 64;
         Self {
             game,
-            guide,
+            guide: guide.clone(),
             meter,
             team: Team(0),
             goal: Goal::Win,
@@ -60,13 +60,16 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
 
     /// The value for `team`, by looking one ply further at a time, and the plies that it took to see it.
     fn settle(&mut self, history: &History<G>, team: Team, within: u32) -> Result<(Value, u32), Halt> {
+        let soonest_draw =
+            history.turn().seat().map_or(0, |_| self.guide.soonest_draw(self.game, history.state()));
         for plies in 0..=within {
             let mut forces = |team, goal| self.forces(history, team, goal, plies);
             let value = if forces(team, Goal::Win)? {
                 Value::Win(plies)
             } else if forces(team.other(), Goal::Win)? {
                 Value::Loss(plies)
-            } else if forces(team, Goal::Draw)? && forces(team.other(), Goal::Draw)? {
+            } else if plies >= soonest_draw && forces(team, Goal::Draw)? && forces(team.other(), Goal::Draw)?
+            {
                 Value::Draw
             } else {
                 continue;
@@ -109,6 +112,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
 
     fn forces(&mut self, history: &History<G>, team: Team, goal: Goal, plies: u32) -> Result<bool, Halt> {
         (self.team, self.goal, self.keys) = (team, goal, history.keys().to_vec());
+        self.guide.prepare(self.game, history.state());
         self.prove(history.state(), plies as u16)
     }
 
@@ -121,7 +125,11 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
                 outcome == Outcome::Win(self.team) || outcome == Outcome::Draw && self.goal == Goal::Draw
             );
         }
-        if plies == 0 {
+        // The team needs one move that works. Against the opponent, or chance, all must.
+        let chooses = turn.seat().is_some_and(|seat| game.team(seat) == self.team);
+        if plies == 0
+            || self.goal == Goal::Win && turn != Turn::Chance && self.is_too_far(state, chooses, plies)
+        {
             return Ok(false);
         }
 
@@ -136,11 +144,12 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
             return Ok(plies >= proof.holds);
         }
 
-        // The team needs one move that works. Against the opponent, or chance, all must.
-        let chooses = turn.seat().is_some_and(|seat| game.team(seat) == self.team);
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
-        game.moves(state, &mut moves);
+        match turn {
+            Turn::Chance => game.moves(state, &mut moves),
+            _ => self.guide.essential(game, state, &mut moves),
+        }
         let killer =
             self.killers[usize::from(plies)].and_then(|killer| moves.iter().position(|&mv| mv == killer));
         let first = known.map(|known| usize::from(known.settler)).or(killer);
@@ -148,7 +157,9 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         for place in self.order(state, turn, &moves, first, plies) {
             let next = after(game, state, moves[place]);
             self.keys.push(game.key(&next));
+            self.guide.push(game, state, Step::Move(moves[place]), &next);
             let works = self.prove(&next, plies - 1)?;
+            self.guide.pop();
             self.keys.pop();
             if works == chooses {
                 (holds, proof.settler) = (works, place as u16);
@@ -170,7 +181,14 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         Ok(holds)
     }
 
+    /// Whether the guide's bounds show that the team cannot win in so many plies.
+    fn is_too_far(&self, state: &G::State, moves: bool, plies: u16) -> bool {
+        let (worst, best) = self.guide.bounds(self.game, state);
+        if moves { best < Score::forced(plies.into()) } else { -worst < Score::forced(plies.into()) }
+    }
+
     /// The places of all the moves: `first`, then threats and gains where there is enough below to repay sorting.
+    /// A guide that knows attacks has put them in that order itself.
     fn order(
         &self,
         state: &G::State,
@@ -180,7 +198,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         plies: u16,
     ) -> impl Iterator<Item = usize> + use<G, H> {
         let mut sorted = Vec::new();
-        if plies >= 3 && turn.seat().is_some() {
+        if H::ATTACK_ORDERS == 0 && plies >= 3 && turn.seat().is_some() {
             sorted.extend(0..moves.len());
             sorted.sort_by_cached_key(|&place| {
                 let (game, mv) = (self.game, moves[place]);

@@ -65,6 +65,7 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
     let players = (0..args.sharing.jobs).map(|_| start.player(&spec, setup)).collect::<Result<Vec<_>>>()?;
     let mut conditions = Conditions::default();
     (conditions.limits, conditions.adjudicate) = (args.limits.limits(), !args.play_out);
+    conditions.max_plies = start.match_rules().0;
 
     let recipe = format!(
         "game={} player={} seed={seed} {} adjudicate={} from {}",

@@ -18,7 +18,7 @@ use crate::catalogue::{AnyPlayer, Board, Finished};
 use crate::console::{self, say};
 use crate::failure::{At, Result};
 use crate::files;
-use summary::Summary;
+use summary::{GameResult, Summary};
 
 /// A shard gets both games of a pair.
 const PAIR: u64 = 2;
@@ -48,9 +48,9 @@ pub(super) struct Args {
     /// End a game that both players' scores have long called won, or dead level
     #[arg(long)]
     adjudicate: bool,
-    /// Call a game drawn after so many plies
-    #[arg(long, value_name = "N", default_value_t = Conditions::default().max_plies)]
-    max_plies: usize,
+    /// Call a game drawn after so many plies [default: 2000, or more in a game of long turns]
+    #[arg(long, value_name = "N")]
+    max_plies: Option<usize>,
     /// Add each game's record to this file as it finishes. Games of this match that it has already are counted, not played
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -68,13 +68,15 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     if let Some(ending) = start.ending() {
         return Err(format!("the game is already over ({})", ending.rule)).at("--position");
     }
+    let (max_plies, by_pairs) = start.match_rules();
+    let games = u64::from(args.games).next_multiple_of(if by_pairs { PAIR } else { 1 });
     let mut openings =
         args.openings.as_deref().map(|path| Openings::read(context.catalogue, start, path)).transpose()?;
     openings.iter_mut().for_each(|openings| openings.shuffle(&mut Rng::new(seed)));
     let tables = (0..u32::from(args.sharing.jobs).min(args.games))
         .map(|_| sit_down(start, args))
         .collect::<Result<Vec<_>>>()?;
-    if args.sharing.size(args.games.into(), PAIR) == 0 {
+    if args.sharing.size(games, PAIR) == 0 {
         return Err("there are more shards than pairs of games, and this one gets none").at("--shard");
     }
     let name = name(args, start, openings.as_ref(), seed)?;
@@ -87,7 +89,7 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     }
     let mut conditions = Conditions::default();
     (conditions.limits, conditions.time) = (args.limits.limits(), args.tc);
-    (conditions.adjudicate, conditions.max_plies) = (args.adjudicate, args.max_plies);
+    (conditions.adjudicate, conditions.max_plies) = (args.adjudicate, args.max_plies.unwrap_or(max_plies));
 
     // The two games of a pair have the same opening and the same dice.
     let play = |table: &mut [Vec<AnyPlayer>; 2], index: u64| {
@@ -105,10 +107,9 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
         Ok(finished)
     };
 
-    let (games, mut summary) = (u64::from(args.games), Summary::default());
+    let mut summary = Summary::new(by_pairs);
     done.retain(|&index, _| args.sharing.has(index, games, PAIR));
-    done.iter()
-        .for_each(|(&index, &(outcome, is_forfeit))| summary.add(index, outcome, is_forfeit, args.sprt));
+    done.iter().for_each(|(&index, &result)| summary.add(index, result, args.sprt));
     summary.resumed = summary.games;
     if let Some(path) = args.out.as_ref().filter(|_| !done.is_empty()) {
         let values: [(_, &dyn std::fmt::Display); 2] = [("games", &done.len()), ("file", &path.display())];
@@ -131,7 +132,7 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
                 console::complain("warning", format_args!("game {}: `{loser}` forfeits: {fault}", index + 1))
             });
         }
-        summary.add(index, outcome, finished.fault.is_some(), args.sprt);
+        summary.add(index, GameResult::of(&finished), args.sprt);
         bar.set_message(summary.in_short());
         bar.inc(1);
         Ok(if summary.is_decided() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
@@ -146,6 +147,7 @@ fn name(args: &Args, start: &dyn Board, openings: Option<&Openings<'_>>, seed: u
         [player_spec(&args.first)?, player_spec(&args.second)?].map(|spec| jobs::identity(&spec));
     let time = args.tc.map(|time| (time.base, time.increment, time.period));
     let Args { limits, adjudicate, max_plies, game, .. } = args;
+    let max_plies = max_plies.unwrap_or(start.match_rules().0);
     let is_fixed = game.position.is_some() || game.moves.is_some();
     let recipe = format!(
         "{} {} {is_fixed} {first} {second} {seed} {limits} {time:?} {adjudicate} {max_plies} {}",

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
 
-use igrok::{Outcome, Team};
+use igrok::Team;
 use igrok_games::record::{Note, Record};
 
-use super::{Args, first_team};
+use super::{Args, GameResult, first_team};
 use crate::catalogue::Finished;
 use crate::commands::analyse::score_text;
 use crate::failure::Result;
@@ -18,7 +18,8 @@ const EVENT: &str = "igrok match";
 /// The record of game number `index` of the match with this name.
 pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -> Record {
     let mut record = finished.record();
-    let [white, black] =
+    let [first_tag, second_tag] = finished.board.seat_tags();
+    let [first, second] =
         if first_team(index) == Team(0) { [&args.first, &args.second] } else { [&args.second, &args.first] };
     let termination = match finished.ending.rule {
         "time" => "time forfeit",
@@ -30,13 +31,16 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
     for (name, value) in [
         ("Event", EVENT),
         ("Round", &round),
-        ("White", white),
-        ("Black", black),
+        (first_tag, first),
+        (second_tag, second),
         ("Termination", termination),
         ("PlyCount", &record.moves.len().to_string()),
         ("Match", name),
     ] {
         record.set_tag(name, value);
+    }
+    if let Some(payoff) = finished.board.payoff().filter(|_| finished.board.match_rules().1) {
+        record.set_tag("Payoff", &payoff.to_string());
     }
     if let Some(time) = args.tc {
         let period = time.period.map_or(String::new(), |moves| format!("{moves}/"));
@@ -75,15 +79,17 @@ fn is_whole(record: &Record) -> bool {
         && record.tag("PlyCount").is_some_and(|plies| plies.parse() == Ok(record.moves.len()))
 }
 
-/// The named match's whole games in a file, by number: how each ended, and whether by a forfeit.
-pub(super) fn finished(path: &Path, name: &str) -> Result<BTreeMap<u64, (Outcome, bool)>> {
+/// The named match's whole games in a file, by number.
+pub(super) fn finished(path: &Path, name: &str) -> Result<BTreeMap<u64, GameResult>> {
     if !path.is_file() {
         return Ok(BTreeMap::new());
     }
     let game = |record: Record| {
         let index = record.tag("Round")?.parse::<u64>().ok()?.checked_sub(1)?;
         let is_forfeit = matches!(record.tag("Termination")?, "time forfeit" | "rules infraction");
-        (is_whole(&record) && record.tag("Match")? == name).then_some((index, (record.result?, is_forfeit)))
+        let payoff = record.tag("Payoff").and_then(|payoff| payoff.parse::<i16>().ok()).map(i32::from);
+        let result = GameResult { outcome: record.result?, is_forfeit, payoff };
+        (is_whole(&record) && record.tag("Match")? == name).then_some((index, result))
     };
     Ok(files::records(path)?.filter_map(game).collect())
 }

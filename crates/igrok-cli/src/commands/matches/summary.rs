@@ -1,11 +1,14 @@
 //! The results of a match.
 
-use igrok::Outcome;
+use std::collections::BTreeMap;
+
 use igrok::arena::{Results, Sprt};
 use igrok::explain::Messages;
+use igrok::{Outcome, Team};
 use serde::Serialize;
 
 use super::{Args, first_team};
+use crate::catalogue::Finished;
 use crate::console::{BOLD, plain, say};
 
 /// The first player's results.
@@ -29,6 +32,25 @@ pub(in crate::commands) struct Summary {
     pub(super) resumed: u32,
     #[serde(skip)]
     results: Results,
+    /// In a match that is scored by pairs, the first player's payoff in each game whose twin is still to come.
+    #[serde(skip)]
+    waiting: Option<BTreeMap<u64, i32>>,
+}
+
+/// How one game came out.
+#[derive(Clone, Copy)]
+pub(super) struct GameResult {
+    pub(super) outcome: Outcome,
+    pub(super) is_forfeit: bool,
+    /// For the first seat, if the game was played to its end.
+    pub(super) payoff: Option<i32>,
+}
+
+impl GameResult {
+    pub(super) fn of(finished: &Finished) -> Self {
+        let (outcome, payoff) = (finished.ending.outcome, finished.board.payoff());
+        Self { outcome, is_forfeit: finished.fault.is_some(), payoff }
+    }
 }
 
 #[derive(Serialize)]
@@ -40,11 +62,26 @@ struct SprtView {
 }
 
 impl Summary {
+    pub(super) fn new(by_pairs: bool) -> Self {
+        Self { waiting: by_pairs.then(BTreeMap::new), ..Self::default() }
+    }
+
     /// Counts game number `index`.
-    pub(super) fn add(&mut self, index: u64, outcome: Outcome, is_forfeit: bool, sprt: Option<Sprt>) {
-        let first_won = outcome == Outcome::Win(first_team(index));
-        *(if first_won { &mut self.opponent_forfeits } else { &mut self.forfeits }) += u32::from(is_forfeit);
-        self.results.add(index, outcome.points(first_team(index)));
+    pub(super) fn add(&mut self, index: u64, result: GameResult, sprt: Option<Sprt>) {
+        /// What a game that was given up is worth: more than any that was played out.
+        const WALKOVER: f64 = 1e6;
+        let (points, side) =
+            (result.outcome.points(first_team(index)), 1 - 2 * i32::from(first_team(index).0));
+        *(if points == 1.0 { &mut self.opponent_forfeits } else { &mut self.forfeits }) +=
+            u32::from(result.is_forfeit);
+        if let Some(waiting) = &mut self.waiting {
+            let own = result.payoff.map_or(((points - 0.5) * WALKOVER) as i32, |payoff| side * payoff);
+            let Some(twin) = waiting.remove(&(index ^ 1)) else { return drop(waiting.insert(index, own)) };
+            let points = Outcome::by_margin(own + twin).points(Team(0));
+            [index ^ 1, index].into_iter().for_each(|index| self.results.add(index, points));
+        } else {
+            self.results.add(index, points);
+        }
         let results = &self.results;
         let (elo, rounded) = (results.elo(), |value: f64| (value * 100.0).round() / 100.0);
         (self.wins, self.draws, self.losses) = results.counts();

@@ -1,0 +1,95 @@
+//! Levels for people: fewer nodes and a blurred judgement, in place of sudden blunders.
+
+use std::fmt;
+
+/// A playing strength from 1 to 10, in tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    /// The rating of level 1, and what each level adds, on igrok's own scale.
+    const RATINGS: (f64, f64) = (500.0, 220.0);
+
+    /// The level nearest to a number.
+    pub fn new(number: f64) -> Self {
+        Self(((number * 10.0).round() as u8).clamp(10, 100))
+    }
+
+    /// The level as a number.
+    pub fn number(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    /// Its nominal Elo rating. The measured steps differ from game to game.
+    pub fn rating(self) -> f64 {
+        Self::RATINGS.0 + Self::RATINGS.1 * (self.number() - 1.0)
+    }
+
+    /// The level that plays evenly against a rating.
+    pub fn for_rating(rating: f64) -> Self {
+        Self::new(1.0 + (rating - Self::RATINGS.0) / Self::RATINGS.1)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// For each whole level from 1 to 10, its nodes for a move and its noise. The noise is the most by which an
+/// evaluation is moved, in percent of the [odds](crate::Guide::odds).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ladder(pub [(u32, u32); 10]);
+
+impl Ladder {
+    /// The ladder of a game that has not been measured.
+    pub const USUAL: Self = Self([
+        (10, 500),
+        (25, 350),
+        (60, 300),
+        (150, 220),
+        (400, 160),
+        (1_200, 110),
+        (4_000, 70),
+        (12_000, 40),
+        (50_000, 20),
+        (200_000, 0),
+    ]);
+
+    /// The nodes and the noise of a level, which may lie between two rungs.
+    pub fn rung(&self, level: Level) -> (u64, u32) {
+        let (place, share) = (usize::from(level.0 / 10 - 1), f64::from(level.0 % 10) / 10.0);
+        let [low, high] = [place, (place + 1).min(9)].map(|place| self.0[place]);
+        let nodes = f64::from(low.0) * (f64::from(high.0) / f64::from(low.0.max(1))).powf(share);
+        let noise = f64::from(low.1) + (f64::from(high.1) - f64::from(low.1)) * share;
+        (nodes.round() as u64, noise.round() as u32)
+    }
+}
+
+/// An error of judgement that is fixed by the position and the game's seed, so that thinking longer about the
+/// same position does not average it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Noise {
+    seed: u64,
+    most: i64,
+}
+
+impl Noise {
+    /// Noise of up to `percent` of `odds`.
+    pub(crate) fn new(seed: u64, percent: u32, odds: i32) -> Self {
+        Self { seed, most: i64::from(percent) * i64::from(odds) / 100 }
+    }
+
+    pub(crate) fn is_silent(self) -> bool {
+        self.most == 0
+    }
+
+    /// The error for a key: the difference of two even draws, so small errors are the common ones.
+    #[inline(always)]
+    pub(crate) fn at(self, key: u64) -> i32 {
+        let mixed = (key ^ self.seed).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let bits = (mixed ^ mixed >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 32;
+        ((((bits >> 16) as i64 - (bits & 0xFFFF) as i64) * self.most) >> 16) as i32
+    }
+}

@@ -1,0 +1,66 @@
+//! Searching at a level.
+
+use super::{Search, Task, Technique, Techniques};
+use crate::player::{Limits, NoChoice, Noise, Request, open_seat};
+use crate::{Game, Guide, History};
+
+/// The expected points from which a game counts as plainly won.
+const PLAINLY_WON: f64 = 0.93;
+/// From this level on, captures are played out, and a plainly won game gets at least `FINISHING_NODES`.
+const SOUND_LEVEL: f64 = 3.0;
+const FINISHING_NODES: u64 = 20_000;
+/// From this level on, endings are solved and long threat sequences found.
+const EXPERT_LEVEL: f64 = 8.0;
+
+impl<G: Game, H: Guide<G>> Search<G, H> {
+    /// Sets the noise for a move, and returns the request and the techniques as the level cuts them down.
+    pub(super) fn handicap<'r>(
+        &mut self,
+        history: &History<G>,
+        request: &Request<'r, G::Move>,
+    ) -> Result<(Request<'r, G::Move>, Techniques), NoChoice> {
+        let Some(level) = self.options.level else { return Ok((*request, self.techniques())) };
+        let (mut nodes, size) = self.guide().ladder().rung(level);
+        let mut noise = Noise::new(self.seed, size, self.memories[0].odds(history));
+        if size > 0 && self.is_plainly_won(history)? {
+            noise = Noise::new(0, 0, 0);
+            nodes = if level.number() >= SOUND_LEVEL { nodes.max(FINISHING_NODES) } else { nodes };
+        }
+        self.set_noise(noise);
+
+        let below = |least: f64, technique| match level.number() < least {
+            true => Techniques::of(&[technique]),
+            false => Techniques::NONE,
+        };
+        let lacks = below(SOUND_LEVEL, Technique::Quiescence).with(below(EXPERT_LEVEL, Technique::Solving));
+        // A glance would go round the noise.
+        let techniques = self.techniques().without(lacks.with(below(10.0, Technique::LazyEvaluation)));
+        let nodes = Some(request.limits.nodes.map_or(nodes, |asked| asked.min(nodes)));
+        Ok((Request { limits: Limits { nodes, ..request.limits }, ..*request }, techniques))
+    }
+
+    /// Whether the mover is far ahead both as the position stands and after one ply, seen without noise. A
+    /// combination that only a search would find does not count: the level must find that by itself.
+    fn is_plainly_won(&mut self, history: &History<G>) -> Result<bool, NoChoice> {
+        let (game, state, memory) = (history.game(), history.state(), &mut self.memories[0]);
+        let odds = memory.odds(history);
+        memory.guide.prepare(game, state);
+        let by_net = memory.net.as_mut().and_then(|net| net.evaluate(&memory.guide, game, state));
+        let standing = by_net.unwrap_or_else(|| memory.guide.evaluate(game, state, &mut Vec::new()));
+        if crate::Score::estimate(standing).expectation(odds) < PLAINLY_WON {
+            return Ok(false);
+        }
+        self.set_noise(Noise::new(0, 0, 0));
+        let (seat, root_moves) = (open_seat(history)?, &history.moves());
+        let task =
+            Task { seat, root_moves, techniques: self.techniques(), ask_known: true, started: 0, nodes: 0 };
+        Ok(self.run(history, &Request::depth(1), task)?.lines[0].win >= PLAINLY_WON)
+    }
+
+    fn set_noise(&mut self, noise: Noise) {
+        if self.noise.replace(noise).is_some_and(|old| old.is_silent() != noise.is_silent()) {
+            self.table.iter_mut().for_each(|table| table.clear());
+            self.memories.iter_mut().for_each(|memory| memory.near_table.clear());
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Wins by a sequence of threats. The attacker tries only the guide's attacks, and the defender every move that
+//! matters, so a win that is found is proved, though a quiet move might win sooner.
+
+use std::collections::HashMap;
+
+use super::meter::{Halt, Meter};
+use crate::game::{after, outcome};
+use crate::{Game, Guide, Outcome, Step, Team};
+
+type Table<T> = HashMap<u64, T, foldhash::fast::FixedState>;
+
+/// What an attack may use.
+#[derive(Clone, Copy)]
+struct Reach {
+    /// The order of its moves.
+    order: u8,
+    /// How many such moves it may make before a last run of the first order.
+    slow: u8,
+    plies: u32,
+}
+
+impl Reach {
+    /// Direct threats alone.
+    fn direct(plies: u32) -> Self {
+        Self { order: 1, slow: 0, plies }
+    }
+}
+
+pub(crate) struct Attack<'a, G: Game, H> {
+    game: &'a G,
+    guide: H,
+    team: Team,
+    /// The plies and the first move of each win.
+    wins: Table<(u32, G::Move)>,
+    /// For a position and a reach, the plies that were too few, and whether more slow moves might do.
+    failures: Table<(u32, bool)>,
+    room: usize,
+    /// Whether some line has run out of slow moves.
+    ran_short: bool,
+    /// The moves of each position of the current line.
+    moves: Vec<G::Move>,
+}
+
+impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
+    pub(crate) fn new(game: &'a G, guide: &H, team: Team, megabytes: usize) -> Self {
+        /// An entry's share of two hash maps at their emptiest.
+        const ENTRY_BYTES: usize = 96;
+        let room = megabytes.max(1).saturating_mul((1 << 20) / ENTRY_BYTES);
+        let (wins, failures) = (Table::default(), Table::default());
+        Self { game, guide: guide.clone(), team, wins, failures, room, ran_short: false, moves: Vec::new() }
+    }
+
+    /// The plies of the shortest win that is found within `plies`, whoever is to move.
+    pub(crate) fn shortest(&mut self, state: &G::State, plies: u32, meter: &mut Meter<'_>) -> Option<u32> {
+        /// What may go into making a win shorter, beside as much again as finding it took.
+        const POLISH: u64 = 300_000;
+        let before = meter.nodes;
+        let mut best = self.find(state, plies, meter)?;
+        meter.share(1, meter.nodes - before + POLISH, |meter| {
+            while let Some(sooner) = best.checked_sub(1).and_then(|plies| self.find(state, plies, meter)) {
+                best = sooner;
+            }
+        });
+        Some(best)
+    }
+
+    /// The plies of some win within `plies`. The quieter an order's moves, the fewer of them are tried.
+    pub(crate) fn find(&mut self, state: &G::State, plies: u32, meter: &mut Meter<'_>) -> Option<u32> {
+        self.guide.prepare(self.game, state);
+        self.moves.clear();
+        let mut found = self.value(state, Reach::direct(plies), meter).ok()?;
+        for round in 1..=u8::try_from(plies).unwrap_or(u8::MAX) {
+            self.ran_short = round < H::ATTACK_ORDERS;
+            for (order, slow) in (2..=H::ATTACK_ORDERS).zip((1..=round).rev()) {
+                if found.is_none() {
+                    found = self.value(state, Reach { order, slow, plies }, meter).ok()?;
+                }
+            }
+            if found.is_some() || !self.ran_short {
+                break;
+            }
+        }
+        found
+    }
+
+    /// The win that was found, against the defence that holds out longest.
+    pub(crate) fn line(&self, state: &G::State) -> Vec<G::Move> {
+        let (game, mut state, mut line) = (self.game, state.clone(), Vec::new());
+        let win = |state: &G::State| self.wins.get(&game.key(state)).copied();
+        while let Some(seat) = game.turn(&state).seat().filter(|_| line.len() < super::MAX_PLIES as usize) {
+            let mut defences = Vec::new();
+            if game.team(seat) != self.team {
+                self.guide.essential(game, &state, &mut defences);
+            }
+            let holds = |&mv: &G::Move| win(&after(game, &state, mv)).map(|(plies, _)| plies);
+            let longest = defences.into_iter().rev().max_by_key(holds);
+            let Some(mv) = longest.or(win(&state).map(|(_, mv)| mv)) else { break };
+            game.play(&mut state, mv);
+            line.push(mv);
+        }
+        line
+    }
+
+    fn value(&mut self, state: &G::State, reach: Reach, meter: &mut Meter<'_>) -> Result<Option<u32>, Halt> {
+        meter.visit()?;
+        if let Some(outcome) = outcome(self.game, state, 0) {
+            return Ok((outcome == Outcome::Win(self.team)).then_some(0));
+        }
+        let Some(seat) = self.game.turn(state).seat() else { return Ok(None) };
+        let (worst, best) = self.guide.bounds(self.game, state);
+        let attacks = self.game.team(seat) == self.team;
+        match if attacks { best.mate() } else { (-worst).mate() } {
+            Some(soonest @ 1..) if soonest as u32 <= reach.plies => {}
+            _ => return Ok(None),
+        }
+        if attacks { self.attack(state, reach, meter) } else { self.defend(state, reach, meter) }
+    }
+
+    fn attack(&mut self, state: &G::State, reach: Reach, meter: &mut Meter<'_>) -> Result<Option<u32>, Halt> {
+        let key = self.game.key(state);
+        if let Some(&(plies, _)) = self.wins.get(&key).filter(|&&(plies, _)| plies <= reach.plies) {
+            return Ok(Some(plies));
+        }
+        if reach.order > 1 {
+            let direct = self.attack(state, Reach::direct(reach.plies), meter)?;
+            if direct.is_some() || reach.slow == 0 && !self.guide.is_threatened(self.game, state) {
+                self.ran_short |= direct.is_none();
+                return Ok(direct);
+            }
+        }
+        let name = key ^ (u64::from(reach.order) << 8 | u64::from(reach.slow));
+        if let Some(&(_, ran_short)) = self.failures.get(&name).filter(|&&(plies, _)| plies >= reach.plies) {
+            self.ran_short |= ran_short;
+            return Ok(None);
+        }
+
+        // An answer to a threat costs the attack none of its moves.
+        let slow = reach.slow.saturating_sub(u8::from(!self.guide.is_threatened(self.game, state)));
+        let (first, mut win, earlier) = (self.moves.len(), None, std::mem::take(&mut self.ran_short));
+        self.guide.attacks(self.game, state, reach.order, &mut self.moves);
+        for place in first..self.moves.len() {
+            let mv = self.moves[place];
+            win = self.after(state, Step::Move(mv), Reach { slow, ..reach }, meter)?.map(|plies| (plies, mv));
+            if win.is_some() {
+                break;
+            }
+        }
+        self.moves.truncate(first);
+
+        if self.wins.len() >= self.room {
+            return Err(Halt::Limit);
+        } else if self.failures.len() >= self.room {
+            self.failures.clear();
+        }
+        match win {
+            Some(win) => drop(self.wins.insert(key, win)),
+            None => drop(self.failures.insert(name, (reach.plies, self.ran_short))),
+        }
+        self.ran_short |= earlier;
+        Ok(win.map(|(plies, _)| plies))
+    }
+
+    fn defend(&mut self, state: &G::State, reach: Reach, meter: &mut Meter<'_>) -> Result<Option<u32>, Halt> {
+        // A move that is no direct threat must at least threaten a run of them.
+        if !self.guide.is_threatened(self.game, state)
+            && (reach.order == 1
+                || self.after(state, Step::Pass, Reach::direct(reach.plies), meter)?.is_none())
+        {
+            return Ok(None);
+        }
+        let (first, mut longest) = (self.moves.len(), Some(0));
+        self.guide.essential(self.game, state, &mut self.moves);
+        for place in first..self.moves.len() {
+            let plies = self.after(state, Step::Move(self.moves[place]), reach, meter)?;
+            longest = plies.and(longest.max(plies));
+            if longest.is_none() {
+                break;
+            }
+        }
+        self.moves.truncate(first);
+        Ok(longest)
+    }
+
+    /// The plies of a win that goes on with this step, the step included.
+    fn after(
+        &mut self,
+        state: &G::State,
+        step: Step<G::Move>,
+        reach: Reach,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<u32>, Halt> {
+        let next = match step {
+            Step::Move(mv) => Some(after(self.game, state, mv)),
+            Step::Pass => self.game.pretend_pass(state),
+        };
+        let Some(next) = next else { return Ok(None) };
+        self.guide.push(self.game, state, step, &next);
+        let plies = self.value(&next, Reach { plies: reach.plies - 1, ..reach }, meter)?;
+        self.guide.pop();
+        Ok(plies.map(|plies| plies + 1))
+    }
+}
