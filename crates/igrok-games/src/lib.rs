@@ -21,6 +21,7 @@
 
 pub mod chess;
 pub mod connect4;
+pub mod domino;
 mod kit;
 mod model;
 pub mod record;

@@ -10,6 +10,7 @@ mod thinking;
 use igrok::{History, ParseError};
 use igrok_games::chess::Chess;
 use igrok_games::connect4::Connect4;
+use igrok_games::domino::Domino;
 use igrok_games::record::Record;
 use igrok_games::small::{Bachet, Morris, Nim, TicTacToe};
 use igrok_games::togyz::{Bestemshe, Togyz};
@@ -52,6 +53,7 @@ impl Catalogue {
             .with::<Morris>()
             .with::<Nim>()
             .with::<Bachet>()
+            .with::<Domino>()
     }
 
     /// Adds a game, in place of any that has its name.

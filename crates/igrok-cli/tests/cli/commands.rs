@@ -6,7 +6,10 @@ use crate::{Folder, assert_has, assert_says};
 fn games_are_listed() {
     let games = Folder::new().json("games");
     let names: Vec<_> = games["games"].as_array().unwrap().iter().map(|game| game["name"].clone()).collect();
-    assert_eq!(names, ["togyz", "bestemshe", "chess", "connect4", "tictactoe", "morris", "nim", "bachet"]);
+    assert_eq!(
+        names,
+        ["togyz", "bestemshe", "chess", "connect4", "tictactoe", "morris", "nim", "bachet", "domino"]
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod chess;
 mod connect4;
 mod corpus;
+mod domino;
 mod endings;
 mod grid;
 mod matchbox;

@@ -1,0 +1,13 @@
+seat-0 = Seat 0
+seat-1 = Seat 1
+seat-2 = Seat 2
+seat-3 = Seat 3
+outcome-win = { $winner } and partner win ({ $rule }).
+ending-out = the last tile is laid
+ending-fish = fish
+ending-goat = the other team is the goat
+ending-target = the target is reached
+count-match-score = Score
+motif-fish = a fish
+reason-heaviest = { $move } gets rid of the most pips.
+reason-double = { $move } gets rid of the heaviest double that fits.

@@ -1,0 +1,13 @@
+seat-0 = 0-ойыншы
+seat-1 = 1-ойыншы
+seat-2 = 2-ойыншы
+seat-3 = 3-ойыншы
+outcome-win = { $winner } мен серіктесі жеңді ({ $rule }).
+ending-out = соңғы тас қойылды
+ending-fish = балық
+ending-goat = қарсыластар «теке» атанды
+ending-target = қажетті ұпай жиналды
+count-match-score = Есеп
+motif-fish = балық
+reason-heaviest = { $move } ең көп ұпайдан құтқарады.
+reason-double = { $move } келетін дубльдердің ең ауырынан құтқарады.

@@ -1,0 +1,13 @@
+seat-0 = Игрок 0
+seat-1 = Игрок 1
+seat-2 = Игрок 2
+seat-3 = Игрок 3
+outcome-win = { $winner } и напарник выигрывают ({ $rule }).
+ending-out = выставлена последняя кость
+ending-fish = рыба
+ending-goat = соперники остались козлами
+ending-target = набрано нужное число очков
+count-match-score = Счёт
+motif-fish = рыба
+reason-heaviest = { $move } сбрасывает больше всего очков.
+reason-double = { $move } сбрасывает самый тяжёлый из подходящих дублей.
