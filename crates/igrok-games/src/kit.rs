@@ -12,6 +12,8 @@ use crate::record::Record;
 pub trait Kit: Notation {
     /// The name, in lower case.
     const NAME: &'static str;
+    /// Other names, each of which [`from_spec`](Self::from_spec) knows.
+    const ALIASES: &'static [&'static str] = &[];
     /// A line about the game.
     const ABOUT: &'static str = "";
     /// Each setting with its values, the default first, such as `rules=standard|960`.

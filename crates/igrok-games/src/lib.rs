@@ -22,6 +22,7 @@
 pub mod chess;
 pub mod connect4;
 pub mod domino;
+pub mod gomoku;
 mod kit;
 mod model;
 pub mod record;

@@ -16,6 +16,8 @@ pub struct Lines<'a> {
     detector: EncodingDetector,
     sampled: usize,
     number: usize,
+    /// A line that was looked at, and is to be returned next.
+    held: Option<io::Result<String>>,
 }
 
 /// How many bytes are enough to tell a code page.
@@ -40,12 +42,19 @@ impl<'a> Lines<'a> {
             detector: EncodingDetector::new(Iso2022JpDetection::Deny),
             sampled: 0,
             number: 0,
+            held: None,
         })
     }
 
     /// The number of the line that was last returned, counted from 1.
     pub fn number(&self) -> usize {
         self.number
+    }
+
+    /// Passes over empty lines, and shows the next other one, trimmed, without taking it.
+    pub(crate) fn first_text(&mut self) -> &str {
+        self.held = self.find(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+        self.held.as_ref().and_then(|line| line.as_deref().ok()).unwrap_or_default().trim()
     }
 
     fn decode(&mut self, bytes: Vec<u8>) -> String {
@@ -75,6 +84,9 @@ impl Iterator for Lines<'_> {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<io::Result<String>> {
+        if self.held.is_some() {
+            return self.held.take();
+        }
         let mut source = self.source.take()?;
         let read = read_line(&mut source).transpose()?;
         self.number += 1;

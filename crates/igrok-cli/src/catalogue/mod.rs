@@ -11,6 +11,7 @@ use igrok::{History, ParseError};
 use igrok_games::chess::Chess;
 use igrok_games::connect4::Connect4;
 use igrok_games::domino::Domino;
+use igrok_games::gomoku::Gomoku;
 use igrok_games::record::Record;
 use igrok_games::small::{Bachet, Morris, Nim, TicTacToe};
 use igrok_games::togyz::{Bestemshe, Togyz};
@@ -32,6 +33,7 @@ pub struct Catalogue {
 
 pub(crate) struct Entry {
     pub(crate) name: &'static str,
+    pub(crate) aliases: &'static [&'static str],
     pub(crate) about: &'static str,
     pub(crate) settings: &'static [&'static str],
     pub(crate) players: &'static [&'static str],
@@ -47,6 +49,7 @@ impl Catalogue {
         Self::default()
             .with::<Togyz>()
             .with::<Bestemshe>()
+            .with::<Gomoku>()
             .with::<Chess>()
             .with::<Connect4>()
             .with::<TicTacToe>()
@@ -61,6 +64,7 @@ impl Catalogue {
         self.entries.retain(|entry| entry.name != G::NAME);
         self.entries.push(Entry {
             name: G::NAME,
+            aliases: G::ALIASES,
             about: G::ABOUT,
             settings: G::SETTINGS,
             players: G::PLAYERS,
@@ -78,7 +82,10 @@ impl Catalogue {
     pub(crate) fn open(&self, text: &str) -> Result<Box<dyn Board>> {
         let open = || -> Result<_> {
             let mut spec: Spec = text.parse()?;
-            let entry = self.entries.iter().find(|entry| entry.name == spec.name());
+            let entry = self
+                .entries
+                .iter()
+                .find(|entry| entry.name == spec.name() || entry.aliases.contains(&spec.name()));
             let entry = entry.ok_or_else(|| {
                 Failure::new(format_args!("there is no such game; there are: {}", self.names()))
             })?;

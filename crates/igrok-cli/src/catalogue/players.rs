@@ -9,7 +9,7 @@ use igrok_games::{Kit, Spec};
 
 use super::matchbox::Shared;
 use crate::failure::{Failure, Result};
-use crate::protocol::OutsideEngine;
+use crate::protocol::{OutsideBrain, OutsideEngine};
 
 pub(crate) const MAX_DEPTH: u32 = 1_000;
 pub(crate) const MAX_THREADS: usize = 256;
@@ -84,6 +84,7 @@ impl AnyPlayer {
             (None, "matchbox") => Box::new(kept.insert(Shared::open(game, &mut spec)?).clone()),
             (None, "random") => Box::new(Random::default()),
             (None, "uci") => Box::new(OutsideEngine::start(game, &mut spec, options)?),
+            (None, "gomocup") => OutsideBrain::start(game, &mut spec, options)?,
             (None, _) => {
                 let known = [G::PLAYERS, PLAYERS].concat().join(", ");
                 return Err(Failure::new(format_args!("{} has no such player; it has: {known}", G::NAME)));

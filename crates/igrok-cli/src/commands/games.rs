@@ -9,7 +9,7 @@ use crate::failure::Result;
 
 pub(super) fn run(Context { catalogue, console, .. }: Context<'_>) -> Result<()> {
     let games = catalogue.entries().iter().map(|game| (game, [PLAYERS, game.players].concat()));
-    let listed = games.clone().map(|(game, players)| json!({ "name": game.name, "about": game.about, "settings": game.settings, "players": players }));
+    let listed = games.clone().map(|(game, players)| json!({ "name": game.name, "aliases": game.aliases, "about": game.about, "settings": game.settings, "players": players }));
     console.report(&json!({ "games": listed.collect::<Vec<_>>() }), || {
         let messages = console.messages(None);
         let mut rows = Vec::new();

@@ -33,11 +33,11 @@ use igrok::explain::Language;
 use crate::catalogue::Catalogue;
 use crate::console::{self, Console};
 use crate::failure::Result;
-use crate::protocol;
+use crate::protocol::{self, Protocol};
 
 /// Computer players for classic games.
 ///
-/// With no command, and with its input from a pipe, igrok is a UCI chess engine.
+/// With no command, and with its input from a pipe, igrok is an engine: UCI or Gomocup, by the first command.
 #[derive(Parser)]
 #[command(name = "igrok", version)]
 pub(crate) struct Cli {
@@ -98,6 +98,8 @@ enum Command {
     Odds(odds::Command),
     /// Be a UCI engine, for chess GUIs and bots
     Uci,
+    /// Be a Gomocup engine, for Piskvork and other managers of five in a row
+    Gomocup,
 }
 
 /// What every command is given.
@@ -117,9 +119,12 @@ impl Context<'_> {
 pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
     let language = cli.lang.or_else(|| Language::from_locale(&sys_locale::get_locale()?)).unwrap_or_default();
     let context = Context { catalogue, console: Console { json: cli.json, language }, seed: cli.seed };
+    let engine = |protocol| protocol::serve(catalogue, protocol, cli.seed.unwrap_or_else(fresh_seed));
     match cli.command {
         None if std::io::stdin().is_terminal() => console::print(Cli::command().render_help().ansi()),
-        None | Some(Command::Uci) => protocol::serve_uci(catalogue, cli.seed.unwrap_or_else(fresh_seed)),
+        None => engine(None),
+        Some(Command::Uci) => engine(Some(Protocol::Uci)),
+        Some(Command::Gomocup) => engine(Some(Protocol::Gomocup)),
         Some(Command::Games) => games::run(context),
         Some(Command::Play(args)) => play::run(context, &args),
         Some(Command::Moves(args)) => moves::run(context, &args),

@@ -19,7 +19,9 @@ impl<'a> Openings<'a> {
     /// Reads and checks the whole file, so that a fault shows before the first game and not in the last.
     pub(super) fn read(catalogue: &Catalogue, start: &'a dyn Board, path: &Path) -> Result<Self> {
         let lines = files::lines(path)?.collect::<Result<Vec<Line>>>()?;
-        let is_record = |line: &Line| line.text.starts_with(['[', '{']) || line.text.starts_with("1.");
+        let is_record = |line: &Line| {
+            ["[", "{", "1.", "(;", "<", "Piskvorky "].iter().any(|start| line.text.starts_with(start))
+        };
         let mut file = Self { start, openings: Vec::new() };
         if lines.iter().any(is_record) {
             // Standard input cannot be read twice; a file is, so that its lines keep their numbers.

@@ -11,7 +11,7 @@ use super::process::{Process, Silence};
 use crate::failure::{Failure, Result};
 
 /// How long an engine may take to start, or to say that it is ready.
-const HANDSHAKE: u64 = 10_000;
+pub(super) const HANDSHAKE: u64 = 10_000;
 /// How long an engine may think under a node or depth limit.
 const UNTIMED: u64 = 30_000;
 /// How long past its time an engine is waited for before it is taken to hang.
@@ -64,7 +64,7 @@ impl OutsideEngine {
 
     fn launch(&mut self) -> Result<Process, String> {
         let program = &self.program;
-        let process = Process::start(program, &self.args)
+        let process = Process::start(program, &self.args, "quit")
             .map_err(|error| format!("`{program}` did not start: {error}"))?;
         process.send("uci");
         let (deadline, mut offered) = (after(self.timeout.unwrap_or(HANDSHAKE)), Vec::new());
@@ -125,14 +125,7 @@ impl OutsideEngine {
                 .iter()
                 .fold(go + " searchmoves", |go, &mv| go + " " + &game.move_text(state, mv));
         }
-        let own_time = limits
-            .time_left
-            .map(|time| time.own)
-            .into_iter()
-            .chain(limits.movetime.map(|millis| millis.saturating_mul(2)))
-            .min();
-        let deadline =
-            after(own_time.map_or(self.timeout.unwrap_or(UNTIMED), |millis| millis.saturating_add(GRACE)));
+        let deadline = move_deadline(limits, self.timeout);
         process.send(&position_command(seen));
         let started = (request.clock)();
         process.send(&go);
@@ -194,7 +187,20 @@ impl<G: Notation> Player<G> for OutsideEngine {
     }
 }
 
-fn after(millis: u64) -> Instant {
+/// When an engine that has not moved is taken to hang.
+pub(super) fn move_deadline(limits: Limits, timeout: Option<u64>) -> Instant {
+    let times =
+        [limits.time_left.map(|time| time.own), limits.movetime.map(|millis| millis.saturating_mul(2))];
+    after(
+        times
+            .into_iter()
+            .flatten()
+            .min()
+            .map_or(timeout.unwrap_or(UNTIMED), |millis| millis.saturating_add(GRACE)),
+    )
+}
+
+pub(super) fn after(millis: u64) -> Instant {
     Instant::now() + Duration::from_millis(millis.min(u64::from(u32::MAX)))
 }
 

@@ -10,6 +10,8 @@ const LONGEST_LINE: u64 = 1 << 16;
 
 pub(super) struct Process {
     child: Child,
+    /// The command that asks it to end.
+    farewell: &'static str,
     input: Sender<String>,
     output: Receiver<String>,
 }
@@ -25,7 +27,7 @@ pub(super) enum Silence {
 
 impl Process {
     /// Starts a program directly, with no shell. Threads do its reading and writing, so that neither can block us.
-    pub(super) fn start(program: &str, args: &[String]) -> std::io::Result<Self> {
+    pub(super) fn start(program: &str, args: &[String], farewell: &'static str) -> std::io::Result<Self> {
         let mut child = Command::new(program)
             .args(args)
             .stdin(Stdio::piped())
@@ -35,7 +37,7 @@ impl Process {
         let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (input, to_write) = mpsc::channel::<String>();
         let (was_read, output) = mpsc::sync_channel(1024);
-        let process = Self { child, input, output };
+        let process = Self { child, farewell, input, output };
         std::thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
         std::thread::Builder::new().spawn(move || {
@@ -62,7 +64,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.send("quit");
+        self.send(self.farewell);
         let deadline = Instant::now() + Duration::from_millis(200);
         while self.line(deadline).is_ok() {}
         // Either may fail only because the program has ended already.
@@ -71,9 +73,11 @@ impl Drop for Process {
     }
 }
 
-/// Reads a line of at most `longest` bytes, whatever its encoding. `None` at the end of the input.
+/// Reads a line of at most `longest` bytes, whatever its encoding and its end. CR LF gives an empty line too.
+/// `None` at the end of the input.
 pub(super) fn read_line(source: &mut impl BufRead, longest: u64) -> Option<String> {
-    let mut bytes = Vec::new();
-    source.take(longest).read_until(b'\n', &mut bytes).ok().filter(|&read| read > 0)?;
+    let mut all = source.take(longest).bytes().map_while(Result::ok).peekable();
+    all.peek()?;
+    let bytes: Vec<u8> = all.take_while(|byte| !matches!(byte, b'\n' | b'\r')).collect();
     Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
 }

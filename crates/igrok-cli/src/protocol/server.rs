@@ -2,7 +2,6 @@
 //! could end; each search has a thread of its own.
 
 use std::fmt::Display;
-use std::io::Write;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
@@ -10,14 +9,11 @@ use igrok::player::Signals;
 use igrok::{Rng, Seat};
 
 use super::go::Go;
-use super::process::read_line;
+use super::send;
 use super::settings::Settings;
 use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Catalogue};
 use crate::console::plain;
 use crate::failure::{At, Failure, Result};
-
-/// Enough for a game of a hundred thousand plies.
-const LONGEST_LINE: u64 = 1 << 20;
 
 const COMMANDS: [&str; 11] = [
     "uci",
@@ -33,8 +29,7 @@ const COMMANDS: [&str; 11] = [
     "quit",
 ];
 
-/// Speaks UCI on standard input and output until `quit` or the end of the input.
-pub(crate) fn serve_uci(catalogue: &Catalogue, seed: u64) -> Result<()> {
+pub(super) fn serve_uci(catalogue: &Catalogue, lines: impl Iterator<Item = String>, seed: u64) -> Result<()> {
     let has_chess = catalogue.entries().iter().any(|entry| entry.name == "chess");
     let game = catalogue.entries().first().filter(|_| !has_chess).map_or("chess", |entry| entry.name);
     let settings = Settings::new(game);
@@ -49,7 +44,7 @@ pub(crate) fn serve_uci(catalogue: &Catalogue, seed: u64) -> Result<()> {
         rng: Rng::new(seed),
     };
 
-    while let Some(line) = read_line(&mut std::io::stdin().lock(), LONGEST_LINE) {
+    for line in lines {
         // The protocol asks that unknown words before a command be passed over.
         let words: Vec<&str> = line.split_whitespace().skip_while(|word| !COMMANDS.contains(word)).collect();
         let obeyed = match words[..] {
@@ -58,7 +53,6 @@ pub(crate) fn serve_uci(catalogue: &Catalogue, seed: u64) -> Result<()> {
                 break;
             }
             [command, ref rest @ ..] => engine.obey(command, rest, &line),
-            [] if line.is_empty() => Ok(()),
             [] => Err(Failure::new(format_args!("unknown command: {line}"))),
         };
         if let Err(failure) = obeyed {
@@ -279,9 +273,4 @@ fn word_after<'a>(line: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
 
 fn inform(text: impl Display) {
     send(format_args!("info string {}", plain(text)));
-}
-
-/// If the GUI has gone, our input ends too, and that ends the engine.
-fn send(line: impl Display) {
-    let _ = std::io::stdout().lock().write_all(format!("{line}\n").as_bytes());
 }

@@ -14,6 +14,10 @@ pub(super) struct Settings {
     options: Options,
     pub(super) lines: usize,
     pub(super) overhead: usize,
+    /// 0 is full strength.
+    level: usize,
+    /// In percent.
+    slip: usize,
     chess960: bool,
     own_book: bool,
     book: String,
@@ -28,6 +32,8 @@ impl Settings {
             options: Options::default(),
             lines: 1,
             overhead: 10,
+            level: 0,
+            slip: 0,
             chess960: false,
             own_book: true,
             book: String::new(),
@@ -47,6 +53,8 @@ impl Settings {
             spin("Threads", self.options.threads, 1, MAX_THREADS),
             spin("MultiPV", self.lines, 1, MAX_LINES),
             spin("Move Overhead", self.overhead, 0, MAX_OVERHEAD),
+            spin("Level", self.level, 0, 10),
+            spin("Slip", self.slip, 0, 100),
             "Ponder type check default false".to_owned(),
             format!("UCI_Chess960 type check default {}", self.chess960),
             format!("OwnBook type check default {}", self.own_book),
@@ -76,6 +84,8 @@ impl Settings {
             "threads" => self.options.threads = number(1, MAX_THREADS)?,
             "multipv" => self.lines = number(1, MAX_LINES)?,
             "move overhead" => self.overhead = number(0, MAX_OVERHEAD)?,
+            "level" => self.level = number(0, 10)?,
+            "slip" => self.slip = percent(value).map_or_else(|| number(0, 100), Ok)?,
             // The option only tells a GUI that it may send `go ponder`.
             "ponder" => drop(flag()?),
             "uci_chess960" => self.chess960 = flag()?,
@@ -95,10 +105,7 @@ impl Settings {
 
     /// The player that the options describe.
     pub(super) fn player(&self) -> Result<(Spec, Setup)> {
-        let mut spec: Spec = self.player.parse()?;
-        if spec.name() == "uci" {
-            return Err(Failure::new("the player cannot be an outside engine"));
-        }
+        let mut spec = handicapped(&self.player, self.level, self.slip)?;
         if self.own_book && !self.book.is_empty() {
             spec.set("book", &self.book);
         }
@@ -112,4 +119,26 @@ impl Settings {
     pub(super) fn has_player_of(&self, other: &Self) -> bool {
         *self == Self { lines: self.lines, overhead: self.overhead, chess960: self.chess960, ..other.clone() }
     }
+}
+
+/// A probability that is written with a decimal point, as `slip=X` has it, in percent.
+pub(super) fn percent(text: &str) -> Option<usize> {
+    let probability =
+        text.parse::<f64>().ok().filter(|number| text.contains('.') && (0.0..=1.0).contains(number));
+    probability.map(|probability| (100.0 * probability).round() as usize)
+}
+
+/// A built-in player with an engine's level, and its slip in percent. Zero leaves either alone.
+pub(super) fn handicapped(player: &str, level: usize, slip: usize) -> Result<Spec> {
+    let mut spec: Spec = player.parse()?;
+    if ["uci", "gomocup"].contains(&spec.name()) {
+        return Err(Failure::new("the player cannot be an outside engine"));
+    }
+    if level > 0 {
+        spec.set("level", &level.to_string());
+    }
+    if slip > 0 {
+        spec.set("slip", &(slip as f64 / 100.0).to_string());
+    }
+    Ok(spec)
 }

@@ -1,7 +1,7 @@
-//! Game records: PGN, PlayOK exports and typed scoresheets.
+//! Game records: PGN, PlayOK exports and typed scoresheets, and the formats of five in a row.
 //!
-//! All three are tags followed by moves, so one [`Reader`] serves them. It knows no game: a [`Record`] holds
-//! its moves as they were written, and [`Record::replay`] checks them against a game's rules.
+//! One [`Reader`] tells them apart. A [`Record`] holds its moves as they were written, and [`Record::replay`]
+//! checks them against a game's rules.
 //!
 //! ```
 //! use igrok_games::record::Reader;
@@ -13,15 +13,51 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod reader;
+mod five;
+mod pgn;
+mod pos;
+mod psq;
+mod rif;
+mod sgf;
 mod token;
 mod writer;
 
-pub use reader::Reader;
+use std::io::{self, Read};
 
+pub use five::Format;
 use igrok::{History, Notation, Outcome, ParseError};
 
-use crate::Kit;
+use crate::{Kit, Lines};
+
+/// The most text that one game may have, in bytes.
+const LARGEST_GAME: usize = 1 << 22;
+const TOO_LONG: &str = "the game is too long: the limit is 4 MB";
+
+/// The records of a file, in order. They are read one at a time, so a file of any size takes the memory of its
+/// longest game. A fault spoils only its own game, whose [`error`](Record::error) it sets.
+pub struct Reader<'a>(Box<dyn Iterator<Item = Record> + 'a>);
+
+impl<'a> Reader<'a> {
+    /// Starts reading text in any encoding that [`Lines`] takes. Its first line shows its format.
+    pub fn new(source: impl Read + 'a) -> io::Result<Self> {
+        let mut lines = Lines::new(source)?;
+        Ok(Self(match lines.first_text() {
+            first if psq::is_header(first) => Box::new(psq::Psq(lines)),
+            first if pos::is_game(first) => Box::new(pos::Pos(lines)),
+            first if sgf::is_start(first) => Box::new(sgf::Sgf::new(lines)),
+            first if first.starts_with('<') => Box::new(rif::Rif::new(lines)),
+            _ => Box::new(pgn::Pgn::new(lines)),
+        }))
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        self.0.next()
+    }
+}
 
 /// One game as it is written down. [`Display`](std::fmt::Display) writes it as PGN.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -135,6 +171,11 @@ impl Record {
     /// The first move, as it was written.
     pub fn first_move(&self) -> Option<&str> {
         self.moves.first().map(|written| written.text.as_str())
+    }
+
+    /// Notes the first fault.
+    fn fail(&mut self, line: usize, cause: impl Into<String>) {
+        self.error.get_or_insert_with(|| ParseError::new(cause).at(format_args!("line {line}")));
     }
 
     fn stated(&self, name: &str) -> Option<&str> {

@@ -264,7 +264,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         let nodes_left = shared.request.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.report_nodes());
         self.stopped |= nodes_left == 0 && (shared.noise.is_none() || self.root.depth > 1)
             || shared.stop.load(Relaxed)
-            || shared.request.signals.is_some_and(|signals| signals.is_stopped())
+            || self.has_thought() && shared.request.signals.is_some_and(|signals| signals.is_stopped())
             || shared
                 .budget
                 .hard

@@ -12,7 +12,7 @@ type Table<T> = HashMap<u64, T, foldhash::fast::FixedState>;
 /// What an attack may use.
 #[derive(Clone, Copy)]
 struct Reach {
-    /// The order of its moves.
+    /// The highest order of its moves.
     order: u8,
     /// How many such moves it may make before a last run of the first order.
     slow: u8,
@@ -137,12 +137,17 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         // An answer to a threat costs the attack none of its moves.
         let slow = reach.slow.saturating_sub(u8::from(!self.guide.is_threatened(self.game, state)));
         let (first, mut win, earlier) = (self.moves.len(), None, std::mem::take(&mut self.ran_short));
-        self.guide.attacks(self.game, state, reach.order, &mut self.moves);
-        for place in first..self.moves.len() {
-            let mv = self.moves[place];
-            win = self.after(state, Step::Move(mv), Reach { slow, ..reach }, meter)?.map(|plies| (plies, mv));
-            if win.is_some() {
-                break;
+        // A line may have one move of each order above the second.
+        for order in reach.order.min(2)..=reach.order {
+            let (tried, left) = (self.moves.len(), if order > 2 { reach.order - 1 } else { reach.order });
+            self.guide.attacks(self.game, state, order, &mut self.moves);
+            for place in tried..self.moves.len() {
+                let mv = self.moves[place];
+                if win.is_none() && !self.moves[first..tried].contains(&mv) {
+                    let plies =
+                        self.after(state, Step::Move(mv), Reach { order: left, slow, ..reach }, meter)?;
+                    win = plies.map(|plies| (plies, mv));
+                }
             }
         }
         self.moves.truncate(first);

@@ -200,7 +200,9 @@ pub fn solve<G: Game>(
         return Solution { nodes: meter.nodes, ..proved };
     }
 
-    let done = if goes_on && question.within.is_none() {
+    // A guide with attacks keeps tables that only the search for forced lines brings up to date.
+    let is_open_ended = has_attacks(guide) && goes_on && guide.effort(game, state).is_none();
+    let done = if goes_on && question.within.is_none() && !is_open_ended {
         solver.values(guide, history, detail, meter, &mut solution)
     } else {
         let within = question.within.unwrap_or(MAX_PLIES).min(MAX_PLIES);
@@ -209,4 +211,8 @@ pub fn solve<G: Game>(
     let by_margin = solution.result.filter(|_| question.within.is_none());
     let result = solution.value.result().or(by_margin);
     Solution { result, complete: done.is_ok(), nodes: meter.nodes, ..solution }
+}
+
+fn has_attacks<G: Game, H: Guide<G>>(_: &H) -> bool {
+    H::ATTACK_ORDERS > 0
 }

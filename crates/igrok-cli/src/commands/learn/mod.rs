@@ -1,6 +1,7 @@
 //! `igrok learn`
 
 mod book;
+mod classes;
 mod fit;
 mod generations;
 mod matchbox;
@@ -23,6 +24,8 @@ pub(super) enum Command {
     Generations(generations::Args),
     /// Build an opening book, from game records or by search
     Book(book::Args),
+    /// Find the patterns, features and classes of five in a row, from games
+    Classes(classes::Args),
     /// Train a matchbox machine, and show its boxes and its learning curve
     Matchbox(matchbox::Args),
 }
@@ -34,6 +37,7 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
         Command::Net(args) => net::run(context, args),
         Command::Generations(args) => generations::run(context, args),
         Command::Matchbox(args) => matchbox::run(context, args),
+        Command::Classes(args) => classes::run(context, args),
         Command::Book(args) => book::run(context, args),
     }
 }

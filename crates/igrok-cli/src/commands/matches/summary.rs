@@ -76,7 +76,10 @@ impl Summary {
             u32::from(result.is_forfeit);
         if let Some(waiting) = &mut self.waiting {
             let own = result.payoff.map_or(((points - 0.5) * WALKOVER) as i32, |payoff| side * payoff);
-            let Some(twin) = waiting.remove(&(index ^ 1)) else { return drop(waiting.insert(index, own)) };
+            let Some(twin) = waiting.remove(&(index ^ 1)) else {
+                waiting.insert(index, own);
+                return;
+            };
             let points = Outcome::by_margin(own + twin).points(Team(0));
             [index ^ 1, index].into_iter().for_each(|index| self.results.add(index, points));
         } else {

@@ -23,7 +23,8 @@ impl Record {
     /// A record is trusted half when it has this weight.
     const HALF_TRUSTED: f64 = 8.0;
 
-    fn add(&mut self, other: Self) {
+    /// Counts another record in.
+    pub fn add(&mut self, other: Self) {
         (self.points, self.weight) = (self.points + other.points, self.weight + other.weight);
     }
 

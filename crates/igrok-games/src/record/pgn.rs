@@ -1,17 +1,13 @@
-//! Reading records one at a time, so that a file of any size takes the memory of its longest game.
+//! Reading tags followed by moves: PGN, PlayOK exports and typed scoresheets.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
 use std::mem::take;
 
-use igrok::ParseError;
-
 use super::token::{self, Token, is_gap};
-use super::{Note, Record, WrittenMove};
+use super::{LARGEST_GAME, Note, Record, TOO_LONG, WrittenMove};
 use crate::Lines;
 
-/// The records of a file, in order. A fault spoils only its own game, whose [`error`](Record::error) it sets.
-pub struct Reader<'a> {
+pub(super) struct Pgn<'a> {
     lines: Lines<'a>,
     /// The part of the current line that a finished game left unread.
     unread: Option<(String, usize)>,
@@ -42,13 +38,9 @@ struct Open {
     line: usize,
 }
 
-/// The most text that one game may have, in bytes.
-const LARGEST_GAME: usize = 1 << 22;
-
-impl<'a> Reader<'a> {
-    /// Starts reading text in any encoding that [`Lines`] takes.
-    pub fn new(source: impl Read + 'a) -> io::Result<Self> {
-        Ok(Self { lines: Lines::new(source)?, unread: None, done: VecDeque::new(), game: Draft::default() })
+impl<'a> Pgn<'a> {
+    pub(super) fn new(lines: Lines<'a>) -> Self {
+        Self { lines, unread: None, done: VecDeque::new(), game: Draft::default() }
     }
 
     /// Reads from a line until it ends or a game does, and returns how much of it was read.
@@ -213,7 +205,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Iterator for Reader<'_> {
+impl Iterator for Pgn<'_> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
@@ -253,17 +245,15 @@ impl Draft {
             self.record.line = line;
         }
         self.bytes = self.bytes.saturating_add(bytes + OVERHEAD);
-        if self.bytes > LARGEST_GAME && self.record.error.is_none() {
-            self.record.error = Some(
-                ParseError::new("the game is too long: the limit is 4 MB").at(format_args!("line {line}")),
-            );
+        if self.bytes > LARGEST_GAME {
+            self.record.fail(line, TOO_LONG);
         }
         self.bytes <= LARGEST_GAME
     }
 
     fn fail(&mut self, line: usize, cause: &str) {
         self.touch(line, 0);
-        self.record.error.get_or_insert_with(|| ParseError::new(cause).at(format_args!("line {line}")));
+        self.record.fail(line, cause);
     }
 
     fn add_move(&mut self, text: &str, line: usize) {

@@ -1,0 +1,110 @@
+//! What a manager sets with `INFO`.
+
+use igrok::player::{Limits, TimeLeft};
+use igrok_games::Spec;
+use igrok_games::gomoku::Rule;
+
+use crate::catalogue::{MAX_HASH, MAX_THREADS, Setup};
+use crate::failure::{Failure, Result};
+use crate::protocol::settings::{handicapped, percent};
+
+/// Each value as it was last given. One that cannot be met is an error only when a move is asked for.
+#[derive(Default)]
+pub(super) struct Info(std::collections::HashMap<&'static str, String>);
+
+const KEYS: [&str; 14] = [
+    "timeout_turn",
+    "timeout_match",
+    "time_left",
+    "time_increment",
+    "max_memory",
+    "rule",
+    "max_depth",
+    "max_node",
+    "hash_size",
+    "thread_num",
+    "level",
+    "strength",
+    "slip",
+    "player",
+];
+
+impl Info {
+    /// Keys that are not known are passed over in silence, as the protocol asks.
+    pub(super) fn set(&mut self, line: &str) {
+        let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        self.0.extend(
+            KEYS.into_iter()
+                .find(|own| own.eq_ignore_ascii_case(key))
+                .map(|key| (key, value.trim().to_owned())),
+        );
+    }
+
+    /// A value, with a negative one as zero.
+    fn number(&self, key: &str) -> Option<u64> {
+        self.0.get(key)?.parse::<f64>().ok().map(|number| number as u64)
+    }
+
+    /// A value for which zero means no limit.
+    fn limit(&self, key: &str) -> Option<u64> {
+        self.number(key).filter(|&limit| limit > 0)
+    }
+
+    pub(super) fn rule(&self) -> Result<Rule> {
+        let Some(text) = self.0.get("rule") else { return Ok(Rule::Freestyle) };
+        // Renju has exactly five for Black anyway, so a manager may add that bit.
+        let rule = text.parse().ok().and_then(|number| Rule::numbered(if number == 5 { 4 } else { number }));
+        rule.ok_or_else(|| Failure::new(format_args!("rule {text} is not one of 0, 1, 4 (or 2), 8 and 9")))
+    }
+
+    /// The limits of one of `parts` searches for a reply that has taken `spent` milliseconds already.
+    pub(super) fn limits(&self, parts: u64, spent: u64) -> Limits {
+        /// What a reply may lose on its way to the manager's clock.
+        const OVERHEAD: u64 = 20;
+        let mut limits = Limits::default();
+        limits.depth = self.limit("max_depth").map(|depth| depth.min(1_000) as u32);
+        limits.nodes = self.limit("max_node");
+        let turn = self.number("timeout_turn").or((limits == Limits::default()).then_some(5_000));
+        limits.movetime =
+            turn.map(|turn| (turn - (turn / 20).min(200)).saturating_sub(OVERHEAD + spent) / parts);
+        if self.number("timeout_match") != Some(0) {
+            let left = self
+                .number("time_left")
+                .or(self.number("timeout_match"))
+                .filter(|&left| left < i32::MAX as u64);
+            limits.time_left = left.map(|left| {
+                let mut time =
+                    TimeLeft::new(left.saturating_sub(spent), self.number("time_increment").unwrap_or(0));
+                time.overhead = OVERHEAD;
+                time
+            });
+        }
+        limits
+    }
+
+    pub(super) fn player(&self) -> Result<(Spec, Setup)> {
+        /// In megabytes: the program itself, and each thread's own tables.
+        const PROGRAM: u64 = 14;
+        const THREAD: u64 = 5;
+        let mut setup = Setup::default();
+        let room = self.limit("max_memory").map_or(u64::MAX, |bytes| (bytes >> 20).saturating_sub(PROGRAM));
+        let threads =
+            self.limit("thread_num").unwrap_or(1).min(room / (2 * THREAD)).clamp(1, MAX_THREADS as u64);
+        // A table that a move has no time to fill would only take time to clear.
+        let useful = self.number("timeout_turn").map_or(64, |turn| (turn / 20).clamp(16, 512));
+        // The solvers' tables together take up to one and a quarter times the search's.
+        let hash = self
+            .limit("hash_size")
+            .map_or(useful, |kilobytes| kilobytes >> 10)
+            .min(room.saturating_sub(threads * THREAD) / 9 * 4);
+        (setup.options.threads, setup.options.hash) =
+            (threads as usize, hash.clamp(1, MAX_HASH as u64) as usize);
+
+        let by_strength =
+            self.number("strength").filter(|&strength| strength < 100).map(|strength| strength / 10 + 1);
+        let level = self.number("level").or(by_strength).unwrap_or(0).min(10);
+        let slip =
+            self.0.get("slip").and_then(|slip| percent(slip).or(slip.parse().ok())).unwrap_or(0).min(100);
+        Ok((handicapped(self.0.get("player").map_or("search", String::as_str), level as usize, slip)?, setup))
+    }
+}

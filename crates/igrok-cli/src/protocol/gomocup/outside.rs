@@ -1,0 +1,182 @@
+//! An outside Gomocup brain as a player.
+
+use std::any::Any;
+use std::time::Instant;
+
+use igrok::player::{Choice, Limits, NoChoice, Player, Request};
+use igrok::search::Options;
+use igrok::{Game, History, Seat};
+use igrok_games::gomoku::{Colour, Gomoku, Move};
+use igrok_games::{Kit, Spec};
+
+use super::{numbers, point_text};
+use crate::failure::{Failure, Result};
+use crate::protocol::outside::{HANDSHAKE, after, move_deadline};
+use crate::protocol::process::Process;
+
+pub(crate) struct OutsideBrain {
+    game: Gomoku,
+    program: String,
+    args: Vec<String>,
+    /// The `INFO` lines that start each game.
+    info: Vec<String>,
+    timeout: Option<u64>,
+    /// `None` after a fault. Each game gets a new process, since brains differ in how they restart.
+    process: Option<Process>,
+    /// The stones that the process knows of, after its last move. `None` until it has moved.
+    known: Option<Vec<(Move, Colour)>>,
+    /// The rest of an answer of several moves in swap2, backwards.
+    promised: Vec<Move>,
+}
+
+impl OutsideBrain {
+    /// Starts the brain that `spec` describes, if the game is five in a row.
+    pub(crate) fn start<G: Kit>(game: &G, spec: &mut Spec, options: Options) -> Result<Box<dyn Player<G>>> {
+        let game = *(game as &dyn Any)
+            .downcast_ref::<Gomoku>()
+            .ok_or_else(|| Failure::new("it plays only five in a row"))?;
+        let mut info = vec![
+            format!("rule {}", game.rule().number()),
+            format!("thread_num {}", options.threads),
+            format!("hash_size {}", options.hash << 10),
+        ];
+        info.extend(
+            spec.take_group("option").iter().map(|(key, value)| format!("{} {value}", key.to_lowercase())),
+        );
+        let mut brain = Self {
+            game,
+            program: spec.take("cmd").ok_or_else(|| Failure::new("it needs `cmd=PATH`"))?,
+            args: spec.take("args").unwrap_or_default().split_whitespace().map(str::to_owned).collect(),
+            info,
+            timeout: spec.take_number("timeout", 1..=u64::from(u32::MAX))?,
+            process: None,
+            known: None,
+            promised: Vec::new(),
+        };
+        brain.process = Some(brain.launch().map_err(Failure::new)?);
+        let player: Box<dyn Any> = Box::new(Box::new(brain) as Box<dyn Player<Gomoku>>);
+        Ok(*player.downcast().expect("the game is five in a row"))
+    }
+
+    fn launch(&mut self) -> Result<Process, String> {
+        let program = &self.program;
+        let process = Process::start(program, &self.args, "END")
+            .map_err(|error| format!("`{program}` did not start: {error}"))?;
+        process.send(&format!("START {}", self.game.size()));
+        let deadline = after(self.timeout.unwrap_or(HANDSHAKE));
+        answer(&process, deadline, |line| line.eq_ignore_ascii_case("OK").then_some(()))
+            .map_err(|fault| format!("`{program}` {fault} after START"))?;
+        self.info.iter().for_each(|line| process.send(&format!("INFO {line}")));
+        self.known = None;
+        Ok(process)
+    }
+
+    fn think(&mut self, process: &Process, seen: &History<Gomoku>, limits: Limits) -> Result<Move, String> {
+        /// The milliseconds that a brain is given under a node or depth limit, which many do not know.
+        const UNTIMED: u64 = 1_000;
+        let left = limits.time_left.map(|time| time.own);
+        for (key, value) in [
+            ("timeout_turn", limits.movetime.or(left).or(Some(UNTIMED))),
+            ("timeout_match", self.known.is_none().then(|| left.unwrap_or(0))),
+            ("time_left", left.or(Some(i32::MAX as u64))),
+            ("max_depth", limits.depth.map(u64::from)),
+            ("max_node", limits.nodes),
+        ] {
+            value.into_iter().for_each(|value| process.send(&format!("INFO {key} {value}")));
+        }
+        let (own, stones) = (seen.state().colour(), seen.state().stones());
+        let is_swap2 = self.game.spec().get("opening").is_some();
+        let is_opening = is_swap2 && stones.is_empty() || self.game.allows(seen.state(), Move::SWAP);
+        match stones.split_last() {
+            Some((&(last, _), earlier)) if !is_opening && self.known.as_deref() == Some(earlier) => {
+                process.send(&format!("TURN {}", point_text(last)));
+            }
+            None if !is_opening => process.send("BEGIN"),
+            _ => {
+                process.send(if is_opening { "SWAP2BOARD" } else { "BOARD" });
+                let field = |colour| {
+                    if is_opening {
+                        ""
+                    } else if colour == own {
+                        ",1"
+                    } else {
+                        ",2"
+                    }
+                };
+                stones.iter().for_each(|&(point, colour)| {
+                    process.send(&format!("{}{}", point_text(point), field(colour)))
+                });
+                process.send("DONE");
+            }
+        }
+
+        let read = |line: &str| match line.eq_ignore_ascii_case("SWAP") {
+            true => Some(vec![Some(Move::SWAP)]),
+            false => Some(numbers(line)?.as_chunks().0.iter().map(|&[x, y]| Move::at(x, y)).collect()),
+        };
+        let moves: Vec<_> = answer(process, move_deadline(limits, self.timeout), read)
+            .map_err(|fault| format!("the brain {fault}"))?;
+        let mut moves: Vec<Move> =
+            moves.into_iter().rev().collect::<Option<_>>().ok_or("the brain played off the board")?;
+        if is_opening && moves.len() == 2 {
+            moves.push(Move::TWO);
+        }
+        let mv = moves.pop().ok_or("the brain gave no move")?;
+        self.promised = if is_opening { moves } else { Vec::new() };
+        // After the opening, play goes on from a whole board.
+        self.known = Some(if is_opening { Vec::new() } else { [stones, vec![(mv, own)]].concat() });
+        Ok(mv)
+    }
+}
+
+/// The first line that `read` understands. Chatter is passed over, and a refusal is a fault.
+fn answer<T>(process: &Process, deadline: Instant, read: impl Fn(&str) -> Option<T>) -> Result<T, String> {
+    loop {
+        let line = process.line(deadline).map_err(|silence| silence.to_string())?;
+        match line.split_whitespace().next().map(str::to_uppercase).as_deref() {
+            Some("ERROR") => return Err(format!("said `{}`", line.chars().take(200).collect::<String>())),
+            Some(_) => {
+                if let Some(answer) = read(&line) {
+                    return Ok(answer);
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+impl Player<Gomoku> for OutsideBrain {
+    fn new_game(&mut self, _seat: Seat, _seed: u64) {
+        self.promised.clear();
+        // If it will not start again, its first move reports why.
+        if self.known.is_some() || self.process.is_none() {
+            self.process = None;
+            self.process = self.launch().ok();
+        }
+    }
+
+    fn choose(
+        &mut self,
+        seen: &History<Gomoku>,
+        request: &Request<'_, Move>,
+    ) -> Result<Choice<Move>, NoChoice> {
+        seen.turn().seat().ok_or(NoChoice::NoTurn)?;
+        let started = (request.clock)();
+        let mv = match self.promised.pop() {
+            Some(mv) => mv,
+            None => {
+                let process =
+                    self.process.take().map_or_else(|| self.launch(), Ok).map_err(NoChoice::Failed)?;
+                let mv = self.think(&process, seen, request.limits).map_err(NoChoice::Failed)?;
+                self.process = Some(process);
+                mv
+            }
+        };
+        if !self.game.allows(seen.state(), mv) {
+            return Err(NoChoice::Failed(format!("the brain played the illegal move {}", point_text(mv))));
+        }
+        let mut choice = Choice::new(mv);
+        choice.analysis.millis = (request.clock)().saturating_sub(started);
+        Ok(choice)
+    }
+}

@@ -1,0 +1,384 @@
+//! Advice to the search for five in a row.
+
+use igrok::net::Active;
+use igrok::search::{Technique, Techniques};
+use igrok::terms::{Blend, Tally, Weights};
+use igrok::{Game, Guide, Margins, Score, Seat, Step, Team};
+
+use super::board::Board;
+use super::classic::Judge;
+use super::evaluate::{self, Evaluator};
+use super::forcing::{NEVER, Scene};
+use super::kind::{self, KINDS};
+use super::point::{Colour, Move, POINTS};
+use super::rules::{Gomoku, Position, Rule, Stage, choices, mix};
+use super::shape;
+
+/// The guide for [`Gomoku`].
+#[derive(Clone)]
+pub struct GomokuGuide {
+    board: Box<Board>,
+    ply: usize,
+    evaluator: Evaluator,
+    /// Evaluates in place of the terms.
+    classes: Option<Judge>,
+    /// Whether the search is told of fours and threes. If not, it only tries the points near stones.
+    sees_threats: bool,
+    /// What a point of each kind promises as a move: for the mover, and as a block.
+    priors: [[i16; KINDS]; 2],
+    /// What a four of each kind leaves behind once it is blocked.
+    remains: [i16; KINDS],
+    pub(super) k: [i32; 16],
+}
+
+impl GomokuGuide {
+    /// The guide with the tuned terms for a rule.
+    pub fn new(rule: Rule) -> Self {
+        Self::with_weights(evaluate::tuned(rule))
+    }
+
+    pub(super) fn with_weights(weights: Weights) -> Self {
+        let (board, evaluator) = (Board::blank(), Evaluator::new(weights));
+        Self {
+            board,
+            ply: 0,
+            evaluator,
+            classes: None,
+            sees_threats: true,
+            priors: [[0; KINDS]; 2],
+            remains: [0; KINDS],
+            k: [0; 16],
+        }
+        .knobs([0; 16])
+    }
+
+    pub(super) fn knobs(mut self, k: [i32; 16]) -> Self {
+        const OWN: [i32; 12] = [0, 0, 1, 3, 9, 11, 12, 28, 32, 20, 200, 200];
+        const OTHER: [i32; 12] = [0, 0, 1, 2, 6, 7, 9, 20, 23, 18, 40, 200];
+        self.k = k;
+        self.priors = [(OWN, 100 + k[0]), (OTHER, 100 + k[0] + k[1])].map(|(worth, scale)| {
+            kind::tabulate(|shapes| {
+                let [best, second, third] = shapes.map(|shape| worth[usize::from(shape)]);
+                ((best + second + third + best * second * (10 + k[2]) / 200) * scale * 2).min(10_000)
+            })
+        });
+        self.remains = kind::tabulate(|[best, second, third]| match second {
+            _ if best > shape::FOUR => 2_000,
+            shape::THREE.. => 100 * i32::from(second + third),
+            shape::OPEN_TWO.. => k[3] - 50,
+            _ => k[4] - 250,
+        });
+        self
+    }
+
+    pub(super) fn with_classes(self, judge: Judge) -> Self {
+        Self { classes: Some(judge), ..self }
+    }
+
+    pub(super) fn with_threats(self, sees_threats: bool) -> Self {
+        Self { sees_threats, ..self }
+    }
+
+    #[inline(always)]
+    fn scene<'a>(&'a self, game: &'a Gomoku, position: &'a Position) -> Scene<'a> {
+        Scene::new(game, position, &self.board)
+    }
+
+    #[inline(always)]
+    fn promise_of(&self, scene: &Scene<'_>, mv: Move) -> i32 {
+        let [own, other] =
+            [scene.own, scene.other].map(|colour| usize::from(scene.board.kind(mv, colour)) % KINDS);
+        i32::from(self.priors[0][own] + self.priors[1][other])
+    }
+
+    fn sort(&self, scene: &Scene<'_>, moves: &mut [Move]) {
+        moves.sort_unstable_by_key(|&mv| (-self.promise_of(scene, mv), mv));
+    }
+}
+
+/// Appends the legal points within two steps of a stone, or the centre of an empty board.
+fn near_stones(game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
+    let (first, mut near) = (moves.len(), [0u32; 32]);
+    for colour in [Colour::Black, Colour::White] {
+        for stone in position.stones.points(Some(colour)) {
+            for (row, bits) in near[stone.y()..].iter_mut().zip([0b10101, 0b01110, 0b11111, 0b01110, 0b10101])
+            {
+                *row |= bits << stone.x();
+            }
+        }
+    }
+    near[game.size / 2 + 2] |= u32::from(position.count == 0) << (game.size / 2 + 2);
+    let is_near = |point: &Move| near[point.y() + 2] >> (point.x() + 2) & 1 == 1;
+    moves.extend(
+        position.stones.points(None).filter(is_near).filter(|&point| game.foul(position, point).is_none()),
+    );
+    if moves.len() == first {
+        game.moves(position, moves);
+    }
+}
+
+impl Guide<Gomoku> for GomokuGuide {
+    const SLOTS: usize = 2 * POINTS;
+    const ATTACK_ORDERS: u8 = 3;
+    const INPUTS: usize = evaluate::INPUTS;
+
+    fn prepare(&mut self, game: &Gomoku, root: &Position) {
+        self.board.replace(*Board::of(game, root));
+        self.ply = 0;
+        self.classes.iter_mut().for_each(Judge::refresh);
+    }
+
+    #[inline(always)]
+    fn push(&mut self, _: &Gomoku, before: &Position, step: Step<Move>, after: &Position) {
+        let stone = match step {
+            Step::Move(mv) if after.count > before.count => Some((mv, before.colour)),
+            _ => None,
+        };
+        self.board.push(self.ply, stone, after.stones_key);
+        self.ply += 1;
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) {
+        self.ply -= 1;
+        self.board.pop(self.ply);
+    }
+
+    /// Until the colours are settled, the game counts as level.
+    #[inline(always)]
+    fn evaluate(&mut self, game: &Gomoku, position: &Position, _: &mut Vec<Move>) -> i32 {
+        match &self.classes {
+            _ if position.stage != Stage::Settled => 0,
+            Some(judge) => judge.evaluate(position),
+            None => self.evaluator.evaluate(game, &self.scene(game, position).board.counts, position.colour),
+        }
+    }
+
+    fn weights(&self) -> Option<&Weights> {
+        self.classes.is_none().then_some(&self.evaluator.weights)
+    }
+
+    fn odds(&self) -> i32 {
+        self.weights().map_or(Judge::ODDS, Weights::odds)
+    }
+
+    fn terms(&self, game: &Gomoku, position: &Position, tally: &mut impl Tally) {
+        if position.stage == Stage::Settled {
+            evaluate::terms(&self.scene(game, position).board.counts, position.colour, tally);
+        }
+    }
+
+    fn blend(&self, game: &Gomoku, position: &Position) -> Blend {
+        evaluate::blend(game, position.colour)
+    }
+
+    #[inline(always)]
+    fn inputs(&self, game: &Gomoku, position: &Position, team: Team, active: &mut Active<'_>) {
+        let own = if position.black.0 == team.0 { Colour::Black } else { Colour::White };
+        evaluate::inputs(game, &self.scene(game, position).board.counts, own, active);
+    }
+
+    /// A position with an open three on the board is read differently from a calm one.
+    #[inline(always)]
+    fn phase(&self, game: &Gomoku, position: &Position) -> Option<usize> {
+        let scene = self.scene(game, position);
+        let is_plain = position.stage == Stage::Settled && !scene.has(scene.own, kind::DOUBLE_FOUR);
+        is_plain.then(|| usize::from(scene.has(scene.other, kind::DOUBLE_FOUR)))
+    }
+
+    /// Fours, so quiescence is a search of continuous fours.
+    #[inline(always)]
+    fn noisy(&self, game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
+        let scene = self.scene(game, position);
+        if self.sees_threats && !scene.forced(moves) && scene.has(scene.own, kind::FOUR) {
+            scene.list([kind::FOUR, NEVER, NEVER], moves);
+        }
+    }
+
+    #[inline(always)]
+    fn quiet(&self, game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
+        let scene = self.scene(game, position);
+        if !self.sees_threats || position.count < 2 {
+            near_stones(game, position, moves);
+        } else if !scene.has(scene.own, kind::FIVE) && !scene.has(scene.other, kind::FIVE) {
+            if !scene.defences(moves) {
+                let first = moves.len();
+                let least = [
+                    kind::OPEN_TWO,
+                    kind::first(shape::OPEN_TWO, shape::TWO),
+                    kind::first(shape::OPEN_TWO, shape::OPEN_TWO),
+                    kind::THREE,
+                ];
+                scene.list([least[self.k[5] as usize], least[self.k[6] as usize], kind::FOUR], moves);
+                if moves.len() < first + 6 {
+                    moves.truncate(first);
+                    scene.list([kind::TWO, kind::TWO, kind::FOUR], moves);
+                }
+            }
+            scene.or_any(moves, 0);
+        }
+        moves.extend(choices(position));
+    }
+
+    /// Open threes, or the answers to one.
+    #[inline(always)]
+    fn threats(&self, game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
+        let scene = self.scene(game, position);
+        let is_free = !scene.has(scene.own, kind::FIVE) && !scene.has(scene.other, kind::FIVE);
+        if self.sees_threats && is_free && !scene.defences(moves) {
+            scene.list([kind::OPEN_THREE, NEVER, kind::FOUR], moves);
+        }
+    }
+
+    #[inline(always)]
+    fn is_noisy(&self, game: &Gomoku, position: &Position, mv: Move) -> bool {
+        let scene = self.scene(game, position);
+        self.sees_threats
+            && (scene.board.kind(mv, scene.own) >= kind::FOUR || scene.has(scene.other, kind::FIVE))
+    }
+
+    #[inline(always)]
+    fn gain(&self, game: &Gomoku, position: &Position, mv: Move) -> i32 {
+        let scene = self.scene(game, position);
+        self.remains[usize::from(scene.board.kind(mv, scene.own)) % KINDS].into()
+    }
+
+    /// A four that leaves nothing behind only uses up a threat.
+    #[inline(always)]
+    fn nets(&self, game: &Gomoku, position: &Position, mv: Move, threshold: i32) -> bool {
+        let scene = self.scene(game, position);
+        let own = scene.board.kind(mv, scene.own);
+        own < kind::FOUR
+            || i32::from(self.remains[usize::from(own) % KINDS]) >= threshold
+            || scene.has(scene.other, kind::FIVE)
+            || game.restricts(scene.other) && scene.forces_foul(mv)
+    }
+
+    /// Without threats, points in line with a stone come first, in an order that favours no part of the board.
+    #[inline(always)]
+    fn prior(&self, game: &Gomoku, position: &Position, mv: Move) -> i32 {
+        match self.sees_threats {
+            true if mv.point().is_none() => 10_000,
+            true => (self.promise_of(&self.scene(game, position), mv) - 6_000 - self.k[7]).min(10_000),
+            false => {
+                let scene = self.scene(game, position);
+                let is_near =
+                    scene.board.kind(mv, scene.own).max(scene.board.kind(mv, scene.other)) >= kind::TWO;
+                (mix(position.stones_key ^ u64::from(mv.0)) % 64) as i32 + 1_000 * i32::from(is_near)
+            }
+        }
+    }
+
+    fn motif(&self, game: &Gomoku, position: &Position, mv: Move) -> Option<&'static str> {
+        let scene = self.scene(game, position);
+        let threes =
+            scene.board.shapes(mv, scene.own).iter().filter(|&&shape| shape >= shape::OPEN_THREE).count();
+        match scene.board.kind(mv, scene.own) {
+            kind::FIVE.. => Some("five"),
+            kind::OPEN_FOUR => Some("open-four"),
+            kind::DOUBLE_FOUR => Some("double-four"),
+            kind::FOUR_THREE.. => Some("four-three"),
+            kind::FOUR.. if game.restricts(scene.other) && scene.forces_foul(mv) => Some("foul-trap"),
+            kind::FOUR.. => Some("four"),
+            kind::OPEN_THREE.. if threes > 1 && !game.restricts(scene.own) => Some("double-three"),
+            kind::OPEN_THREE.. => Some("open-three"),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn code(&self, mv: Move) -> u16 {
+        mv.0
+    }
+
+    #[inline(always)]
+    fn decode(&self, game: &Gomoku, position: &Position, code: u16) -> Option<Move> {
+        Some(Move(code)).filter(|&mv| position.stones.is_empty(mv) && !self.scene(game, position).is_foul(mv))
+    }
+
+    #[inline(always)]
+    fn slot(&self, seat: Seat, mv: Move) -> usize {
+        usize::from(seat.0) * POINTS + mv.index()
+    }
+
+    #[inline(always)]
+    fn is_threatened(&self, game: &Gomoku, position: &Position) -> bool {
+        let scene = self.scene(game, position);
+        self.sees_threats && scene.has(scene.other, kind::FIVE)
+    }
+
+    /// A stone never harms its owner, but passing against an open three is plainly lost.
+    #[inline(always)]
+    fn fears_zugzwang(&self, game: &Gomoku, position: &Position) -> bool {
+        let scene = self.scene(game, position);
+        scene.has(scene.other, kind::DOUBLE_FOUR)
+    }
+
+    fn margins(&self) -> Option<Margins> {
+        let mut margins = Margins::around(150);
+        // A four is played out for what may follow it, however little it gains at once.
+        margins.delta = 100_000;
+        self.sees_threats.then_some(margins)
+    }
+
+    fn techniques(&self) -> Techniques {
+        use Technique::*;
+        let unused = if self.sees_threats { [FirstPlyThreats; 2] } else { [Quiescence, Solving] };
+        Techniques::ALL.without(Techniques::of(&unused))
+    }
+
+    /// Fours; then open threes; then the moves that prepare a four.
+    fn attacks(&self, game: &Gomoku, position: &Position, order: u8, moves: &mut Vec<Move>) {
+        let (scene, first) = (self.scene(game, position), moves.len());
+        let least = [kind::FOUR, kind::OPEN_THREE, kind::THREE][usize::from(order.clamp(1, 3) - 1)];
+        if position.stage != Stage::Settled || scene.forced(moves) || !scene.has(scene.own, least) {
+            return;
+        }
+        if order > 1 && scene.defences(moves) {
+            scene.list([kind::FOUR, NEVER, NEVER], moves);
+        } else {
+            scene.list([least, NEVER, NEVER], moves);
+        }
+        self.sort(&scene, &mut moves[first..]);
+    }
+
+    fn effort(&self, game: &Gomoku, position: &Position) -> Option<u64> {
+        let empty = game.size * game.size - usize::from(position.count);
+        (empty <= 26).then(|| 1 << empty)
+    }
+
+    /// While fouls could be all that is left to Black, nothing is promised.
+    #[inline(always)]
+    fn bounds(&self, game: &Gomoku, position: &Position) -> (Score, Score) {
+        let scene = self.scene(game, position);
+        let is_crowded = game.rule == Rule::Renju && usize::from(position.count) + 30 > game.size * game.size;
+        if position.stage != Stage::Settled || is_crowded {
+            return (Score::forced(-1), Score::forced(1));
+        }
+        let [own, other] = [scene.own, scene.other].map(|colour| scene.fewest_moves(colour));
+        (if own == 1 { Score::forced(1) } else { Score::forced(-2 * other) }, Score::forced(2 * own - 1))
+    }
+
+    fn essential(&self, game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
+        let (scene, first) = (self.scene(game, position), moves.len());
+        if scene.forced(moves) {
+            return;
+        }
+        if position.stage == Stage::Settled && scene.defences(moves) {
+            scene.list([kind::FOUR, NEVER, NEVER], moves);
+        } else {
+            moves.extend(choices(position));
+            scene.list([kind::FOUL, NEVER, NEVER], moves);
+        }
+        scene.or_any(moves, first);
+        self.sort(&scene, &mut moves[first..]);
+    }
+
+    fn longest(&self, game: &Gomoku, position: &Position) -> Option<u32> {
+        Some(self.soonest_draw(game, position) + if position.stage == Stage::Settled { 0 } else { 2 })
+    }
+
+    fn soonest_draw(&self, game: &Gomoku, position: &Position) -> u32 {
+        (game.size * game.size) as u32 - u32::from(position.count)
+    }
+}

@@ -1,0 +1,144 @@
+//! Five in a row: freestyle, standard, renju and caro.
+
+mod board;
+pub mod classic;
+mod evaluate;
+mod forcing;
+mod guide;
+mod kind;
+mod notation;
+mod point;
+mod rules;
+mod shape;
+mod stones;
+
+pub use guide::GomokuGuide;
+pub(crate) use notation::{coordinates, words};
+pub use point::{Colour, Move};
+pub use rules::{Gomoku, Position, Rule};
+
+use igrok::player::Player;
+use igrok::search::Options;
+use igrok::{History, ParseError, Rng};
+
+use crate::record::Record;
+use crate::{Kit, Spec};
+use classic::{Habits, Judge, Knowledge, Student};
+
+/// The tag that a format of five in a row leaves in its records, with `?` where it states no size.
+pub(crate) const SIZE_TAG: &str = "GomokuSize";
+
+impl Kit for Gomoku {
+    const NAME: &'static str = "gomoku";
+    const ALIASES: &'static [&'static str] = &["renju"];
+    const ABOUT: &'static str = "Five in a row; renju is short for gomoku:rule=renju";
+    const SETTINGS: &'static [&'static str] =
+        &["rule=freestyle|standard|renju|caro|caro6", "size=15 (5 to 22)", "opening=free|swap2"];
+    const PLAYERS: &'static [&'static str] = &["classic", "gomocup"];
+    const SEATS: [&'static str; 2] = ["Black", "White"];
+    const OPENING_PLIES: usize = 5;
+    const BENCH_POSITIONS: &'static str = include_str!("bench.txt");
+    const BENCH_DEPTH: u32 = 14;
+
+    type Guide = GomokuGuide;
+
+    /// The name `renju` stands for `gomoku:rule=renju`.
+    fn from_spec(spec: &mut Spec) -> Result<Self, ParseError> {
+        let names = Rule::NAMES.map(|(_, name)| name);
+        let name = if spec.name() == "renju" {
+            spec.take_choice("rule", &["renju"])
+        } else {
+            spec.take_choice("rule", &names)
+        }?;
+        let rule =
+            Rule::NAMES.iter().find(|&&(_, own)| own == name).map_or(Rule::Freestyle, |&(rule, _)| rule);
+        let game = Self::new(rule, spec.take_number("size", 5..=point::MAX_SIZE)?.unwrap_or(15))?;
+        Ok(Self { swap2: spec.take_choice("opening", &["free", "swap2"])? == "swap2", ..game })
+    }
+
+    fn guide(&self, spec: &mut Spec) -> Result<GomokuGuide, ParseError> {
+        let is_classes = |text: Result<String, _>| text.is_ok_and(|text| text.starts_with(classic::MAGIC));
+        if spec.get("eval").is_none() && spec.file_text("model").is_some_and(is_classes) {
+            spec.set("eval", "classes");
+        }
+        let (guide, threats) = match spec.take_eval(&["terms", "untuned", "classes"])? {
+            "terms" => (
+                GomokuGuide::with_weights(spec.take_weights::<Self>(evaluate::tuned(self.rule))?),
+                ["on", "off"],
+            ),
+            "untuned" => (GomokuGuide::with_weights(evaluate::untuned()), ["on", "off"]),
+            _ => {
+                let knowledge = Knowledge::take(spec, Knowledge::discovered)?;
+                (GomokuGuide::new(self.rule).with_classes(Judge::new(knowledge)), ["off", "on"])
+            }
+        };
+        let mut k = guide.k;
+        for (name, value) in spec.take_group("k") {
+            k[name.parse::<usize>().unwrap()] = value.parse().unwrap();
+        }
+        Ok(guide.knobs(k).with_threats(spec.take_choice("threats", &threats)? == "on"))
+    }
+
+    fn spec(&self) -> Spec {
+        let mut spec = Spec::new(Self::NAME);
+        let (size, default) = (self.size.to_string(), Self::default());
+        for (key, value, is_set) in [
+            ("rule", self.rule.name(), self.rule != default.rule),
+            ("size", &size, self.size != default.size),
+            ("opening", "swap2", self.swap2),
+        ] {
+            if is_set {
+                spec.set(key, value);
+            }
+        }
+        spec
+    }
+
+    // Inline, so that the search is compiled only in the crate that uses it, and there only once.
+    #[inline]
+    fn player(&self, spec: &mut Spec, options: Options) -> Result<Option<Box<dyn Player<Self>>>, ParseError> {
+        if spec.name() != "classic" {
+            return Ok(None);
+        }
+        let (judge, habits) = (Judge::new(Knowledge::take(spec, Knowledge::classic)?), Habits::take(spec)?);
+        let guide = GomokuGuide::new(self.rule).with_classes(judge.clone()).with_threats(false);
+        let search = Box::new(igrok::search::Search::with_options(guide, options));
+        Ok(Some(Box::new(Student::new(search, judge, habits))))
+    }
+
+    /// A few stones near each other, anywhere on the board. Swap2 is an opening in itself.
+    fn opening(start: &History<Self>, rng: &mut Rng) -> Option<History<Self>> {
+        const SPREAD: usize = 7;
+        let (mut opening, size) = (start.clone(), start.game().size);
+        let spread = SPREAD.min(size);
+        let [left, bottom] = [(); 2].map(|()| rng.below(size - spread + 1));
+        for _ in 0..if start.game().swap2 { 0 } else { Self::OPENING_PLIES - 1 + rng.below(3) } {
+            // A point that is taken only makes the opening shorter.
+            let _ = opening.play(Move::new(left + rng.below(spread), bottom + rng.below(spread)));
+        }
+        Some(opening)
+    }
+
+    fn adapted(&self, record: &Record) -> Self {
+        let size = record.tag(SIZE_TAG).and_then(|size| size.parse().ok());
+        size.and_then(|size| Self::new(self.rule, size).ok())
+            .map_or(*self, |game| Self { swap2: self.swap2, ..game })
+    }
+
+    fn recognise(record: &Record) -> Option<Self> {
+        if let Some(variant) = record.variant() {
+            let mut spec: Spec = variant.parse().ok()?;
+            let game =
+                ["gomoku", "renju"].contains(&spec.name()).then(|| Self::from_spec(&mut spec).ok())??;
+            return Some(game.adapted(record));
+        }
+        // Pawns' moves look like points too, but no game of chess starts with h8 or leaves its board.
+        let points: Vec<_> = record.moves.iter().map_while(|written| coordinates(&written.text)).collect();
+        let is_points = points.len() == record.moves.len() && record.position().is_none();
+        let furthest = points.iter().map(|&(x, y)| x.max(y) + 1).max().unwrap_or(0);
+        let size = [15, 20, point::MAX_SIZE].into_iter().find(|&size| size >= furthest);
+        let is_ours =
+            record.tag(SIZE_TAG).is_some() || is_points && (furthest > 8 || points.first() == Some(&(7, 7)));
+        is_ours.then(|| Some(Self::new(Rule::Freestyle, size.unwrap_or(15)).ok()?.adapted(record)))?
+    }
+}

@@ -1,0 +1,215 @@
+//! Positions and moves as text.
+
+use igrok::explain::Language;
+use igrok::{Diagram, Game, Ground, Ink, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
+
+use super::point::{Colour, Move};
+use super::rules::{Gomoku, Position, Rule, Stage, Victory};
+
+/// Lower case, with Latin letters for the Cyrillic ones that look like them.
+fn latin(text: &str) -> String {
+    let alike = |c: char| {
+        "авсенкмортх".chars().position(|own| own == c).map(|place| char::from(b"abcehkmoptx"[place]))
+    };
+    text.to_lowercase().chars().map(|c| alike(c).unwrap_or(c)).collect()
+}
+
+/// Splits text such as `h8h9 i8,i9` into its moves: letters, with the digits that follow them.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for piece in latin(text).split(|c: char| c.is_whitespace() || ",;-".contains(c)) {
+        let mut last: Option<char> = None;
+        for c in piece.chars() {
+            let is_whole = last.is_some_and(|last| last.is_ascii_digit())
+                || words.last().is_some_and(|word| word == "swap" || word == "two");
+            match words.last_mut() {
+                Some(word) if last.is_some() && (c.is_ascii_digit() || !is_whole) => word.push(c),
+                _ => words.push(c.into()),
+            }
+            last = Some(c);
+        }
+    }
+    words
+}
+
+/// The column and the row of a word such as `h8`, whatever the board.
+pub(crate) fn coordinates(word: &str) -> Option<(usize, usize)> {
+    let word = latin(word);
+    let (letter, number) =
+        word.split_at_checked(1).filter(|(_, number)| number.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let column = letter.bytes().find(u8::is_ascii_lowercase)? - b'a';
+    Some((column.into(), usize::from(number.parse::<u8>().ok()?.checked_sub(1)?)))
+}
+
+impl Gomoku {
+    fn empty_point(&self, position: &Position, text: &str) -> Result<Move, ParseError> {
+        let (x, y) = coordinates(text)
+            .ok_or_else(|| ParseError::new("a point is a letter and a number, such as h8"))?;
+        let size = self.size;
+        match Move::at(x, y).filter(|_| x < size && y < size) {
+            None => Err(ParseError::new(format!(
+                "it is off the board, which ends at {}",
+                Move::new(size - 1, size - 1)
+            ))),
+            Some(point) if !position.stones.is_empty(point) => {
+                Err(ParseError::new("there is a stone there already"))
+            }
+            Some(point) => Ok(point),
+        }
+    }
+
+    /// Moves from the empty board. Only the last can be a foul: the others are just stones, as in a diagram.
+    fn parse_moves(&self, words: &[String]) -> Result<Position, ParseError> {
+        let mut position = self.start();
+        for (word, number) in words.iter().zip(1..) {
+            position.won = position.won.filter(|&(_, victory)| victory == Victory::Five);
+            let mv = match self.turn(&position) {
+                Turn::Over => Err(ParseError::new("the game is already over")),
+                _ => self.parse_move(&position, word),
+            };
+            let shown: String = word.chars().take(12).flat_map(char::escape_debug).collect();
+            self.play(&mut position, mv.map_err(|error| error.at(format_args!("move {number}, `{shown}`")))?);
+        }
+        Ok(position)
+    }
+
+    /// An opening as Gomocup lists them: pairs of steps from the centre.
+    fn parse_offsets(&self, text: &str) -> Result<Position, ParseError> {
+        let numbers =
+            text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty());
+        let place = |word: &str| {
+            let offset = word.replace('−', "-").parse::<i8>().ok().map(isize::from);
+            let place = offset.and_then(|offset| (self.size / 2).checked_add_signed(offset));
+            let wrong =
+                || ParseError::new(format!("`{word}` is not a step from the centre that stays on the board"));
+            place.filter(|&place| place < self.size).ok_or_else(wrong)
+        };
+        let places = numbers.map(place).collect::<Result<Vec<_>, _>>()?;
+        let (pairs, []) = places.as_chunks::<2>() else {
+            return Err(ParseError::new("steps from the centre come in pairs"));
+        };
+        self.parse_moves(&pairs.iter().map(|&[x, y]| Move::new(x, y).to_string()).collect::<Vec<_>>())
+    }
+
+    fn parse_set_up(&self, black: &str, rest: &str) -> Result<Position, ParseError> {
+        let (mut position, mut white) = (self.start(), words(rest));
+        (position.stage, position.plies) = (Stage::Settled, None);
+        if self.swap2 && white.pop_if(|word| word == "swap").is_some() {
+            position.black = Seat(1);
+        }
+        let mover = white.pop_if(|word| ["b", "w", "black", "white"].contains(&word.as_str()));
+        let black = words(black);
+        let is_black = mover.map_or(black.len() <= white.len(), |mover| mover.starts_with('b'));
+        position.colour = if is_black { Colour::Black } else { Colour::White };
+        for (colour, words) in [(Colour::Black, black), (Colour::White, white)] {
+            for word in words {
+                let point = self.empty_point(&position, &word);
+                position.put(
+                    point.map_err(|error| error.at(format_args!("stone `{}`", word.escape_debug())))?,
+                    colour,
+                );
+            }
+        }
+        let has_five = |&colour: &Colour| {
+            position
+                .stones
+                .points(Some(colour))
+                .any(|point| position.stones.makes_five(self.shapes, point, colour))
+        };
+        match [Colour::Black, Colour::White].into_iter().filter(has_five).collect::<Vec<_>>()[..] {
+            [_, _] => Err(ParseError::new("both colours have five in a row")),
+            [winner] => Ok(Position { won: Some((winner, Victory::Five)), ..position }),
+            _ => Ok(position),
+        }
+    }
+}
+
+impl Notation for Gomoku {
+    fn parse_position(&self, text: &str) -> Result<Position, ParseError> {
+        let is_offsets =
+            text.trim_start().trim_start_matches(['-', '−']).starts_with(|c: char| c.is_ascii_digit());
+        match text.split_once('/') {
+            Some((black, rest)) => self.parse_set_up(black, rest),
+            None if is_offsets => self.parse_offsets(text),
+            None => self.parse_moves(&words(text)),
+        }
+    }
+
+    fn position_text(&self, position: &Position) -> String {
+        if let Some(moves) = position.moves() {
+            return moves.iter().map(Move::to_string).collect();
+        }
+        let [black, white] = [Colour::Black, Colour::White].map(|colour| {
+            position.stones.points(Some(colour)).map(|point| point.to_string()).collect::<Vec<_>>()
+        });
+        let mover = if position.colour == Colour::Black { "b" } else { "w" };
+        format!(
+            "{}/{} {mover}{}",
+            black.join(","),
+            white.join(","),
+            if position.black.0 == 1 { " swap" } else { "" }
+        )
+    }
+
+    fn move_text(&self, _: &Position, mv: Move) -> String {
+        mv.to_string()
+    }
+
+    fn parse_move(&self, position: &Position, text: &str) -> Result<Move, ParseError> {
+        match [Move::SWAP, Move::TWO].into_iter().find(|choice| choice.to_string().eq_ignore_ascii_case(text))
+        {
+            Some(choice) if self.allows(position, choice) => Ok(choice),
+            Some(_) => Err(ParseError::new("that choice comes only in the opening of swap2")),
+            None => self.empty_point(position, text),
+        }
+    }
+
+    fn fouls(&self, position: &Position) -> Option<Vec<Move>> {
+        let goes_on = self.turn(position) != Turn::Over;
+        (self.rule == Rule::Renju).then(|| {
+            let is_foul = |&point: &Move| goes_on && self.foul(position, point).is_some();
+            let mut fouls: Vec<Move> = position.stones.points(None).filter(is_foul).collect();
+            fouls.sort_by_key(|point| point.point());
+            fouls
+        })
+    }
+
+    fn move_number(&self, position: &Position) -> Option<u32> {
+        Some(u32::from(position.count / 2) + 1)
+    }
+
+    fn next_seat(&self, position: &Position) -> Option<Seat> {
+        self.turn(position).seat().or(Some(position.seat(position.colour)))
+    }
+
+    fn draw(&self, position: &Position, viewpoint: &Viewpoint<Move>) -> Diagram {
+        let (mut diagram, fouls) = (Diagram::default(), self.fouls(position).unwrap_or_default());
+        let letters: String = (0..self.size as u8).flat_map(|x| [' ', char::from(b'a' + x)]).collect();
+        for y in (0..self.size).rev() {
+            if !viewpoint.small {
+                diagram.faint(&format!("{:>2} ", y + 1));
+            }
+            for point in (0..self.size).map(|x| Move::new(x, y)) {
+                let ground = if viewpoint.last_move == Some(point) { Ground::Marked } else { Ground::Bare };
+                diagram.text(if viewpoint.small { "" } else { " " });
+                match position.stone(point) {
+                    Some(Colour::Black) => diagram.paint("X", Ink::Seat(Seat(0)), ground),
+                    Some(Colour::White) => diagram.paint("O", Ink::Seat(Seat(1)), ground),
+                    None if fouls.contains(&point) => diagram.text("!"),
+                    None => diagram.faint("·"),
+                };
+            }
+            diagram.end_row();
+        }
+        if !viewpoint.small {
+            diagram.faint(&format!("   {letters}")).end_row();
+        }
+        diagram
+    }
+
+    fn messages(&self, language: Language) -> &'static str {
+        // In swap2 a seat has no colour of its own, so it keeps the library's name.
+        let all = messages_in!("src/gomoku/messages", language);
+        if self.swap2 { all.split_once("\n\n").map_or(all, |(_, rest)| rest) } else { all }
+    }
+}
