@@ -26,6 +26,7 @@ pub mod gomoku;
 mod kit;
 mod model;
 pub mod record;
+pub mod siege;
 pub mod small;
 mod spec;
 mod text;

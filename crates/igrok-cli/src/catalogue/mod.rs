@@ -13,6 +13,7 @@ use igrok_games::connect4::Connect4;
 use igrok_games::domino::Domino;
 use igrok_games::gomoku::Gomoku;
 use igrok_games::record::Record;
+use igrok_games::siege::Siege;
 use igrok_games::small::{Bachet, Morris, Nim, TicTacToe};
 use igrok_games::togyz::{Bestemshe, Togyz};
 use igrok_games::{Kit, Spec};
@@ -52,6 +53,7 @@ impl Catalogue {
             .with::<Gomoku>()
             .with::<Chess>()
             .with::<Connect4>()
+            .with::<Siege>()
             .with::<TicTacToe>()
             .with::<Morris>()
             .with::<Nim>()

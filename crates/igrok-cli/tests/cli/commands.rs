@@ -8,7 +8,18 @@ fn games_are_listed() {
     let names: Vec<_> = games["games"].as_array().unwrap().iter().map(|game| game["name"].clone()).collect();
     assert_eq!(
         names,
-        ["togyz", "bestemshe", "chess", "connect4", "tictactoe", "morris", "nim", "bachet", "domino"]
+        [
+            "togyz",
+            "bestemshe",
+            "chess",
+            "connect4",
+            "siege",
+            "tictactoe",
+            "morris",
+            "nim",
+            "bachet",
+            "domino"
+        ]
     );
 }
 

@@ -1,0 +1,82 @@
+//! Siege: one huge robot tank against a defended command post, on a hex map, with a die.
+//!
+//! A turn is a series of small [`Order`]s, and each roll of the die is a move of chance.
+//!
+//! ```
+//! use igrok::History;
+//! use igrok_games::siege::{Phase, Siege};
+//!
+//! let mut game = History::new(Siege::default());
+//! for order in ["0822", "0821", "0820"] {
+//!     game.play_text(order)?;
+//! }
+//! // Nothing is in range, so the defender is to move.
+//! assert_eq!(game.state().phase(), Phase::Move);
+//! # Ok::<(), igrok::ParseError>(())
+//! ```
+
+mod combat;
+mod cybertank;
+mod diagram;
+mod file;
+mod hex;
+mod legal;
+mod map;
+mod notation;
+mod order;
+mod position;
+mod position_text;
+mod rules;
+mod scenario;
+mod unit;
+
+pub use combat::{Effect, Odds};
+pub use cybertank::{Cybertank, Weapon};
+pub use hex::{Hex, Side};
+pub use map::Map;
+pub use order::Order;
+pub use position::{Attack, Phase, Position, Target};
+pub use rules::Siege;
+pub use scenario::Forces;
+pub use unit::{Unit, UnitKind};
+
+use igrok::ParseError;
+
+use crate::record::Record;
+use crate::{Kit, Spec};
+
+impl Kit for Siege {
+    const NAME: &'static str = "siege";
+    const ABOUT: &'static str = "A cybertank against a command post: a hex wargame with dice";
+    const SETTINGS: &'static [&'static str] =
+        &["scenario=basic|advanced", "defence=mixed|artillery|hover|free", "map=FILE"];
+    const OPENING_PLIES: usize = 0;
+    const SEATS: [&'static str; 2] = ["Attacker", "Defender"];
+    /// The limit on turns always comes first.
+    const MAX_PLIES: usize = 100_000;
+    const SCORED_BY_PAIRS: bool = true;
+    const HAS_LONG_TURNS: bool = true;
+    const BENCH_DEPTH: u32 = 2;
+
+    type Guide = ();
+
+    fn from_spec(spec: &mut Spec) -> Result<Self, ParseError> {
+        scenario::from_spec(spec)
+    }
+
+    fn guide(&self, _: &mut Spec) -> Result<(), ParseError> {
+        Ok(())
+    }
+
+    /// The setting `map` holds the file's contents in place of its name, so a record stands alone.
+    fn spec(&self) -> Spec {
+        self.0.spec.clone()
+    }
+
+    /// A record may come from anyone, so one that names a file is not recognised.
+    fn recognise(record: &Record) -> Option<Self> {
+        let mut spec: Spec = record.variant()?.parse().ok()?;
+        let is_safe = spec.name() == Self::NAME && spec.get("map").is_none_or(file::is_inline);
+        is_safe.then(|| Self::from_spec(&mut spec).ok())?
+    }
+}
