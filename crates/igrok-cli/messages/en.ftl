@@ -80,6 +80,7 @@ play-help =
       moves       list the legal moves
       hint        suggest a move, and say why
       why         explain the computer's last move
+      why not M   judge a move of your own before you make it
       undo        take back your last move
       board       draw the board again
       save FILE   write the game to a file
@@ -93,6 +94,7 @@ play-why = The computer played { $move }
 play-nothing-to-explain = The computer has not moved yet.
 play-nothing-to-undo = You have no move to take back.
 play-over = The game is over. You can type new, undo, save, load or quit.
+play-level = The computer plays at level { $level }.
 play-saved = Saved to { $file }.
 play-loaded = Loaded { $file }; your side is { $seat }.
 play-file-exists = { $file } holds something else, so nothing was saved. To replace it: save! { $file }
@@ -232,3 +234,40 @@ odds-mean = Mean: { $mean }
 odds-chance = Chance: { $chance }
 odds-die = One roll with exactly that chance: { $faces } or less on a d{ $sides }.
 odds-near-die = One roll with nearly that chance: { $faces } or less on a d{ $sides }.
+
+review-fault = It is { $verdict }: chances go from { $before } to { $after }. Best was { $best }.
+review-best = It is the best move: chances are { $after }.
+review-curve = Winning chances of { $seat }, move by move:
+review-count = { $seat }: inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
+
+history-empty = There are no games yet.
+history-footer = Go on with one by `igrok play GAME --resume N`. Times are in UTC.
+history-deleted = Games deleted: { $games }.
+
+profile-empty = There is no profile of { $name } yet. It begins with the first finished game.
+profile-is-off = Profiles are switched off. Switch them on with --on.
+profile-results = Results
+profile-rating = Rating
+profile-rating-value = about { $rating }, which is level { $level }
+profile-openings = Favourite openings
+profile-style = Style
+profile-mistakes = Repeated mistakes
+profile-styles = The computer's scores
+profile-next = Its next style
+profile-lessons = Moves that it now avoids
+class-unknown = not known yet
+class-greedy = greedy
+class-careless = careless
+class-attacking = attacking
+class-waiting = waiting
+class-balanced = balanced
+habit-takes = takes what is offered
+habit-answers = answers threats
+habit-attacks = attacks
+habit-waits = waits
+habit-promotes = goes for a tuzdyk or a promotion
+mistake-allows-win = allowing a forced win
+mistake-loses-material = losing material
+mistake-missed-win = missing a win
+mistake-missed-gain = missing a gain
+mistake-worse = positional mistakes

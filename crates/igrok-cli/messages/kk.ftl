@@ -78,6 +78,7 @@ play-help =
       moves       мүмкін жүрістерді көрсету
       hint        жүріс ұсынып, себебін айту
       why         компьютердің соңғы жүрісін түсіндіру
+      why not Ж   өз жүрісіңізді жасамай тұрып бағалау
       undo        соңғы жүрісіңізді қайтару
       board       тақтаны қайта салу
       save ФАЙЛ   ойынды файлға жазу
@@ -91,6 +92,7 @@ play-why = Компьютердің жүрісі: { $move }
 play-nothing-to-explain = Компьютер әлі жүрген жоқ.
 play-nothing-to-undo = Қайтаратын жүрісіңіз жоқ.
 play-over = Партия аяқталды. new, undo, save, load немесе quit деп жазуға болады.
+play-level = Компьютер { $level }-деңгейде ойнайды.
 play-saved = Ойын { $file } файлына жазылды.
 play-loaded = { $file } жүктелді; сіздің жағыңыз: { $seat }.
 play-file-exists = { $file } файлында басқа дерек бар, ойын жазылмады. Ауыстыру үшін: save! { $file }
@@ -230,3 +232,40 @@ odds-mean = Орташа мән: { $mean }
 odds-chance = Ықтималдық: { $chance }
 odds-die = Ықтималдығы дәл сондай бір лақтыру: d{ $sides } сүйегінде { $faces } не одан аз.
 odds-near-die = Ықтималдығы соған жуық бір лақтыру: d{ $sides } сүйегінде { $faces } не одан аз.
+
+review-fault = Бұл — { $verdict }: мүмкіндік { $before } еді, { $after } болды. Ең жақсысы — { $best }.
+review-best = Бұл — ең жақсы жүріс: мүмкіндік { $after }.
+review-curve = Жеңу мүмкіндігі ({ $seat }), әр жүрістен кейін:
+review-count = { $seat }: дәлсіздік { $inaccuracies }, қате { $mistakes }, өрескел қате { $blunders }
+
+history-empty = Әзірге ойын жоқ.
+history-footer = Ойынды жалғастыру: `igrok play ОЙЫН --resume N`. Уақыт UTC бойынша.
+history-deleted = Өшірілген ойын саны: { $games }.
+
+profile-empty = { $name } профилі әлі жоқ. Ол алғашқы аяқталған ойыннан кейін пайда болады.
+profile-is-off = Профильдер өшірулі. Қосу үшін: --on.
+profile-results = Нәтижелер
+profile-rating = Рейтингі
+profile-rating-value = шамамен { $rating }, бұл { $level }-деңгей
+profile-openings = Сүйікті дебюттері
+profile-style = Мәнері
+profile-mistakes = Жиі қателері
+profile-styles = Компьютердің ұпайы
+profile-next = Оның келесі мәнері
+profile-lessons = Ол қайталамайтын жүрістер
+class-unknown = әлі белгісіз
+class-greedy = ашкөз
+class-careless = бейқам
+class-attacking = шабуылшыл
+class-waiting = күтуші
+class-balanced = байсалды
+habit-takes = ұсынылғанды алады
+habit-answers = қауіпке жауап береді
+habit-attacks = шабуылдайды
+habit-waits = күтеді
+habit-promotes = тұздыққа не уәзірге ұмтылады
+mistake-allows-win = сөзсіз жеңіске жол береді
+mistake-loses-material = материал жоғалтады
+mistake-missed-win = жеңісті жіберіп алады
+mistake-missed-gain = ұтысты жіберіп алады
+mistake-worse = позициялық қателер

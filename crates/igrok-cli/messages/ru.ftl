@@ -82,6 +82,7 @@ play-help =
       moves       показать возможные ходы
       hint        подсказать ход и объяснить его
       why         объяснить последний ход компьютера
+      why not ХОД оценить свой ход, не делая его
       undo        взять свой ход назад
       board       снова нарисовать доску
       save ФАЙЛ   записать партию в файл
@@ -95,6 +96,7 @@ play-why = Компьютер сыграл { $move }
 play-nothing-to-explain = Компьютер ещё не ходил.
 play-nothing-to-undo = У вас нет хода, который можно взять назад.
 play-over = Партия окончена. Можно ввести new, undo, save, load или quit.
+play-level = Компьютер играет на уровне { $level }.
 play-saved = Партия записана в { $file }.
 play-loaded = Загружено из { $file }; ваша сторона: { $seat }.
 play-file-exists = В { $file } уже есть другие данные, партия не записана. Чтобы заменить их: save! { $file }
@@ -234,3 +236,40 @@ odds-mean = Среднее: { $mean }
 odds-chance = Вероятность: { $chance }
 odds-die = Один бросок с той же вероятностью: не больше { $faces } на d{ $sides }.
 odds-near-die = Один бросок почти с той же вероятностью: не больше { $faces } на d{ $sides }.
+
+review-fault = Это { $verdict }: шансы были { $before }, стали { $after }. Лучше { $best }.
+review-best = Это лучший ход: шансы { $after }.
+review-curve = Шансы на победу ({ $seat }) ход за ходом:
+review-count = { $seat }: неточностей { $inaccuracies }, ошибок { $mistakes }, зевков { $blunders }
+
+history-empty = Партий пока нет.
+history-footer = Продолжить партию: `igrok play ИГРА --resume N`. Время указано в UTC.
+history-deleted = Удалено партий: { $games }.
+
+profile-empty = Профиля { $name } пока нет. Он появится после первой законченной партии.
+profile-is-off = Профили выключены. Включить: --on.
+profile-results = Результаты
+profile-rating = Рейтинг
+profile-rating-value = около { $rating }, это уровень { $level }
+profile-openings = Любимые дебюты
+profile-style = Стиль
+profile-mistakes = Частые ошибки
+profile-styles = Очки компьютера
+profile-next = Его следующий стиль
+profile-lessons = Ходы, которых он избегает
+class-unknown = пока неясен
+class-greedy = жадный
+class-careless = беспечный
+class-attacking = атакующий
+class-waiting = выжидающий
+class-balanced = уравновешенный
+habit-takes = берёт, что дают
+habit-answers = отвечает на угрозы
+habit-attacks = атакует
+habit-waits = выжидает
+habit-promotes = стремится к туздыку или превращению
+mistake-allows-win = допускает форсированный выигрыш
+mistake-loses-material = теряет материал
+mistake-missed-win = упускает выигрыш
+mistake-missed-gain = упускает выгоду
+mistake-worse = позиционные ошибки

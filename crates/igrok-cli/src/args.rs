@@ -3,7 +3,8 @@
 use clap::Args;
 use clap::value_parser;
 use igrok::Seat;
-use igrok::player::Limits;
+use igrok::arena::TimeControl;
+use igrok::player::{Level, Limits};
 use igrok::search::Options;
 
 use crate::catalogue::{Board, Catalogue, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
@@ -52,6 +53,9 @@ pub(crate) struct LimitArgs {
     /// Megabytes for each search's table [default: 32]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..=MAX_HASH as i64))]
     hash: Option<u32>,
+    /// The level of `search`, from 1 for a beginner to 10 [default: full strength]
+    #[arg(long, value_name = "N", value_parser = level)]
+    pub(crate) level: Option<Level>,
 }
 
 impl LimitArgs {
@@ -66,6 +70,7 @@ impl LimitArgs {
         let mut setup = Setup { options: Options::default(), fallback: Limits::default() };
         setup.options.threads = self.threads as usize;
         setup.options.hash = self.hash.map_or(setup.options.hash, |hash| hash as usize);
+        setup.options.level = self.level;
         fallback(&mut setup.fallback);
         setup
     }
@@ -89,17 +94,64 @@ impl std::fmt::Display for LimitArgs {
             format!("{name}={}", limit.map_or("-".to_owned(), |limit| limit.to_string()))
         });
         write!(f, "{}", shown.join(" "))?;
+        self.level.iter().try_for_each(|level| write!(f, " level={level}"))?;
         if self.threads > 1 { write!(f, " threads={}", self.threads) } else { Ok(()) }
     }
 }
 
-pub(crate) fn seat(text: &str) -> Result<Seat, String> {
+pub(crate) fn time_control(text: &str) -> Result<TimeControl, String> {
+    let read = || {
+        let (period, clock) = match text.split_once('/') {
+            Some((moves, clock)) => (Some(moves.parse().ok().filter(|&moves| moves > 0)?), clock),
+            None => (None, text),
+        };
+        let (base, increment) = clock.split_once('+').unwrap_or((clock, "0"));
+        let millis = |text: &str| {
+            text.trim()
+                .parse::<f64>()
+                .ok()
+                .filter(|seconds| (0.0..=1e7).contains(seconds))
+                .map(|seconds| (seconds * 1e3).round() as u64)
+        };
+        let mut time = TimeControl::new(millis(base).filter(|&base| base > 0)?, millis(increment)?);
+        time.period = period;
+        Some(time)
+    };
+    read().ok_or_else(|| "a clock is SECONDS, SECONDS+INCREMENT or MOVES/SECONDS, as in 2+0.02".to_owned())
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    let number = text.parse().ok().filter(|number| (1.0..=10.0).contains(number));
+    number.map(Level::new).ok_or_else(|| "a level is a number from 1 to 10".to_owned())
+}
+
+/// A seat as it was typed. Which seat a colour has depends on the game.
+#[derive(Clone, Copy)]
+pub(crate) enum SeatName {
+    Number(u8),
+    /// What records call it, and its number in a game that has no such seat.
+    Tag(&'static str, u8),
+}
+
+impl SeatName {
+    pub(crate) fn at(self, board: &dyn Board) -> Seat {
+        match self {
+            Self::Number(number) => Seat(number),
+            Self::Tag(tag, usual) => {
+                Seat(board.seat_tags().iter().position(|&own| own == tag).map_or(usual, |seat| seat as u8))
+            }
+        }
+    }
+}
+
+pub(crate) fn seat(text: &str) -> Result<SeatName, String> {
     match text.to_lowercase().as_str() {
-        "w" | "white" | "x" | "first" => Ok(Seat(0)),
-        "b" | "black" | "o" | "second" => Ok(Seat(1)),
-        number => number
-            .parse()
-            .map(Seat)
-            .map_err(|_| "a seat is first, second, white, black, x, o, or a number from 0".to_owned()),
+        "x" | "first" | "attacker" => Ok(SeatName::Number(0)),
+        "o" | "second" | "defender" => Ok(SeatName::Number(1)),
+        "w" | "white" => Ok(SeatName::Tag("White", 0)),
+        "b" | "black" => Ok(SeatName::Tag("Black", 1)),
+        number => number.parse().map(SeatName::Number).map_err(|_| {
+            "a seat is first, second, white, black, x, o, attacker, defender, or a number from 0".to_owned()
+        }),
     }
 }

@@ -5,7 +5,7 @@ use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use igrok_games::Lines;
-use igrok_games::record::Reader;
+use igrok_games::record::{Format, Reader, Record};
 
 use crate::failure::{At, Failure, Result};
 
@@ -54,24 +54,53 @@ pub(crate) fn lines(path: &Path) -> Result<impl Iterator<Item = Result<Line>>> {
 
 /// Writes a whole file in one step, so that a failure leaves the old one as it was.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        // A link is followed, and a device or a pipe is written to as it is.
-        let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let mut permissions = None;
-        if path.exists() {
-            let mut target = OpenOptions::new().append(true).open(path)?;
-            if !target.metadata()?.is_file() {
-                return target.write_all(bytes);
-            }
-            permissions = Some(target.metadata()?.permissions());
+    replace_with(path, |file| file.write_all(bytes).at(path.display()))
+}
+
+/// The same, for a file that is written piece by piece.
+pub(crate) fn replace_with<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    // A link is followed, and a device or a pipe is written to as it is.
+    let (place, path) = (path.display(), &path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+    let mut permissions = None;
+    if path.exists() {
+        let mut target = OpenOptions::new().append(true).open(path).at(&place)?;
+        let metadata = target.metadata().at(&place)?;
+        if !metadata.is_file() {
+            return write(&mut target);
         }
-        // Made like any other file, and not as a private one.
-        let mut draft = tempfile::Builder::new().make_in(folder(path), |draft| File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
-        draft.persist(path).map(drop).map_err(|failed| failed.error)
-    };
-    write().at(path.display())
+        permissions = Some(metadata.permissions());
+    }
+    // Made like any other file, and not as a private one.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder(path), |draft| File::create_new(draft)).at(&place)?;
+    let written = write(draft.as_file_mut())?;
+    permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions)).at(&place)?;
+    draft.persist(path).map(|_| written).map_err(|failed| failed.error).at(&place)
+}
+
+/// The format of records that a file's name asks for.
+pub(crate) fn format(path: &Path) -> Format {
+    Format::of_extension(&path.extension().unwrap_or_default().to_string_lossy())
+}
+
+/// Does some work that has records to write: to `out` in the format that its name asks for, or with none, nowhere.
+pub(crate) fn with_records<T>(
+    out: Option<&Path>,
+    inputs: &[&Path],
+    work: impl FnOnce(&mut dyn FnMut(&Record) -> Result<()>) -> Result<T>,
+) -> Result<T> {
+    let Some(out) = out else { return work(&mut |_| Ok(())) };
+    keep_apart(out, inputs)?;
+    check_records_out(out)?;
+    replace_with(out, |file| {
+        work(&mut |record| {
+            file.write_all(format(out).write(record).at(out.display())?.as_bytes()).at(out.display())
+        })
+    })
+}
+
+pub(crate) fn check_records_out(out: &Path) -> Result<()> {
+    check_out(out, "game records", |head| !head.starts_with(b"igrok-") && !head.contains(&0))
 }
 
 /// Opens a file for adding lines to it. A last line that was left unfinished gets `ending` first.

@@ -20,6 +20,7 @@ mod files;
 mod input;
 mod protocol;
 mod sheet;
+mod sitting;
 mod store;
 
 use std::process::ExitCode;

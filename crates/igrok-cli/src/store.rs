@@ -1,5 +1,8 @@
 //! The store: one SQLite file in the user's data folder, which several processes can share.
 
+mod games;
+mod profiles;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -8,15 +11,26 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, Transactio
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use games::{Listed, Saved};
+
 use crate::failure::{At, Failure, Result};
 
 /// "igrk", which marks the file as ours.
 const APPLICATION: i32 = 0x6967_726B;
 
 /// The schema's version is how many of these have been run. One that has been released must never change.
-const MIGRATIONS: [&str; 1] = ["CREATE TABLE bases (
+const MIGRATIONS: [&str; 2] = [
+    "CREATE TABLE bases (
     kind TEXT NOT NULL, name TEXT NOT NULL, step INTEGER NOT NULL, content TEXT NOT NULL,
-    PRIMARY KEY (kind, name, step))"];
+    PRIMARY KEY (kind, name, step))",
+    "CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, person TEXT NOT NULL, game TEXT NOT NULL, start TEXT, terms TEXT NOT NULL,
+    result TEXT, rule TEXT, studied INTEGER NOT NULL DEFAULT 0, started INTEGER NOT NULL, updated INTEGER NOT NULL);
+    CREATE TABLE moves (
+    game INTEGER NOT NULL, ply INTEGER NOT NULL, move TEXT NOT NULL, millis INTEGER NOT NULL, PRIMARY KEY (game, ply));
+    CREATE TABLE profiles (person TEXT NOT NULL, game TEXT NOT NULL, content TEXT NOT NULL, PRIMARY KEY (person, game));
+    CREATE TABLE unwatched (person TEXT PRIMARY KEY)",
+];
 
 /// How many changes to a base can be taken back.
 const UNDO_STEPS: i64 = 20;
@@ -26,10 +40,15 @@ pub(crate) trait Kept: Serialize + DeserializeOwned {
     const KIND: &'static str;
 }
 
-/// One named base in the store.
-pub(crate) struct Shelf {
+/// An open store.
+pub(crate) struct Store {
     connection: Connection,
     path: PathBuf,
+}
+
+/// One named base in the store.
+pub(crate) struct Shelf {
+    store: Store,
     pub(crate) name: String,
 }
 
@@ -84,18 +103,57 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
     transaction.commit().map(|()| None)
 }
 
-impl Shelf {
-    pub(crate) fn open(args: &BaseArgs) -> Result<Self> {
-        let (folder, name) = (folder()?, args.base.trim().to_lowercase());
-        if name.is_empty() {
-            return Err("it needs a name").at("--base");
-        }
+impl Store {
+    pub(crate) fn open() -> Result<Self> {
+        let folder = folder()?;
         std::fs::create_dir_all(&folder).at(format_args!("the store's folder {}", folder.display()))?;
-        let path = folder.join("igrok.db");
+        Self::at(folder.join("igrok.db"))
+    }
+
+    /// A store that keeps nothing past its own life.
+    pub(crate) fn in_memory() -> Result<Self> {
+        Self::at(":memory:".into())
+    }
+
+    fn at(path: PathBuf) -> Result<Self> {
         let mut connection = Connection::open(&path).map_err(|error| trouble(&path, &error))?;
         let refusal = migrate(&mut connection).map_err(|error| trouble(&path, &error))?;
         refusal.map_or(Ok(()), |cause| Err(format!("{cause}; it was left as it is"))).at(path.display())?;
-        Ok(Self { connection, path, name })
+        // With a log, a move is saved without waiting for the disk. Where there can be none, it only takes longer.
+        if connection.pragma_update_and_check(None, "journal_mode", "wal", |row| row.get(0))
+            == Ok("wal".to_owned())
+        {
+            connection
+                .pragma_update(None, "synchronous", "normal")
+                .map_err(|error| trouble(&path, &error))?;
+        }
+        Ok(Self { connection, path })
+    }
+
+    fn sql<T>(&self, result: rusqlite::Result<T>) -> Result<T> {
+        result.map_err(|error| trouble(&self.path, &error))
+    }
+
+    /// Does some work that no other process can come between, and keeps all of it or none. Inside other such work
+    /// it is a part of that.
+    pub(crate) fn at_once<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        if !self.connection.is_autocommit() {
+            return work();
+        }
+        let transaction =
+            self.sql(Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate))?;
+        let done = work()?;
+        self.sql(transaction.commit()).map(|()| done)
+    }
+}
+
+impl Shelf {
+    pub(crate) fn open(args: &BaseArgs) -> Result<Self> {
+        let name = args.base.trim().to_lowercase();
+        if name.is_empty() {
+            return Err("it needs a name").at("--base");
+        }
+        Ok(Self { store: Store::open()?, name })
     }
 
     /// The base, for the place in an error.
@@ -103,19 +161,17 @@ impl Shelf {
         format!("base `{}`", self.name)
     }
 
-    fn sql<T>(&self, result: rusqlite::Result<T>) -> Result<T> {
-        result.map_err(|error| trouble(&self.path, &error))
-    }
-
     fn latest<T: Kept>(&self) -> Result<Option<(i64, T)>> {
         let query = "SELECT step, content FROM bases WHERE kind = ? AND name = ? ORDER BY step DESC LIMIT 1";
-        let row =
-            self.connection.query_row(query, [T::KIND, &self.name], |row| <(i64, String)>::try_from(row));
+        let row = self
+            .store
+            .connection
+            .query_row(query, [T::KIND, &self.name], |row| <(i64, String)>::try_from(row));
         let read = |(step, content): (i64, String)| {
-            let place = format_args!("{}: {} is damaged", self.path.display(), self.place());
+            let place = format_args!("{}: {} is damaged", self.store.path.display(), self.place());
             serde_json::from_str(&content).map(|kept| (step, kept)).at(place)
         };
-        self.sql(row.optional())?.map(read).transpose()
+        self.store.sql(row.optional())?.map(read).transpose()
     }
 
     /// What is kept, if anything is.
@@ -134,29 +190,32 @@ impl Shelf {
     }
 
     fn write<T: Kept>(&self, steps: i64, change: impl FnOnce(Option<T>) -> Result<T>) -> Result<()> {
-        let transaction =
-            self.sql(Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate))?;
-        let (step, kept) = self.latest()?.unzip();
-        let (step, content) =
-            (step.map_or(1, |step| step + steps), serde_json::to_string(&change(kept)?).at("JSON")?);
-        let insert = "INSERT OR REPLACE INTO bases VALUES (?, ?, ?, ?)";
-        self.sql(transaction.execute(insert, params![T::KIND, self.name, step, content]))?;
-        let prune = "DELETE FROM bases WHERE kind = ? AND name = ? AND step < ?";
-        self.sql(transaction.execute(prune, params![T::KIND, self.name, step - UNDO_STEPS]))?;
-        self.sql(transaction.commit())
+        self.store.at_once(|| {
+            let (step, kept) = self.latest()?.unzip();
+            let (step, content) =
+                (step.map_or(1, |step| step + steps), serde_json::to_string(&change(kept)?).at("JSON")?);
+            let insert = "INSERT OR REPLACE INTO bases VALUES (?, ?, ?, ?)";
+            self.store
+                .sql(self.store.connection.execute(insert, params![T::KIND, self.name, step, content]))?;
+            let prune = "DELETE FROM bases WHERE kind = ? AND name = ? AND step < ?";
+            self.store
+                .sql(self.store.connection.execute(prune, params![T::KIND, self.name, step - UNDO_STEPS]))
+                .map(drop)
+        })
     }
 
     /// Takes back the last change. Taking back the very first leaves no base.
     pub(crate) fn undo<T: Kept>(&self) -> Result<()> {
         let delete = "DELETE FROM bases WHERE kind = ?1 AND name = ?2 AND step =
             (SELECT max(step) FROM bases WHERE kind = ?1 AND name = ?2 HAVING count(*) > 1 OR max(step) = 1)";
-        let deleted = self.sql(self.connection.execute(delete, [T::KIND, &self.name]))?;
+        let deleted = self.store.sql(self.store.connection.execute(delete, [T::KIND, &self.name]))?;
         if deleted == 0 { Err("there is no change to take back").at(self.place()) } else { Ok(()) }
     }
 
     /// The names of all the bases of a kind.
     pub(crate) fn names<T: Kept>(&self) -> Result<Vec<String>> {
-        let query = self.connection.prepare("SELECT DISTINCT name FROM bases WHERE kind = ? ORDER BY name");
-        self.sql(query.and_then(|mut query| query.query_map([T::KIND], |row| row.get(0))?.collect()))
+        let query =
+            self.store.connection.prepare("SELECT DISTINCT name FROM bases WHERE kind = ? ORDER BY name");
+        self.store.sql(query.and_then(|mut query| query.query_map([T::KIND], |row| row.get(0))?.collect()))
     }
 }

@@ -44,6 +44,11 @@ reason-dice = Looking ahead through { $rolls } throws of the dice, the plan that
 reason-lesson = A game was once lost from here with another move, so this time it plays { $move }.
 reason-style = Of several moves that are about as good, { $move } suits the style that has done best against you ({ $style }).
 
+verdict-good = good
+verdict-inaccuracy = an inaccuracy
+verdict-mistake = a mistake
+verdict-blunder = a blunder
+
 style-plain = plain
 style-aggressive = aggressive
 style-solid = solid

@@ -40,6 +40,11 @@ reason-dice = { $move } жүрісінен басталатын жоспар { $
 reason-lesson = Бұрын осы жерден басқа жүріспен ойын ұтылған, сондықтан бұл жолы { $move } жүріледі.
 reason-style = Шамалас бірнеше жүрістің ішінен { $move } сізге қарсы ең тиімді болған мәнерге сай ({ $style }).
 
+verdict-good = жақсы жүріс
+verdict-inaccuracy = дәлсіздік
+verdict-mistake = қате
+verdict-blunder = өрескел қате
+
 style-plain = қалыпты
 style-aggressive = шабуылшыл
 style-solid = сақ

@@ -42,6 +42,11 @@ reason-dice = План, который начинается с { $move }, ока
 reason-lesson = Однажды отсюда партия была проиграна другим ходом, поэтому теперь играется { $move }.
 reason-style = Из нескольких почти равных ходов { $move } отвечает стилю, который лучше всего работал против вас ({ $style }).
 
+verdict-good = хороший ход
+verdict-inaccuracy = неточность
+verdict-mistake = ошибка
+verdict-blunder = зевок
+
 style-plain = обычный
 style-aggressive = напористый
 style-solid = надёжный

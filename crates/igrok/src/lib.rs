@@ -54,6 +54,7 @@ pub mod learn;
 mod memory;
 pub mod net;
 pub mod player;
+pub mod profile;
 mod rng;
 mod score;
 pub mod search;

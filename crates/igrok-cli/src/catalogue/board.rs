@@ -7,6 +7,7 @@ use igrok::{Diagram, Ending, History, ParseError, Rng, Seat, Step, Team, Turn, V
 use igrok_games::Kit;
 use igrok_games::record::Record;
 
+use super::coaching::Coaching;
 use super::learning::Learning;
 use super::studying::Studying;
 use super::thinking::Thinking;
@@ -17,7 +18,7 @@ pub(crate) struct Named {
     pub(crate) name: String,
 }
 
-pub(crate) trait Board: Thinking + Studying + Learning + Any + Send + Sync {
+pub(crate) trait Board: Thinking + Coaching + Studying + Learning + Any + Send + Sync {
     /// The game's name.
     fn name(&self) -> &'static str;
     /// The game's name with its settings.
@@ -28,6 +29,8 @@ pub(crate) trait Board: Thinking + Studying + Learning + Any + Send + Sync {
     fn seat_tags(&self) -> [&'static str; 2];
     /// The plies after which a match game is drawn, and whether a match is scored by pairs of games.
     fn match_rules(&self) -> (usize, bool);
+    /// Whether a turn is a series of small moves.
+    fn has_long_turns(&self) -> bool;
     fn messages(&self, language: Language) -> &'static str;
     /// The benchmark's positions, one on a line, and its depth.
     fn bench(&self) -> (&'static str, u32);
@@ -47,6 +50,8 @@ pub(crate) trait Board: Thinking + Studying + Learning + Any + Send + Sync {
     fn undo(&mut self) -> bool;
 
     fn plies(&self) -> usize;
+    /// The position that the game started from, unless that is the usual one.
+    fn own_start(&self) -> Option<String>;
     fn position(&self) -> String;
     fn turn(&self) -> Turn;
     fn next_seat(&self) -> Option<Seat>;
@@ -62,6 +67,8 @@ pub(crate) trait Board: Thinking + Studying + Learning + Any + Send + Sync {
     fn normalise(&self, text: &str) -> Result<String, ParseError>;
     /// The last ply with its number, if there is one and `seat` saw it.
     fn last_move(&self, seat: Seat) -> Option<String>;
+    /// The plies from number `from` on, written for programs.
+    fn texts(&self, from: usize) -> Vec<String>;
     /// What `seat` sees, from its side.
     fn draw(&self, seat: Seat, colour: bool) -> Diagram;
     fn record(&self) -> Record;
@@ -100,6 +107,10 @@ impl<G: Kit> Board for History<G> {
 
     fn match_rules(&self) -> (usize, bool) {
         (G::MAX_PLIES, G::SCORED_BY_PAIRS)
+    }
+
+    fn has_long_turns(&self) -> bool {
+        G::HAS_LONG_TURNS
     }
 
     fn messages(&self, language: Language) -> &'static str {
@@ -143,6 +154,11 @@ impl<G: Kit> Board for History<G> {
 
     fn plies(&self) -> usize {
         self.steps().len()
+    }
+
+    fn own_start(&self) -> Option<String> {
+        let (game, first) = (self.game(), &self.states()[0]);
+        (*first != game.start()).then(|| game.position_text(first))
     }
 
     fn position(&self) -> String {
@@ -189,6 +205,10 @@ impl<G: Kit> Board for History<G> {
     fn last_move(&self, seat: Seat) -> Option<String> {
         let ply = self.steps().len().checked_sub(1)?;
         (self.steps()[ply] == Step::Pass || seen_move(self, seat).is_some()).then(|| self.numbered(ply))
+    }
+
+    fn texts(&self, from: usize) -> Vec<String> {
+        self.texts(from)
     }
 
     fn draw(&self, seat: Seat, colour: bool) -> Diagram {

@@ -10,6 +10,7 @@ use igrok::terms::Weights;
 use igrok::{Guide, History, Outcome};
 use igrok_games::{Kit, Spec};
 
+use super::players::default_guide;
 use super::{AnyPlayer, Board};
 use crate::failure::{At, Failure, Result};
 use crate::files::Line;
@@ -89,7 +90,7 @@ impl<G: Kit> Learning for History<G> {
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Net, usize)> {
-        let guide = self.game().guide(&mut Spec::new("search"))?;
+        let guide = default_guide(self.game())?;
         let mut trainer = Trainer::new(&guide).ok_or("it lists no inputs for a network").at(G::NAME)?;
         let open = |path: &Path| {
             Net::parse(G::NAME, G::Guide::INPUTS, &std::fs::read(path).at(path.display())?).at(path.display())

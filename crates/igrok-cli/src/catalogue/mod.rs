@@ -1,6 +1,7 @@
 //! The list of games. It erases each game's type, so that commands are written, and compiled, once.
 
 mod board;
+mod coaching;
 mod learning;
 mod matchbox;
 mod players;
@@ -19,6 +20,7 @@ use igrok_games::togyz::{Bestemshe, Togyz};
 use igrok_games::{Kit, Spec};
 
 pub(crate) use board::Board;
+pub(crate) use coaching::{Judge, Judged};
 pub(crate) use matchbox::MachineView;
 pub(crate) use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, PLAYERS, Setup};
 pub(crate) use studying::{NodeView, TreeView};

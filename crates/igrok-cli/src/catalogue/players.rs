@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use igrok::player::{Choice, Level, Limits, Mcts, Minimax, NoChoice, OnePly, Player, Random, Request, Slip};
+use igrok::profile::{Adapting, Profile, Style};
 use igrok::search::{Options, Search, Technique, Techniques};
 use igrok::{Guide, History, Margins, Outcome, ParseError, Seat, Turn};
 use igrok_games::{Kit, Spec};
@@ -31,7 +32,13 @@ pub(crate) struct Setup {
 pub(crate) struct AnyPlayer(Box<dyn Any + Send>);
 
 impl AnyPlayer {
-    pub(super) fn new<G: Kit>(game: &G, mut spec: Spec, setup: Setup) -> Result<Self> {
+    /// With a profile, the player uses it.
+    pub(super) fn new<G: Kit>(
+        game: &G,
+        mut spec: Spec,
+        setup: Setup,
+        profile: Option<Profile>,
+    ) -> Result<Self> {
         let Setup { mut options, mut fallback } = setup;
         let mut own = Limits::default();
         if !matches!(spec.name(), "random" | "oneply" | "matchbox") {
@@ -90,7 +97,19 @@ impl AnyPlayer {
                 return Err(Failure::new(format_args!("{} has no such player; it has: {known}", G::NAME)));
             }
         };
+        let names: Vec<&str> = Style::ALL.iter().map(|style| style.name()).collect();
+        let style = spec
+            .get("style")
+            .is_some()
+            .then(|| spec.take_choice("style", &names))
+            .transpose()?
+            .and_then(Style::named);
+        let adapts = spec.get("adapt").is_some() && spec.take_choice("adapt", &["off", "on"])? == "on";
         spec.finish()?;
+        if adapts || style.is_some() || profile.is_some() {
+            player = Box::new(Adapting::new(player, default_guide(game)?, profile.unwrap_or_default()));
+            style.into_iter().for_each(|style| _ = player.adopt(style));
+        }
         if let Some(probability) = slip {
             player = Box::new(Slip::new(player, probability));
         }
@@ -109,6 +128,11 @@ impl AnyPlayer {
     fn limited<G: Kit>(&mut self) -> &mut Limited<G> {
         self.0.downcast_mut().expect("a player is only used for the game that made it")
     }
+}
+
+/// The guide that `search` has with no settings.
+pub(super) fn default_guide<G: Kit>(game: &G) -> Result<G::Guide, ParseError> {
+    game.guide(&mut Spec::new("search"))
 }
 
 /// Reads a setting that lists techniques, with `+` between them.

@@ -4,8 +4,9 @@ use igrok::player::{Limits, Request};
 use igrok::solve::{Census, count};
 use igrok::tree::{Method, NoTree, Node, Tree, Worth};
 use igrok::{Diagram, History, Score, Seat, Viewpoint};
-use igrok_games::{Kit, Spec};
+use igrok_games::Kit;
 
+use super::players::default_guide;
 use crate::failure::Result;
 
 pub(crate) trait Studying {
@@ -51,8 +52,7 @@ impl<G: Kit> Studying for History<G> {
         limits: Limits,
     ) -> Result<Result<TreeView, NoTree>> {
         let (game, request) = (self.game(), Request::new(limits, &crate::now));
-        let tree =
-            Tree::grow(&mut game.guide(&mut Spec::new("search"))?, self, method, depth, room, &request);
+        let tree = Tree::grow(&mut default_guide(game)?, self, method, depth, room, &request);
         Ok(tree.map(|Tree { value, visited, nodes, .. }| {
             let mut views: Vec<NodeView> = Vec::new();
             for (place, Node { from, folded, state, worth, is_chosen, same_as, .. }) in

@@ -2,7 +2,7 @@
 //! JSON or for a protocol.
 
 use igrok::arena::{self, Conditions, Thought};
-use igrok::explain::Messages;
+use igrok::explain::{Messages, Reason};
 use igrok::learn::Lesson;
 use igrok::player::{Analysis, Limits, Line, Request, Signals};
 use igrok::search::{Options, Search};
@@ -13,8 +13,9 @@ use igrok_games::{Kit, Spec};
 use serde::Serialize;
 
 use super::board::{Board, Named, read_move};
+use super::coaching;
 use super::matchbox::{MachineView, Shared};
-use super::players::{AnyPlayer, Setup};
+use super::players::{AnyPlayer, Setup, default_guide};
 use crate::failure::{At, Failure, Result};
 
 pub(crate) trait Thinking {
@@ -22,8 +23,8 @@ pub(crate) trait Thinking {
     fn player(&self, spec: &Spec, setup: Setup) -> Result<AnyPlayer>;
     /// Starts a new game for a player, and shows it the moves so far.
     fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64);
-    /// Shows a player the last ply.
-    fn show(&self, player: &mut AnyPlayer, seat: Seat);
+    /// Shows a player the plies from number `from` on.
+    fn show(&self, player: &mut AnyPlayer, seat: Seat, from: usize);
     /// Tells a player how the game ended.
     fn finish(&self, player: &mut AnyPlayer, outcome: Outcome);
     /// Writes what a player has learnt to its file, if it has one.
@@ -144,18 +145,16 @@ impl Finished {
 
 impl<G: Kit> Thinking for History<G> {
     fn player(&self, spec: &Spec, setup: Setup) -> Result<AnyPlayer> {
-        AnyPlayer::new(self.game(), spec.clone(), setup).at(format_args!("player `{spec}`"))
+        AnyPlayer::new(self.game(), spec.clone(), setup, None).at(format_args!("player `{spec}`"))
     }
 
     fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64) {
         player.of::<G>().new_game(seat, seed);
-        (0..self.steps().len()).for_each(|ply| arena::show(self, ply, seat, player.of()));
+        self.show(player, seat, 0);
     }
 
-    fn show(&self, player: &mut AnyPlayer, seat: Seat) {
-        if let Some(ply) = self.steps().len().checked_sub(1) {
-            arena::show(self, ply, seat, player.of());
-        }
+    fn show(&self, player: &mut AnyPlayer, seat: Seat, from: usize) {
+        (from..self.steps().len()).for_each(|ply| arena::show(self, ply, seat, player.of()));
     }
 
     fn finish(&self, player: &mut AnyPlayer, outcome: Outcome) {
@@ -189,23 +188,21 @@ impl<G: Kit> Thinking for History<G> {
         (request.lines, request.only, request.signals) = (ask.lines, &only, ask.signals);
         request.progress = ask.progress.map(|_| &report as _);
 
-        let choice = player.of().choose(seen, &request).map_err(Failure::NoChoice)?;
+        let mut choice = player.of().choose(seen, &request).map_err(Failure::NoChoice)?;
         let moves = choice.line().map_or(std::slice::from_ref(&choice.mv), |line| &line.moves);
         let mut advice = advice(seen, &choice.analysis, view(seen, moves, choice.line()));
         if advice.chosen.line.is_empty() {
             return Err(Failure::new(format_args!("the player chose the illegal move {:?}", choice.mv)));
         }
-        for (reason, messages) in choice.reasons.iter().filter_map(|reason| Some((reason, ask.messages?))) {
-            let mut end = seen.clone();
-            reason.line.iter().try_for_each(|&step| end.step(step)).at("a reason's line")?;
-            let (kind, text) = (reason.kind.name(), messages.reason(seen, reason));
-            advice.reasons.push(ReasonView { kind, text, line: end.texts(seen.steps().len()) });
+        if let Some(messages) = ask.messages {
+            choice.reasons.extend(coaching::examine(seen, &choice, ask.signals)?);
+            advice.reasons = worded(seen, &choice.reasons, messages)?;
         }
         Ok(advice)
     }
 
     fn solve(&self, question: Question, limits: Limits) -> Result<Verdict> {
-        let guide = self.game().guide(&mut Spec::new("search"))?;
+        let guide = default_guide(self.game())?;
         let has_points = guide.bank(self.game(), &mut self.state().clone()).is_some();
         // The rules give a finished game no mover, but its text may still name one.
         if let Some(ending) = self.ending() {
@@ -251,7 +248,7 @@ impl<G: Kit> Thinking for History<G> {
         }
         let mut options = Options::default();
         options.hash = 1;
-        let mut judge = Search::with_options(self.game().guide(&mut Spec::new("search"))?, options);
+        let mut judge = Search::with_options(default_guide(self.game())?, options);
         Ok(Box::new(match own {
             Some(own) => {
                 let candidates = std::iter::from_fn(|| G::opening(self, rng)).take(TRIES);
@@ -290,8 +287,26 @@ fn advice<G: Kit>(history: &History<G>, analysis: &Analysis<G::Move>, chosen: Li
     }
 }
 
+pub(super) fn worded<G: Kit>(
+    history: &History<G>,
+    reasons: &[Reason<G::Move>],
+    messages: &Messages,
+) -> Result<Vec<ReasonView>> {
+    let word = |reason: &Reason<G::Move>| {
+        let mut end = history.clone();
+        reason.line.iter().try_for_each(|&step| end.step(step)).at("a reason's line")?;
+        let (kind, text) = (reason.kind.name(), messages.reason(history, reason));
+        Ok(ReasonView { kind, text, line: end.texts(history.steps().len()) })
+    };
+    reasons.iter().map(word).collect()
+}
+
 /// The moves as text, as far as they are legal.
-fn view<G: Kit>(history: &History<G>, moves: &[G::Move], valued: Option<&Line<G::Move>>) -> LineView {
+pub(super) fn view<G: Kit>(
+    history: &History<G>,
+    moves: &[G::Move],
+    valued: Option<&Line<G::Move>>,
+) -> LineView {
     let (mut end, from) = (history.clone(), history.steps().len());
     moves.iter().try_for_each(|&mv| end.play(mv)).unwrap_or_default();
     let line = end.texts(from);

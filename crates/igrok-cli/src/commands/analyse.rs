@@ -3,9 +3,9 @@
 use igrok::explain::Messages;
 use igrok::{Score, Seat};
 
-use super::{Context, moves, player_spec};
+use super::{Context, moves, player_spec, review};
 use crate::args::{GameArgs, LimitArgs};
-use crate::catalogue::{Advice, Ask, LineView, moves_in};
+use crate::catalogue::{Advice, Ask, Judge, LineView, moves_in};
 use crate::console::{self, BOLD, FAINT, say, table, wrap};
 use crate::failure::{At, Result};
 
@@ -19,6 +19,9 @@ pub(super) struct Args {
     /// How many of the best moves to score
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     lines: u16,
+    /// Judge this move beside the best one, as `review` would
+    #[arg(long, value_name = "MOVE", conflicts_with = "lines", allow_hyphen_values = true)]
+    why_not: Option<String>,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -32,6 +35,12 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     board.seat(&mut player, board.turn().seat().unwrap_or(Seat(0)), context.seed());
     if !console.json {
         console::print(format_args!("{}\n", moves::overview(board, messages)))?;
+    }
+
+    if let Some(mv) = &args.why_not {
+        let judge = &mut Judge { player: &mut player, limits: args.limits.limits(), signals: None, messages };
+        let judged = board.judge(judge, mv).at("--why-not")?;
+        return console.report(&judged, || review::explained(&judged, messages));
     }
 
     let thinking = |so_far: &Advice| {

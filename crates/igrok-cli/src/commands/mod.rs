@@ -9,6 +9,7 @@ mod count;
 mod dragons;
 mod games;
 mod guess;
+pub(crate) mod history;
 mod jobs;
 mod learn;
 mod markup;
@@ -19,7 +20,9 @@ mod openings;
 mod perft;
 mod picture;
 mod play;
-mod replay;
+mod profile;
+pub(crate) mod replay;
+pub(crate) mod review;
 mod rules;
 mod solve;
 mod talk;
@@ -67,6 +70,12 @@ enum Command {
     Analyse(analyse::Args),
     /// Read game records and check every move
     Replay(replay::Args),
+    /// Mark the mistakes in game records, with reasons
+    Review(review::Args),
+    /// List, export or delete the games that you have played
+    History(history::Args),
+    /// Show what the computer has learnt about you, switch that off, or wipe it
+    Profile(profile::Args),
     /// Count the sequences of so many moves
     Perft(perft::Args),
     /// Prove a position's exact value, or a mate in so many moves
@@ -130,6 +139,9 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Moves(args)) => moves::run(context, &args),
         Some(Command::Analyse(args)) => analyse::run(context, &args),
         Some(Command::Replay(args)) => replay::run(context, &args),
+        Some(Command::Review(args)) => review::run(context, &args),
+        Some(Command::History(args)) => history::run(context, &args),
+        Some(Command::Profile(args)) => profile::run(context, &args),
         Some(Command::Perft(args)) => perft::run(context, &args),
         Some(Command::Solve(args)) => solve::run(context, &args),
         Some(Command::Count(args)) => count::run(context, &args),

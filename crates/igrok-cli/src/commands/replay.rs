@@ -1,6 +1,6 @@
 //! `igrok replay`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use igrok::explain::Messages;
 use igrok_games::record::Record;
@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Context;
 use crate::catalogue::Board;
 use crate::console::{self, FAINT, plain, say};
-use crate::failure::{At, Failure, Result};
+use crate::failure::{At, Result};
 use crate::files;
 
 #[derive(clap::Args)]
@@ -19,6 +19,9 @@ pub(super) struct Args {
     /// The game, for records that do not name theirs [default: told from the moves]
     #[arg(long)]
     game: Option<String>,
+    /// Write the sound games again: as PGN, or for five in a row as .pos, .psq or .sgf, by the file's name
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -38,58 +41,93 @@ struct Replayed<'a> {
     error: Option<String>,
 }
 
-pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
-    let assumed = args.game.as_deref().map(|game| catalogue.open(game)).transpose()?;
-    let file = args.file.display();
-    let messages = &console.messages(None);
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let messages = &context.console.messages(None);
+    let tally = files::with_records(args.out.as_deref(), &[&args.file], |write| {
+        each_game(context, &args.file, args.game.as_deref(), &mut |number, record, board, error| {
+            let replayed = describe(number, record, board, error);
+            context.console.report(&replayed, || for_people(&replayed, messages))?;
+            if let (None, Some(result), Some(recorded)) = (error, &replayed.result, &replayed.recorded)
+                && result != recorded
+            {
+                let file = args.file.display();
+                let warning = format_args!(
+                    "{file}, game {number}: the record says {recorded}, but the rules give {result}"
+                );
+                console::complain("warning", warning);
+            }
+            board
+                .filter(|_| error.is_none() && args.out.is_some())
+                .map_or(Ok(()), |board| write(&rewritten(record, board)))
+        })
+    })?;
+    tally.finish(&args.file)
+}
+
+/// How many games a file has, and how many of them are faulty.
+pub(super) struct Tally(usize, usize);
+
+impl Tally {
+    pub(super) fn finish(self, file: &Path) -> Result<()> {
+        let Self(games, bad) = self;
+        let cause = format!("{bad} of {games} games could not be followed to the end");
+        if bad == 0 { Ok(()) } else { Err(cause).at(file.display()) }
+    }
+}
+
+/// Gets a game's number from 1, its record, its board as far as the record could be followed, and what stopped it.
+pub(super) type Visitor<'a> = dyn FnMut(usize, &Record, Option<&dyn Board>, Option<&str>) -> Result<()> + 'a;
+
+/// Follows each game of a file, and reports the faults.
+pub(super) fn each_game(
+    context: Context<'_>,
+    file: &Path,
+    game: Option<&str>,
+    visit: &mut Visitor<'_>,
+) -> Result<Tally> {
+    let assumed = game.map(|game| context.catalogue.open(game)).transpose()?;
     let (mut games, mut bad) = (0, 0);
     let mut previous: Option<Box<dyn Board>> = None;
-    for record in files::records(&args.file)? {
+    for record in files::records(file)? {
         games += 1;
         // A game with no moves gives no sign of what it is, so it is taken to be like the one before.
         let is_blank = record.moves.is_empty() && record.position().is_none() && record.variant().is_none();
-        let (board, error) = match catalogue
-            .open_for(&record, assumed.as_deref().or(previous.as_deref().filter(|_| is_blank)))
-        {
+        let assumed = assumed.as_deref().or(previous.as_deref().filter(|_| is_blank));
+        let (board, error) = match context.catalogue.open_for(&record, assumed) {
             Ok(mut board) => {
                 let error = board.follow(&record).map(|error| error.to_string());
                 (Some(board), error)
             }
             Err(error) => (None, Some(error.to_string())),
         };
-        let replayed = describe(games, &record, board.as_deref(), error);
-        console.report(&replayed, || for_people(&replayed, messages))?;
-        match (&replayed.error, &replayed.result, &replayed.recorded) {
-            (Some(error), ..) => {
-                bad += 1;
-                console::complain("error", format_args!("{file}, game {games}, {error}"));
-            }
-            (None, Some(result), Some(recorded)) if result != recorded => {
-                console::complain(
-                    "warning",
-                    format_args!(
-                        "{file}, game {games}: the record says {recorded}, but the rules give {result}"
-                    ),
-                );
-            }
-            _ => {}
+        visit(games, &record, board.as_deref(), error.as_deref())?;
+        if let Some(error) = error {
+            bad += 1;
+            console::complain("error", format_args!("{}, game {games}, {error}", file.display()));
         }
         previous = board.or(previous);
     }
-    match (games, bad) {
-        (0, _) => Err("there is no game in it").at(file),
-        (_, 0) => Ok(()),
-        _ => {
-            Err(Failure::new(format_args!("{file}: {bad} of {games} games could not be followed to the end")))
-        }
-    }
+    if games == 0 { Err("there is no game in it").at(file.display()) } else { Ok(Tally(games, bad)) }
+}
+
+/// A record as igrok writes its game, with the tags and the notes that it came with.
+pub(crate) fn rewritten(record: &Record, board: &dyn Board) -> Record {
+    let mut own = board.record();
+    let is_kept = |name: &str| {
+        !["Variant", "FEN", "SetUp", "GomokuSize"].iter().any(|own| own.eq_ignore_ascii_case(name))
+    };
+    record.tags.iter().filter(|(name, _)| is_kept(name)).for_each(|(name, value)| own.set_tag(name, value));
+    own.set_result(record.result.or(own.result));
+    own.notes.clone_from(&record.notes);
+    own.moves.iter_mut().zip(&record.moves).for_each(|(own, written)| own.notes.clone_from(&written.notes));
+    own
 }
 
 fn describe<'a>(
     number: usize,
     record: &'a Record,
     board: Option<&dyn Board>,
-    error: Option<String>,
+    error: Option<&str>,
 ) -> Replayed<'a> {
     let ending = board.and_then(Board::ending);
     // After a bad FEN tag the board is at the usual start, which is not this game's.
@@ -106,7 +144,7 @@ fn describe<'a>(
         recorded: record.result.map(|outcome| outcome.to_string()),
         white: record.tag("White"),
         black: record.tag("Black"),
-        error,
+        error: error.map(str::to_owned),
     }
 }
 

@@ -3,7 +3,7 @@
 use igrok::net::{Active, Net};
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
-use igrok::{Guide, Margins, Points, Seat, Team};
+use igrok::{Game, Guide, Margins, Points, Seat, Team, Turn};
 
 use super::evaluate::{self, Evaluator};
 use super::rules::{Pit, Position, Sowing, filled, push_pits, stones_in};
@@ -96,6 +96,13 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     fn gain(&self, _: &Sowing<PITS>, position: &Position<PITS>, pit: Pit) -> i32 {
         let landing = position.landing(usize::from(pit.0));
         100 * (i32::from(landing.taken) + if landing.makes_tuzdyk() { TUZDYK_STONES } else { 0 })
+    }
+
+    fn motif(&self, game: &Sowing<PITS>, position: &Position<PITS>, pit: Pit) -> Option<&'static str> {
+        let mut next = *position;
+        game.play(&mut next, pit);
+        let strands = game.turn(&next) == Turn::Over && game.final_rule(&next) == "atsyrau";
+        strands.then_some("atsyrau").or(self.is_promotion(game, position, pit).then_some("tuzdyk"))
     }
 
     #[inline(always)]

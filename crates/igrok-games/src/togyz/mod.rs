@@ -1,5 +1,6 @@
 //! Togyzkumalak, and bestemshe, its five-pit form for children.
 
+mod classic;
 mod diagram;
 mod ending;
 mod evaluate;
@@ -8,9 +9,12 @@ mod net;
 mod notation;
 mod rules;
 
+pub use classic::Planner;
 pub use guide::SowingGuide;
 pub use rules::{Pit, Position, Sowing};
 
+use igrok::player::Player;
+use igrok::search::Options;
 use igrok::{Notation, ParseError};
 
 use crate::record::Record;
@@ -27,6 +31,7 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
         true => "Togyzkumalak (toguz korgool), the sowing game of nine pits",
         false => "Bestemshe, togyzkumalak for children: five pits and no tuzdyk",
     };
+    const PLAYERS: &'static [&'static str] = &["classic"];
     const OPENING_PLIES: usize = if Self::HAS_TUZDYK { 6 } else { 4 };
     const BENCH_POSITIONS: &'static str = if Self::HAS_TUZDYK { include_str!("bench.txt") } else { "" };
     const BENCH_DEPTH: u32 = if Self::HAS_TUZDYK { 17 } else { 24 };
@@ -46,6 +51,17 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
             "terms" => SowingGuide::new(spec.take_weights::<Self>(evaluate::tuned::<PITS>())?),
             _ => SowingGuide::new(spec.take_weights::<Self>(evaluate::classic::<PITS>())?),
         })
+    }
+
+    fn player(&self, spec: &mut Spec, _: Options) -> Result<Option<Box<dyn Player<Self>>>, ParseError> {
+        if spec.name() != "classic" {
+            return Ok(None);
+        }
+        // The planner adapts unless it is told not to.
+        if spec.get("adapt").is_none() {
+            spec.set("adapt", "on");
+        }
+        Ok(Some(Box::new(Planner::default())))
     }
 
     fn variant(&self) -> Option<String> {

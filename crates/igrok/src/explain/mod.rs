@@ -3,8 +3,10 @@
 //! A [`Reason`] is data: a kind, its figures and a line of moves. It claims only what replaying the line, or
 //! a named term, shows. [`Messages`] words it last, in the reader's language.
 
+mod coach;
 mod messages;
 
+pub use coach::{Coach, Judgement, Verdict};
 pub use messages::{Arg, Language, Messages};
 
 use crate::player::Line;

@@ -16,6 +16,7 @@ pub use random::{Random, Slip};
 pub use request::{Clock, Limits, Progress, Request, Signals, TimeLeft};
 
 use crate::explain::Reason;
+use crate::profile::Style;
 use crate::{Game, History, Outcome, Score, Seat};
 
 /// Something that chooses moves. It may remember between calls: a table, a plan, beliefs.
@@ -35,6 +36,11 @@ pub trait Player<G: Game>: Send {
         seen: &History<G>,
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice>;
+
+    /// Asks the player to play in a style. One that has no styles of its own says no.
+    fn adopt(&mut self, _style: Style) -> bool {
+        false
+    }
 
     /// The game has ended.
     fn finish(&mut self, _outcome: Outcome) {}

@@ -2,6 +2,7 @@
 
 use super::{Choice, NoChoice, Player, Request};
 use crate::explain::{Kind, Reason};
+use crate::profile::Style;
 use crate::{Game, History, Outcome, Rng, Seat};
 
 /// Plays any legal move.
@@ -68,6 +69,10 @@ impl<G: Game> Player<G> for Slip<G> {
             Some(mv) => Choice { analysis: best.analysis, ..by_chance(mv) },
             None => best,
         })
+    }
+
+    fn adopt(&mut self, style: Style) -> bool {
+        self.player.adopt(style)
     }
 
     fn finish(&mut self, outcome: Outcome) {

@@ -73,16 +73,25 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     ) -> Option<Analysis<G::Move>> {
         const PARTS: u64 = 8;
         const MOST: u64 = 3_000_000;
-        let is_whole = request.lines <= 1 && task.root_moves.len() == history.moves().len();
+        // The proof starts from the position, or from after the one move that is open.
+        let (mut start, mut moves) = (history.state().clone(), Vec::new());
+        if let [only] = *task.root_moves {
+            history.game().play(&mut start, only);
+            moves.push(only);
+        }
+        let is_whole =
+            moves.len() == 1 || request.lines <= 1 && task.root_moves.len() == history.moves().len();
         let is_wanted = task.techniques.has(Technique::Solving) && request.limits.depth.is_none();
         if H::ATTACK_ORDERS == 0 || !is_whole || !is_wanted {
             return None;
         }
         let (meter, team) = (&mut Meter::for_move(request), history.game().team(task.seat));
         let mut attack = Attack::new(history.game(), self.guide(), team, self.options.hash / 4);
-        let plies = meter.share(PARTS, MOST, |meter| attack.shortest(history.state(), MAX_PLIES, meter));
+        let plies = meter.share(PARTS, MOST, |meter| attack.shortest(&start, MAX_PLIES, meter));
         task.nodes += meter.nodes;
-        let line = Line::new(attack.line(history.state()), Score::forced(plies? as i32), 1);
+        let score = Score::forced(plies? as i32 + moves.len() as i32);
+        moves.extend(attack.line(&start));
+        let line = Line::new(moves, score, 1);
         let (depth, millis) = (line.moves.len() as u32, (request.clock)().saturating_sub(task.started));
         let analysis = Analysis {
             lines: vec![line],

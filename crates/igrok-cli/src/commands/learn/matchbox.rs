@@ -7,7 +7,7 @@ use igrok::{Rng, Seat};
 use igrok_games::Spec;
 use serde_json::json;
 
-use crate::args::{GameArgs, LimitArgs, seat};
+use crate::args::{GameArgs, LimitArgs, SeatName, seat};
 use crate::commands::{Context, boxes, player_spec};
 use crate::failure::{At, Result};
 use crate::{console, files};
@@ -24,7 +24,7 @@ pub(in crate::commands) struct Args {
     mode: Option<String>,
     /// Its seat: 0 moves first, 1 second
     #[arg(long = "as", value_name = "SEAT", default_value = "1", value_parser = seat)]
-    seat: Seat,
+    seat: SeatName,
     /// Who it plays against [default limit: 10000 nodes a move]
     #[arg(long, value_name = "PLAYER", default_value = "random")]
     opponent: String,
@@ -51,8 +51,8 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     /// Milliseconds between writings of the file.
     const SAVE_EVERY: u64 = 10_000;
     let start = &*args.game.board(context.catalogue)?;
-    let seats = start.teams().len() as u8;
-    if args.seat.0 >= seats {
+    let (seats, own_seat) = (start.teams().len() as u8, args.seat.at(start));
+    if own_seat.0 >= seats {
         return Err(format!("{} has seats 0 to {}", start.name(), seats - 1)).at("--as");
     }
     let (own, other, setup) = (
@@ -67,8 +67,8 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             out.metadata().at(out.display())?;
         }
     }
-    let sit = |seat| start.player(if Seat(seat) == args.seat { &own } else { &other }, setup);
-    let (mut players, place) = ((0..seats).map(sit).collect::<Result<Vec<_>>>()?, usize::from(args.seat.0));
+    let sit = |seat| start.player(if Seat(seat) == own_seat { &own } else { &other }, setup);
+    let (mut players, place) = ((0..seats).map(sit).collect::<Result<Vec<_>>>()?, usize::from(own_seat.0));
     let look = |player: &mut _| start.boxes(player).ok_or("it has a `matchbox` of its own").at(start.name());
     let mut conditions = Conditions::default();
     conditions.limits = args.limits.limits();

@@ -13,7 +13,7 @@ use igrok::{Outcome, Rng, Team};
 use super::jobs::{self, Sharing};
 use super::openings::Openings;
 use super::{Context, player_spec};
-use crate::args::{GameArgs, LimitArgs};
+use crate::args::{GameArgs, LimitArgs, time_control};
 use crate::catalogue::{AnyPlayer, Board, Finished};
 use crate::console::{self, say};
 use crate::failure::{At, Result};
@@ -83,7 +83,8 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     let (mut out, mut done) = (None, std::collections::BTreeMap::new());
     if let Some(path) = &args.out {
         files::keep_apart(path, args.openings.as_slice())?;
-        files::check_out(path, "game records", |head| !head.starts_with(b"igrok-") && !head.contains(&0))?;
+        files::check_records_out(path)?;
+        files::format(path).write(&start.record()).at(path.display())?;
         done = records::finished(path, &name)?;
         out = Some((records::append(path)?, path));
     }
@@ -122,8 +123,8 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     let bar = console::progress_bar(args.sharing.size(games, PAIR) - done.len() as u64);
     let played = jobs::share(tables, wanted, play, |index, finished: Finished| {
         if let Some((file, path)) = &mut out {
-            file.write_all(records::record(args, &name, index, &finished).to_string().as_bytes())
-                .at(path.display())?;
+            let text = files::format(path).write(&records::record(args, &name, index, &finished));
+            file.write_all(text.at(path.display())?.as_bytes()).at(path.display())?;
         }
         let outcome = finished.ending.outcome;
         if let Some(fault) = &finished.fault {
@@ -178,27 +179,6 @@ fn sit_down(board: &dyn Board, args: &Args) -> Result<[Vec<AnyPlayer>; 2]> {
         (0..seats[0].max(seats[1])).map(|_| board.player(&player_spec(text)?, setup)).collect::<Result<_>>()
     };
     Ok([side(&args.first)?, side(&args.second)?])
-}
-
-fn time_control(text: &str) -> Result<TimeControl, String> {
-    let read = || {
-        let (period, clock) = match text.split_once('/') {
-            Some((moves, clock)) => (Some(moves.parse().ok().filter(|&moves| moves > 0)?), clock),
-            None => (None, text),
-        };
-        let (base, increment) = clock.split_once('+').unwrap_or((clock, "0"));
-        let millis = |text: &str| {
-            text.trim()
-                .parse::<f64>()
-                .ok()
-                .filter(|seconds| (0.0..=1e7).contains(seconds))
-                .map(|seconds| (seconds * 1e3).round() as u64)
-        };
-        let mut time = TimeControl::new(millis(base).filter(|&base| base > 0)?, millis(increment)?);
-        time.period = period;
-        Some(time)
-    };
-    read().ok_or_else(|| "a clock is SECONDS, SECONDS+INCREMENT or MOVES/SECONDS, as in 2+0.02".to_owned())
 }
 
 fn sprt(text: &str) -> Result<Sprt, String> {

@@ -1,0 +1,129 @@
+//! `igrok history`
+
+use std::path::PathBuf;
+
+use igrok_games::record::Record;
+use serde_json::{Value, json};
+
+use super::Context;
+use crate::console::{self, plain, say, table};
+use crate::failure::{At, Result};
+use crate::files;
+use crate::sitting::{Sitting, Terms, profiles};
+use crate::store::{Listed, Store};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+    /// Only this person's games
+    #[arg(long, global = true)]
+    name: Option<String>,
+    /// Only games of this kind
+    #[arg(long, global = true)]
+    game: Option<String>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List the games, the latest first. This is the default
+    List,
+    /// Write games as records
+    Export {
+        /// Their numbers [default: all]
+        #[arg(value_name = "N")]
+        ids: Vec<i64>,
+        /// The file: PGN, or for five in a row .pos, .psq or .sgf [default: PGN on standard output]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Delete games. What the profile has learnt from them stays
+    Delete {
+        /// Their numbers
+        #[arg(value_name = "N", required = true)]
+        ids: Vec<i64>,
+    },
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let (store, messages) = (&Store::open()?, &context.console.messages(None));
+    let person = args.name.as_deref().map(profiles::person).transpose().at("--name")?;
+    let kind = args.game.as_deref().map(|game| context.catalogue.open(game)).transpose()?;
+    let mut games = store.games(person.as_deref())?;
+    games.retain(|listed| {
+        kind.as_ref().is_none_or(|kind| {
+            listed.game == kind.spec() || listed.game.split(':').next() == Some(&kind.spec())
+        })
+    });
+    match &args.action {
+        None | Some(Action::List) => {
+            let entries: Vec<Value> = games.iter().map(entry).collect();
+            context.console.report(&json!({ "games": entries }), || {
+                let row = |(game, entry): (&Listed, &Value)| {
+                    let result =
+                        game.result.clone().unwrap_or_else(|| say(messages, "replay-unfinished", &[]));
+                    let players = format!("{} – {}", game.person, entry["opponent"].as_str().unwrap_or("?"));
+                    let plies = say(messages, "replay-plies", &[("plies", &game.plies)]);
+                    vec![
+                        game.id.to_string(),
+                        game.started.clone(),
+                        plain(&game.game),
+                        plain(players),
+                        plies,
+                        result,
+                    ]
+                };
+                let footer =
+                    say(messages, if games.is_empty() { "history-empty" } else { "history-footer" }, &[]);
+                format!(
+                    "{}\n\n{footer}",
+                    table("rlllll", &games.iter().zip(&entries).map(row).collect::<Vec<_>>())
+                )
+                .trim_start_matches('\n')
+                .to_owned()
+            })
+        }
+        Some(Action::Export { ids, out }) => {
+            let ids =
+                if ids.is_empty() { games.iter().rev().map(|game| game.id).collect() } else { ids.clone() };
+            files::with_records(out.as_deref(), &[], |write| {
+                ids.into_iter().try_for_each(|id| {
+                    let mut record = Sitting::load(store, context.catalogue, id)?.record();
+                    record.set_tag(
+                        "Date",
+                        &store
+                            .game(id)?
+                            .listed
+                            .started
+                            .split(' ')
+                            .next()
+                            .unwrap_or_default()
+                            .replace('-', "."),
+                    );
+                    if out.is_some() { write(&record) } else { print(context, id, &record) }
+                })
+            })
+        }
+        Some(Action::Delete { ids }) => {
+            store.at_once(|| ids.iter().try_for_each(|&id| store.delete_game(id)))?;
+            context.console.report(&json!({ "deleted": ids }), || {
+                say(messages, "history-deleted", &[("games", &ids.len())])
+            })
+        }
+    }
+}
+
+fn print(context: Context<'_>, id: i64, record: &Record) -> Result<()> {
+    let text = record.to_string();
+    context.console.report(&json!({ "id": id, "record": text }), || {
+        text.lines().map(console::plain).collect::<Vec<_>>().join("\n")
+    })
+}
+
+/// A game of the list, with who played it.
+pub(crate) fn entry(listed: &Listed) -> Value {
+    let (mut entry, terms) = (json!(listed), Terms::of(listed).ok());
+    entry["seats"] = json!(terms.as_ref().map(|terms| &terms.seats));
+    entry["opponent"] = json!(terms.map(|terms| terms.opponent));
+    entry
+}

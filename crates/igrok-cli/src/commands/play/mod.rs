@@ -1,0 +1,302 @@
+//! `igrok play`
+
+mod saving;
+mod showing;
+
+use std::path::{Path, PathBuf};
+
+use igrok::arena::TimeControl;
+use igrok::explain::Messages;
+use igrok::{Rng, Seat};
+
+use super::analyse::explained;
+use super::{Context, boxes, player_spec, review};
+use crate::args::{GameArgs, LimitArgs, SeatName, seat, time_control};
+use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Judge, Setup};
+use crate::console::{self, print, say, wrap};
+use crate::failure::{At, Failure, Result};
+use crate::input::Input;
+use crate::sitting::{Invitation, NOBODY, Opponents, Sitting, Wish};
+use crate::store::Store;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Who plays against you, such as classic or search:slip=0.3
+    #[arg(long, value_name = "PLAYER", default_value = "search")]
+    opponent: String,
+    /// Let the level follow your results, so that you score about a half
+    #[arg(long, conflicts_with_all = ["level", "no_profile"])]
+    adaptive: bool,
+    /// Your seat: a number from 0, first, second, a colour, attacker or defender. List several, with commas, for
+    /// several people [default: 0, or the seat to move in a resumed game]
+    #[arg(long = "as", value_name = "SEAT", value_parser = seat, value_delimiter = ',')]
+    seats: Vec<SeatName>,
+    /// Go on with the last game in this file, or with the game of this number in the history [default: your latest
+    /// unfinished one]
+    #[arg(long, value_name = "FILE|N", visible_alias = "load", conflicts_with_all = ["position", "moves"])]
+    resume: Option<Option<PathBuf>>,
+    /// A clock for each side, in seconds, and what a move adds: 300+3
+    #[arg(long, value_name = "CLOCK", value_parser = clock)]
+    tc: Option<TimeControl>,
+    /// Your name, for the history and your profile
+    #[arg(long, default_value = NOBODY)]
+    name: String,
+    /// Neither use your profile nor add to it
+    #[arg(long)]
+    no_profile: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+fn clock(text: &str) -> Result<TimeControl, String> {
+    time_control(text)
+        .ok()
+        .filter(|clock| clock.period.is_none())
+        .ok_or_else(|| "a clock is SECONDS or SECONDS+INCREMENT, as in 300+3".to_owned())
+}
+
+/// What stays the same from one game to the next.
+struct Room<'a> {
+    context: Context<'a>,
+    args: &'a Args,
+    store: Store,
+    setup: Setup,
+    rng: Rng,
+}
+
+/// A game in the terminal.
+struct Table<'a> {
+    room: Room<'a>,
+    messages: Messages,
+    sitting: Sitting,
+    opponents: Opponents,
+    /// Gives the hints, and is made when the first one is asked for.
+    adviser: Option<AnyPlayer>,
+    /// The computer's last move that came with reasons, for `why`.
+    last_advice: Option<Advice>,
+    /// When the person's turn began.
+    since: u64,
+    /// A file that holds only an earlier state of this game, and so may be written over.
+    own_file: Option<PathBuf>,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let board = args.game.board(context.catalogue)?;
+    let store = Store::open().or_else(|failure| {
+        console::complain("warning", format_args!("{failure}. This game will not be kept"));
+        Store::in_memory()
+    })?;
+    let mut setup = args.limits.setup(|limits| limits.movetime = Some(1_000));
+    // The level is the opponent's alone: hints are at full strength.
+    setup.options.level = None;
+    let mut room =
+        Room { context, args, store, setup, rng: Rng::new(context.seed.unwrap_or_else(super::fresh_seed)) };
+    let (sitting, own_file) = match &args.resume {
+        Some(source) => room.resume(&*board, source.as_deref())?,
+        None => (room.start(board, None)?, None),
+    };
+    let (opponents, messages) = (room.opponents(&sitting)?, context.console.messages(Some(sitting.board())));
+    let mut table =
+        Table { room, messages, sitting, opponents, adviser: None, last_advice: None, since: 0, own_file };
+    table.welcome(args.resume.as_ref().and_then(Option::as_deref))?;
+
+    let mut input = Input::new()?;
+    while let Some(line) = input.line()? {
+        match table.obey(line.trim()) {
+            Ok(true) => {}
+            Ok(false) => break,
+            Err(Failure::ClosedPipe) => return Err(Failure::ClosedPipe),
+            Err(failure) => console::fail(&failure),
+        }
+    }
+    Ok(())
+}
+
+impl Room<'_> {
+    /// A new game from a board. `--as` comes before the seat that a record suggests.
+    fn start(&mut self, board: Box<dyn Board>, suggested: Option<Seat>) -> Result<Sitting> {
+        let Args { seats, opponent, adaptive, tc, name, no_profile, limits, .. } = self.args;
+        let mut seats: Vec<Seat> = seats.iter().map(|seat| seat.at(&*board)).collect();
+        seats.dedup();
+        seats.extend(seats.is_empty().then(|| suggested.unwrap_or(Seat(0))));
+        if seats.iter().any(|seat| usize::from(seat.0) >= board.teams().len()) {
+            return Err(format!("{} has seats 0 to {}", board.name(), board.teams().len() - 1)).at("--as");
+        }
+        let invitation = Invitation {
+            person: name.clone(),
+            seats,
+            opponent: player_spec(opponent)?,
+            level: limits.level.map(Wish::Fixed).or(adaptive.then_some(Wish::Adaptive)),
+            clock: *tc,
+            seed: self.rng.bits(),
+            profile: !no_profile,
+        };
+        Sitting::start(&self.store, board, invitation)
+    }
+
+    fn opponents(&self, sitting: &Sitting) -> Result<Opponents> {
+        Opponents::new(&self.store, self.context.catalogue, sitting, self.setup, None)
+    }
+}
+
+impl Table<'_> {
+    /// Does what a line says, and returns whether to go on.
+    fn obey(&mut self, line: &str) -> Result<bool> {
+        let (word, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let file = || saving::path(rest).ok_or("it needs the name of a file").at(word);
+        let is_over = self.sitting.ending().is_some();
+        match word.to_lowercase().as_str() {
+            "" => {}
+            "quit" | "exit" | "q" => return Ok(false),
+            "help" | "?" => self.tell("play-help", &[])?,
+            "board" => self.show()?,
+            "moves" => print(wrap("  ", self.sitting.board().moves().iter().map(|mv| mv.name.as_str())))?,
+            "why" if rest.is_empty() => match &self.last_advice {
+                Some(advice) => print(explained(advice, "play-why", &self.messages))?,
+                None => self.tell("play-nothing-to-explain", &[])?,
+            },
+            "undo" if self.sitting.undo(&self.room.store)? => {
+                self.last_advice = None;
+                self.advance()?;
+            }
+            "undo" => self.tell("play-nothing-to-undo", &[])?,
+            "new" | "again" => {
+                let board = self.room.args.game.board(self.room.context.catalogue)?;
+                let sitting = self.room.start(board, Some(self.sitting.seat()))?;
+                self.sit_down(sitting, None, None)?;
+            }
+            "boxes" => match self.opponents.boxes(self.sitting.board()) {
+                Some(machine) => print(boxes::describe(&machine, boxes::SHOWN, &self.messages))?,
+                None => self.tell("play-no-boxes", &[])?,
+            },
+            "save" => self.save(&file()?, false)?,
+            "save!" => self.save(&file()?, true)?,
+            "load" | "resume" => {
+                let path = file()?;
+                let (sitting, own_file) = self.room.resume(self.sitting.board(), Some(&path))?;
+                self.sit_down(sitting, own_file, Some(&path))?;
+            }
+            _ if is_over => self.tell("play-over", &[])?,
+            "resign" => {
+                self.sitting.resign(&self.room.store)?;
+                self.advance()?;
+            }
+            // The opponent failed to move last time, and is asked again.
+            _ if self.sitting.person_to_move().is_none() => self.advance()?,
+            "hint" => self.advise(None)?,
+            "why" | "why-not" | "whynot" => {
+                self.advise(rest.trim_end_matches('?').split_whitespace().next_back())?
+            }
+            _ => self.play(line)?,
+        }
+        Ok(true)
+    }
+
+    /// Goes over to another game. Opponents that fit it stay, with what they have learnt.
+    fn sit_down(&mut self, sitting: Sitting, own_file: Option<PathBuf>, source: Option<&Path>) -> Result<()> {
+        if !self.opponents.fit(&sitting) {
+            self.opponents = self.room.opponents(&sitting)?;
+        }
+        self.messages = self.room.context.console.messages(Some(sitting.board()));
+        (self.sitting, self.own_file, self.adviser, self.last_advice) = (sitting, own_file, None, None);
+        self.welcome(source)
+    }
+
+    fn welcome(&mut self, source: Option<&Path>) -> Result<()> {
+        let seat = self.messages.seat(self.sitting.seat());
+        if let Some(source) = source {
+            self.tell("play-loaded", &[("file", &source.display()), ("seat", &seat)])?;
+        }
+        self.tell("play-welcome", &[("seat", &seat)])?;
+        self.sitting
+            .terms
+            .level()
+            .iter()
+            .try_for_each(|level| self.tell("play-level", &[("level", level)]))?;
+        self.advance()
+    }
+
+    /// Plays a person's move. Where a turn has many, a line may hold several, and dice between them are rolled.
+    fn play(&mut self, line: &str) -> Result<()> {
+        let moves = if self.sitting.board().has_long_turns() {
+            line.split_whitespace().collect()
+        } else {
+            vec![line]
+        };
+        for (place, text) in moves.into_iter().enumerate() {
+            if place > 0 {
+                self.respond()?;
+            }
+            let (mover, plies) = (self.sitting.board().turn().seat(), self.sitting.board().plies());
+            let played = self.sitting.play(
+                &self.room.store,
+                text,
+                if place == 0 { crate::now() - self.since } else { 0 },
+            );
+            match played {
+                Err(failure) if place > 0 => return self.advance().and(Err(failure)),
+                played => played?,
+            }
+            self.announce(mover, plies)?;
+        }
+        self.advance()
+    }
+
+    /// Lets the computer and the dice act until a person is to move.
+    fn respond(&mut self) -> Result<()> {
+        self.opponents.follow(&self.sitting)?;
+        let mut explained = None;
+        while self.sitting.ending().is_none() && self.sitting.person_to_move().is_none() {
+            let (mover, plies) = (self.sitting.board().turn().seat(), self.sitting.board().plies());
+            let ask = Ask {
+                limits: self.room.args.limits.limits(),
+                messages: Some(&self.messages),
+                ..Ask::default()
+            };
+            let advice = self.opponents.reply(&self.room.store, &mut self.sitting, ask)?;
+            // Of a turn of many moves, the first has the reasons for its plan.
+            if let Some(advice) = advice.filter(|advice| {
+                explained != mover && !advice.reasons.is_empty() || self.last_advice.is_none()
+            }) {
+                (self.last_advice, explained) =
+                    (Some(advice), mover.filter(|_| self.sitting.board().has_long_turns()));
+            }
+            self.announce(mover, plies)?;
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self) -> Result<()> {
+        self.respond()?;
+        self.since = crate::now();
+        self.show()
+    }
+
+    /// Gives a hint, or says why not a move.
+    fn advise(&mut self, mv: Option<&str>) -> Result<()> {
+        let (board, messages) = (self.sitting.board(), &self.messages);
+        let player = match &mut self.adviser {
+            Some(adviser) => adviser,
+            none => none.insert(board.player(&player_spec("search")?, self.room.setup)?),
+        };
+        let limits = self.room.args.limits.limits();
+        print(match mv {
+            Some(mv) => review::explained(
+                &board.judge(&mut Judge { player, limits, signals: None, messages }, mv)?,
+                messages,
+            ),
+            None => explained(
+                &board.ask(player, Ask { limits, messages: Some(messages), ..Ask::default() })?,
+                "play-hint",
+                messages,
+            ),
+        })
+    }
+
+    fn tell(&self, id: &str, values: &[(&str, &dyn std::fmt::Display)]) -> Result<()> {
+        print(say(&self.messages, id, values))
+    }
+}

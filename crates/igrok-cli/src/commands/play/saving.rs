@@ -1,0 +1,90 @@
+//! Saving a game to a file, and taking one up again from a file or the store.
+
+use std::path::{Path, PathBuf};
+
+use igrok::Seat;
+
+use super::{Room, Table};
+use crate::catalogue::Board;
+use crate::console;
+use crate::failure::{At, Result};
+use crate::files;
+use crate::sitting::{EVENT, NOBODY, Sitting, profiles};
+
+/// A file's name as it was typed. There is no shell here to expand `~`.
+pub(super) fn path(text: &str) -> Option<PathBuf> {
+    let path = Path::new(Some(text.trim_matches('"')).filter(|text| !["", "-"].contains(text))?);
+    let at_home = || Some(std::env::home_dir()?.join(path.strip_prefix("~").ok()?));
+    Some(at_home().unwrap_or_else(|| path.to_owned()))
+}
+
+impl Room<'_> {
+    /// A game of the same kind as `like`, and its file if that holds nothing else.
+    pub(super) fn resume(
+        &mut self,
+        like: &dyn Board,
+        source: Option<&Path>,
+    ) -> Result<(Sitting, Option<PathBuf>)> {
+        let number = source.filter(|path| !path.exists()).and_then(|path| path.to_str()?.parse().ok());
+        let id = match (source, number) {
+            (_, Some(id)) => id,
+            (Some(path), None) => return self.read(like, path),
+            (None, None) => {
+                let mut games = self.store.games(Some(&profiles::person(&self.args.name)?))?.into_iter();
+                let latest = games
+                    .find(|game| game.result.is_none() && game.game.split(':').next() == Some(like.name()));
+                latest
+                    .ok_or_else(|| format!("the history has no unfinished game of {}", like.name()))
+                    .at("--resume")?
+                    .id
+            }
+        };
+        let sitting = Sitting::load(&self.store, self.context.catalogue, id)?;
+        if sitting.board().name() != like.name() {
+            return Err(format!("it is of {}, not of {}", sitting.board().name(), like.name()))
+                .at(format_args!("game {id}"));
+        }
+        Ok((sitting, None))
+    }
+
+    fn read(&mut self, like: &dyn Board, path: &Path) -> Result<(Sitting, Option<PathBuf>)> {
+        let (earlier, record) =
+            files::records(path)?.enumerate().last().ok_or("there is no game in it").at(path.display())?;
+        let board = self.context.catalogue.replay(&record, like).at(path.display())?;
+        if let (Some(result), None) = (record.result, board.ending()) {
+            console::complain(
+                "warning",
+                format_args!("{}: the game ended {result}, and goes on from its last move", path.display()),
+            );
+        }
+        let is_person =
+            |tag: &&str| record.tag(tag).is_some_and(|name| name == NOBODY || name == self.args.name);
+        let by_name = board.seat_tags().iter().position(is_person).map(|seat| seat as u8);
+        let seat = record
+            .tag("Seat")
+            .and_then(|seat| seat.parse().ok())
+            .or(by_name)
+            .map(Seat)
+            .or(board.turn().seat());
+        let is_bare = record.notes.is_empty() && record.moves.iter().all(|written| written.notes.is_empty());
+        let own_file =
+            (earlier == 0 && is_bare && record.tag("Event") == Some(EVENT)).then(|| path.to_owned());
+        Ok((self.start(board, seat)?, own_file))
+    }
+}
+
+impl Table<'_> {
+    pub(super) fn save(&mut self, path: &Path, forced: bool) -> Result<()> {
+        let has_other_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+            && self.own_file.as_deref() != Some(path);
+        if has_other_content && !forced {
+            return self.tell("play-file-exists", &[("file", &path.display())]);
+        }
+        files::replace(
+            path,
+            files::format(path).write(&self.sitting.record()).at(path.display())?.as_bytes(),
+        )?;
+        self.own_file = Some(path.to_owned());
+        self.tell("play-saved", &[("file", &path.display())])
+    }
+}

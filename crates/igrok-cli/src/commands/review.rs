@@ -1,0 +1,185 @@
+//! `igrok review`
+
+use std::path::PathBuf;
+
+use igrok::Seat;
+use igrok::explain::Messages;
+use igrok_games::record::{Note, Record};
+use serde_json::json;
+
+use super::replay::{each_game, rewritten};
+use super::{Context, player_spec};
+use crate::args::LimitArgs;
+use crate::catalogue::{AnyPlayer, Board, Judge, Judged};
+use crate::console::{self, BOLD, plain, say, wrap};
+use crate::failure::Result;
+use crate::files;
+
+/// How many of a game's worst moments are named.
+const WORST: usize = 3;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Records of games, in any format that `replay` reads; `-` is standard input
+    file: PathBuf,
+    /// The game, for records that do not name theirs [default: told from the moves]
+    #[arg(long)]
+    game: Option<String>,
+    /// Write the games with marks, reasons and better lines
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Who judges [default limit: 100000 nodes a move]
+    #[arg(long, default_value = "search")]
+    player: String,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
+    let (spec, setup) =
+        (player_spec(&args.player)?, args.limits.setup(|limits| limits.nodes = Some(100_000)));
+    let mut limits = args.limits.limits();
+    // A closer look multiplies the limits, so they have to be in the request.
+    limits = if limits == Default::default() && !spec.has_settings() { setup.fallback } else { limits };
+    let bar = console::progress_bar(0);
+    if !bar.is_hidden() && args.file.is_file() {
+        bar.set_length(files::records(&args.file)?.map(|record| record.moves.len() as u64).sum());
+    }
+    let mut table: Option<(String, AnyPlayer, Messages)> = None;
+    let tally = files::with_records(args.out.as_deref(), &[&args.file], |write| {
+        each_game(context, &args.file, args.game.as_deref(), &mut |number, record, board, error| {
+            let mut moves = Vec::new();
+            if let Some(board) = board {
+                let (_, player, messages) = match table.take().filter(|(game, ..)| *game == board.spec()) {
+                    Some(kept) => table.insert(kept),
+                    None => table.insert((
+                        board.spec(),
+                        board.player(&spec, setup)?,
+                        context.console.messages(Some(board)),
+                    )),
+                };
+                board.restart().seat(player, Seat(0), context.seed());
+                board.review(&mut Judge { player, limits, signals: None, messages }, &mut |judged| {
+                    bar.inc(1);
+                    moves.push(judged);
+                    Ok(())
+                })?;
+                if error.is_none() {
+                    write(&annotated(record, board, &moves, messages))?;
+                }
+            }
+            let (white, black, game) = (record.tag("White"), record.tag("Black"), board.map(Board::spec));
+            let worst: Vec<usize> = worst(&moves).iter().map(|judged| judged.ply).collect();
+            let report = json!({
+                "number": number, "game": game, "white": white, "black": black, "moves": moves, "worst": worst, "error": error,
+            });
+            let shown = || {
+                board.zip(table.as_ref()).map_or(String::new(), |(board, table)| {
+                    for_people(number, record, board, &moves, &table.2)
+                })
+            };
+            bar.suspend(|| context.console.report(&report, shown))
+        })
+    });
+    bar.finish_and_clear();
+    tally?.finish(&args.file)
+}
+
+/// The moves that gave most away, in the order played.
+pub(crate) fn worst(moves: &[Judged]) -> Vec<&Judged> {
+    let mut faults: Vec<&Judged> = moves.iter().filter(|judged| judged.verdict != "good").collect();
+    faults.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+    faults.truncate(WORST);
+    faults.sort_by_key(|judged| judged.ply);
+    faults
+}
+
+fn mark(judged: &Judged) -> &'static str {
+    match judged.verdict {
+        "inaccuracy" => "?!",
+        "mistake" => "?",
+        "blunder" => "??",
+        _ => "",
+    }
+}
+
+/// The record with the mover's chances after each move, and each fault's mark, reasons and better line.
+pub(crate) fn annotated(record: &Record, board: &dyn Board, moves: &[Judged], messages: &Messages) -> Record {
+    let mut record = rewritten(record, board);
+    record.set_tag("Annotator", "igrok");
+    for judged in moves {
+        let notes = &mut record.moves[judged.ply].notes;
+        let Some(win) = judged.win else { continue };
+        if judged.verdict == "good" {
+            notes.push(Note::Comment(percent(win)));
+            continue;
+        }
+        let reasons = judged.reasons.iter().map(|reason| reason.text.as_str()).collect::<Vec<_>>().join(" ");
+        notes.insert(0, Note::Mark(mark(judged).to_owned()));
+        notes.push(Note::Comment(format!("{} {reasons}", heading(judged, messages))));
+        notes.push(Note::Variation(judged.better.numbered.clone()));
+    }
+    record
+}
+
+fn percent(win: f64) -> String {
+    format!("{:.0}%", 100.0 * win)
+}
+
+fn heading(judged: &Judged, messages: &Messages) -> String {
+    let verdict = say(messages, &format!("verdict-{}", judged.verdict), &[]);
+    let [before, after] = [judged.better.win, judged.win].map(|win| win.map_or("?".to_owned(), percent));
+    let id = if judged.best == judged.text { "review-best" } else { "review-fault" };
+    say(
+        messages,
+        id,
+        &[("verdict", &verdict), ("before", &before), ("after", &after), ("best", &judged.better.name)],
+    )
+}
+
+/// A judged move, with its reasons.
+pub(super) fn explained(judged: &Judged, messages: &Messages) -> String {
+    let mut lines =
+        vec![format!("{BOLD}{}{}{BOLD:#}  {}", judged.numbered, mark(judged), heading(judged, messages))];
+    lines.extend(judged.reasons.iter().map(|reason| wrap("  ", reason.text.split(' '))));
+    lines.join("\n")
+}
+
+fn for_people(
+    number: usize,
+    record: &Record,
+    board: &dyn Board,
+    moves: &[Judged],
+    messages: &Messages,
+) -> String {
+    /// The most moves that the curve has a bar for.
+    const BARS: usize = 72;
+    let (teams, names) = (board.teams(), board.seat_tags().map(|tag| plain(record.tag(tag).unwrap_or("?"))));
+    let side = |judged: &Judged| teams[usize::from(judged.seat)].0;
+    let mut lines = vec![format!("{BOLD}{number}. {} – {}{BOLD:#}  {}", names[0], names[1], board.spec())];
+    let chances: Vec<f64> = moves
+        .iter()
+        .filter_map(|judged| judged.win.map(|win| if side(judged) == 0 { win } else { 1.0 - win }))
+        .collect();
+    let bar = |win: &f64| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((win * 8.0) as usize).min(7)];
+    let curve: String = chances.iter().step_by(chances.len().div_ceil(BARS).max(1)).map(bar).collect();
+    lines.push(format!("{}\n  {curve}", say(messages, "review-curve", &[("seat", &messages.seat(Seat(0)))])));
+    for team in [0, 1] {
+        let count =
+            |verdict| moves.iter().filter(|judged| side(judged) == team && judged.verdict == verdict).count();
+        let [inaccuracies, mistakes, blunders] = ["inaccuracy", "mistake", "blunder"].map(count);
+        let seat = messages.seat(Seat(team));
+        lines.push(say(
+            messages,
+            "review-count",
+            &[
+                ("seat", &seat),
+                ("inaccuracies", &inaccuracies),
+                ("mistakes", &mistakes),
+                ("blunders", &blunders),
+            ],
+        ));
+    }
+    lines.extend(worst(moves).into_iter().map(|judged| format!("\n{}", explained(judged, messages))));
+    lines.join("\n") + "\n"
+}
