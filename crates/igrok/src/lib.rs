@@ -50,6 +50,7 @@ pub mod explain;
 mod game;
 pub mod grid;
 mod guide;
+pub mod hidden;
 pub mod learn;
 mod memory;
 pub mod net;

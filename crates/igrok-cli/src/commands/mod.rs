@@ -2,6 +2,7 @@
 
 mod analyse;
 mod beetle;
+mod beliefs;
 mod bench;
 mod boxes;
 mod classify;
@@ -68,6 +69,8 @@ enum Command {
     /// Find the best move, and say why
     #[command(visible_alias = "analyze")]
     Analyse(analyse::Args),
+    /// Show who probably holds each unseen domino, and compare that with the truth
+    Beliefs(beliefs::Args),
     /// Read game records and check every move
     Replay(replay::Args),
     /// Mark the mistakes in game records, with reasons
@@ -138,6 +141,7 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Play(args)) => play::run(context, &args),
         Some(Command::Moves(args)) => moves::run(context, &args),
         Some(Command::Analyse(args)) => analyse::run(context, &args),
+        Some(Command::Beliefs(args)) => beliefs::run(context, &args),
         Some(Command::Replay(args)) => replay::run(context, &args),
         Some(Command::Review(args)) => review::run(context, &args),
         Some(Command::History(args)) => history::run(context, &args),

@@ -1,6 +1,7 @@
 //! The real binary, run in a scratch folder.
 
 mod commands;
+mod domino;
 mod errors;
 mod guess;
 mod learn;

@@ -29,7 +29,8 @@ impl Position {
 }
 
 /// Counts and numbers the ways to share out the unseen tiles of a hand that has been dealt.
-pub(super) struct Deals {
+#[derive(Debug)]
+pub struct Deals {
     view: Position,
     /// Each unseen tile, with a bit for each seat that may hold it.
     tiles: Vec<(Tile, u8)>,

@@ -21,7 +21,7 @@ pub(super) fn draw(game: &Domino, position: &Position, viewpoint: &Viewpoint<Mov
         let hand: String = known.chain(unknown).collect();
         diagram.text(&format!("{mark} {} ", seat.0)).paint(&hand, ink(seat), Ground::Bare);
         let notes: String = if position.is_hand_over() && position.unknown(seat.0.into()) == 0 {
-            format!(" = {}", game.worth(position.hand(seat)))
+            format!(" = {}", game.pips_left(position.hand(seat)))
         } else {
             position.voids(seat).iter().map(|number| format!(" ×{number}")).collect()
         };

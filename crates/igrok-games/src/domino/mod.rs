@@ -14,6 +14,8 @@
 //! ```
 
 mod baseline;
+mod beliefs;
+mod classic;
 mod deals;
 mod diagram;
 mod guide;
@@ -22,27 +24,35 @@ mod position;
 mod refusal;
 mod rules;
 mod score;
+mod search;
 mod settings;
 mod tile;
 
+pub use beliefs::{Accuracy, Beliefs};
+pub use classic::Tactics;
 pub use guide::DominoGuide;
 pub use position::{Laid, Move, Position};
 pub use score::Reckoning;
+pub use search::Policy;
 pub use settings::Domino;
 pub use tile::{Tile, Tiles};
 
+use igrok::hidden::Method;
 use igrok::player::Player;
 use igrok::search::Options;
-use igrok::{Game, History, ParseError, Rng, Turn};
+use igrok::{Game, History, ParseError, Rng};
 
 use crate::{Kit, Spec};
 use baseline::Baseline;
+use classic::Classic;
+use search::Adviser;
 
 impl Kit for Domino {
     const NAME: &'static str = "domino";
     const ABOUT: &'static str = "Partnership dominoes: kozel and the Latin block game";
     const SETTINGS: &'static [&'static str] = settings::SETTINGS;
-    const PLAYERS: &'static [&'static str] = &["heaviest", "doubles"];
+    const PLAYERS: &'static [&'static str] =
+        &["classic", "ismcts", "sampling", "policy", "heaviest", "doubles"];
     const OPENING_PLIES: usize = 0;
     const SEATS: [&'static str; 2] = ["Even", "Odd"];
     const MAX_PLIES: usize = 100_000;
@@ -68,23 +78,17 @@ impl Kit for Domino {
         Ok(Some(match spec.name() {
             "heaviest" => Box::new(Baseline::new(false)),
             "doubles" => Box::new(Baseline::new(true)),
-            "search" => Box::new(igrok::player::Mcts::new(options.hash)),
+            "classic" => Box::new(Classic::from_spec(spec)?),
+            "search" | "ismcts" => Box::new(Adviser::new(self, spec, Method::Tree, options)?),
+            "policy" => Box::new(Policy::from_spec(spec)?),
+            "sampling" => Box::new(Adviser::new(self, spec, Method::Solver, options)?),
             _ => return Ok(None),
         }))
     }
 
     /// A fresh deal. Where the first lead is free, it falls to any seat.
     fn opening(start: &History<Self>, rng: &mut Rng) -> Option<History<Self>> {
-        let (game, mut position) = (start.game(), *start.state());
-        if position == game.start() {
-            position.leader = rng.below(4) as u8;
-        }
-        let mut scratch = Vec::new();
-        while game.turn(&position) == Turn::Chance {
-            scratch.clear();
-            let tile = game.random_move(&position, rng, &mut scratch);
-            game.play(&mut position, tile);
-        }
-        Some(History::from_state(game.clone(), position))
+        let game = start.game();
+        (*start.state() == game.start()).then(|| History::from_state(game.clone(), game.shuffled(rng)))
     }
 }

@@ -84,6 +84,8 @@ pub struct Position {
     pub(super) is_forced: bool,
     /// Whether the game stops with this hand even in a match, as a search's sample does.
     pub(super) is_cut: bool,
+    /// Whether the solver has taken it up, so that what follows from it is never shown to anyone.
+    pub(super) is_banked: bool,
     pub(super) phase: Phase,
     /// The score before this hand.
     pub(super) sheet: Sheet,
@@ -105,17 +107,20 @@ impl Position {
             leader,
             is_forced,
             is_cut: false,
+            is_banked: false,
             phase: Phase::Dealing,
             sheet,
         }
     }
 
     /// The tiles that a seat is known to hold. A view has fewer of them than the seat's [count](Self::count).
+    #[inline(always)]
     pub fn hand(&self, seat: Seat) -> Tiles {
         self.held[usize::from(seat.0 & 3)]
     }
 
     /// How many tiles a seat holds.
+    #[inline(always)]
     pub fn count(&self, seat: Seat) -> u8 {
         self.counts[usize::from(seat.0 & 3)]
     }
@@ -126,8 +131,22 @@ impl Position {
     }
 
     /// The tiles that are neither on the table nor known to be in a hand.
+    #[inline(always)]
     pub fn unseen(&self) -> Tiles {
         self.held.iter().fold(Tiles::ALL - self.played, |rest, &hand| rest - hand)
+    }
+
+    /// The seat that was dealt a tile, if that is known.
+    pub fn holder(&self, tile: Tile) -> Option<Seat> {
+        (0..4).find(|&seat| self.dealt(seat.into()).contains(tile)).map(Seat)
+    }
+
+    /// This hand after so many of its [moves](Self::moves), with all that has since been seen of the deal. There
+    /// is none for the move that ended it, or before it is dealt.
+    pub fn after(&self, moves: usize) -> Option<Self> {
+        let (all, mut position) = (self.moves(), self.restarted());
+        all.get(..moves)?.iter().for_each(|&(_, mv)| position.follow(mv));
+        (moves < all.len() || self.phase == Phase::Playing).then_some(position)
     }
 
     /// The numbers at the left and the right end, once a tile is down.
@@ -173,7 +192,8 @@ impl Position {
         moves
     }
 
-    fn entries(&self) -> impl Iterator<Item = (u8, u8, u8)> {
+    /// Each tile laid, as its seat, the number covered and the number exposed.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (u8, u8, u8)> {
         self.log[..usize::from(self.laid)].iter().map(|entry| (entry >> 6, entry >> 3 & 7, entry & 7))
     }
 
@@ -219,9 +239,11 @@ impl Position {
     #[inline(always)]
     pub(super) fn placements(&self, tiles: Tiles, mut each: impl FnMut(u8, u8)) {
         let (low, high) = (self.ends[0].min(self.ends[1]), self.ends[0].max(self.ends[1]));
-        (tiles & Tiles::suit(high)).iter().for_each(|tile| each(high, tile.other(high)));
-        if low != high {
-            (tiles & Tiles::suit(low)).iter().for_each(|tile| each(low, tile.other(low)));
+        for tile in (tiles & Tiles::suit(high)).iter() {
+            each(high, tile.other(high));
+        }
+        for tile in (tiles & if low == high { Tiles::NONE } else { Tiles::suit(low) }).iter() {
+            each(low, tile.other(low));
         }
     }
 

@@ -43,7 +43,7 @@ impl Game for Domino {
             Move::Lead(tile) => tile.numbers(),
             Move::Lay { from, to } => [from, to],
             Move::Pass => return position.pass(),
-            Move::Deal(tile) => return self.deal(position, tile),
+            Move::Deal(tile) => return self.receive(position, tile),
         };
         if position.lay(from, to) {
             position.phase = Phase::Over;
@@ -83,6 +83,11 @@ impl Game for Domino {
         let key = mix(mix(pair(a, b) | ends << 56) ^ (pair(c, d) | turn << 56));
         let is_open = position.unseen().is_empty();
         if is_open && (!self.is_match || position.is_cut) { key } else { wider_key(key, position) }
+    }
+
+    #[inline(always)]
+    fn symmetric_key(&self, position: &Position) -> u64 {
+        self.key(position)
     }
 
     fn final_rule(&self, position: &Position) -> &'static str {
@@ -169,8 +174,19 @@ impl Domino {
         moves.extend(stock.iter().map(Move::Deal));
     }
 
+    /// A fresh deal. Where the first lead is free, it falls to any seat.
+    pub(super) fn shuffled(&self, rng: &mut Rng) -> Position {
+        let mut position = Position { leader: rng.below(4) as u8, ..self.start() };
+        while position.phase == Phase::Dealing {
+            let mut stock: Vec<Tile> = Tiles::ALL.iter().collect();
+            rng.shuffle(&mut stock);
+            stock.into_iter().for_each(|tile| self.receive(&mut position, tile));
+        }
+        position
+    }
+
     #[inline(never)]
-    fn deal(&self, position: &mut Position, tile: Tile) {
+    fn receive(&self, position: &mut Position, tile: Tile) {
         if position.phase == Phase::Showing {
             let seat = shower(position);
             position.held[seat] = position.held[seat] | tile;

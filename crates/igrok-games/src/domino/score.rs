@@ -44,7 +44,7 @@ impl Domino {
 
     /// What some tiles count when they are all that is left of a hand.
     #[inline(always)]
-    pub(super) fn worth(&self, hand: Tiles) -> u16 {
+    pub(super) fn pips_left(&self, hand: Tiles) -> u16 {
         let (blank, sixes) = (Tile::of(0, 0), Tile::of(6, 6));
         match (hand - blank - sixes).is_empty() {
             true if !hand.contains(sixes) => self.lone_blank * u16::from(hand.contains(blank)),
@@ -61,7 +61,10 @@ impl Domino {
             return self.reckon_unseen(position);
         }
         let [a, b, c, d] = position.held;
-        Some(self.by_pips(position, [self.worth(a) + self.worth(c), self.worth(b) + self.worth(d)]))
+        Some(self.by_pips(
+            position,
+            [self.pips_left(a) + self.pips_left(c), self.pips_left(b) + self.pips_left(d)],
+        ))
     }
 
     #[inline(always)]

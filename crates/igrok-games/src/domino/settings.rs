@@ -77,6 +77,11 @@ impl Domino {
         !self.credits
     }
 
+    /// The same table, playing single hands with a free lead.
+    pub(super) fn single(&self) -> Self {
+        Self { is_match: false, lead: Lead::Free, ..self.clone() }
+    }
+
     fn usual(is_latin: bool, is_match: bool) -> Self {
         Self {
             is_latin,

@@ -25,6 +25,8 @@ struct Tables {
     doubles: u32,
     /// The tally of each set of the first seven tiles, of the next seven, and so on.
     tallies: [[u64; 128]; 4],
+    /// For the same sets, a byte for each suit: the pips of its tiles, and 1 more for 0-0.
+    weights: [[u64; 128]; 4],
 }
 
 static TABLES: Tables = {
@@ -34,6 +36,7 @@ static TABLES: Tables = {
         suits: [0; 8],
         doubles: 0,
         tallies: [[0; 128]; 4],
+        weights: [[0; 128]; 4],
     };
     let (mut place, mut low, mut high) = (0, 0, 0);
     while place < 28 {
@@ -45,6 +48,8 @@ static TABLES: Tables = {
         let (tally, mut set) = (((low + high) as u64) << 32 | 1 << (4 * low) | 1 << (4 * high), 0);
         while set < 128 {
             tables.tallies[place / 7][set] += tally * (set >> (place % 7) & 1) as u64;
+            let weight = (1 << (8 * low) | 1 << (8 * high)) * (low + high + (high == 0) as usize) as u64;
+            tables.weights[place / 7][set] += weight * (set >> (place % 7) & 1) as u64;
             set += 1;
         }
         place += 1;
@@ -175,6 +180,14 @@ impl Tiles {
         })
     }
 
+    /// No more than the pips of any suit that the set has tiles of.
+    #[inline(always)]
+    pub(super) fn lightest_suit(self) -> u16 {
+        let part = |part: usize| TABLES.weights[part][(self.0 >> (7 * part) & 127) as usize];
+        let suits = (part(0) + part(1) + part(2) + part(3)).to_le_bytes();
+        suits.into_iter().fold(u8::MAX, |least, pips| least.min(pips.wrapping_sub(1))).into()
+    }
+
     #[inline(always)]
     pub(super) fn tally(self) -> Tally {
         let part = |part: usize| TABLES.tallies[part][(self.0 >> (7 * part) & 127) as usize];
@@ -186,6 +199,13 @@ impl Tally {
     #[inline(always)]
     pub(super) fn of(self, number: u8) -> u8 {
         (self.0 >> (4 * number) & 15) as u8
+    }
+
+    /// How many different numbers the set has.
+    #[inline(always)]
+    pub(super) fn numbers(self) -> usize {
+        let suits = self.0 as u32;
+        (((suits | suits >> 1 | suits >> 2) & 0x0111_1111).wrapping_mul(0x1111_1111) >> 28) as usize
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ mod exact;
 mod meter;
 mod narrow;
 mod prover;
+mod result;
 mod retrograde;
 mod solver;
 mod store;
@@ -19,6 +20,7 @@ mod threats;
 pub(crate) use attack::Attack;
 pub use count::{Census, count};
 pub(crate) use meter::{Halt, Meter};
+pub(crate) use result::Results;
 pub(crate) use solver::Solver;
 
 use prover::Prover;

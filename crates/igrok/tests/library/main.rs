@@ -4,6 +4,7 @@ mod arena;
 mod bluff;
 mod contract;
 mod explain;
+mod hidden;
 mod learn;
 mod maze;
 mod net;

@@ -7,6 +7,7 @@ mod generations;
 mod matchbox;
 mod net;
 mod selfplay;
+mod tactics;
 mod tune;
 
 use super::Context;
@@ -28,6 +29,10 @@ pub(super) enum Command {
     Classes(classes::Args),
     /// Train a matchbox machine, and show its boxes and its learning curve
     Matchbox(matchbox::Args),
+    /// Learn the increments and the order of the filters of the classic dominoes player
+    Tactics(tactics::Args),
+    /// Learn the policy by which the dominoes search expects others to play
+    Policy(tactics::PolicyArgs),
 }
 
 pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
@@ -39,5 +44,7 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
         Command::Matchbox(args) => matchbox::run(context, args),
         Command::Classes(args) => classes::run(context, args),
         Command::Book(args) => book::run(context, args),
+        Command::Tactics(args) => tactics::run(context, args),
+        Command::Policy(args) => tactics::run_policy(context, args),
     }
 }

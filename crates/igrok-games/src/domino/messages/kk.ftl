@@ -11,3 +11,57 @@ count-match-score = Есеп
 motif-fish = балық
 reason-heaviest = { $move } ең көп ұпайдан құтқарады.
 reason-double = { $move } келетін дубльдердің ең ауырынан құтқарады.
+
+## The search's reasons.
+
+reason-deals = Жабық тастардың { $deals } ықтимал үлестірімінде { $move } жүрісінің мүмкіндігі — { $share }%.
+reason-worse = Одан кейінгі ең жақсы жүріс, { $move }, { $what } береді.
+reason-as-good = { $move } жүрісі де шамамен сондай.
+reason-policy = Өзімен ойнап үйренген стратегия { $move } жүрісіне { $share }% ықтималдық береді.
+reason-forces-pass = Бұдан кейін { $seat }-ойыншы жүрісін өткізуге мәжбүр.
+reason-own-end = { $number } тұрған шетке басқа ешкім тас қоя алмайды.
+reason-long-suit = Шетте { $number } қалады, ал қолда оған келетін тағы { $more } тас бар.
+reason-sheds-double = Дубль қолдан кетеді, ал тек дубль ғана өліп қалуы мүмкін.
+
+## The classic player's reasons.
+
+reason-first-move = { $move } тасының сандары қолда ең жиі кездеседі.
+reason-insures-double = { $move } өліп қалуы мүмкін дубльді қояды.
+reason-guards-double = { $number } санын ашса, оның дублі өлуі мүмкін, сондықтан { $move } қалады.
+reason-fish = { $move } балық жасайды; күтілетін ұпай: өз жұбында { $own }, қарсыластарда { $theirs }.
+reason-fish-for-lead = Қол ұтылған сияқты, сондықтан { $move } келесі бастау үшін балық жасайды: шамамен { $own } және { $theirs }.
+reason-avoids-fish = { $move } балықтан қашады: онда өз жұбында шамамен { $own }, қарсыластарда { $theirs } ұпай қалар еді.
+reason-fish-trap = { $move } балықтан қашады: қарсылас соңғы дубльмен шығып кетуі ықтимал.
+reason-secures-end = { $move } басқа ешкім тас қоя алмайтын шет қалдырады.
+reason-denies-end = { $move } қарсыластарға жеке шет бермейді.
+reason-covers = { $tactic } { $move } { $which } санды жабады.
+reason-exposes = { $tactic } { $move } { $which } санды ашады.
+reason-covers-fresh = { $tactic } { $move } алдыңғы ойыншы жаңа ғана ашқан санды жабады.
+reason-last-tie = { $tactic } Жүрістер тең, ал { $move } үлкен санды жабады.
+tactic-self = Өзі үшін ойнайды.
+tactic-next = Келесі ойыншыға қарсы ойнайды.
+tactic-partner = Серіктесі үшін ойнайды.
+tactic-previous = Алдыңғы ойыншыға қарсы ойнайды.
+filter-least-dealt = үлестіргенде ең аз келген
+filter-most-dealt = үлестіргенде ең көп келген
+filter-least-known = ең аз көрінген
+filter-most-known = ең көп көрінген
+filter-least-partner = серіктесінде ең аз болуы ықтимал
+filter-most-partner = серіктесінде ең көп болуы ықтимал
+filter-least-next = келесі ойыншыда ең аз болуы ықтимал
+filter-most-next = келесі ойыншыда ең көп болуы ықтимал
+filter-least-size = ең кіші
+filter-most-size = ең үлкен
+
+## `beliefs` and `learn`.
+
+beliefs-heading = { $seat } бұл тастарды көрмеген. Олар кімде болуы ықтимал (жасалған жүріс: { $moves }):
+beliefs-tile = Тас
+beliefs-guess = Болжам
+beliefs-truth = Шындығы
+beliefs-accuracy = { $who }: { $tiles } тастың { $right } дұрыс, Брайер бағасы { $error } (аз болғаны жақсы).
+beliefs-counting = Тек тас саны мен өткізулер бойынша
+beliefs-person = Сіздің болжамдарыңыз
+beliefs-guessed = Сіз атаған { $named } тастың { $right } дұрыс.
+learnt-tactics = { $trials } өзгерістің { $kept } қабылданды. Олармен ойнау: classic:model={ $file }
+learnt-policy = Ойналған қол саны: { $hands }. Осы стратегиямен ойнау: search:model={ $file }

@@ -11,3 +11,57 @@ count-match-score = Счёт
 motif-fish = рыба
 reason-heaviest = { $move } сбрасывает больше всего очков.
 reason-double = { $move } сбрасывает самый тяжёлый из подходящих дублей.
+
+## The search's reasons.
+
+reason-deals = { $move } даёт шансы { $share }% на вероятных раскладах закрытых костей (раскладов: { $deals }).
+reason-worse = Следующий по силе ход, { $move }, даёт { $what }.
+reason-as-good = { $move } примерно так же хорош.
+reason-policy = Стратегия, выученная в игре с собой, даёт ходу { $move } вероятность { $share }%.
+reason-forces-pass = После этого игрок { $seat } вынужден пропустить ход.
+reason-own-end = К концу { $number } больше никто не может приставить кость.
+reason-long-suit = Остаётся открытым конец { $number }, а подходящих к нему костей на руках ещё { $more }.
+reason-sheds-double = Уходит дубль, а отрубить можно только дубль.
+
+## The classic player's reasons.
+
+reason-first-move = Числа кости { $move } встречаются на руках чаще всего.
+reason-insures-double = { $move } выставляет дубль, который иначе могут отрубить.
+reason-guards-double = Если открыть { $number }, дубль могут отрубить, поэтому остаётся { $move }.
+reason-fish = { $move } делает рыбу; ожидаемые очки: { $own } у своей пары против { $theirs }.
+reason-fish-for-lead = Кон выглядит проигранным, и { $move } делает рыбу ради следующего захода: примерно { $own } против { $theirs }.
+reason-avoids-fish = { $move } уклоняется от рыбы, при которой у своей пары было бы примерно { $own } против { $theirs }.
+reason-fish-trap = { $move } уклоняется от рыбы: соперник, вероятно, закончил бы последним дублем.
+reason-secures-end = { $move } оставляет конец, к которому больше никто не может приставить кость.
+reason-denies-end = { $move } не даёт соперникам завести свой конец.
+reason-covers = { $tactic } { $move } закрывает число, { $which }.
+reason-exposes = { $tactic } { $move } открывает число, { $which }.
+reason-covers-fresh = { $tactic } { $move } закрывает число, которое только что открыл предыдущий игрок.
+reason-last-tie = { $tactic } Ходы равноценны, и { $move } закрывает большее число.
+tactic-self = Игра на себя.
+tactic-next = Игра против следующего игрока.
+tactic-partner = Игра на напарника.
+tactic-previous = Игра против предыдущего игрока.
+filter-least-dealt = которого при раздаче пришло меньше всего
+filter-most-dealt = которого при раздаче пришло больше всего
+filter-least-known = которого видно меньше всего
+filter-most-known = которого видно больше всего
+filter-least-partner = которого у напарника, вероятно, меньше всего
+filter-most-partner = которого у напарника, вероятно, больше всего
+filter-least-next = которого у следующего игрока, вероятно, меньше всего
+filter-most-next = которого у следующего игрока, вероятно, больше всего
+filter-least-size = которое меньше остальных
+filter-most-size = которое больше остальных
+
+## `beliefs` and `learn`.
+
+beliefs-heading = { $seat } не видит этих костей. У кого они, вероятно, на руках (сделано ходов: { $moves }):
+beliefs-tile = Кость
+beliefs-guess = Догадка
+beliefs-truth = На деле
+beliefs-accuracy = { $who }: верно { $right } из { $tiles }, оценка Брайера { $error } (чем меньше, тем лучше).
+beliefs-counting = Только по числу костей и пропускам
+beliefs-person = Ваши догадки
+beliefs-guessed = Из названных вами костей верно { $right } из { $named }.
+learnt-tactics = Принято изменений: { $kept } из { $trials }. Играть с ними: classic:model={ $file }
+learnt-policy = Сыграно конов: { $hands }. Играть с этой стратегией: search:model={ $file }

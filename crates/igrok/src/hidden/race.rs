@@ -1,0 +1,87 @@
+//! The moves' results over the same deals, and the dropping of those that have fallen behind.
+
+/// What a move came to in one deal.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Return {
+    /// From 0 to 1.
+    pub(super) worth: f64,
+    pub(super) points: f64,
+}
+
+impl Return {
+    /// The worth, with the points deciding between moves that are otherwise level.
+    pub(super) fn merit(self) -> f64 {
+        self.worth + 1e-4 * self.points.clamp(-200.0, 200.0)
+    }
+}
+
+pub(super) struct Race {
+    /// The places of the moves that are still tried.
+    pub(super) live: Vec<usize>,
+    /// The others, with how far each was behind the best when it was dropped, the nearest first.
+    dropped: Vec<(usize, Return)>,
+    sums: Vec<Return>,
+    /// For each pair of moves, the sum of the squares of their differences.
+    squares: Vec<f64>,
+    weight: f64,
+    pub(super) rounds: u64,
+}
+
+impl Race {
+    pub(super) fn new(moves: usize) -> Self {
+        let (sums, squares) = (vec![Return::default(); moves], vec![0.0; moves * moves]);
+        Self { live: (0..moves).collect(), dropped: Vec::new(), sums, squares, weight: 0.0, rounds: 0 }
+    }
+
+    /// Adds one deal, with a return for each live move.
+    pub(super) fn add(&mut self, returns: &[Return], weight: f64) {
+        for (&place, own) in self.live.iter().zip(returns) {
+            self.sums[place].worth += weight * own.worth;
+            self.sums[place].points += weight * own.points;
+            for (&other, theirs) in self.live.iter().zip(returns) {
+                self.squares[place * self.sums.len() + other] +=
+                    weight * (own.merit() - theirs.merit()).powi(2);
+            }
+        }
+        (self.weight, self.rounds) = (self.weight + weight, self.rounds + 1);
+    }
+
+    /// Drops the moves that are unlikely to beat the best by anything that matters, but keeps `keep`. Returns
+    /// whether the choice is then clear.
+    pub(super) fn thin(&mut self, keep: usize) -> bool {
+        /// How many standard errors make it unlikely, and what share of a game does not matter.
+        const ERRORS: f64 = 2.2;
+        const TRIFLE: f64 = 0.004;
+        let ranked = self.ranked();
+        let ((best, lead), rounds) = (ranked[0], self.rounds as f64);
+        let mut is_clear = true;
+        for (rank, &(place, own)) in ranked[..self.live.len()].iter().enumerate().skip(1).rev() {
+            let gap = lead.merit() - own.merit();
+            // Two moves that have never differed still may, so one difference is counted in.
+            let variance = (self.squares[best * self.sums.len() + place] + 1.0) / self.weight - gap * gap;
+            if gap + TRIFLE < ERRORS * (variance.max(0.0) / rounds).sqrt() {
+                is_clear = false;
+            } else if rank >= keep {
+                self.live.retain(|&live| live != place);
+                let behind = Return { worth: lead.worth - own.worth, points: lead.points - own.points };
+                self.dropped.push((place, behind));
+            }
+        }
+        self.dropped.sort_by(|a, b| a.1.merit().total_cmp(&b.1.merit()));
+        is_clear
+    }
+
+    /// Every move's mean return: the live ones first, and the best first among them.
+    pub(super) fn ranked(&self) -> Vec<(usize, Return)> {
+        let weight = self.weight.max(f64::MIN_POSITIVE);
+        let mean = |sum: Return| Return { worth: sum.worth / weight, points: sum.points / weight };
+        let mut ranked: Vec<_> = self.live.iter().map(|&place| (place, mean(self.sums[place]))).collect();
+        ranked.sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
+        let (best, last) = (ranked[0].1, ranked[ranked.len() - 1].1);
+        ranked.extend(self.dropped.iter().map(|&(place, behind)| {
+            let worth = (best.worth - behind.worth).min(last.worth).max(0.0);
+            (place, Return { worth, points: best.points - behind.points })
+        }));
+        ranked
+    }
+}
