@@ -55,9 +55,11 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = &*args.game.board(context.catalogue)?;
     let (history, messages) = (dominoes(board)?, &context.console.messages(Some(board)));
     let (truth, then) = (*history.state(), rewound(history, args.after)?);
-    let is_known = |&seat: &Seat| truth.hand(seat).len() == truth.count(seat) && !truth.hand(seat).is_empty();
-    let is_usable = |seat: &Seat| is_known(seat) || !history.game().has_unknowns(&truth);
-    let seat = args.seat.or(then.turn().seat().into_iter().chain((0..4).map(Seat)).find(is_usable));
+    // Going out shows a hand too, but a seat that still has known tiles is more likely the asker's own.
+    let mut known: Vec<Seat> = then.turn().seat().into_iter().chain((0..4).map(Seat)).collect();
+    known.retain(|&seat| truth.hand(seat).len() == truth.count(seat));
+    known.sort_by_key(|&seat| truth.count(seat) == 0 && history.game().has_unknowns(&truth));
+    let seat = args.seat.or(known.first().copied());
     let seat = seat
         .ok_or("no hand is known: give one as dealt, as in 00,04,11,12,26,36,56/?/?/? 0")
         .at("--position")?;

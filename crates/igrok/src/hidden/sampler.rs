@@ -64,7 +64,9 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
         let rng = &mut Rng::stream(self.seed, game.key(view));
         // How many deals of equal weight are worth having, how few rounds may settle it, and how often to look.
         let (wanted, fewest, stride) = match self.method {
-            Method::Tree => (if moves.len() > 1 { 4_000 } else { 200 }, 256, 32),
+            Method::Tree => {
+                (if moves.len() > 1 { 4_000 } else { 200 }, if keep > 1 { 2_048 } else { 256 }, 32)
+            }
             Method::Solver => (500, 16, 4),
         };
         self.model.prepare(game, view, seat);
