@@ -3,10 +3,12 @@
 mod commands;
 mod domino;
 mod errors;
+mod gomoku;
 mod guess;
 mod learn;
 mod matches;
 mod messages;
+mod people;
 mod play;
 mod rules;
 mod small;

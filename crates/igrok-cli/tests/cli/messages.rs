@@ -2,6 +2,7 @@ use igrok::explain::Language;
 use igrok::{Guide, Notation, messages_in};
 use igrok_games::chess::Chess;
 use igrok_games::connect4::Connect4;
+use igrok_games::gomoku::Gomoku;
 use igrok_games::small::{Morris, Nim};
 use igrok_games::togyz::Togyz;
 use igrok_games::{Kit, Spec};
@@ -18,12 +19,13 @@ fn ids(messages: &str) -> Vec<&str> {
 
 #[test]
 fn every_language_has_every_message() {
-    let sources: [fn(Language) -> &'static str; 6] = [
+    let sources: [fn(Language) -> &'static str; 7] = [
         |language| messages_in!("messages", language),
         |language| Chess::default().messages(language),
         |language| Togyz::default().messages(language),
         |language| Connect4::default().messages(language),
         |language| Morris::default().messages(language),
+        |language| Gomoku::default().messages(language),
         |language| Nim::default().messages(language),
     ];
     for (source, &language) in
@@ -49,6 +51,7 @@ fn every_theme_of_an_evaluation_has_a_name() {
         }
     }
     check(Chess::default(), "4k3/8/8/8/8/8/P7/RNBQK3 w");
+    check(Gomoku::default(), "h8h9");
     check(Connect4::default(), "");
     check(Togyz::default(), "9,9,9,9,9,9,9,9,9/9,9,9,9,9,9,9,9,9 0 0 - - w");
 }

@@ -10,7 +10,7 @@ use super::classic::Judge;
 use super::evaluate::{self, Evaluator};
 use super::forcing::{NEVER, Scene};
 use super::kind::{self, KINDS};
-use super::point::{Colour, Move, POINTS};
+use super::point::{Colour, MAX_SIZE, Move, POINTS, ones};
 use super::rules::{Gomoku, Position, Rule, Stage, choices, mix};
 use super::shape;
 
@@ -98,20 +98,19 @@ impl GomokuGuide {
 
 /// Appends the legal points within two steps of a stone, or the centre of an empty board.
 fn near_stones(game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
-    let (first, mut near) = (moves.len(), [0u32; 32]);
-    for colour in [Colour::Black, Colour::White] {
-        for stone in position.stones.points(Some(colour)) {
-            for (row, bits) in near[stone.y()..].iter_mut().zip([0b10101, 0b01110, 0b11111, 0b01110, 0b10101])
-            {
-                *row |= bits << stone.x();
-            }
-        }
+    let (first, mut near) = (moves.len(), [0u32; MAX_SIZE + 4]);
+    let [black, white, empty] =
+        [Some(Colour::Black), Some(Colour::White), None].map(|colour| position.stones.rows(colour));
+    for y in 0..game.size {
+        let row = black[y] | white[y];
+        let (next, far) = (row | row << 1 | row >> 1, row | row << 2 | row >> 2);
+        near[y..].iter_mut().zip([far, next, next | far, next, far]).for_each(|(near, bits)| *near |= bits);
     }
-    near[game.size / 2 + 2] |= u32::from(position.count == 0) << (game.size / 2 + 2);
-    let is_near = |point: &Move| near[point.y() + 2] >> (point.x() + 2) & 1 == 1;
-    moves.extend(
-        position.stones.points(None).filter(is_near).filter(|&point| game.foul(position, point).is_none()),
-    );
+    near[game.size / 2 + 2] |= u32::from(position.count == 0) << (game.size / 2);
+    for y in 0..game.size {
+        let points = ones((near[y + 2] & empty[y]).into()).map(|x| Move::new(x, y));
+        moves.extend(points.filter(|&point| game.foul(position, point).is_none()));
+    }
     if moves.len() == first {
         game.moves(position, moves);
     }
@@ -203,12 +202,14 @@ impl Guide<Gomoku> for GomokuGuide {
         } else if !scene.has(scene.own, kind::FIVE) && !scene.has(scene.other, kind::FIVE) {
             if !scene.defences(moves) {
                 let first = moves.len();
-                let least = [
-                    kind::OPEN_TWO,
-                    kind::first(shape::OPEN_TWO, shape::TWO),
-                    kind::first(shape::OPEN_TWO, shape::OPEN_TWO),
-                    kind::THREE,
-                ];
+                let least = const {
+                    [
+                        kind::OPEN_TWO,
+                        kind::first(shape::OPEN_TWO, shape::TWO),
+                        kind::first(shape::OPEN_TWO, shape::OPEN_TWO),
+                        kind::THREE,
+                    ]
+                };
                 scene.list([least[self.k[5] as usize], least[self.k[6] as usize], kind::FOUR], moves);
                 if moves.len() < first + 6 {
                     moves.truncate(first);

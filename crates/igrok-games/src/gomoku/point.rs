@@ -53,6 +53,7 @@ impl Move {
     }
 
     /// The column and the row, both from 0, if the move is a point.
+    #[inline]
     pub fn point(self) -> Option<(usize, usize)> {
         (self.x() < MAX_SIZE).then_some((self.x(), self.y()))
     }

@@ -12,7 +12,7 @@ use igrok_games::togyz::Togyz;
 
 use crate::{game, position, searcher};
 
-fn path(name: &str) -> PathBuf {
+pub(crate) fn path(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("IGROK_CORPUS").expect("IGROK_CORPUS must name the corpus folder"))
         .join(name)
 }

@@ -140,13 +140,15 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
 
             let nodes_before = self.nodes;
+            // A guide with attacks answers from tables that the move is about to change.
+            let is_sound = (H::ATTACK_ORDERS > 0).then(|| self.guide.nets(self.game, at.state, mv, 0));
             let mut child = Child::new(at.state.clone(), ply);
             self.play(&mut child, mv, depth - 1);
             self.enter(at.state, Step::Move(mv), &child, mark.slot, noisy);
             let threatens = child.turn.seat().is_some() && self.guide.is_threatened(self.game, &child.state);
             let extension = match Some(mv) == table_move {
                 true if first_extension != 0 => first_extension,
-                _ => self.extension::<PV>(at, mv, noisy, threatens),
+                _ => self.extension::<PV>(at, mv, noisy, threatens, is_sound),
             };
             let reduction = self.reduction::<PV>(&standing, late, threatens, depth, cut);
             let window = Window { alpha, beta, depth: depth - 1 + extension, cut };

@@ -171,10 +171,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         mv: G::Move,
         noisy: bool,
         threatens: bool,
+        is_sound: Option<bool>,
     ) -> i32 {
+        let is_sound = || is_sound.unwrap_or_else(|| self.guide.nets(self.game, at.state, mv, 0));
         let recaptures =
             || self.frames[at.ply].noisy_before.is_some_and(|before| self.guide.is_recapture(before, mv));
-        let forcing = threatens && self.uses(ThreatExtension) && self.guide.nets(self.game, at.state, mv, 0)
+        let forcing = threatens && self.uses(ThreatExtension) && is_sound()
             || PV && noisy && self.uses(RecaptureExtension) && recaptures()
             || PV && self.uses(PromotionExtension) && self.guide.is_promotion(self.game, at.state, mv);
         i32::from(forcing && self.may_extend(at))

@@ -1,0 +1,101 @@
+use serde_json::json;
+
+use crate::{Folder, assert_has, assert_says};
+
+/// The brain's replies to some commands, without its messages.
+fn replies(commands: &str) -> Vec<String> {
+    let run = Folder::new().run_with("", &commands.replace(';', "\r\n"));
+    assert_eq!((run.code, run.err.as_str()), (0, ""));
+    run.out.lines().filter(|line| !line.starts_with("MESSAGE")).map(str::to_owned).collect()
+}
+
+#[test]
+fn renju_lists_its_fouls_apart() {
+    let found = Folder::new().json("moves renju --position 'g8,i8,h7,h9/a1 b'");
+    assert_eq!((&found["fouls"], found["moves"].as_array().unwrap().len()), (&json!(["h8"]), 219));
+    assert_has(
+        &Folder::new().json("moves gomoku:size=20 --moves 'h8 t20'"),
+        json!({ "position": "h8t20", "turn": 0 }),
+    );
+}
+
+#[test]
+fn the_first_command_picks_the_protocol() {
+    let four = "board;7,7,1;0,0,2;8,7,1;0,2,2;9,7,1;0,4,2;10,7,1;6,7,2;done";
+    let said = replies(&format!(
+        "about;start 15;info max_node 2000;info colour green;{four};takeback 11,7;takeback 10,7;turn 7,7;dance;start 40;restart;begin"
+    ));
+    assert_says(
+        &said.join("\n"),
+        &[
+            "name=\"igrok\"",
+            "OK\n11,7\nOK\nOK\nERROR 7,7: there is a stone",
+            "UNKNOWN DANCE\nERROR a board has 5 to 22",
+            "OK\n",
+        ],
+    );
+    assert_eq!(said.len(), 10);
+    assert_eq!(
+        replies("START 15;INFO rule 3;BEGIN;END")[1],
+        "ERROR rule 3 is not one of 0, 1, 4 (or 2), 8 and 9"
+    );
+}
+
+#[test]
+fn the_yixin_extensions_work() {
+    let fork = "6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;DONE";
+    assert_eq!(
+        replies(&format!("START 15;INFO rule 2;YXBOARD;{fork};YXSHOWFORBID;INFO rule 0;YXSHOWFORBID")),
+        ["OK", "FORBID 0707.", "FORBID ."]
+    );
+    assert_eq!(
+        replies("START 15;INFO timeout_turn 100000000;BEGIN;YXSTOP;INFO level 1;INFO slip 0.5;RESTART;BEGIN")
+            .len(),
+        4
+    );
+    let swap2 = replies("START 15;INFO max_node 9000;SWAP2BOARD;DONE;SWAP2BOARD;7,7;0,0;7,8;DONE");
+    assert_eq!((swap2[1].split(' ').count(), swap2[2].as_str()), (3, "SWAP"));
+}
+
+#[test]
+fn a_brain_can_be_an_opponent() {
+    let folder = Folder::new();
+    for game in ["renju:size=9", "gomoku:size=9,opening=swap2"] {
+        let result = folder.json(&format!(
+            "match {game} gomocup:cmd=SELF oneply --games 2 --nodes 3000 --hash 1 --out games.sgf"
+        ));
+        assert_has(&result, json!({ "games": 2, "forfeits": 0, "opponent_forfeits": 0 }));
+    }
+    assert_eq!(folder.run("replay games.sgf --json --out games.psq").objects().len(), 4);
+    assert_has(
+        &folder.run("replay games.psq --json").objects()[0],
+        json!({ "game": "gomoku:rule=renju,size=9", "error": null }),
+    );
+    assert_says(&folder.run("match chess gomocup:cmd=SELF random").err, &["only five in a row"]);
+}
+
+#[test]
+fn a_record_takes_its_rule_from_the_flag_and_its_size_from_the_file() {
+    let folder = Folder::new();
+    folder.write("a.psq", "Piskvorky 20x20, 11:11, 0\n20,20,0\n");
+    assert_has(
+        &folder.json("replay a.psq --game renju"),
+        json!({ "game": "gomoku:rule=renju,size=20", "position": "t20" }),
+    );
+}
+
+#[test]
+fn classes_go_on_from_their_file() {
+    let folder = Folder::new();
+    let learn =
+        |games| folder.json(&format!("learn classes gomoku:size=7 --given --games {games} --out known"));
+    assert_eq!(
+        (&learn(5)["games"], &learn(8)["games"], &learn(8)["curve"]),
+        (&json!(5), &json!(8), &json!([]))
+    );
+    assert!(folder.json("analyse gomoku --player search:model=known --depth 2")["move"].is_string());
+    assert_says(
+        &folder.run("learn classes gomoku --games 0 --out known").out,
+        &["X X X X .", "positions", "we:short-attack"],
+    );
+}

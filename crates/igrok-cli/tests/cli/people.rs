@@ -1,0 +1,166 @@
+//! Levels, reviews, the history and profiles.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::{Folder, assert_has, assert_says};
+
+const QUICK: &str = "--nodes 500 --hash 1 --seed 1";
+
+#[test]
+fn a_level_can_be_given_in_every_way() {
+    let folder = Folder::new();
+    let nodes = |how: &str| folder.json(&format!("analyse togyz {how}"))["nodes"].as_u64().unwrap();
+    assert_eq!(nodes("--level 4"), nodes("--player search:level=4"));
+    assert!(nodes("--level 4") < nodes("--level 4.5") && nodes("--level 4.5") < nodes("--level 5"));
+    assert_eq!(folder.run("analyse togyz --level 11").code, 2);
+    let uci = folder.run_with("uci", "uci\nsetoption name Level value 1\nsetoption name Slip value 0\nposition startpos\ngo nodes 99999999\n");
+    assert_says(
+        &uci.out,
+        &["option name Level type spin default 0 min 0 max 10", "option name Slip", "bestmove"],
+    );
+    assert!(!uci.out.contains("depth 4"));
+}
+
+#[test]
+fn a_move_is_explained_and_so_is_a_worse_one() {
+    let folder = Folder::new();
+    let threat = "chess --moves 'e4 e5 Qh5 Nc6 Bc4' --nodes 20000";
+    assert_says(
+        &folder.run(&format!("analyse {threat}")).out,
+        &["It stops the opponent's threat to win: 4. Qxf7#."],
+    );
+    assert_has(
+        &folder.json(&format!("analyse {threat} --why-not Nf6")),
+        json!({ "verdict": "blunder", "win": 0.0 }),
+    );
+    let run = folder.run_with(&format!("play {threat} --as black --lang ru"), "why not Nf6?\n");
+    assert_says(&run.out, &["3... Nf6??", "зевок", "позволяет сопернику выиграть"]);
+}
+
+#[test]
+fn a_review_marks_the_record() {
+    let folder = Folder::new();
+    folder.write(
+        "in.pgn",
+        "[White \"A\"]\n1. e4 {mine} e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n1. e4 e4 *\n\n1. h8 h9 *",
+    );
+    let run = folder.run("review in.pgn --nodes 5000 --hash 1 --out out.pgn --json");
+    let games = run.objects();
+    assert_eq!((run.code, games.len(), games[0]["moves"].as_array().unwrap().len()), (1, 3, 7));
+    assert_has(&games[0]["moves"][5], json!({ "move": "g8f6", "verdict": "blunder", "win": 0.0 }));
+    assert_says(games[1]["error"].as_str().unwrap(), &["line 4, ply 2"]);
+    assert_says(
+        &folder.read("out.pgn").replace('\n', " "),
+        &["[White \"A\"]", "{mine}", "Nf6 $4 {It is a blunder", "(3... "],
+    );
+    assert_eq!(folder.run("replay out.pgn --json").objects().len(), 2);
+    assert_says(
+        &folder.run("review out.pgn --nodes 5000 --hash 1").out,
+        &["1. A – ?", "blunders 1", "3... Nf6??"],
+    );
+    assert_says(&folder.run("review in.pgn --out in.pgn").err, &["one of the input files"]);
+}
+
+#[test]
+fn games_are_listed_resumed_exported_and_deleted() {
+    let folder = Folder::new();
+    folder.run_with(&format!("play gomoku --as white --level 2 --tc 6000+1 --name Aigul {QUICK}"), "a1\n");
+    let listed = || folder.json("history")["games"].clone();
+    assert_has(
+        &listed()[0],
+        json!({ "id": 1, "person": "Aigul", "game": "gomoku", "seats": [1], "opponent": "search:level=2", "plies": 3, "result": null }),
+    );
+    let run = folder.run_with(&format!("play gomoku --name Aigul --resume {QUICK}"), "a2\nresign\n");
+    assert_says(&run.out, &["You play White", "level 2", "White 100:0", "1-0 Black wins (resignation)"]);
+    assert_says(&folder.run("play gomoku --resume 1").out, &["resignation"]);
+    assert_says(&folder.run("play chess --resume 1").err, &["game 1: it is of gomoku"]);
+    folder.run("history export --out all.sgf");
+    assert_has(&folder.json("replay all.sgf"), json!({ "plies": 5, "white": "Aigul", "recorded": "1-0" }));
+    assert_eq!((folder.run("history delete 1 7").code, listed().as_array().unwrap().len()), (1, 1));
+    assert_eq!((folder.run("history delete 1").code, listed()), (0, json!([])));
+}
+
+#[test]
+fn a_profile_grows_and_can_be_switched_off_and_wiped() {
+    let folder = Folder::new();
+    let lose =
+        || folder.run_with(&format!("play tictactoe --adaptive {QUICK}"), "a1\nresign\nundo\nresign\n").out;
+    assert_says(&lose(), &["level 2.8"]);
+    let profile = || folder.json("profile")["profiles"].clone();
+    assert_has(
+        &profile()[0],
+        json!({ "game": "tictactoe", "losses": 1, "openings": [{ "name": "a1", "count": 1 }] }),
+    );
+    assert_says(&lose(), &["level 1.7"]);
+    assert_says(&folder.run("profile --off").out, &["+0 =0 -2", "switched off"]);
+    lose();
+    assert_eq!(profile()[0]["losses"], 2);
+    assert_has(&folder.json("profile --on --wipe"), json!({ "on": true, "profiles": [] }));
+}
+
+#[test]
+fn the_computer_does_not_lose_the_same_way_twice() {
+    let folder = Folder::new();
+    let play = |flags: &str| {
+        let line = format!(
+            "play bachet:pile=7,take=2 --as second --opponent search:level=1,slip=1 --seed 1 {flags}"
+        );
+        let run = folder.run_with(&line, "1\n1\n1\n");
+        run.out
+            .lines()
+            .filter(|line| {
+                line.starts_with(char::is_numeric) && line.contains(". ") || line.contains(" wins")
+            })
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let first = play("");
+    assert_says(&first, &["0-1"]);
+    assert_eq!(play("--no-profile"), first);
+    assert_eq!(folder.json("profile")["profiles"][0]["lessons"], 1);
+    assert_ne!(play(""), first);
+}
+
+#[test]
+fn a_killed_game_keeps_its_moves_while_another_shares_the_store() {
+    let folder = Folder::new();
+    let start = |game: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_igrok"));
+        command
+            .args(["play", game, "--nodes", "200", "--hash", "1", "--lang", "en"])
+            .env("IGROK_HOME", folder.0.path().join("home"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+    };
+    let mut games = [(start("chess"), "a3\nb3\n"), (start("gomoku"), "a1\no15\n")];
+    games
+        .iter_mut()
+        .for_each(|(game, moves)| game.stdin.as_mut().unwrap().write_all(moves.as_bytes()).unwrap());
+    for (mut game, _) in games {
+        let mut lines = BufReader::new(game.stdout.as_mut().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().starts_with("2... ")));
+        game.kill().unwrap();
+        game.wait().unwrap();
+    }
+    let listed = folder.json("history");
+    assert_eq!([0, 1].map(|place| listed["games"][place]["plies"].clone()), [json!(4), json!(4)]);
+}
+
+#[test]
+fn a_damaged_or_newer_store_is_reported_and_left_alone() {
+    let folder = Folder::new();
+    folder.run("history");
+    let path = folder.0.path().join("home/igrok.db");
+    let mut newer = std::fs::read(&path).unwrap();
+    // The last byte of SQLite's `user_version`.
+    newer[63] = 99;
+    for (bytes, cause) in [(newer, "needs a newer igrok"), (vec![b'x'; 5_000], "damaged")] {
+        std::fs::write(&path, &bytes).unwrap();
+        assert_says(&folder.run("history").err, &[cause]);
+        let run = folder.run_with(&format!("play togyz {QUICK}"), "7\n");
+        assert_says(&(run.err + &run.out), &[cause, "will not be kept", "1... "]);
+        assert_eq!(std::fs::read(&path).unwrap(), bytes);
+    }
+}

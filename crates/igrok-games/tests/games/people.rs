@@ -1,0 +1,332 @@
+//! Levels, reasons, reviews and profiles.
+
+use igrok::arena::{self, Conditions};
+use igrok::explain::{Coach, Kind, Reason, Stake, Verdict};
+use igrok::player::{Choice, Level, NoChoice, Player, Random, Request};
+use igrok::profile::{Adapting, Habit, Profile, Style};
+use igrok::search::{Options, Search};
+use igrok::{Game, Guide, History, Notation, Outcome, Rng, Seat, Step, Team};
+use igrok_games::Kit;
+use igrok_games::chess::Chess;
+use igrok_games::gomoku::Gomoku;
+use igrok_games::togyz::{Pit, Planner, Togyz};
+
+use crate::{ending, game, position, random_game, rules, searcher};
+
+fn guide<G: Kit>(rules: &G) -> G::Guide {
+    rules.guide(&mut "search".parse().unwrap()).unwrap()
+}
+
+fn at_level<G: Kit>(rules: &G, level: f64) -> Search<G, G::Guide> {
+    let mut options = Options::default();
+    (options.hash, options.level) = (1, Some(Level::new(level)));
+    Search::with_options(guide(rules), options)
+}
+
+fn play<G: Game>(
+    start: &History<G>,
+    first: &mut dyn Player<G>,
+    second: &mut dyn Player<G>,
+    seed: u64,
+) -> arena::Played<G> {
+    let mut conditions = Conditions::default();
+    conditions.limits.nodes = Some(20_000);
+    arena::play(start, &mut [first, second], &conditions, &|| 0, &mut Rng::new(seed))
+}
+
+/// The first player's points in games with the sides taken in turn.
+fn points<G: Notation>(rules: &G, first: &mut dyn Player<G>, second: &mut dyn Player<G>, games: u64) -> f64 {
+    let mut one = |index: u64| {
+        let (start, team) = (random_game(rules.clone(), index / 2, 4), Team((index % 2) as u8));
+        let played =
+            if team.0 == 0 { play(&start, first, second, index) } else { play(&start, second, first, index) };
+        played.ending.outcome.points(team)
+    };
+    (0..games).map(&mut one).sum()
+}
+
+#[test]
+fn level_one_beats_chance_and_loses_to_level_five() {
+    fn check<G: Kit>(rules: G) {
+        let mut first = at_level(&rules, 1.0);
+        assert!(points(&rules, &mut first, &mut Random::default(), 20) >= 14.0, "{}", G::NAME);
+        assert!(points(&rules, &mut first, &mut at_level(&rules, 5.0), 6) <= 1.0, "{}", G::NAME);
+    }
+    check(Togyz::default());
+    check(Chess::default());
+    check(Gomoku::default());
+}
+
+#[test]
+fn a_level_errs_by_the_position_and_the_seed() {
+    let start = History::new(Chess::default());
+    let first_move = |seed| {
+        let mut player = at_level(start.game(), 2.0);
+        player.new_game(Seat(0), seed);
+        player.choose(&start, &Request::nodes(u64::MAX)).unwrap().mv
+    };
+    assert_eq!(first_move(1), first_move(1));
+    assert!((2..8).any(|seed| first_move(seed) != first_move(1)));
+}
+
+#[test]
+fn from_level_three_a_rook_mates() {
+    for (seed, position) in
+        (0..).zip(["8/8/8/4k3/8/8/8/R3K3 w", "7K/8/8/8/3k4/8/8/7R w", "R7/8/8/3k4/8/8/8/K7 b"])
+    {
+        for level in [3.0, 4.0, 6.0] {
+            let (start, chess) = (game(Chess::default(), position, ""), Chess::default());
+            let played = play(&start, &mut at_level(&chess, level), &mut at_level(&chess, 7.0), seed);
+            assert_eq!(ending(&played.history), "1-0 checkmate", "level {level}, {position}");
+        }
+    }
+}
+
+/// Replays a reason's line, and checks what it claims.
+fn check_claim<G: Kit>(history: &History<G>, guide: &G::Guide, reason: &Reason<G::Move>) {
+    let (game, seat, mut end) = (history.game(), history.turn().seat().unwrap(), history.clone());
+    let place = format!("{reason:?} in {}", position(history));
+    reason.line.iter().for_each(|&step| end.step(step).expect(&place));
+    let from = history.steps().len()
+        + reason.line.iter().position(|&step| step == Step::Pass).map_or(0, |pass| pass + 1);
+    let material = |state| guide.material(game, state, seat).unwrap_or(0);
+    let gain = material(end.state()) - material(&end.states()[from]);
+    let points = end.ending().map(|ending| ending.outcome.points(game.team(seat)));
+    let wins = |stake: Stake, ours: bool| match stake {
+        Stake::Material(units) => units > 0 && gain == if ours { units } else { -units },
+        _ => points == Some(f64::from(ours)),
+    };
+    let Some(Step::Move(first)) = reason.line.iter().copied().find(|&step| step != Step::Pass) else {
+        panic!("{place}")
+    };
+    let theme = |at: &History<G>, name| {
+        let sign = if game.team(at.turn().seat().unwrap()) == game.team(seat) { 1 } else { -1 };
+        sign * guide
+            .weights()
+            .unwrap()
+            .by_theme(guide, game, at.state())
+            .iter()
+            .find(|theme| theme.0 == name)
+            .map_or(0, |theme| theme.1)
+    };
+    let holds = match reason.kind {
+        Kind::ForcedWin(plies) => points == Some(1.0) && reason.line.len() <= plies as usize,
+        Kind::ForcedLoss(plies) => points == Some(0.0) && reason.line.len() <= plies as usize,
+        Kind::Draw(rule) => {
+            end.ending().is_some_and(|ending| (ending.outcome, ending.rule) == (Outcome::Draw, rule))
+        }
+        Kind::Material(units) => gain == units,
+        Kind::Term(name, change) => theme(&end, name) - theme(history, name) == change,
+        Kind::Threat(stake) => reason.line[1] == Step::Pass && wins(stake, true),
+        Kind::Parry(stake) => reason.line[0] == Step::Pass && wins(stake, false),
+        Kind::Missed(stake) => wins(stake, true),
+        Kind::Refuted(stake) => wins(stake, false),
+        Kind::Motif(name) => guide.motif(game, history.state(), first) == Some(name),
+        Kind::ThreatSequence(direct) => {
+            let mut answered = end.states()[from + 1..end.states().len() - 1].iter().step_by(2);
+            points == Some(1.0) && direct == answered.all(|state| guide.is_threatened(game, state))
+        }
+        Kind::OnlyLegal => history.moves() == [first],
+        Kind::OnlyMove(percent) => percent <= 30 && points != Some(1.0),
+        Kind::Worse(own, best) => own + 5 <= best,
+        Kind::AsGood => history.moves().contains(&first),
+        Kind::Margin(margin) => {
+            points.is_none_or(|points| points == Outcome::by_margin(margin).points(Team(0)))
+        }
+        _ => false,
+    };
+    assert!(holds, "{place}");
+}
+
+#[test]
+fn every_reason_is_shown_by_its_line() {
+    fn check<G: Kit>(rules: G, seen: &mut std::collections::BTreeSet<&'static str>) {
+        let (guide, mut player) = (guide(&rules), searcher(&rules, ""));
+        for seed in 0..2 {
+            let played = play(
+                &random_game(rules.clone(), seed, 4),
+                &mut at_level(&rules, 3.0),
+                &mut at_level(&rules, 2.0),
+                seed,
+            );
+            let mut history = played.history;
+            while let Some(Step::Move(mv)) = history.undo() {
+                let request = Request::nodes(1_500);
+                let Choice { mv: best, mut reasons, .. } = player.choose(&history, &request).unwrap();
+                let mut coach = Coach::new(&mut player, &guide, request);
+                reasons.extend(coach.examine(&history, best));
+                reasons.extend(coach.judge(&history, mv).unwrap().unwrap().reasons);
+                reasons.iter().for_each(|reason| check_claim(&history, &guide, reason));
+                seen.extend(reasons.iter().map(|reason| reason.kind.name()));
+            }
+        }
+    }
+    let mut seen = Default::default();
+    check(Togyz::default(), &mut seen);
+    check(Chess::default(), &mut seen);
+    check(Gomoku::default(), &mut seen);
+    for kind in [
+        "forced-win",
+        "gain",
+        "threat",
+        "threat-win",
+        "parry",
+        "parry-win",
+        "only-move",
+        "loses-material",
+        "allows-win",
+        "missed-gain",
+        "motif",
+    ] {
+        assert!(seen.contains(kind), "{kind} is not among {seen:?}");
+    }
+}
+
+#[test]
+fn a_review_finds_blunders_and_forgives_a_slower_win() {
+    fn check<G: Kit>(rules: G, position: &str, moves: &str, mv: &str, verdict: Verdict, kind: &str) {
+        let (history, guide) = (game(rules.clone(), position, moves), guide(&rules));
+        let (mv, mut player) = (rules.parse_move(history.state(), mv).unwrap(), searcher(&rules, ""));
+        let judged =
+            Coach::new(&mut player, &guide, Request::nodes(30_000)).judge(&history, mv).unwrap().unwrap();
+        assert_eq!(
+            (judged.verdict, judged.reasons[0].kind.name()),
+            (verdict, kind),
+            "{position} {moves}: {judged:?}"
+        );
+    }
+    check(Chess::default(), "", "e4 e5 Qh5 Nc6 Bc4", "Nf6", Verdict::Blunder, "allows-win");
+    check(Chess::default(), "", "e4 e5 Nf3", "Qg5", Verdict::Blunder, "loses-material");
+    check(Chess::default(), "6k1/8/6K1/8/8/8/8/R7 w", "", "Ra2", Verdict::Good, "as-good");
+    check(Gomoku::default(), "", "h8 h9 i8 i9 j8", "a1", Verdict::Blunder, "allows-win");
+    check(Gomoku::default(), "h8,i8,j8,k8/a1,c1,e1,o15 b", "", "h9", Verdict::Good, "as-good");
+    check(
+        rules::<Gomoku>("rule=renju"),
+        "g8,i8,h7,h9/a1,c1,e1,o15 b",
+        "",
+        "h8",
+        Verdict::Blunder,
+        "allows-win",
+    );
+    check(
+        Togyz::default(),
+        "1,1,1,1,1,1,1,1,4/1,1,35,1,1,1,1,1,8 50 50 - - w",
+        "",
+        "1",
+        Verdict::Blunder,
+        "missed-win",
+    );
+    check(
+        Togyz::default(),
+        "9,9,9,1,0,0,0,0,2/3,1,0,0,0,0,0,0,0 80 48 - - w",
+        "",
+        "4",
+        Verdict::Good,
+        "as-good",
+    );
+}
+
+/// An opponent with a fixed habit: it plays the pit that a measure puts first.
+struct Scripted(fn(&History<Togyz>, Pit) -> i32);
+
+impl Player<Togyz> for Scripted {
+    fn choose(&mut self, seen: &History<Togyz>, _: &Request<'_, Pit>) -> Result<Choice<Pit>, NoChoice> {
+        seen.moves().into_iter().max_by_key(|&pit| self.0(seen, pit)).map(Choice::new).ok_or(NoChoice::NoTurn)
+    }
+}
+
+fn kept(seen: &History<Togyz>, pit: Pit) -> (i32, i32) {
+    let (seat, mut next) = (seen.turn().seat().unwrap(), *seen.state());
+    seen.game().play(&mut next, pit);
+    (next.kazan(seat).into(), next.row(seat).iter().map(|&stones| i32::from(stones)).sum())
+}
+
+#[test]
+fn the_planner_scores_more_when_it_adapts() {
+    let greedy = Scripted(|seen, pit| kept(seen, pit).0);
+    let hoarder = Scripted(|seen, pit| 2 * kept(seen, pit).0 + kept(seen, pit).1);
+    for mut opponent in [greedy, hoarder] {
+        let rules = Togyz::default();
+        let mut adapting = Adapting::new(Box::new(Planner::default()), guide(&rules), Profile::default());
+        let [fixed, adapted] = [&mut Planner::default() as &mut dyn Player<_>, &mut adapting]
+            .map(|player| points(&rules, player, &mut opponent, 300));
+        let profile = adapting.profile();
+        println!(
+            "{fixed} {adapted} {} {:?}",
+            profile.class(),
+            Style::ALL.iter().map(|&style| profile.style_record(style)).collect::<Vec<_>>()
+        );
+        assert!(adapted >= fixed + 20.0, "{adapted} against {fixed}");
+        assert!(profile.habit(Habit::Takes).0 * 10 > profile.habit(Habit::Takes).1 * 8);
+        assert_eq!(&Profile::parse("togyz", &profile.to_text("togyz")).unwrap(), profile);
+    }
+}
+
+#[test]
+fn the_planner_names_its_specialist_and_keeps_its_plan() {
+    let mut seen = std::collections::BTreeSet::new();
+    for seed in 0..10 {
+        let mut history = play(
+            &random_game(Togyz::default(), seed, 4),
+            &mut Planner::default(),
+            &mut Random::default(),
+            seed,
+        )
+        .history;
+        let mut later = None;
+        while history.undo().is_some() {
+            if history.turn().seat() == Some(Seat(0)) && history.steps().len() >= 8 {
+                let Choice { mv, reasons, .. } =
+                    Planner::default().choose(&history, &Request::depth(1)).unwrap();
+                if let Some(("carry-on", next)) = later.replace((reasons[0].kind.name(), mv)) {
+                    assert_eq!(reasons[0].line.get(2), Some(&Step::Move(next)), "{}", history.numbered(0));
+                }
+                seen.extend(reasons.iter().map(|reason| reason.kind.name()));
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(seen), ["attack", "carry-on", "defend", "prepare", "vetoed", "wait"]);
+}
+
+#[test]
+fn a_line_that_won_does_not_win_the_same_way_again() {
+    let (rules, mut profile) = (Togyz::default(), Profile::default());
+    let game = |profile: &Profile| {
+        let mut computer = Adapting::new(Box::new(Planner::default()), guide(&rules), profile.clone());
+        computer.adopt(Style::Plain);
+        play(&History::new(rules), &mut at_level(&rules, 7.0), &mut computer, 1)
+    };
+    let first = game(&profile);
+    assert_eq!(
+        (first.ending.outcome, first.history.steps()),
+        (Outcome::Win(Team(0)), game(&profile).history.steps())
+    );
+    let (guide, mut player) = (guide(&rules), searcher(&rules, ""));
+    let mut coach = Coach::new(&mut player, &guide, Request::nodes(2_000));
+    profile.merge(Profile::go_over(&mut coach, &first.history, Seat(0), first.ending.outcome).unwrap());
+    let second = game(&profile);
+    let parting = first.history.steps().iter().zip(second.history.steps()).position(|(a, b)| a != b);
+    assert_eq!(parting.map(|ply| ply % 2), Some(1));
+}
+
+#[test]
+fn the_even_level_follows_the_results() {
+    let (rules, mut profile, mut rng) = (Togyz::default(), Profile::default(), Rng::new(1));
+    let mut score = 0.0;
+    for _ in 0..100 {
+        let level = profile.even_level();
+        let wins = rng.chance(1.0 / (1.0 + 10f64.powf((level.rating() - Level::new(7.0).rating()) / 400.0)));
+        score += f64::from(wins);
+        profile.count(
+            &(),
+            &History::new(rules),
+            Seat(0),
+            Outcome::by_margin(if wins { 1 } else { -1 }),
+            (Style::Plain, Some(level)),
+        );
+    }
+    assert!(
+        (45.0..=62.0).contains(&score) && (6.0..=8.0).contains(&profile.even_level().number()),
+        "{score} {profile:?}"
+    );
+}
