@@ -11,6 +11,7 @@ mod messages;
 mod people;
 mod play;
 mod rules;
+mod siege;
 mod small;
 mod teachable;
 mod uci;

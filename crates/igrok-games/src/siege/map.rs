@@ -157,7 +157,6 @@ impl Map {
     }
 
     /// The steps that it takes the cybertank to reach the south edge.
-    #[expect(dead_code)]
     pub(super) fn steps_to_edge(&self) -> &Steps {
         // No hex has the index 0, so its table is free.
         self.steps[0].get_or_init(|| self.spread(self.edge().collect(), Gait::Climbing))

@@ -15,24 +15,38 @@
 //! # Ok::<(), igrok::ParseError>(())
 //! ```
 
+mod attacker;
+mod classic;
 mod combat;
 mod cybertank;
+mod defender;
 mod diagram;
 mod file;
+mod goal;
+mod guide;
 mod hex;
+mod judge;
 mod legal;
 mod map;
 mod notation;
 mod order;
+mod plan;
+mod planner;
 mod position;
 mod position_text;
 mod rules;
 mod scenario;
+mod temper;
 mod unit;
+mod wording;
 
+pub use attacker::HexValue;
+pub use classic::Classic;
 pub use combat::{Effect, Odds};
 pub use cybertank::{Cybertank, Weapon};
+pub use guide::SiegeGuide;
 pub use hex::{Hex, Side};
+pub use judge::fit_judge;
 pub use map::Map;
 pub use order::Order;
 pub use position::{Attack, Phase, Position, Target};
@@ -41,15 +55,20 @@ pub use scenario::Forces;
 pub use unit::{Unit, UnitKind};
 
 use igrok::ParseError;
+use igrok::player::{Expectimax, Player};
+use igrok::search::Options;
 
 use crate::record::Record;
 use crate::{Kit, Spec};
+use planner::Staff;
+use temper::Temper;
 
 impl Kit for Siege {
     const NAME: &'static str = "siege";
     const ABOUT: &'static str = "A cybertank against a command post: a hex wargame with dice";
     const SETTINGS: &'static [&'static str] =
         &["scenario=basic|advanced", "defence=mixed|artillery|hover|free", "map=FILE"];
+    const PLAYERS: &'static [&'static str] = &["classic", "straight"];
     const OPENING_PLIES: usize = 0;
     const SEATS: [&'static str; 2] = ["Attacker", "Defender"];
     /// The limit on turns always comes first.
@@ -58,14 +77,28 @@ impl Kit for Siege {
     const HAS_LONG_TURNS: bool = true;
     const BENCH_DEPTH: u32 = 2;
 
-    type Guide = ();
+    type Guide = SiegeGuide;
 
     fn from_spec(spec: &mut Spec) -> Result<Self, ParseError> {
         scenario::from_spec(spec)
     }
 
-    fn guide(&self, _: &mut Spec) -> Result<(), ParseError> {
-        Ok(())
+    fn guide(&self, _: &mut Spec) -> Result<SiegeGuide, ParseError> {
+        Ok(SiegeGuide)
+    }
+
+    fn player(&self, spec: &mut Spec, options: Options) -> Result<Option<Box<dyn Player<Self>>>, ParseError> {
+        Ok(Some(match spec.name() {
+            "classic" => Box::new(Classic::new(Temper::take(spec)?, false)),
+            "straight" => Box::new(Classic::new(Temper::take(spec)?, true)),
+            "search" => {
+                let plans = spec.take_number("plans", 1..=64)?.unwrap_or(10);
+                let replies = spec.take_number("replies", 1..=10)?.unwrap_or(1);
+                let search = Expectimax::new(Staff(Temper::take(spec)?));
+                Box::new(search.with_widths(plans, replies).with_level(options.level))
+            }
+            _ => return Ok(None),
+        }))
     }
 
     /// The setting `map` holds the file's contents in place of its name, so a record stands alone.

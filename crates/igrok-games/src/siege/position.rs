@@ -2,6 +2,9 @@
 
 use std::hash::{Hash, Hasher};
 
+use igrok::Seat;
+
+use super::rules::{ATTACKER, DEFENDER};
 use super::{Cybertank, Hex, Odds, Unit, UnitKind, Weapon};
 
 /// A part of the turn.
@@ -28,6 +31,11 @@ impl Phase {
     /// Its word in positions. The message `phase-NAME` describes it for people.
     pub fn name(self) -> &'static str {
         ["setup", "drive", "fire", "move", "volley", "dash"][self as usize]
+    }
+
+    /// Who acts in it.
+    pub fn seat(self) -> Seat {
+        if self.is_attackers() { ATTACKER } else { DEFENDER }
     }
 
     pub(super) fn is_attackers(self) -> bool {

@@ -84,7 +84,7 @@ impl Game for Siege {
         match position.phase {
             _ if self.is_over(position) => Turn::Over,
             _ if position.rolling => Turn::Chance,
-            phase => Turn::Seat(if phase.is_attackers() { ATTACKER } else { DEFENDER }),
+            phase => Turn::Seat(phase.seat()),
         }
     }
 

@@ -14,6 +14,7 @@ mod matchbox;
 mod people;
 mod records;
 mod search;
+mod siege;
 mod small;
 mod togyz;
 

@@ -1,5 +1,6 @@
 //! Players: whatever chooses moves, and what they are asked and answer.
 
+mod expectimax;
 mod level;
 mod mcts;
 mod minimax;
@@ -7,6 +8,7 @@ mod oneply;
 mod random;
 mod request;
 
+pub use expectimax::{Expectimax, Planner};
 pub(crate) use level::Noise;
 pub use level::{Ladder, Level};
 pub use mcts::Mcts;

@@ -20,7 +20,7 @@ mod worker;
 
 pub use technique::{Technique, Techniques};
 
-use budget::Budget;
+pub(crate) use budget::Budget;
 use table::Table;
 use worker::{Memory, Shared, Worker};
 

@@ -3,6 +3,7 @@
 mod arena;
 mod bluff;
 mod contract;
+mod expectimax;
 mod explain;
 mod hidden;
 mod learn;
