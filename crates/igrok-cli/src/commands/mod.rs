@@ -112,6 +112,11 @@ enum Command {
     Uci,
     /// Be a Gomocup engine, for Piskvork and other managers of five in a row
     Gomocup,
+    /// Print a script that completes igrok's commands and flags in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 /// What every command is given.
@@ -137,6 +142,11 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         None => engine(None),
         Some(Command::Uci) => engine(Some(Protocol::Uci)),
         Some(Command::Gomocup) => engine(Some(Protocol::Gomocup)),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "igrok", &mut script);
+            console::print(String::from_utf8_lossy(&script).trim_end())
+        }
         Some(Command::Games) => games::run(context),
         Some(Command::Play(args)) => play::run(context, &args),
         Some(Command::Moves(args)) => moves::run(context, &args),

@@ -161,3 +161,11 @@ fn every_technique_changes_the_search() {
         assert!(one["with"] != one["without"] || other["with"] != other["without"], "{one}");
     }
 }
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    crate::assert_says(
+        &Folder::new().run("completions fish").out,
+        &["complete -c igrok", "analyse", "why-not"],
+    );
+}

@@ -3,6 +3,8 @@
 mod commands;
 mod domino;
 mod errors;
+mod formats;
+mod fuzz;
 mod gomoku;
 mod guess;
 mod learn;

@@ -37,7 +37,7 @@ const fn width(band: usize) -> usize {
 
 /// The weights that self-play started from: a guess for each shape, and more for two good ones on a point.
 pub(super) fn untuned() -> Weights {
-    const SHAPES: [i32; 12] = [0, 0, 0, 1, 3, 4, 5, 11, 14, 10, 150, 1_500];
+    const SHAPES: [i32; 12] = [0, 0, 0, 1, 3, 4, 5, 11, 14, 10, 120, 300];
     let worth = kind::tabulate(|shapes| {
         let [best, second, third] = shapes.map(|shape| SHAPES[usize::from(shape)]);
         best + second + third + if shapes[1] >= shape::TWO { best * second / 3 } else { 0 }

@@ -9,10 +9,17 @@ use super::board::Board;
 use super::classic::Judge;
 use super::evaluate::{self, Evaluator};
 use super::forcing::{NEVER, Scene};
-use super::kind::{self, KINDS};
+use super::kind::{self, KINDS, Kind};
 use super::point::{Colour, MAX_SIZE, Move, POINTS, ones};
 use super::rules::{Gomoku, Position, Rule, Stage, choices, mix};
 use super::shape;
+
+/// The least kinds of point that are tried as moves, unless that leaves too few.
+const WORTH_PLAYING: Kind = kind::first(shape::OPEN_TWO, shape::TWO);
+const WORTH_BLOCKING: Kind = kind::first(shape::OPEN_TWO, shape::OPEN_TWO);
+const FEWEST_CANDIDATES: usize = 6;
+/// The promise of a move that is reduced neither more nor less for it.
+const USUAL_PROMISE: i32 = 6_000;
 
 /// The guide for [`Gomoku`].
 #[derive(Clone)]
@@ -28,7 +35,6 @@ pub struct GomokuGuide {
     priors: [[i16; KINDS]; 2],
     /// What a four of each kind leaves behind once it is blocked.
     remains: [i16; KINDS],
-    pub(super) k: [i32; 16],
 }
 
 impl GomokuGuide {
@@ -38,37 +44,23 @@ impl GomokuGuide {
     }
 
     pub(super) fn with_weights(weights: Weights) -> Self {
-        let (board, evaluator) = (Board::blank(), Evaluator::new(weights));
-        Self {
-            board,
-            ply: 0,
-            evaluator,
-            classes: None,
-            sees_threats: true,
-            priors: [[0; KINDS]; 2],
-            remains: [0; KINDS],
-            k: [0; 16],
-        }
-        .knobs([0; 16])
-    }
-
-    pub(super) fn knobs(mut self, k: [i32; 16]) -> Self {
-        const OWN: [i32; 12] = [0, 0, 1, 3, 9, 11, 12, 28, 32, 20, 200, 200];
-        const OTHER: [i32; 12] = [0, 0, 1, 2, 6, 7, 9, 20, 23, 18, 40, 200];
-        self.k = k;
-        self.priors = [(OWN, 100 + k[0]), (OTHER, 100 + k[0] + k[1])].map(|(worth, scale)| {
+        /// What each shape promises as a move, and as a point to block.
+        const PROMISES: [[i32; 12]; 2] =
+            [[0, 0, 1, 3, 9, 11, 12, 28, 32, 20, 200, 200], [0, 0, 1, 2, 6, 7, 9, 20, 23, 18, 40, 200]];
+        let priors = PROMISES.map(|promises| {
             kind::tabulate(|shapes| {
-                let [best, second, third] = shapes.map(|shape| worth[usize::from(shape)]);
-                ((best + second + third + best * second * (10 + k[2]) / 200) * scale * 2).min(10_000)
+                let [best, second, third] = shapes.map(|shape| promises[usize::from(shape)]);
+                (200 * (best + second + third + best * second / 20)).min(10_000)
             })
         });
-        self.remains = kind::tabulate(|[best, second, third]| match second {
+        let remains = kind::tabulate(|[best, second, third]| match second {
             _ if best > shape::FOUR => 2_000,
             shape::THREE.. => 100 * i32::from(second + third),
-            shape::OPEN_TWO.. => k[3] - 50,
-            _ => k[4] - 250,
+            shape::OPEN_TWO.. => -50,
+            _ => -250,
         });
-        self
+        let (board, evaluator) = (Board::blank(), Evaluator::new(weights));
+        Self { board, ply: 0, evaluator, classes: None, sees_threats: true, priors, remains }
     }
 
     pub(super) fn with_classes(self, judge: Judge) -> Self {
@@ -202,16 +194,8 @@ impl Guide<Gomoku> for GomokuGuide {
         } else if !scene.has(scene.own, kind::FIVE) && !scene.has(scene.other, kind::FIVE) {
             if !scene.defences(moves) {
                 let first = moves.len();
-                let least = const {
-                    [
-                        kind::OPEN_TWO,
-                        kind::first(shape::OPEN_TWO, shape::TWO),
-                        kind::first(shape::OPEN_TWO, shape::OPEN_TWO),
-                        kind::THREE,
-                    ]
-                };
-                scene.list([least[self.k[5] as usize], least[self.k[6] as usize], kind::FOUR], moves);
-                if moves.len() < first + 6 {
+                scene.list([WORTH_PLAYING, WORTH_BLOCKING, kind::FOUR], moves);
+                if moves.len() < first + FEWEST_CANDIDATES {
                     moves.truncate(first);
                     scene.list([kind::TWO, kind::TWO, kind::FOUR], moves);
                 }
@@ -260,7 +244,7 @@ impl Guide<Gomoku> for GomokuGuide {
     fn prior(&self, game: &Gomoku, position: &Position, mv: Move) -> i32 {
         match self.sees_threats {
             true if mv.point().is_none() => 10_000,
-            true => (self.promise_of(&self.scene(game, position), mv) - 6_000 - self.k[7]).min(10_000),
+            true => (self.promise_of(&self.scene(game, position), mv) - USUAL_PROMISE).min(10_000),
             false => {
                 let scene = self.scene(game, position);
                 let is_near =

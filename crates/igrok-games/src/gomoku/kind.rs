@@ -14,7 +14,6 @@ pub(super) const TAKEN: Kind = 0;
 /// For Black in renju: an overline or a double four.
 pub(super) const FOUL: Kind = 1;
 pub(super) const TWO: Kind = first(shape::TWO, shape::DEAD);
-pub(super) const OPEN_TWO: Kind = first(shape::OPEN_TWO, shape::DEAD);
 pub(super) const THREE: Kind = first(shape::THREE, shape::DEAD);
 pub(super) const OPEN_THREE: Kind = first(shape::OPEN_THREE, shape::DEAD);
 pub(super) const FOUR: Kind = first(shape::FOUR, shape::DEAD);

@@ -72,11 +72,7 @@ impl Kit for Gomoku {
                 (GomokuGuide::new(self.rule).with_classes(Judge::new(knowledge)), ["off", "on"])
             }
         };
-        let mut k = guide.k;
-        for (name, value) in spec.take_group("k") {
-            k[name.parse::<usize>().unwrap()] = value.parse().unwrap();
-        }
-        Ok(guide.knobs(k).with_threats(spec.take_choice("threats", &threats)? == "on"))
+        Ok(guide.with_threats(spec.take_choice("threats", &threats)? == "on"))
     }
 
     fn spec(&self) -> Spec {
