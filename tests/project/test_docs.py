@@ -18,7 +18,7 @@ CUTS = [
     (r"(learn .*--games) \w+", r"\1 6"),
     (r"--(generations|trials|epochs) \d+", r"--\1 1"),
     (r"--(positions|depth) \d+(?!\S)", r"--\1 2"),
-    (r"--hands \d+", "--hands 20"),
+    (r"^(learn tactics .*?)(?: --trials \d+)?(?: --deals \d+)?$", r"\1 --trials 1 --deals 20"),
     (r"--nodes \d+", "--nodes 300"),
     (r"--movetime \w+", "--movetime 3"),
     (r"^(match .*)--tc \S+", r"\1--nodes 100"),

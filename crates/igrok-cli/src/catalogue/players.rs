@@ -106,12 +106,12 @@ impl AnyPlayer {
             .and_then(Style::named);
         let adapts = spec.get("adapt").is_some() && spec.take_choice("adapt", &["off", "on"])? == "on";
         spec.finish()?;
+        if let Some(probability) = slip {
+            player = Box::new(Slip::new(player, probability));
+        }
         if adapts || style.is_some() || profile.is_some() {
             player = Box::new(Adapting::new(player, default_guide(game)?, profile.unwrap_or_default()));
             style.into_iter().for_each(|style| _ = player.adopt(style));
-        }
-        if let Some(probability) = slip {
-            player = Box::new(Slip::new(player, probability));
         }
         Ok(Self(Box::new(Limited { player, own, fallback, turn, kept })))
     }

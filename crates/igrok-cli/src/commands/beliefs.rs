@@ -9,7 +9,7 @@ use igrok_games::domino::{Accuracy, Beliefs, Domino, Position, Tile};
 use serde_json::{Value, json};
 
 use super::{Context, player_spec};
-use crate::args::GameArgs;
+use crate::args::{GameArgs, SeatName};
 use crate::catalogue::Board;
 use crate::console::{say, table};
 use crate::failure::{At, Result};
@@ -23,7 +23,7 @@ pub(super) struct Args {
     player: String,
     /// The seat that looks [default: the seat to move, or else the first whose hand is known]
     #[arg(long = "as", value_name = "SEAT", value_parser = crate::args::seat)]
-    seat: Option<Seat>,
+    seat: Option<SeatName>,
     /// Look back to the time after so many of the hand's moves [default: now, or just before the hand ended]
     #[arg(long, value_name = "N")]
     after: Option<usize>,
@@ -59,7 +59,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut known: Vec<Seat> = then.turn().seat().into_iter().chain((0..4).map(Seat)).collect();
     known.retain(|&seat| truth.hand(seat).len() == truth.count(seat));
     known.sort_by_key(|&seat| truth.count(seat) == 0 && history.game().has_unknowns(&truth));
-    let seat = args.seat.or(known.first().copied());
+    let seat = args.seat.map(|seat| seat.at(history)).or(known.first().copied());
     let seat = seat
         .ok_or("no hand is known: give one as dealt, as in 00,04,11,12,26,36,56/?/?/? 0")
         .at("--position")?;

@@ -39,6 +39,9 @@ struct Replayed<'a> {
     white: Option<&'a str>,
     black: Option<&'a str>,
     error: Option<String>,
+    /// The first two seats' players.
+    #[serde(skip)]
+    names: [&'a str; 2],
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
@@ -145,6 +148,7 @@ fn describe<'a>(
         white: record.tag("White"),
         black: record.tag("Black"),
         error: error.map(str::to_owned),
+        names: board.map_or(["White", "Black"], Board::seat_tags).map(|tag| record.tag(tag).unwrap_or("?")),
     }
 }
 
@@ -156,8 +160,7 @@ fn for_people(replayed: &Replayed<'_>, messages: &Messages) -> String {
         (None, None, Some(result)) => say(messages, "replay-recorded", &[("result", result)]),
         (None, None, None) => say(messages, "replay-unfinished", &[]),
     };
-    let players =
-        plain(format_args!("{} – {}", replayed.white.unwrap_or("?"), replayed.black.unwrap_or("?")));
+    let players = plain(replayed.names.join(" – "));
     let (game, plies) =
         (replayed.game.as_deref().unwrap_or("?"), say(messages, "replay-plies", &[("plies", plies)]));
     let position = replayed

@@ -11,6 +11,7 @@ fn games_are_listed() {
         [
             "togyz",
             "bestemshe",
+            "gomoku",
             "chess",
             "connect4",
             "siege",

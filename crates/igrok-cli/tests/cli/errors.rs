@@ -10,7 +10,7 @@ fn bad_input_names_its_place_and_cause() {
         .write("a.net", "igrok-net 1 togyz")
         .write("odd.bin", [7; 20]);
     for (line, parts) in [
-        ("moves go", ["game `go`", "there are: togyz, bestemshe, chess"]),
+        ("moves go", ["game `go`", "there are: togyz, bestemshe, gomoku, chess"]),
         ("moves chess:size=9", ["game `chess:size=9`", "no setting `size`"]),
         ("moves chess --position '8/8 w'", ["--position", "2 ranks"]),
         ("moves togyz --moves '7 6'", ["--moves: move 2, `6`", "pit 6 is empty"]),

@@ -7,6 +7,7 @@ use cozy_chess::{
     get_rook_moves,
 };
 use igrok::net::{Active, Net};
+use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Guide, Margins, ParseError, Seat, Step, Team};
@@ -256,6 +257,12 @@ impl Guide<Chess> for ChessGuide {
     #[inline(always)]
     fn plies_left(&self, _: &Chess, position: &Position) -> Option<u32> {
         Some(FIFTY_MOVES.saturating_sub(position.calm_plies).into())
+    }
+
+    fn ladder(&self) -> Ladder {
+        let nodes = [10, 20, 50, 100, 230, 550, 1_500, 4_500, 14_000, 40_000];
+        let noise = [1500, 800, 420, 270, 200, 150, 105, 65, 30, 0];
+        Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level]))).always_calm()
     }
 
     fn margins(&self) -> Option<Margins> {

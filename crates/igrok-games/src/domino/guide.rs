@@ -24,7 +24,7 @@ impl Guide<Domino> for DominoGuide {
     }
 
     fn ladder(&self) -> Ladder {
-        Ladder([
+        Ladder::new([
             (20, 600),
             (40, 300),
             (80, 170),

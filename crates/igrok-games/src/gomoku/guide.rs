@@ -1,6 +1,7 @@
 //! Advice to the search for five in a row.
 
 use igrok::net::Active;
+use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Game, Guide, Margins, Score, Seat, Step, Team};
@@ -89,7 +90,7 @@ impl GomokuGuide {
 }
 
 /// Appends the legal points within two steps of a stone, or the centre of an empty board.
-fn near_stones(game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
+pub(super) fn near_stones(game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
     let (first, mut near) = (moves.len(), [0u32; MAX_SIZE + 4]);
     let [black, white, empty] =
         [Some(Colour::Black), Some(Colour::White), None].map(|colour| position.stones.rows(colour));
@@ -299,6 +300,12 @@ impl Guide<Gomoku> for GomokuGuide {
         scene.has(scene.other, kind::DOUBLE_FOUR)
     }
 
+    fn ladder(&self) -> Ladder {
+        let nodes = [10, 25, 60, 200, 550, 1_300, 3_500, 10_000, 35_000, 120_000];
+        let noise = [800, 380, 340, 220, 155, 110, 75, 45, 20, 0];
+        Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level])))
+    }
+
     fn margins(&self) -> Option<Margins> {
         let mut margins = Margins::around(150);
         // A four is played out for what may follow it, however little it gains at once.
@@ -312,10 +319,10 @@ impl Guide<Gomoku> for GomokuGuide {
         Techniques::ALL.without(Techniques::of(&unused))
     }
 
-    /// Fours; then open threes; then the moves that prepare a four.
+    /// Fours; then open threes; then any move that builds on two lines or more.
     fn attacks(&self, game: &Gomoku, position: &Position, order: u8, moves: &mut Vec<Move>) {
         let (scene, first) = (self.scene(game, position), moves.len());
-        let least = [kind::FOUR, kind::OPEN_THREE, kind::THREE][usize::from(order.clamp(1, 3) - 1)];
+        let least = [kind::FOUR, kind::OPEN_THREE, WORTH_PLAYING][usize::from(order.clamp(1, 3) - 1)];
         if position.stage != Stage::Settled || scene.forced(moves) || !scene.has(scene.own, least) {
             return;
         }

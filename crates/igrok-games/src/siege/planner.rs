@@ -15,7 +15,7 @@ impl Planner<Siege> for Staff {
     type Plan = Plan;
 
     const ODDS: i32 = judge::ODDS;
-    const LADDER: Ladder = Ladder([
+    const LADDER: Ladder = Ladder::new([
         (20, 800),
         (40, 400),
         (60, 200),

@@ -1,6 +1,7 @@
 //! Advice to the search for the sowing games.
 
 use igrok::net::{Active, Net};
+use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Game, Guide, Margins, Points, Seat, Team, Turn};
@@ -148,6 +149,12 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     #[inline(always)]
     fn bank(&self, _: &Sowing<PITS>, position: &mut Position<PITS>) -> Option<Points> {
         Some(ending::bank(position))
+    }
+
+    fn ladder(&self) -> Ladder {
+        let nodes = [18, 30, 45, 90, 165, 285, 530, 1_250, 3_000, 8_000];
+        let noise = [400, 315, 340, 265, 213, 181, 147, 108, 75, 0];
+        Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level])))
     }
 
     fn margins(&self) -> Option<Margins> {

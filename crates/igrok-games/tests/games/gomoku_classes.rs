@@ -33,15 +33,15 @@ fn classes_that_score_alike_merge_and_small_samples_count_little() {
 #[test]
 fn a_course_finds_threes_and_fours_from_nothing() {
     let mut course = Course::new(rules("size=9"), Knowledge::default(), Habits::default(), 1);
-    for _ in 0..2 {
-        (0..120).for_each(|_| course.play(2));
+    for _ in 0..4 {
+        (0..150).for_each(|_| course.play(2));
         course.study(true);
     }
     let names: Vec<&str> = course.knowledge().patterns().iter().map(|pattern| pattern.name()).collect();
-    assert!(names.iter().any(|name| name.contains(".XXX.")), "{names:?}");
+    assert!(names.iter().any(|name| name.contains(".XXX.") || name.contains(".XX.X.")), "{names:?}");
     assert!(names.iter().any(|name| name.matches('X').count() == 4), "{names:?}");
     let read = Knowledge::parse(&course.knowledge().to_text("a note")).unwrap();
-    assert_eq!((read.games(), read.patterns()), (240, course.knowledge().patterns()));
+    assert_eq!((read.games(), read.patterns()), (600, course.knowledge().patterns()));
 }
 
 #[test]

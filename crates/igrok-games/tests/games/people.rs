@@ -226,40 +226,43 @@ fn a_review_finds_blunders_and_forgives_a_slower_win() {
     );
 }
 
-/// An opponent with a fixed habit: it plays the pit that a measure puts first.
-struct Scripted(fn(&History<Togyz>, Pit) -> i32);
+/// Takes the most stones that it can.
+struct Greedy;
 
-impl Player<Togyz> for Scripted {
+impl Player<Togyz> for Greedy {
     fn choose(&mut self, seen: &History<Togyz>, _: &Request<'_, Pit>) -> Result<Choice<Pit>, NoChoice> {
-        seen.moves().into_iter().max_by_key(|&pit| self.0(seen, pit)).map(Choice::new).ok_or(NoChoice::NoTurn)
+        let kazan = |&pit: &Pit| {
+            let mut next = *seen.state();
+            seen.game().play(&mut next, pit);
+            next.kazan(seen.turn().seat().unwrap())
+        };
+        seen.moves().into_iter().max_by_key(kazan).map(Choice::new).ok_or(NoChoice::NoTurn)
     }
 }
 
-fn kept(seen: &History<Togyz>, pit: Pit) -> (i32, i32) {
-    let (seat, mut next) = (seen.turn().seat().unwrap(), *seen.state());
-    seen.game().play(&mut next, pit);
-    (next.kazan(seat).into(), next.row(seat).iter().map(|&stones| i32::from(stones)).sum())
+fn adapting() -> Adapting<Togyz, <Togyz as Kit>::Guide> {
+    Adapting::new(Box::new(Planner::default()), guide(&Togyz::default()), Profile::default())
 }
 
 #[test]
 fn the_planner_scores_more_when_it_adapts() {
-    let greedy = Scripted(|seen, pit| kept(seen, pit).0);
-    let hoarder = Scripted(|seen, pit| 2 * kept(seen, pit).0 + kept(seen, pit).1);
-    for mut opponent in [greedy, hoarder] {
-        let rules = Togyz::default();
-        let mut adapting = Adapting::new(Box::new(Planner::default()), guide(&rules), Profile::default());
-        let [fixed, adapted] = [&mut Planner::default() as &mut dyn Player<_>, &mut adapting]
-            .map(|player| points(&rules, player, &mut opponent, 300));
-        let profile = adapting.profile();
-        println!(
-            "{fixed} {adapted} {} {:?}",
-            profile.class(),
-            Style::ALL.iter().map(|&style| profile.style_record(style)).collect::<Vec<_>>()
-        );
-        assert!(adapted >= fixed + 20.0, "{adapted} against {fixed}");
-        assert!(profile.habit(Habit::Takes).0 * 10 > profile.habit(Habit::Takes).1 * 8);
-        assert_eq!(&Profile::parse("togyz", &profile.to_text("togyz")).unwrap(), profile);
+    for habit in [Style::Scheming, Style::Solid] {
+        let mut opponent = Planner::default();
+        Player::<Togyz>::adopt(&mut opponent, habit);
+        let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 400);
+        let adapted = points(&Togyz::default(), &mut adapting(), &mut opponent, 400);
+        assert!(adapted >= fixed + 20.0, "{habit:?}: {adapted} against {fixed}");
     }
+}
+
+#[test]
+fn a_profile_sees_a_habit_and_reads_back() {
+    let mut player = adapting();
+    points(&Togyz::default(), &mut player, &mut Greedy, 10);
+    let profile = player.profile();
+    assert_eq!((profile.class(), profile.results().iter().sum::<u32>()), ("greedy", 10));
+    assert!(profile.habit(Habit::Answers).0 < profile.habit(Habit::Answers).1);
+    assert_eq!(&Profile::parse("togyz", &profile.to_text("togyz")).unwrap(), profile);
 }
 
 #[test]

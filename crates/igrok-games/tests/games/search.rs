@@ -61,6 +61,7 @@ fn check_choice<G: Kit>(history: &History<G>, nodes: u64) {
             Kind::Draw(rule) => assert_eq!(ending(&end), format!("1/2-1/2 {rule}")),
             Kind::Material(units) => assert_eq!(material(&end) - material(history), units),
             Kind::OnlyLegal => assert_eq!(history.moves().len(), 1),
+            Kind::Motif(name) => assert_eq!(name == "atsyrau", ending(&end).ends_with("atsyrau")),
             ref other => assert!(matches!(other, Kind::Term(..))),
         }
     }

@@ -37,14 +37,17 @@ impl fmt::Display for Level {
     }
 }
 
-/// For each whole level from 1 to 10, its nodes for a move and its noise. The noise is the most by which an
-/// evaluation is moved, in percent of the [odds](crate::Guide::odds).
+/// How a game's levels are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ladder(pub [(u32, u32); 10]);
+pub struct Ladder {
+    rungs: [(u32, u32); 10],
+    /// The level from which noisy moves are played out.
+    pub(crate) calm_from: Level,
+}
 
 impl Ladder {
     /// The ladder of a game that has not been measured.
-    pub const USUAL: Self = Self([
+    pub const USUAL: Self = Self::new([
         (10, 500),
         (25, 350),
         (60, 300),
@@ -57,10 +60,21 @@ impl Ladder {
         (200_000, 0),
     ]);
 
+    /// For each whole level, its nodes for a move and its noise: the most by which an evaluation is moved, in
+    /// percent of the [odds](crate::Guide::odds). Below level 3, noisy moves are not played out.
+    pub const fn new(rungs: [(u32, u32); 10]) -> Self {
+        Self { rungs, calm_from: Level(30) }
+    }
+
+    /// The same, with noisy moves played out at every level, for a game in which that alone is worth several.
+    pub const fn always_calm(self) -> Self {
+        Self { calm_from: Level(10), ..self }
+    }
+
     /// The nodes and the noise of a level, which may lie between two rungs.
     pub fn rung(&self, level: Level) -> (u64, u32) {
         let (place, share) = (usize::from(level.0 / 10 - 1), f64::from(level.0 % 10) / 10.0);
-        let [low, high] = [place, (place + 1).min(9)].map(|place| self.0[place]);
+        let [low, high] = [place, (place + 1).min(9)].map(|place| self.rungs[place]);
         let nodes = f64::from(low.0) * (f64::from(high.0) / f64::from(low.0.max(1))).powf(share);
         let noise = f64::from(low.1) + (f64::from(high.1) - f64::from(low.1)) * share;
         (nodes.round() as u64, noise.round() as u32)

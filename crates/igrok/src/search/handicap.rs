@@ -6,7 +6,7 @@ use crate::{Game, Guide, History};
 
 /// The expected points from which a game counts as plainly won.
 const PLAINLY_WON: f64 = 0.93;
-/// From this level on, captures are played out, and a plainly won game gets at least `FINISHING_NODES`.
+/// From this level on, a plainly won game gets at least `FINISHING_NODES`.
 const SOUND_LEVEL: f64 = 3.0;
 const FINISHING_NODES: u64 = 20_000;
 /// From this level on, endings are solved and long threat sequences found.
@@ -20,7 +20,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         request: &Request<'r, G::Move>,
     ) -> Result<(Request<'r, G::Move>, Techniques), NoChoice> {
         let Some(level) = self.options.level else { return Ok((*request, self.techniques())) };
-        let (mut nodes, size) = self.guide().ladder().rung(level);
+        let ladder = self.guide().ladder();
+        let (mut nodes, size) = ladder.rung(level);
         let mut noise = Noise::new(self.seed, size, self.memories[0].odds(history));
         if size > 0 && self.is_plainly_won(history)? {
             noise = Noise::new(0, 0, 0);
@@ -32,7 +33,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             true => Techniques::of(&[technique]),
             false => Techniques::NONE,
         };
-        let lacks = below(SOUND_LEVEL, Technique::Quiescence).with(below(EXPERT_LEVEL, Technique::Solving));
+        let lacks = below(ladder.calm_from.number(), Technique::Quiescence)
+            .with(below(EXPERT_LEVEL, Technique::Solving));
         // A glance would go round the noise.
         let techniques = self.techniques().without(lacks.with(below(10.0, Technique::LazyEvaluation)));
         let nodes = Some(request.limits.nodes.map_or(nodes, |asked| asked.min(nodes)));

@@ -29,7 +29,7 @@ pub(in crate::commands) struct Args {
     /// The file of classes. If it exists, learning goes on from it. Play with it as search:eval=classes,model=FILE
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// How many games it is to have learnt from in all, playing itself for those that it lacks [default: 3000, or
+    /// How many games it is to have learnt from in all, playing itself for those that it lacks [default: 2000, or
     /// the records alone]
     #[arg(long, value_name = "N")]
     games: Option<u64>,
@@ -68,7 +68,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         Habits::take(&mut sources).and_then(|habits| sources.finish().map(|()| habits)).at("--sources")?;
     // A run that goes on from a file must not play the same games again.
     let seed = context.seed().wrapping_add(knowledge.games() << 32);
-    let games = args.games.unwrap_or(if args.records.is_empty() { 3_000 } else { 0 });
+    let games = args.games.unwrap_or(if args.records.is_empty() { 2_000 } else { 0 });
     let (mut course, mut curve) = (Course::new(game, knowledge, habits, seed), Vec::new());
 
     let note = format!(

@@ -58,11 +58,13 @@ pub(super) struct Discovery<'a> {
 impl<'a> Discovery<'a> {
     /// Every fourth game is held out.
     pub(super) fn new(knowledge: &'a mut Knowledge, games: &[Vec<Evidence<Gomoku>>], rng: &mut Rng) -> Self {
-        const SAMPLES: usize = 12_000;
+        const SAMPLES: usize = 8_000;
         let mut picked: Vec<_> = (0..)
             .zip(games)
             .flat_map(|(game, all)| all.iter().map(move |one| (game % 4 == 3, one)))
             .collect();
+        // Unproved values are many, and say little that is new.
+        picked.retain(|(_, (_, record))| record.weight >= 1.0 || rng.chance(0.1));
         rng.shuffle(&mut picked);
         let sample = |(is_held_out, (position, record)): (bool, &Evidence<Gomoku>)| Sample {
             planes: Planes::of(position),
@@ -116,7 +118,7 @@ impl<'a> Discovery<'a> {
             self.common_masks(rng).iter().map(|mask| self.threshold(mask)).collect();
         new.sort_by(|a, b| b.gain.total_cmp(&a.gain));
         candidates
-            .extend(new.into_iter().take(8).map(|candidate| self.simplify(candidate)).collect::<Vec<_>>());
+            .extend(new.into_iter().take(8).map(|candidate| self.refine(candidate)).collect::<Vec<_>>());
         candidates.sort_by(|a, b| b.gain.total_cmp(&a.gain));
 
         let is_new = |candidate: &Candidate| {
@@ -124,8 +126,9 @@ impl<'a> Discovery<'a> {
         };
         let kept = candidates
             .into_iter()
-            .take(4)
-            .find(|candidate| is_new(candidate) && self.confirmed_gain(&candidate.holds) > CONFIRMED);
+            .filter(is_new)
+            .take(8)
+            .find(|candidate| self.confirmed_gain(&candidate.holds) > CONFIRMED);
         let Some(Candidate { feature, mask, holds, .. }) = kept else { return false };
         self.knowledge
             .patterns
@@ -224,13 +227,17 @@ impl<'a> Discovery<'a> {
         }
     }
 
-    /// Drops cells from a new mask for as long as that helps.
-    fn simplify(&mut self, mut best: Candidate) -> Candidate {
+    /// Drops cells from a new mask, or asks for one more empty point in its row, for as long as that helps.
+    fn refine(&mut self, mut best: Candidate) -> Candidate {
         while let Some(cells) = best.mask.as_ref().map(|mask| mask.cells().to_vec()) {
-            let without = |place: usize| mask_of([&cells[..place], &cells[place + 1..]].concat());
-            let simpler = (0..cells.len()).filter_map(without).map(|mask| self.threshold(&mask));
-            match simpler.max_by(|a, b| a.gain.total_cmp(&b.gain)) {
-                Some(simpler) if simpler.gain > best.gain => best = simpler,
+            let without = (0..cells.len()).map(|place| [&cells[..place], &cells[place + 1..]].concat());
+            let (is_row, last) = (cells.iter().all(|cell| cell.1 == 0), cells[cells.len() - 1].0);
+            let gaps =
+                (-1..=last + 1).filter(|&x| is_row && last < 7 && cells.iter().all(|cell| cell.0 != x));
+            let with = gaps.map(|x| [&cells[..], &[(x, 0, EMPTY)]].concat());
+            let nearby = without.chain(with).filter_map(mask_of).map(|mask| self.threshold(&mask));
+            match nearby.max_by(|a, b| a.gain.total_cmp(&b.gain)) {
+                Some(nearby) if nearby.gain > best.gain => best = nearby,
                 _ => break,
             }
         }
@@ -239,7 +246,7 @@ impl<'a> Discovery<'a> {
 
     /// What pairs of positions have in common that came out alike, against what was expected of them.
     fn common_masks(&self, rng: &mut Rng) -> Vec<Mask> {
-        const PAIRS: usize = 12_000;
+        const PAIRS: usize = 6_000;
         /// How many masks of one line are tried, and how many others.
         const TRIED: [usize; 2] = [60, 12];
         let surprises = [1.0, -1.0].map(|sign| {
@@ -269,23 +276,30 @@ impl<'a> Discovery<'a> {
     }
 }
 
-/// The cells round one of a sample's recent stones: along a random line, or in a randomly turned square. The
-/// stone's side counts as own.
+/// The cells round one of a sample's recent stones, whose side counts as own: a randomly turned square, or the
+/// stretch of a line that has most own stones, shifted to start from the first of them.
 fn look(sample: &Sample, recent: usize, is_square: bool, rng: &mut Rng) -> Vec<Option<Cell>> {
-    let (stone, symmetry, (dx, dy)) = (sample.recent[recent], rng.below(8), DIRECTIONS[rng.below(4)]);
+    let (stone, symmetry) = (sample.recent[recent], rng.below(8));
     let at = |dx: i32, dy: i32| sample.planes.at(stone.x() as i32 + dx, stone.y() as i32 + dy);
-    let mark =
-        |dx, dy| at(dx, dy).map(|mark| if mark == EMPTY { EMPTY } else { u8::from(Some(mark) != at(0, 0)) });
-    let square = |place: i8| {
-        let (x, y) = (place % 3 - 1, place / 3 - 1);
+    let mark = |x: i8, y: i8| {
         let (dx, dy) = turned(symmetry, x, y);
-        Some((x, y, mark(dx.into(), dy.into())?))
+        at(dx.into(), dy.into())
+            .map(|mark| if mark == EMPTY { EMPTY } else { u8::from(Some(mark) != at(0, 0)) })
     };
-    let line = |place: i8| {
-        let steps = i32::from(place - 4) * if symmetry % 2 == 0 { 1 } else { -1 };
-        Some((place, 0, mark(steps * dx, steps * dy)?))
+    if is_square {
+        return (0..9)
+            .map(|place| (place % 3 - 1, place / 3 - 1))
+            .map(|(x, y)| Some((x, y, mark(x, y)?)))
+            .collect();
+    }
+    let along = |(dx, dy): (i32, i32), steps: i8| mark(steps * dx as i8, steps * dy as i8);
+    let stretches = DIRECTIONS.into_iter().flat_map(|line| (-4..=0).map(move |first| (line, first)));
+    let own = |&(line, first): &((i32, i32), i8)| {
+        (first..first + 5).filter(|&steps| along(line, steps) == Some(0)).count()
     };
-    if is_square { (0..9).map(square).collect() } else { (0..9).map(line).collect() }
+    let fullest = stretches.filter(|&(line, first)| along(line, first) == Some(0)).max_by_key(own);
+    let (line, first) = fullest.expect("the stone itself starts a stretch");
+    (0..9).map(|place| Some((place, 0, along(line, first + place - 2)?))).collect()
 }
 
 fn stones(cells: &[Cell]) -> usize {

@@ -48,13 +48,22 @@ impl Judge {
 }
 
 /// What a learner learns from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Habits {
     /// The sources of its statistics.
     pub sources: Sources,
     /// The nodes that it spends at each move on a line that the game does not need, only to prove more positions.
     pub explore: u64,
+}
+
+impl Default for Habits {
+    /// All three sources, with a game's last eight positions, and no exploration.
+    fn default() -> Self {
+        let mut sources = Sources::default();
+        sources.last = 8;
+        Self { sources, explore: 0 }
+    }
 }
 
 impl Habits {

@@ -83,6 +83,14 @@ impl Classes {
         self.records.entry(features).or_default().add(record);
     }
 
+    /// Keeps this share of every record, and forgets those that are left with next to nothing.
+    pub fn fade(&mut self, share: f64) {
+        self.records.retain(|_, record| {
+            *record = Record { points: record.points * share, weight: record.weight * share };
+            record.weight >= 0.05
+        });
+    }
+
     /// Every combination that has been seen, with its record.
     pub fn records(&self) -> impl Iterator<Item = (u64, Record)> {
         self.records.iter().map(|(&features, &record)| (features, record))
