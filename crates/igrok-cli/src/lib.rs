@@ -19,6 +19,7 @@ mod failure;
 mod files;
 mod input;
 mod protocol;
+mod server;
 mod sheet;
 mod sitting;
 mod store;

@@ -56,7 +56,7 @@ pub(crate) struct Shelf {
 pub(crate) struct BaseArgs {
     /// The name under which the store keeps what is learnt
     #[arg(long, global = true, value_name = "NAME", default_value = "default")]
-    base: String,
+    pub(crate) base: String,
 }
 
 fn folder() -> Result<PathBuf> {

@@ -43,6 +43,20 @@ pub use infer::{Basis, Obstacle, Proof, ProofStep, Question, Reply};
 pub use knowledge::{Audit, Expectation, Knowledge, Link, Net, Survey, Verdict};
 pub use value::{Fact, Value};
 
+/// The example rule files, by name.
+pub const EXAMPLES: &[(&str, &str)] = &[
+    ("hiring", include_str!("../examples/hiring.rules")),
+    ("exchange", include_str!("../examples/exchange.rules")),
+    ("character", include_str!("../examples/character.rules")),
+    ("probability", include_str!("../examples/probability.rules")),
+    ("birds", include_str!("../examples/birds.rules")),
+    ("adventure", include_str!("../examples/adventure.rules")),
+    ("zebra", include_str!("../examples/zebra.rules")),
+    ("train", include_str!("../examples/train.rules")),
+    ("carroll", include_str!("../examples/carroll.rules")),
+    ("river", include_str!("../examples/river.rules")),
+];
+
 /// Maps whose order is the same in every run.
 type Map<K, V> = std::collections::HashMap<K, V, foldhash::fast::FixedState>;
 type Set<K> = std::collections::HashSet<K, foldhash::fast::FixedState>;

@@ -9,6 +9,7 @@ use igrok_games::record::Record;
 
 use super::coaching::Coaching;
 use super::learning::Learning;
+use super::seeing::Seeing;
 use super::studying::Studying;
 use super::thinking::Thinking;
 
@@ -18,7 +19,9 @@ pub(crate) struct Named {
     pub(crate) name: String,
 }
 
-pub(crate) trait Board: Thinking + Coaching + Studying + Learning + Any + Send + Sync {
+pub(crate) trait Board:
+    Thinking + Coaching + Seeing + Studying + Learning + Any + Send + Sync
+{
     /// The game's name.
     fn name(&self) -> &'static str;
     /// The game's name with its settings.

@@ -5,6 +5,7 @@ mod coaching;
 mod learning;
 mod matchbox;
 mod players;
+mod seeing;
 mod studying;
 mod thinking;
 
@@ -29,11 +30,12 @@ pub(crate) use thinking::{Advice, Ask, Finished, LineView, Verdict, Worth, moves
 use crate::failure::{At, Failure, Result};
 
 /// The games that the commands know. The default has none.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Catalogue {
     entries: Vec<Entry>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Entry {
     pub(crate) name: &'static str,
     pub(crate) aliases: &'static [&'static str],

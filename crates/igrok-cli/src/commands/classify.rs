@@ -80,9 +80,7 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     }
     let lists = open.lists()?;
     if args.list || args.undo {
-        let objects = lists.objects.iter().map(|(name, list)| json!({ "name": name, "attributes": list }));
-        let report = json!({ "objects": objects.collect::<Vec<_>>(), "common": lists.common });
-        return console.report(&report, || drawn(&lists, &words("classify-common")));
+        return console.report(&report(&lists), || drawn(&lists, &words("classify-common")));
     }
     talk::hold(console, |talk| {
         talk.show(format_args!(
@@ -95,6 +93,32 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
             next = play(open, talk, next)?;
         }
     })
+}
+
+fn report(lists: &Classifier) -> serde_json::Value {
+    let objects = lists.objects.iter().map(|(name, list)| json!({ "name": name, "attributes": list }));
+    json!({ "objects": objects.collect::<Vec<_>>(), "common": lists.common })
+}
+
+/// The lists and the guess for some attributes, after learning what they were of, if that is given.
+pub(crate) fn reply(
+    console: Console,
+    base: &BaseArgs,
+    attributes: &[String],
+    object: Option<&str>,
+) -> Result<serde_json::Value> {
+    let messages = &console.messages(None);
+    let first = ["classify-car", "classify-tank"].map(|id| say(messages, id, &[])).into();
+    let open = Open { shelf: Shelf::open(base)?, first };
+    if let Some(name) = object {
+        open.change(|lists| lists.correct(bare(name), attributes))?;
+    }
+    let lists = open.lists()?;
+    let (mut report, (guess, matches)) = (report(&lists), lists.guess(attributes).unwrap_or_default());
+    report["guess"] = guess.into();
+    report["matches"] = matches.into();
+    report["text"] = say(messages, "guess-is-it", &[("thing", &talk::noun(console.language, guess))]).into();
+    Ok(report)
 }
 
 fn bare(name: &str) -> &str {

@@ -1,33 +1,34 @@
 //! The commands: a module each, with its flags and what it prints.
 
 mod analyse;
-mod beetle;
-mod beliefs;
+pub(crate) mod beetle;
+pub(crate) mod beliefs;
 mod bench;
 mod boxes;
-mod classify;
+pub(crate) mod classify;
 mod count;
-mod dragons;
+pub(crate) mod dragons;
 mod games;
-mod guess;
+pub(crate) mod guess;
 pub(crate) mod history;
 mod jobs;
-mod learn;
+pub(crate) mod learn;
 mod markup;
 mod matches;
-mod moves;
+pub(crate) mod moves;
 mod odds;
 mod openings;
 mod perft;
 mod picture;
-mod play;
+pub(crate) mod play;
 mod profile;
 pub(crate) mod replay;
 pub(crate) mod review;
-mod rules;
+pub(crate) mod rules;
+mod serve;
 mod solve;
 mod talk;
-mod tree;
+pub(crate) mod tree;
 
 use std::io::IsTerminal;
 
@@ -62,6 +63,8 @@ pub(crate) struct Cli {
 enum Command {
     /// List the games, their settings and their players
     Games,
+    /// Play, study and watch it learn, in a browser
+    Serve(serve::Args),
     /// Play a game in the terminal
     Play(play::Args),
     /// Show a position and its legal moves
@@ -148,6 +151,7 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
             console::print(String::from_utf8_lossy(&script).trim_end())
         }
         Some(Command::Games) => games::run(context),
+        Some(Command::Serve(args)) => serve::run(context, &args),
         Some(Command::Play(args)) => play::run(context, &args),
         Some(Command::Moves(args)) => moves::run(context, &args),
         Some(Command::Analyse(args)) => analyse::run(context, &args),
@@ -173,7 +177,7 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
 }
 
 /// A different seed in each run, for games against people.
-fn fresh_seed() -> u64 {
+pub(crate) fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
 

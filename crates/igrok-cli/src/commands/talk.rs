@@ -87,15 +87,19 @@ impl Talk {
         self.ask(question, |talk, line| input::truth(line).ok_or_else(|| talk.words("talk-yes-no", &[])))
     }
 
-    /// A thing's name as it stands in a sentence: in English, with an article unless it is a proper name.
     pub(super) fn noun(&self, name: &str) -> String {
-        let has_article = bare(name) != name || name.starts_with("the ");
-        match name.chars().next() {
-            Some(first @ 'a'..='z') if self.console.language == Language::English && !has_article => {
-                format!("{} {name}", if "aeiou".contains(first) { "an" } else { "a" })
-            }
-            _ => name.to_owned(),
+        noun(self.console.language, name)
+    }
+}
+
+/// A thing's name as it stands in a sentence: in English, with an article unless it is a proper name.
+pub(super) fn noun(language: Language, name: &str) -> String {
+    let has_article = bare(name) != name || name.starts_with("the ");
+    match name.chars().next() {
+        Some(first @ 'a'..='z') if language == Language::English && !has_article => {
+            format!("{} {name}", if "aeiou".contains(first) { "an" } else { "a" })
         }
+        _ => name.to_owned(),
     }
 }
 

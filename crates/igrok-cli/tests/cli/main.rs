@@ -13,6 +13,7 @@ mod messages;
 mod people;
 mod play;
 mod rules;
+mod serve;
 mod siege;
 mod small;
 mod teachable;

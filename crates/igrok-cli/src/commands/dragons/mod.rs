@@ -1,6 +1,7 @@
 //! `igrok dragons`
 
 mod play;
+pub(crate) mod quest;
 
 use std::path::PathBuf;
 
@@ -115,13 +116,10 @@ impl Table {
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let console = context.console;
-    let (text, place) = match (&args.rules, console.language) {
-        (Some(path), _) => (files::text(path)?, path.display().to_string()),
-        (None, Language::Russian) => (include_str!("ru.rules").to_owned(), String::new()),
-        (None, Language::Kazakh) => (include_str!("kk.rules").to_owned(), String::new()),
-        (None, _) => (World::CLASSIC.to_owned(), String::new()),
+    let world = match &args.rules {
+        Some(path) => world(&files::text(path)?, &path.display().to_string())?,
+        None => world(built_in(console.language), "")?,
     };
-    let world = Knowledge::parse(&text).and_then(|mut knowledge| World::new(&mut knowledge)).at(place)?;
     let fixed = args.concept.as_ref().map(|text| world.parse(text)).transpose().at("--concept")?;
     let rng = Rng::new(context.seed.unwrap_or_else(fresh_seed));
     let table = &mut Table { world, fixed, rng, messages: console.messages(None) };
@@ -130,6 +128,18 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         Some(Command::Watch { strategy }) => watch(console, table, strategy),
         Some(Command::Test { games }) => test(console, table, games as usize, context.seed()),
     }
+}
+
+fn built_in(language: Language) -> &'static str {
+    match language {
+        Language::Russian => include_str!("ru.rules"),
+        Language::Kazakh => include_str!("kk.rules"),
+        _ => World::CLASSIC,
+    }
+}
+
+fn world(rules: &str, place: &str) -> Result<World> {
+    Knowledge::parse(rules).and_then(|mut knowledge| World::new(&mut knowledge)).at(place)
 }
 
 fn watch(console: Console, table: &mut Table, way: Way) -> Result<()> {

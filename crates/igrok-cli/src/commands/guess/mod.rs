@@ -2,8 +2,10 @@
 
 mod edit;
 mod layout;
+mod lesson;
 mod play;
 mod table;
+pub(crate) mod told;
 mod tree;
 
 use std::path::PathBuf;

@@ -8,6 +8,7 @@ use igrok_games::Spec;
 use serde_json::json;
 
 use crate::args::{GameArgs, LimitArgs, SeatName, seat};
+use crate::catalogue::MachineView;
 use crate::commands::{Context, boxes, player_spec};
 use crate::failure::{At, Result};
 use crate::{console, files};
@@ -94,19 +95,24 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     bar.finish_and_clear();
 
     let machine = look(&mut players[place])?;
-    let value = json!({
+    let value = report(&machine, bar.position());
+    context
+        .console
+        .report(&value, || boxes::describe(&machine, args.show, &context.console.messages(Some(start))))
+}
+
+/// What a machine has learnt, after `played` more games.
+pub(super) fn report(machine: &MachineView, played: u64) -> serde_json::Value {
+    json!({
         "games": machine.results.len(),
-        "played": bar.position(),
+        "played": played,
         "wins": machine.count(1),
         "draws": machine.count(0),
         "losses": machine.count(-1),
         "boxes": machine.boxes.len(),
         "beads": machine.beads(),
         "curve": machine.curve(),
-    });
-    context
-        .console
-        .report(&value, || boxes::describe(&machine, args.show, &context.console.messages(Some(start))))
+    })
 }
 
 fn spec(args: &Args) -> Result<Spec> {

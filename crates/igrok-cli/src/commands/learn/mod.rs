@@ -4,6 +4,7 @@ mod book;
 mod classes;
 mod fit;
 mod generations;
+pub(crate) mod lessons;
 mod matchbox;
 mod net;
 mod selfplay;

@@ -50,7 +50,7 @@ pub(super) struct Args {
     limits: LimitArgs,
 }
 
-fn clock(text: &str) -> Result<TimeControl, String> {
+pub(crate) fn clock(text: &str) -> Result<TimeControl, String> {
     time_control(text)
         .ok()
         .filter(|clock| clock.period.is_none())

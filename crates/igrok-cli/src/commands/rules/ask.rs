@@ -1,6 +1,6 @@
 //! `igrok rules ask`
 
-use igrok_reason::{Error, Knowledge, Question, Reply};
+use igrok_reason::{Error, Fact, Knowledge, Question, Reply};
 use serde_json::json;
 
 use super::{FileArgs, Open, fact_text, facts_json, listed, read_answer, why};
@@ -19,10 +19,7 @@ pub(in crate::commands) struct Args {
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     let open = &mut Open::new(console, &args.file)?;
     let asked = dialogue(open, |knowledge| knowledge.next_question(&args.goal))?;
-    let mut facts = open.with(|knowledge| knowledge.query(&args.goal))?;
-    if facts.is_empty() && !args.goal.contains('?') {
-        facts = open.knowledge.query(&format!("{} = no", args.goal)).unwrap_or_default();
-    }
+    let facts = findings(open, &args.goal)?;
     let proofs = open.with(|knowledge| knowledge.why(&args.goal, 3))?;
     console.report(&json!({ "facts": facts_json(&facts), "asked": asked }), || {
         let mut lines: Vec<String> =
@@ -36,6 +33,15 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
         );
         format!("\n{}", lines.join("\n"))
     })
+}
+
+/// What holds of a goal, or else its denial.
+pub(super) fn findings(open: &mut Open, goal: &str) -> Result<Vec<Fact>> {
+    let facts = open.with(|knowledge| knowledge.query(goal))?;
+    if facts.is_empty() && !goal.contains('?') {
+        return Ok(open.knowledge.query(&format!("{goal} = no")).unwrap_or_default());
+    }
+    Ok(facts)
 }
 
 /// Puts each next question until there is none or the input ends, and returns their names.

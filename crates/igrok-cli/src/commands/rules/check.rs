@@ -1,6 +1,6 @@
 //! `igrok rules check`
 
-use igrok_reason::{Audit, Error, Knowledge, Verdict};
+use igrok_reason::{Audit, Error, Expectation, Knowledge, Verdict};
 use serde_json::json;
 
 use super::{FileArgs, Open, fact_json, failure, listed};
@@ -13,7 +13,7 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
     let (console, text) = (context.console, files::text(&args.file)?);
     let refuse = |error: Error| {
         if console.json {
-            console::print(json!({ "ok": false, "errors": [error_json(&error)] }))?;
+            console::print(refusal(&error))?;
         }
         Err(failure(&args.file.display().to_string(), &error, &console.messages(None)))
     };
@@ -27,11 +27,11 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
         Err(error) => return refuse(error),
     };
     args.set.iter().try_for_each(|fact| open.set_flag(fact))?;
-    let expectations = match open.knowledge.conclude().and_then(|()| open.knowledge.expectations()) {
-        Ok(expectations) => expectations,
+    let checked = match Checked::of(&mut open.knowledge, context.seed()) {
+        Ok(checked) => checked,
         Err(error) => return refuse(error),
     };
-    let (warnings, audit) = (open.knowledge.warnings(), open.knowledge.audit(context.seed()));
+    let Checked { expectations, warnings, audit } = &checked;
     let failed: Vec<_> = expectations.iter().filter_map(|own| Some((own, own.failure.as_ref()?))).collect();
 
     for warning in warnings.iter().filter(|_| !console.json) {
@@ -50,28 +50,50 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
             format_args!("{}, line {}: `{}` fails: {cause}", open.name, expected.line, expected.text),
         );
     }
-    let verdict = |own: &Verdict| json!({ "fact": fact_json(&own.fact), "text": own.fact.to_string(), "line": own.line, "share": own.share, "reachable": own.is_reachable });
-    let report = json!({
-        "ok": failed.is_empty(),
-        "errors": [],
-        "warnings": warnings.iter().map(error_json).collect::<Vec<_>>(),
-        "expects": expectations.iter().map(|own| json!({ "line": own.line, "text": own.text, "failure": own.failure })).collect::<Vec<_>>(),
-        "runs": audit.runs,
-        "exhaustive": audit.is_exhaustive,
-        "contradictions": audit.failures,
-        "verdicts": audit.verdicts.iter().map(verdict).collect::<Vec<_>>(),
-    });
-    console.report(&report, || {
+    console.report(&checked.report(), || {
         let (held, all) = (expectations.len() - failed.len(), expectations.len());
         let summary =
             open.say("rules-checked", &[("warnings", &warnings.len()), ("held", &held), ("all", &all)]);
-        if audit.verdicts.is_empty() { summary } else { format!("{}\n\n{summary}", verdicts(open, &audit)) }
+        if audit.verdicts.is_empty() { summary } else { format!("{}\n\n{summary}", verdicts(open, audit)) }
     })?;
     if failed.is_empty() {
         Ok(())
     } else {
         Err(format!("{} of its expectations fail", failed.len())).at(&open.name)
     }
+}
+
+/// What is found in a file that has no error.
+pub(super) struct Checked {
+    expectations: Vec<Expectation>,
+    warnings: Vec<Error>,
+    audit: Audit,
+}
+
+impl Checked {
+    pub(super) fn of(knowledge: &mut Knowledge, seed: u64) -> Result<Self, Error> {
+        let expectations = knowledge.conclude().and_then(|()| knowledge.expectations())?;
+        Ok(Self { expectations, warnings: knowledge.warnings(), audit: knowledge.audit(seed) })
+    }
+
+    pub(super) fn report(&self) -> serde_json::Value {
+        let Self { expectations, warnings, audit } = self;
+        let verdict = |own: &Verdict| json!({ "fact": fact_json(&own.fact), "text": own.fact.to_string(), "line": own.line, "share": own.share, "reachable": own.is_reachable });
+        json!({
+            "ok": expectations.iter().all(|own| own.failure.is_none()),
+            "errors": [],
+            "warnings": warnings.iter().map(error_json).collect::<Vec<_>>(),
+            "expects": expectations.iter().map(|own| json!({ "line": own.line, "text": own.text, "failure": own.failure })).collect::<Vec<_>>(),
+            "runs": audit.runs,
+            "exhaustive": audit.is_exhaustive,
+            "contradictions": audit.failures,
+            "verdicts": audit.verdicts.iter().map(verdict).collect::<Vec<_>>(),
+        })
+    }
+}
+
+pub(super) fn refusal(error: &Error) -> serde_json::Value {
+    json!({ "ok": false, "errors": [error_json(error)] })
 }
 
 fn error_json(error: &Error) -> serde_json::Value {

@@ -39,35 +39,14 @@ enum Format {
 }
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
-    /// The most boxes and arrows in a picture.
-    const LARGEST: usize = 5_000;
     let open = &mut Open::new(console, &args.file)?;
-    let picture = match (&args.proof, &args.path[..]) {
-        (Some(fact), _) => proof(open, fact)?,
-        (None, [from, to, ..]) => {
-            let links = open.with(|knowledge| knowledge.path(from, to))?;
-            let links =
-                links.ok_or_else(|| format!("nothing connects `{from}` with `{to}`")).at(&open.name)?;
-            of_links(Vec::new(), &links)
-        }
-        _ => open
-            .with(|knowledge| knowledge.net(args.derived))
-            .map(|Net { things, links, .. }| of_links(things, &links))?,
-    };
+    let picture = picture(open, args.proof.as_deref(), &args.path, args.derived)?;
     let format = args.format.unwrap_or(if args.path.is_empty() { Format::Dot } else { Format::Text });
     let Picture { boxes, arrows, .. } = &picture;
-    if matches!(format, Format::Svg) && boxes.len() + arrows.len() > LARGEST {
-        return Err(format!(
-            "it is too large to draw: the limit is {LARGEST} boxes and arrows; try --format dot"
-        ))
-        .at(&open.name);
+    if matches!(format, Format::Svg) {
+        check_size(&picture).map_err(|cause| format!("{cause}; try --format dot")).at(&open.name)?;
     }
-    let things: Vec<_> = boxes.iter().map(|lines| json!({ "name": lines[0], "slots": lines[1..] })).collect();
-    let links: Vec<_> = arrows
-        .iter()
-        .map(|(from, label, to)| json!({ "from": boxes[*from][0], "label": label, "to": boxes[*to][0] }))
-        .collect();
-    console.report(&json!({ "things": things, "links": links }), || match format {
+    console.report(&report(&picture), || match format {
         Format::Text => arrows
             .iter()
             .map(|(from, label, to)| plain(format_args!("{} ─{label}→ {}", boxes[*from][0], boxes[*to][0])))
@@ -76,6 +55,45 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
         Format::Dot => picture.dot(),
         Format::Svg => picture.svg(),
     })
+}
+
+/// A fact's proof, or else a path between two things, or else the whole net.
+pub(super) fn picture(
+    open: &mut Open,
+    fact: Option<&str>,
+    path: &[String],
+    derived: bool,
+) -> Result<Picture> {
+    match (fact, path) {
+        (Some(fact), _) => proof(open, fact),
+        (None, [from, to, ..]) => {
+            let links = open.with(|knowledge| knowledge.path(from, to))?;
+            let links =
+                links.ok_or_else(|| format!("nothing connects `{from}` with `{to}`")).at(&open.name)?;
+            Ok(of_links(Vec::new(), &links))
+        }
+        _ => open
+            .with(|knowledge| knowledge.net(derived))
+            .map(|Net { things, links, .. }| of_links(things, &links)),
+    }
+}
+
+pub(super) fn check_size(picture: &Picture) -> Result<(), String> {
+    /// The most boxes and arrows in a picture.
+    const LARGEST: usize = 5_000;
+    if picture.boxes.len() + picture.arrows.len() > LARGEST {
+        return Err(format!("it is too large to draw: the limit is {LARGEST} boxes and arrows"));
+    }
+    Ok(())
+}
+
+pub(super) fn report(Picture { boxes, arrows, .. }: &Picture) -> serde_json::Value {
+    let things: Vec<_> = boxes.iter().map(|lines| json!({ "name": lines[0], "slots": lines[1..] })).collect();
+    let links: Vec<_> = arrows
+        .iter()
+        .map(|(from, label, to)| json!({ "from": boxes[*from][0], "label": label, "to": boxes[*to][0] }))
+        .collect();
+    json!({ "things": things, "links": links })
 }
 
 fn of_links(things: Vec<(String, Vec<String>)>, links: &[Link]) -> Picture {

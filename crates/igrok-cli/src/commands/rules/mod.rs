@@ -3,6 +3,7 @@
 mod ask;
 mod check;
 mod graph;
+pub(crate) mod job;
 mod run;
 mod shell;
 mod solve;
@@ -35,6 +36,9 @@ pub(super) enum Command {
     Graph(graph::Args),
     /// Add, list, change and remove facts and frames; query; save
     Shell(FileArgs),
+    /// Do one piece of work for the web server
+    #[command(hide = true)]
+    Job,
 }
 
 #[derive(clap::Args)]
@@ -56,6 +60,7 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
         Command::Solve(args) => solve::run(console, args),
         Command::Graph(args) => graph::run(console, args),
         Command::Shell(args) => shell::run(console, args),
+        Command::Job => job::run(console),
     }
 }
 

@@ -23,9 +23,11 @@ pub(in crate::commands) struct Args {
     count: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Way {
+#[derive(Clone, Copy, Default, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Way {
     /// From the start
+    #[default]
     #[value(alias = "forward")]
     Forwards,
     /// From the goal
@@ -35,6 +37,12 @@ enum Way {
     Both,
     /// Through middle states, reusing runs of steps; the plan may not be the shortest
     Divide,
+}
+
+impl From<Way> for Method {
+    fn from(way: Way) -> Self {
+        [Self::Forwards, Self::Backwards, Self::BothEnds, Self::Divide][way as usize]
+    }
 }
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
@@ -69,9 +77,7 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
             .collect();
         let heading = format!("{BOLD}{}{BOLD:#}", plain(name));
         if *is_plan {
-            let method =
-                [Method::Forwards, Method::Backwards, Method::BothEnds, Method::Divide][args.method as usize];
-            let plan = open.with(|knowledge| knowledge.solve_plan(name, method, &own))?;
+            let plan = open.with(|knowledge| knowledge.solve_plan(name, args.method.into(), &own))?;
             let reachable =
                 open.with(|knowledge| args.count.then(|| knowledge.count_states(name, &own)).transpose())?;
             console.report(&plan_json(name, &plan, reachable), || {
@@ -85,6 +91,24 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Every puzzle and plan of the file, solved. A puzzle comes with the text of its clues and claims.
+pub(super) fn all(open: &mut Open, way: Way) -> Result<Vec<serde_json::Value>> {
+    let problems = open.knowledge.problems();
+    let solve = |(name, is_plan): (String, bool)| {
+        open.with(|knowledge| {
+            if is_plan {
+                return Ok(plan_json(&name, &knowledge.solve_plan(&name, way.into(), &[])?, None));
+            }
+            let solution = knowledge.solve_puzzle(&name, &[])?;
+            let mut report = puzzle_json(&name, &solution);
+            report["clues"] = solution.clues.into_iter().collect();
+            report["claims"] = solution.proved.into_iter().map(|(text, _)| text).collect();
+            Ok(report)
+        })
+    };
+    problems.into_iter().map(solve).collect()
 }
 
 fn puzzle_json(name: &str, solution: &Solution) -> serde_json::Value {

@@ -23,26 +23,42 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     explain(&mut Open::new(console, &args.file)?, &args.fact)
 }
 
-pub(super) fn explain(open: &mut Open, fact: &str) -> Result<()> {
-    let proofs = open.with(|knowledge| knowledge.why(fact, MOST))?;
-    let (mut obstacles, mut instead) = (Vec::new(), Vec::new());
-    if proofs.is_empty() {
-        obstacles = open.with(|knowledge| knowledge.why_not(fact))?;
-        let any_value = format!("{} = ?any_value", fact.split('=').next().unwrap_or_default());
-        instead = open.knowledge.why(&any_value, MOST).unwrap_or_default();
+/// A fact's proofs. If it has none, what stops it, and the proofs of its attribute's other values.
+pub(super) struct Grounds {
+    proofs: Vec<Proof>,
+    obstacles: Vec<Obstacle>,
+    instead: Vec<Proof>,
+}
+
+impl Grounds {
+    pub(super) fn of(open: &mut Open, fact: &str) -> Result<Self> {
+        let proofs = open.with(|knowledge| knowledge.why(fact, MOST))?;
+        let (mut obstacles, mut instead) = (Vec::new(), Vec::new());
+        if proofs.is_empty() {
+            obstacles = open.with(|knowledge| knowledge.why_not(fact))?;
+            let any_value = format!("{} = ?any_value", fact.split('=').next().unwrap_or_default());
+            instead = open.knowledge.why(&any_value, MOST).unwrap_or_default();
+        }
+        Ok(Self { proofs, obstacles, instead })
     }
-    let step = |step: &ProofStep| {
-        let rules: Vec<_> =
-            step.rules.iter().map(|(line, text)| json!({ "line": line, "text": text })).collect();
-        json!({ "fact": fact_json(&step.fact), "basis": basis(step), "rules": rules, "from": step.from })
-    };
-    let steps: Vec<Vec<_>> = proofs
-        .iter()
-        .filter(|_| open.console.json)
-        .map(|proof| proof.steps.iter().map(step).collect())
-        .collect();
-    let report = json!({ "holds": !proofs.is_empty(), "proofs": steps, "obstacles": obstacles.iter().map(obstacle_json).collect::<Vec<_>>() });
-    open.console.report(&report, || {
+
+    pub(super) fn report(&self) -> serde_json::Value {
+        let step = |step: &ProofStep| {
+            let rules: Vec<_> =
+                step.rules.iter().map(|(line, text)| json!({ "line": line, "text": text })).collect();
+            json!({ "fact": fact_json(&step.fact), "basis": basis(step), "rules": rules, "from": step.from })
+        };
+        let steps: Vec<Vec<_>> =
+            self.proofs.iter().map(|proof| proof.steps.iter().map(step).collect()).collect();
+        let obstacles: Vec<_> = self.obstacles.iter().map(obstacle_json).collect();
+        json!({ "holds": !self.proofs.is_empty(), "proofs": steps, "obstacles": obstacles })
+    }
+}
+
+pub(super) fn explain(open: &mut Open, fact: &str) -> Result<()> {
+    let grounds = Grounds::of(open, fact)?;
+    let Grounds { proofs, obstacles, instead } = &grounds;
+    open.console.report(&open.console.json.then(|| grounds.report()), || {
         let mut parts: Vec<String> = proofs.iter().map(|proof| proof_text(proof, &open.messages)).collect();
         if proofs.is_empty() {
             let mut lines = vec![open.say("rules-not", &[("fact", &fact)])];

@@ -79,7 +79,8 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
         NoTree::NoTurn if board.ending().is_some() => "the game is over, so it has no tree".to_owned(),
         _ => refusal.to_string(),
     };
-    let TreeView { value, visited, nodes } = &tree.map_err(explained).at(board.name())?;
+    let tree = tree.map_err(explained).at(board.name())?;
+    let TreeView { value, visited, nodes } = &tree;
     if nodes.is_empty() && !console.json {
         let limit = format!("the limit is {} positions (--size)", args.size);
         return Err(format!(
@@ -88,9 +89,7 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
         .at(board.name());
     }
 
-    let report =
-        json!({ "value": f64::from(value.hundredths()) / 100.0, "mate": value.mate(), "nodes": visited });
-    console.report(&report, || {
+    console.report(&report(&tree), || {
         let messages = &console.messages(Some(board));
         let seat = messages.seat(board.turn().seat().unwrap_or(igrok::Seat(0)));
         let caption = say(
@@ -108,6 +107,26 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
             Format::Svg => svg::draw(nodes, &caption),
         }
     })
+}
+
+pub(crate) fn report(TreeView { value, visited, .. }: &TreeView) -> serde_json::Value {
+    json!({ "value": f64::from(value.hundredths()) / 100.0, "mate": value.mate(), "nodes": visited })
+}
+
+/// The nodes in the order of the search, for a caller that draws them itself.
+pub(crate) fn listed(nodes: &[NodeView]) -> serde_json::Value {
+    let node = |(node, label): (&NodeView, String)| {
+        json!({
+            "move": node.moves,
+            "position": node.position,
+            "diagram": node.board.to_string(),
+            "label": label,
+            "cut": node.worth == Worth::Cut,
+            "chosen": node.is_chosen,
+            "children": node.children,
+        })
+    };
+    nodes.iter().zip(labels(nodes)).map(node).collect()
 }
 
 fn value_text(score: Score) -> String {

@@ -1,5 +1,7 @@
 //! `igrok beetle`
 
+pub(crate) mod trip;
+
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
 use std::path::PathBuf;

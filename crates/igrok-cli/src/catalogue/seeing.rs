@@ -1,0 +1,35 @@
+//! What one seat may be told of a game, whatever the game.
+
+use igrok::{History, Seat, Step, Turn};
+use igrok_games::Kit;
+
+use super::Board;
+
+pub(crate) trait Seeing {
+    /// Whether anything has been hidden from a seat so far.
+    fn keeps_secrets(&self, seat: Seat) -> bool;
+    /// A board that starts from a seat's view of this one, and so has no past.
+    fn view(&self, seat: Seat) -> Box<dyn Board>;
+    /// The players' moves that a seat saw, each named as it looked from there.
+    fn seen_moves(&self, seat: Seat) -> Vec<String>;
+}
+
+impl<G: Kit> Seeing for History<G> {
+    fn keeps_secrets(&self, seat: Seat) -> bool {
+        !G::IS_OPEN && self.states().iter().any(|state| self.game().view(state, seat) != *state)
+    }
+
+    fn view(&self, seat: Seat) -> Box<dyn Board> {
+        Box::new(Self::from_state(self.game().clone(), self.game().view(self.state(), seat)))
+    }
+
+    fn seen_moves(&self, seat: Seat) -> Vec<String> {
+        let game = self.game();
+        let name = |(state, &step): (&G::State, &Step<G::Move>)| {
+            let Step::Move(mv) = step else { return None };
+            let is_seen = game.turn(state) != Turn::Chance && game.sees(state, mv, seat);
+            is_seen.then(|| game.move_name(&game.view(state, seat), mv))
+        };
+        self.states().iter().zip(self.steps()).filter_map(name).collect()
+    }
+}

@@ -1,0 +1,158 @@
+// What all boards share. A board is a function from a stage to a picture; it keeps nothing and decides nothing.
+
+import { call, newest } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { bareName, gameName } from "../lib/words.js";
+import { bachet, nim } from "./heaps.js";
+import { chess } from "./chess.js";
+import { connect4 } from "./connect4.js";
+import { domino } from "./domino.js";
+import { gomoku } from "./gomoku.js";
+import { plain } from "./plain.js";
+import { siege } from "./siege.js";
+import { morris, tictactoe } from "./square.js";
+import { togyz } from "./togyz.js";
+
+/** @typedef {import("../lib/types.js").View} View */
+/**
+ * @typedef {object} Stage
+ * @property {View} view
+ * @property {number} seat Whose side is at the bottom.
+ * @property {string[]} moves The moves that the person may make now.
+ * @property {string} hint A move to point at, or nothing.
+ * @property {View | null} before The view one ply earlier, when the last move is to be shown happening.
+ * @property {{ from?: string, to?: string }} chosen What has been picked so far of a move in several steps.
+ * @property {HTMLElement} root
+ * @property {(move: string) => unknown} play
+ * @property {() => void} redraw
+ * @property {<R extends "beliefs" | "hexes">(route: R) => import("../lib/types.js").Routes[R] | undefined} insight
+ *   What the server makes of the position. The board is drawn again when it comes.
+ */
+
+/** @type {Record<string, (stage: Stage) => Element | Element[]>} */
+const BOARDS = {
+  togyz,
+  bestemshe: togyz,
+  chess,
+  gomoku,
+  domino,
+  siege,
+  connect4,
+  tictactoe,
+  morris,
+  nim,
+  bachet,
+};
+
+/** @type {Record<string, number[]>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {(move: string) => unknown} play */
+export function createBoard(play) {
+  const root = h("div", { class: "board", role: "group", onkeydown: steer });
+  /** @type {Stage | null} */
+  let stage = null;
+  /** @type {{ view?: View, answer?: any }} */
+  let asked = {};
+  const latest = newest();
+
+  /** @type {Stage["insight"]} */
+  function insight(route) {
+    const view = stage?.view;
+    if (view && asked.view !== view) {
+      asked = { view };
+      void call(route, { game: view.game, position: view.position }, { signal: latest() }).then((answer) => {
+        asked.answer = answer;
+        redraw();
+      });
+    }
+    return asked.answer;
+  }
+
+  function redraw() {
+    if (!stage) return;
+    fill(
+      root,
+      (BOARDS[bareName(stage.view.game)] ?? plain)(stage),
+      stage.view.chance && stage.moves.length > 0 && plain(stage).lastElementChild,
+    );
+    root.style.setProperty("--shape", root.querySelector("svg")?.style.getPropertyValue("--shape") || "1");
+    stage.before = null;
+    // The board is one stop of the Tab key, and the arrow keys move within it.
+    const spots = [".spot:focus", ".spot.can", ".spot"].map((kind) => root.querySelector(kind));
+    spots.find(Boolean)?.setAttribute("tabindex", "0");
+  }
+
+  /** @param {View} view @param {{ seat?: number, active?: boolean, hint?: string }} options */
+  function show(view, { seat = 0, active = false, hint = "" } = {}) {
+    const earlier = stage?.view;
+    const before =
+      earlier?.game === view.game && earlier.played.length + 1 === view.played.length ? earlier : null;
+    const chosen = stage && earlier === view && active ? stage.chosen : {};
+    if (
+      stage &&
+      earlier === view &&
+      stage.seat === seat &&
+      stage.hint === hint &&
+      stage.moves.length > 0 === active
+    )
+      return;
+    if (earlier !== view) latest();
+    stage = {
+      view,
+      seat,
+      hint,
+      before,
+      chosen,
+      root,
+      play,
+      redraw,
+      insight,
+      moves: active ? view.moves : [],
+    };
+    root.ariaLabel = gameName(view.game);
+    root.dataset.game = bareName(view.game);
+    redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function steer(event) {
+    const from = event.target;
+    if (!(from instanceof SVGElement) || !from.matches(".spot")) return;
+    if (event.key === "Enter" || event.key === " ") from.dispatchEvent(new MouseEvent("click"));
+    else if (event.key in DIRECTIONS) {
+      const next = neighbour(from, [...root.querySelectorAll(".spot")], DIRECTIONS[event.key]);
+      if (next instanceof SVGElement) {
+        from.setAttribute("tabindex", "-1");
+        next.setAttribute("tabindex", "0");
+        next.focus();
+      }
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return { element: root, show, redraw };
+}
+
+/** The nearest spot in a direction, favouring those straight ahead. @param {Element} from @param {Element[]} spots @param {number[]} direction */
+function neighbour(from, spots, [dx, dy]) {
+  const centre = (/** @type {Element} */ spot) => {
+    const { x, y, width, height } = (spot.firstElementChild ?? spot).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const [x, y] = centre(from);
+  const ahead = spots.map(centre).map(([ownX, ownY], index) => {
+    const [along, aside] = [(ownX - x) * dx + (ownY - y) * dy, Math.abs((ownX - x) * dy + (ownY - y) * dx)];
+    return { spot: spots[index], along, cost: along + 3 * aside };
+  });
+  return ahead.filter(({ along }) => along > 2).sort((a, b) => a.cost - b.cost)[0]?.spot;
+}
+
+/** A picture of a position that takes no moves. @param {View} view */
+export function picture(view) {
+  const board = createBoard(() => {});
+  board.show(view);
+  board.element.inert = true;
+  return board.element;
+}

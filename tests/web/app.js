@@ -1,0 +1,73 @@
+// What every test gets: a server with an empty store, and a page on which any error fails the test.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const PROGRAM = process.env.IGROK ?? fileURLToPath(new URL("../../target/debug/igrok", import.meta.url));
+
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  baseURL: async ({}, use) => {
+    const home = mkdtempSync(join(tmpdir(), "igrok-web-"));
+    const server = spawn(PROGRAM, ["serve", "--port", "0", "--seed", "1"], {
+      env: { ...process.env, IGROK_HOME: home },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    await once(server, "spawn");
+    await use(String(await once(server.stdout, "data")).trim());
+    server.kill();
+    await once(server, "exit");
+    rmSync(home, { recursive: true });
+  },
+  page: async ({ page, baseURL }, use) => {
+    /** @type {string[]} */
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(String(error.stack)));
+    page.on("request", (request) => {
+      if (![`${baseURL}/`, "data:"].some((own) => request.url().startsWith(own))) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** @param {Page} page @param {string} address */
+export async function open(page, address) {
+  await page.goto(`/#/${address}`);
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+}
+
+/** @param {Page} page @param {string} name */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** A place on the board. @param {Page} page @param {string} key */
+export const spot = (page, key) => page.locator(`.board [data-key="${key}"]`);
+
+/** @param {Page} page @param {string} route @param {object} data */
+export const call = async (page, route, data = {}) =>
+  (await page.request.post(`/api/${route}`, { data })).json();
+
+/** Opens a game that starts from a position, which the lobby does not offer. @param {Page} page @param {object} terms */
+export const sit = async (page, terms) => open(page, `play/${(await call(page, "play/start", terms)).id}`);
+
+/** @param {Page} page @param {string} text */
+export async function paste(page, text) {
+  await press(page, "Import");
+  await page.getByRole("dialog").getByRole("textbox").fill(text);
+  await press(page, "Load");
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+/** Types a line where a placeholder or a label asks for it. @param {Page} page @param {string} label @param {string} text */
+export async function enter(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}

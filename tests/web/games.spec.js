@@ -1,0 +1,101 @@
+// Every game, from the lobby to its end, by clicks on its board.
+
+import { expect } from "@playwright/test";
+import { call, open, press, sit, spot, test } from "./app.js";
+
+/** @typedef {import("./app.js").Page} Page */
+
+/** @type {Record<string, RegExp>} How a game ends for someone who always takes the first move on offer. */
+const ENDINGS = {
+  togyz: /Black wins \((more than half the stones|atsyrau)/,
+  bestemshe: /Black wins \((more than half the stones|atsyrau)/,
+  chess: /Black wins \(checkmate/,
+  gomoku: /White wins \(five in a row/,
+  domino: /and partner win \((the last tile is laid|fish)/,
+  connect4: /O wins/,
+  tictactoe: /O wins/,
+  morris: /wins/,
+  nim: /Second player wins/,
+  bachet: /Second player wins/,
+};
+
+/** @param {Page} page @param {string} game */
+async function start(page, game) {
+  await open(page, "play");
+  await page.locator(`[data-name="${game}"]`).click();
+  await page.getByRole("radio", { name: "3", exact: true }).check();
+  await press(page, "Start");
+}
+
+/** Waits for the computer, and returns whether the game goes on. @param {Page} page */
+async function isOurMove(page) {
+  const status = page.locator(".status", { hasText: /Your move|Play again/ });
+  await status.waitFor();
+  return (await status.innerText()).includes("Your move");
+}
+
+/** Does something that makes a move, and waits until the move is listed. @param {Page} page @param {() => Promise<unknown>} act */
+async function move(page, act) {
+  const listed = page.locator(".moves .move");
+  const before = await listed.count();
+  await act();
+  await listed.nth(before).waitFor();
+}
+
+test("the lobby offers no game that is not played here", async ({ page }) => {
+  const { games } = await call(page, "games");
+  expect(games.map((/** @type {{ name: string }} */ { name }) => name).sort()).toEqual(
+    [...Object.keys(ENDINGS), "siege"].sort(),
+  );
+});
+
+for (const [game, ending] of Object.entries(ENDINGS)) {
+  test(`${game} is played to its end`, async ({ page }) => {
+    await start(page, game);
+    // Some moves go on with where the piece is to go, and then with what it is to become.
+    const later = [page.locator(".spot.end, .spot.target"), page.locator(".spot.offer")];
+    while (await isOurMove(page)) {
+      await move(page, async () => {
+        await page.locator('.spot.can, .board [data-key="pass"]').first().click();
+        for (const step of later) if (await step.count()) await step.first().click();
+      });
+    }
+    await expect(page.locator(".status")).toContainText(ending);
+  });
+}
+
+test("siege is played from the lobby to its end", async ({ page }) => {
+  await start(page, "siege");
+  for (const key of ["0822", "0821", "0721", "0722", "leave"]) {
+    await isOurMove(page);
+    await move(page, () => spot(page, key).click());
+  }
+  await expect(page.locator(".status")).toContainText("the post stands, but the cybertank has left");
+});
+
+test("the cybertank sees hex values and odds, destroys the post and leaves", async ({ page }) => {
+  const position = "turn=5 phase=drive tank=0821 treads=45 weapons=2/1/4/8 post@0818 howitzer@0101";
+  await sit(page, { game: "siege", position, opponent: "classic" });
+  await page.getByRole("switch", { name: "Hex values" }).check();
+  await expect(spot(page, "0820").locator(".heat")).toBeVisible();
+  await move(page, () => spot(page, "stop").click());
+  await spot(page, "main").click();
+  await expect(spot(page, "0818").locator(".reach")).toBeVisible();
+  await expect(spot(page, "0817").locator(".reach")).toBeHidden();
+  await move(page, () => spot(page, "0818").click());
+  await expect(page.locator(".attack")).toContainText("destroys 100%");
+  for (const key of ["fire", "0822", "leave"]) {
+    await isOurMove(page);
+    await move(page, () => spot(page, key).click());
+  }
+  await expect(page.locator(".status")).toContainText("You win");
+});
+
+test("the defender splits a group as it moves", async ({ page }) => {
+  const position = "turn=5 phase=move tank=0810 treads=45 weapons=2/1/4/8 post@0801 infantry@0807/3";
+  await sit(page, { game: "siege", position, seat: 1, opponent: "classic" });
+  await spot(page, "0807").click();
+  await spot(page, "0709").click();
+  await move(page, () => press(page, "Squads: 2"));
+  await expect(spot(page, "0709")).toHaveAccessibleName("0709, Infantry ×2");
+});
