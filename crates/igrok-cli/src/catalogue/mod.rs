@@ -48,8 +48,6 @@ pub(crate) struct Entry {
 
 impl Catalogue {
     /// The games that come with igrok.
-    // Inline, so that a program with games of its own does not compile the searches of these.
-    #[inline]
     pub fn standard() -> Self {
         Self::default()
             .with::<Togyz>()

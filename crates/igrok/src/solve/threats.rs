@@ -23,7 +23,7 @@ pub(super) fn solve<G: Game, H: Guide<G>>(
     let team = game.team(history.turn().seat().filter(|_| H::ATTACK_ORDERS > 0)?);
     let within = question.within.unwrap_or(MAX_PLIES).min(MAX_PLIES);
     // A loss is quickly shown or not, since it needs a threat on the board. A win may take long to find.
-    let sides: [(_, _, fn(u32) -> Value); 2] = [(team.other(), 8, Value::Loss), (team, 2, Value::Win)];
+    let sides = [(team.other(), 8, Value::Loss as fn(u32) -> Value), (team, 2, Value::Win)];
     let (mut attack, mut plies, value) = sides.into_iter().find_map(|(team, parts, value)| {
         let mut attack = Attack::new(game, guide, team, question.hash / 2);
         let plies = meter.share(parts, u64::MAX, |meter| attack.shortest(state, within, meter))?;

@@ -50,6 +50,8 @@ pub struct Progress {
 
 impl Course {
     /// A course that goes on from some knowledge.
+    // Inline, so that the search is compiled only by programs that learn.
+    #[inline]
     pub fn new(game: Gomoku, knowledge: Knowledge, habits: Habits, seed: u64) -> Self {
         let (judge, mut options) = (Judge::new(knowledge), Options::default());
         options.hash = 1;
