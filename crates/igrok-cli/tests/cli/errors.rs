@@ -16,7 +16,7 @@ fn bad_input_names_its_place_and_cause() {
         ("moves togyz --moves '7 6'", ["--moves: move 2, `6`", "pit 6 is empty"]),
         ("moves chess --moves 'f3 e5 g4 Qh4 a3'", ["move 5, `a3`", "already over"]),
         ("analyse chess --moves 'f3 e5 g4 Qh4'", ["the game is over", "0-1"]),
-        ("analyse togyz --player oracle", ["player `oracle`", "it has: search, mcts"]),
+        ("analyse togyz --player oracle", ["player `oracle`", "it has: classic, search, mcts"]),
         ("analyse chess --player search:depth=x", ["`depth=x`", "from 0 to"]),
         ("analyse chess --player search:slip=NaN", ["`slip=NaN`", "from 0 to 1"]),
         ("analyse chess --player random:depth=1", ["no setting `depth`", "slip"]),

@@ -73,13 +73,8 @@ fn the_classic_player_names_its_class_and_goes_on_learning() {
     assert_eq!(before.kind.name(), "class");
     let mut conditions = Conditions::default();
     conditions.limits.depth = Some(2);
-    arena::play(
-        &History::new(rules),
-        &mut [&mut *player as &mut dyn Player<_>],
-        &conditions,
-        &|| 0,
-        &mut Rng::new(1),
-    );
+    // The game goes on from the same position, so it passes through the class that was named.
+    arena::play(&history, &mut [&mut *player as &mut dyn Player<_>], &conditions, &|| 0, &mut Rng::new(1));
     assert_ne!(player.choose(&history, &Request::depth(2)).unwrap().reasons.pop().unwrap().kind, before.kind);
 }
 
