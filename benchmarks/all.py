@@ -15,6 +15,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -42,7 +44,7 @@ def brain_speed(program: str, stones: str) -> float:
         nodes, started = 0, time.perf_counter()
         for line in brain.stdout:
             words = line.replace("=", " ").replace(",", " ").lower().split()
-            nodes = next((int(b) for a, b in zip(words, words[1:]) if a == "nodes" and b.isdigit()), nodes)
+            nodes = next((int(b) for a, b in pairwise(words) if a == "nodes" and b.isdigit()), nodes)
             if line[0].isdigit():
                 break
         brain.kill()
@@ -106,16 +108,29 @@ def script(name: str, needs: str | None = None) -> Callable[[argparse.Namespace]
     return run
 
 
+def domino(options: argparse.Namespace) -> None:
+    if find_spec("dominoes") is None:
+        return print("  the Python package dominoes is not installed")
+    script("domino.py")(options)
+
+
 def matches(options: argparse.Namespace) -> None:
-    def play(command: str, openings: str) -> None:
-        result = igrok(f"match {command}", *(["--openings", str(options.data / openings)] if options.data else []))
+    def play(command: str, openings: str = "") -> None:
+        more = ["--openings", str(options.data / openings)] if options.data and openings else []
+        result = igrok(f"match {command} --seed 1", *more)
         print(f"  {command}: {result['score']:.1%} of {result['games']} games, {result['forfeits']} forfeits")
 
     for engine in filter(None, map(peer, ("glaurung", "toga2"))):
         play(f"chess search uci:cmd={engine} --games 200 --tc 2+0.02 --adjudicate", "chess/openings/openings.epd")
-    for rule, games in (("freestyle", 100), ("standard", 50), ("renju", 50)) if (figrid := peer("pbrain-figrid")) else ():
-        command = f"gomoku:rule={rule} search gomocup:cmd={figrid} --games {games} --movetime 300"
-        play(command, f"gomoku/openings/{rule}15_generated.txt")
+    if figrid := peer("pbrain-figrid"):
+        for rule, games in (("freestyle", 100), ("standard", 50), ("renju", 50)):
+            command = f"gomoku:rule={rule} search gomocup:cmd={figrid} --games {games} --movetime 300"
+            play(command, f"gomoku/openings/{rule}15_generated.txt")
+    for game in ("domino:rules=latin", "domino"):
+        for players in ("classic doubles", "search classic", "search heaviest"):
+            play(f"{game} {players} --games 4000 --movetime 50")
+    for defence in ("mixed", "artillery", "hover"):
+        play(f"siege:defence={defence} search classic --games 400 --movetime 50")
     subprocess.run([*RUST, "match", "100", "20"], check=True)
 
 
@@ -127,7 +142,16 @@ def ladder(_: argparse.Namespace) -> None:
             print(f"  {game} level {level}: {result['elo']:+.0f} Elo over {games} games", flush=True)
 
 
-QUICK = {"speed": speed, "records": records, "solvers": solvers, "generic": generic, "rules": script("rules.py", "swipl")}
+QUICK = {
+    "speed": speed,
+    "records": records,
+    "solvers": solvers,
+    "generic": generic,
+    "rules": script("rules.py", "swipl"),
+    "domino": domino,
+    "siege": script("siege.py"),
+    "web": script("web.py"),
+}
 LONG = {"matches": matches, "ladder": ladder}
 
 

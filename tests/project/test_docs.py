@@ -10,7 +10,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").glob("*.md"))]
-COMMAND = re.compile(r"^    (?:igrok|cargo run --release --(?= )) ?(.*)$", re.MULTILINE)
+COMMAND = re.compile(r"^    (?:igrok|cargo run --release --)(?: |$)(.*)$", re.MULTILINE)
 
 # Long work is shortened, and what stands for a peer or a placeholder is filled in.
 CUTS = [
@@ -18,7 +18,7 @@ CUTS = [
     (r"(learn .*--games) \w+", r"\1 6"),
     (r"--(generations|trials|epochs) \d+", r"--\1 1"),
     (r"--(positions|depth) \d+(?!\S)", r"--\1 2"),
-    (r"^(learn tactics .*?)(?: --trials \d+)?(?: --deals \d+)?$", r"\1 --trials 1 --deals 20"),
+    (r"--(deals|hands) \d+", r"--\1 20"),
     (r"--nodes \d+", "--nodes 300"),
     (r"--movetime \w+", "--movetime 3"),
     (r"^(match .*)--tc \S+", r"\1--nodes 100"),

@@ -26,9 +26,7 @@ def is_permissive(expression):
     expression = re.sub(r" WITH [\w.-]+", "", expression.replace("/", " OR "))
     while inner := re.search(r"\(([^()]*)\)", expression):
         expression = expression.replace(inner[0], "MIT" if is_permissive(inner[1]) else "other")
-    return any(
-        all(name.strip() in PERMISSIVE for name in choice.split(" AND ")) for choice in expression.split(" OR ")
-    )
+    return any(all(name.strip() in PERMISSIVE for name in choice.split(" AND ")) for choice in expression.split(" OR "))
 
 
 def test_the_check_can_fail():

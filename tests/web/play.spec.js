@@ -91,7 +91,7 @@ test("a match of dominoes shows beliefs, the open hands and the score sheet", as
   await expect(page.locator(".tile.back")).toHaveCount(10);
   await page.getByRole("switch", { name: "Who holds what?" }).check();
   // Seat 1 has passed on twos.
-  await expect(page.locator(".beliefs tr").nth(1).locator('td[title="0%"]')).toHaveCount(3);
+  await expect(page.locator('.beliefs td:nth-child(2)[title="0%"]')).toHaveCount(3);
   await spot(page, "3-6").click();
   await press(page, "3>6");
   await expect(page.locator(".score-sheet tr").last()).toHaveText("1. Fish, worth 40040");

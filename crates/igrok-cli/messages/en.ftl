@@ -92,6 +92,7 @@ play-help =
 play-hint = Hint: { $move }
 play-why = The computer played { $move }
 play-nothing-to-explain = The computer has not moved yet.
+play-why-secret = The computer's reasons would show its hand, so they wait until the game is over.
 play-nothing-to-undo = You have no move to take back.
 play-over = The game is over. You can type new, undo, save, load or quit.
 play-level = The computer plays at level { $level }.
@@ -237,6 +238,7 @@ odds-near-die = One roll with nearly that chance: { $faces } or less on a d{ $si
 
 review-fault = It is { $verdict }: chances go from { $before } to { $after }. Best was { $best }.
 review-best = It is the best move: chances are { $after }.
+review-no-value = This player gives it no value, and so cannot judge it.
 review-curve = Winning chances of { $seat }, move by move:
 review-count = { $seat }: inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
 

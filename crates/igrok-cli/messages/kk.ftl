@@ -90,6 +90,7 @@ play-help =
 play-hint = Кеңес: { $move }
 play-why = Компьютердің жүрісі: { $move }
 play-nothing-to-explain = Компьютер әлі жүрген жоқ.
+play-why-secret = Түсіндірме компьютердің қолын ашып қояр еді, сондықтан ол ойын біткен соң беріледі.
 play-nothing-to-undo = Қайтаратын жүрісіңіз жоқ.
 play-over = Партия аяқталды. new, undo, save, load немесе quit деп жазуға болады.
 play-level = Компьютер { $level }-деңгейде ойнайды.
@@ -235,6 +236,7 @@ odds-near-die = Ықтималдығы соған жуық бір лақтыру
 
 review-fault = Бұл — { $verdict }: мүмкіндік { $before } еді, { $after } болды. Ең жақсысы — { $best }.
 review-best = Бұл — ең жақсы жүріс: мүмкіндік { $after }.
+review-no-value = Бұл ойыншы жүріске баға бермейді, сондықтан оны бағалай алмайды.
 review-curve = Жеңу мүмкіндігі ({ $seat }), әр жүрістен кейін:
 review-count = { $seat }: дәлсіздік { $inaccuracies }, қате { $mistakes }, өрескел қате { $blunders }
 

@@ -94,6 +94,7 @@ play-help =
 play-hint = Подсказка: { $move }
 play-why = Компьютер сыграл { $move }
 play-nothing-to-explain = Компьютер ещё не ходил.
+play-why-secret = Объяснение раскрыло бы руку компьютера, поэтому оно будет после игры.
 play-nothing-to-undo = У вас нет хода, который можно взять назад.
 play-over = Партия окончена. Можно ввести new, undo, save, load или quit.
 play-level = Компьютер играет на уровне { $level }.
@@ -239,6 +240,7 @@ odds-near-die = Один бросок почти с той же вероятно
 
 review-fault = Это { $verdict }: шансы были { $before }, стали { $after }. Лучше { $best }.
 review-best = Это лучший ход: шансы { $after }.
+review-no-value = Этот игрок не даёт ходу оценки и не может о нём судить.
 review-curve = Шансы на победу ({ $seat }) ход за ходом:
 review-count = { $seat }: неточностей { $inaccuracies }, ошибок { $mistakes }, зевков { $blunders }
 

@@ -100,6 +100,15 @@ pub(crate) fn with_records<T>(
 }
 
 pub(crate) fn check_records_out(out: &Path) -> Result<()> {
+    if out
+        .extension()
+        .is_some_and(|extension| ["rif", "xml"].iter().any(|own| extension.eq_ignore_ascii_case(own)))
+    {
+        crate::console::complain(
+            "warning",
+            format_args!("{}: RIF XML is only read, so this gets PGN", out.display()),
+        );
+    }
     check_out(out, "game records", |head| !head.starts_with(b"igrok-") && !head.contains(&0))
 }
 

@@ -4,6 +4,7 @@ mod games;
 mod profiles;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
@@ -78,6 +79,23 @@ fn trouble(path: &Path, error: &rusqlite::Error) -> Failure {
     Failure::new(format_args!("{}: {error}{advice}", path.display()))
 }
 
+/// Looks for damage anywhere in the file, before anything is written to it. Once in a process is enough.
+fn check(connection: &Connection) -> rusqlite::Result<()> {
+    static IS_SOUND: AtomicBool = AtomicBool::new(false);
+    if IS_SOUND.load(Relaxed) {
+        return Ok(());
+    }
+    if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        let corrupt = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
+        return Err(rusqlite::Error::SqliteFailure(
+            corrupt,
+            Some("some of its pages are unsound".to_owned()),
+        ));
+    }
+    IS_SOUND.store(true, Relaxed);
+    Ok(())
+}
+
 /// Brings the schema up to date. Returns why the file may not be touched, if it may not.
 fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
     let marks = |connection: &Connection| {
@@ -86,6 +104,7 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
         connection.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row))
     };
     connection.busy_timeout(Duration::from_secs(30))?;
+    check(connection)?;
     if matches!(marks(connection)?, (APPLICATION, version, _) if version as usize == MIGRATIONS.len()) {
         return Ok(None);
     }

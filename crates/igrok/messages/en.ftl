@@ -42,7 +42,7 @@ reason-as-good = { $move } is about as good as the best move: { $line }.
 reason-deals = { $move } scored { $share }% over { $deals } likely deals of the unseen pieces.
 reason-dice = Looking ahead through { $rolls } throws of the dice, the plan that starts with { $move } scored best of { $plans }.
 reason-lesson = A game was once lost from here with another move, so this time it plays { $move }.
-reason-style = Of several moves that are about as good, { $move } suits the style that has done best against you ({ $style }).
+reason-style = Of several moves that are about as good, { $move } suits its style in this game ({ $style }).
 
 verdict-good = good
 verdict-inaccuracy = an inaccuracy

@@ -274,6 +274,12 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         None
     }
 
+    /// The move that everyone makes here though the evaluation cannot tell it from others, such as the centre of an
+    /// empty board. A search for one line starts with it.
+    fn customary(&self, game: &G, state: &G::State) -> Option<G::Move> {
+        None
+    }
+
     /// The opening book's moves for a position, with their weights.
     fn book(&self, game: &G, state: &G::State) -> Vec<(G::Move, u32)> {
         Vec::new()

@@ -4,10 +4,13 @@ use igrok::{History, Seat, Step, Turn};
 use igrok_games::Kit;
 
 use super::Board;
+use crate::failure::{Failure, Result};
 
 pub(crate) trait Seeing {
     /// Whether anything has been hidden from a seat so far.
     fn keeps_secrets(&self, seat: Seat) -> bool;
+    /// Refuses a position that has been dealt but not fully given, which can be neither played nor solved.
+    fn check_known(&self) -> Result<()>;
     /// A board that starts from a seat's view of this one, and so has no past.
     fn view(&self, seat: Seat) -> Box<dyn Board>;
     /// The players' moves that a seat saw, each named as it looked from there.
@@ -17,6 +20,13 @@ pub(crate) trait Seeing {
 impl<G: Kit> Seeing for History<G> {
     fn keeps_secrets(&self, seat: Seat) -> bool {
         !G::IS_OPEN && self.states().iter().any(|state| self.game().view(state, seat) != *state)
+    }
+
+    fn check_known(&self) -> Result<()> {
+        match self.turn().seat().is_some() && self.game().has_unknowns(self.state()) {
+            true => Err(Failure::new("every hand must be known here; `analyse` and `beliefs` work from one")),
+            false => Ok(()),
+        }
     }
 
     fn view(&self, seat: Seat) -> Box<dyn Board> {

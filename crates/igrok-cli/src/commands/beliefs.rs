@@ -60,6 +60,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     known.retain(|&seat| truth.hand(seat).len() == truth.count(seat));
     known.sort_by_key(|&seat| truth.count(seat) == 0 && history.game().has_unknowns(&truth));
     let seat = args.seat.map(|seat| seat.at(history)).or(known.first().copied());
+    if seat.is_some_and(|seat| seat.0 > 3) {
+        return Err("domino has seats 0 to 3").at("--as");
+    }
     let seat = seat
         .ok_or("no hand is known: give one as dealt, as in 00,04,11,12,26,36,56/?/?/? 0")
         .at("--position")?;

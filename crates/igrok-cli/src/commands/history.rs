@@ -1,5 +1,6 @@
 //! `igrok history`
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use igrok_games::record::Record;
@@ -50,11 +51,13 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let person = args.name.as_deref().map(profiles::person).transpose().at("--name")?;
     let kind = args.game.as_deref().map(|game| context.catalogue.open(game)).transpose()?;
     let mut games = store.games(person.as_deref())?;
-    games.retain(|listed| {
-        kind.as_ref().is_none_or(|kind| {
-            listed.game == kind.spec() || listed.game.split(':').next() == Some(&kind.spec())
-        })
-    });
+    games.retain(|listed| kind.as_ref().is_none_or(|kind| listed.is_of(&kind.spec())));
+    if let Some(Action::Export { ids, .. } | Action::Delete { ids }) = &args.action
+        && (person.is_some() || kind.is_some())
+        && let Some(id) = ids.iter().find(|&&id| games.iter().all(|game| game.id != id))
+    {
+        return Err("it is not among those that --name and --game pick").at(format_args!("game {id}"));
+    }
     match &args.action {
         None | Some(Action::List) => {
             let entries: Vec<Value> = games.iter().map(entry).collect();
@@ -86,31 +89,43 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         Some(Action::Export { ids, out }) => {
             let ids =
                 if ids.is_empty() { games.iter().rev().map(|game| game.id).collect() } else { ids.clone() };
+            let mut bad = 0;
             files::with_records(out.as_deref(), &[], |write| {
-                ids.into_iter().try_for_each(|id| {
-                    let mut record = Sitting::load(store, context.catalogue, id)?.record();
-                    record.set_tag(
-                        "Date",
-                        &store
-                            .game(id)?
-                            .listed
-                            .started
-                            .split(' ')
-                            .next()
-                            .unwrap_or_default()
-                            .replace('-', "."),
-                    );
-                    if out.is_some() { write(&record) } else { print(context, id, &record) }
-                })
-            })
+                for &id in &ids {
+                    match record(context, store, id) {
+                        Ok(record) if out.is_some() => write(&record)?,
+                        Ok(record) => print(context, id, &record)?,
+                        // With nothing to write, the file is left as it was.
+                        Err(failure) if bad + 1 == ids.len() => return Err(failure),
+                        Err(failure) => {
+                            console::fail(&failure);
+                            bad += 1;
+                        }
+                    }
+                }
+                Ok(())
+            })?;
+            if bad > 0 {
+                Err(format!("{bad} of {} games were left out", ids.len())).at("export")
+            } else {
+                Ok(())
+            }
         }
         Some(Action::Delete { ids }) => {
+            let ids: BTreeSet<i64> = ids.iter().copied().collect();
             store.at_once(|| ids.iter().try_for_each(|&id| store.delete_game(id)))?;
             context.console.report(&json!({ "deleted": ids }), || {
                 say(messages, "history-deleted", &[("games", &ids.len())])
             })
         }
     }
+}
+
+fn record(context: Context<'_>, store: &Store, id: i64) -> Result<Record> {
+    let (mut record, started) =
+        (Sitting::load(store, context.catalogue, id)?.record(), store.game(id)?.listed.started);
+    record.set_tag("Date", &started.split(' ').next().unwrap_or_default().replace('-', "."));
+    Ok(record)
 }
 
 fn print(context: Context<'_>, id: i64, record: &Record) -> Result<()> {

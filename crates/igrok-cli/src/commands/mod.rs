@@ -136,6 +136,14 @@ impl Context<'_> {
     }
 }
 
+/// A command whose `game` arguments list the games, for completion alone: a real one may have settings too.
+fn with_games(command: clap::Command, catalogue: &Catalogue) -> clap::Command {
+    let names: Vec<&'static str> = catalogue.entries().iter().map(|entry| entry.name).collect();
+    command
+        .mut_args(|arg| if arg.get_id() == "game" { arg.value_parser(names.clone()) } else { arg })
+        .mut_subcommands(|command| with_games(command, catalogue))
+}
+
 pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
     let language = cli.lang.or_else(|| Language::from_locale(&sys_locale::get_locale()?)).unwrap_or_default();
     let context = Context { catalogue, console: Console { json: cli.json, language }, seed: cli.seed };
@@ -147,7 +155,7 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Gomocup) => engine(Some(Protocol::Gomocup)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "igrok", &mut script);
+            clap_complete::generate(shell, &mut with_games(Cli::command(), catalogue), "igrok", &mut script);
             console::print(String::from_utf8_lossy(&script).trim_end())
         }
         Some(Command::Games) => games::run(context),

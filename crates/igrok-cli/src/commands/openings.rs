@@ -50,7 +50,9 @@ impl<'a> Openings<'a> {
 
     fn add(&mut self, position: Option<String>, moves: String) -> Result<()> {
         self.openings.push((position, moves));
-        match self.board(self.len() - 1)?.ending() {
+        let board = self.board(self.len() - 1)?;
+        board.check_known()?;
+        match board.ending() {
             Some(ending) => Err(format!("the game is already over ({})", ending.rule)).at("the opening"),
             None => Ok(()),
         }

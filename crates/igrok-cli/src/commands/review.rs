@@ -12,7 +12,7 @@ use super::{Context, player_spec};
 use crate::args::LimitArgs;
 use crate::catalogue::{AnyPlayer, Board, Judge, Judged};
 use crate::console::{self, BOLD, plain, say, wrap};
-use crate::failure::Result;
+use crate::failure::{At, Result};
 use crate::files;
 
 /// How many of a game's worst moments are named.
@@ -64,6 +64,13 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                     moves.push(judged);
                     Ok(())
                 })?;
+                if spec.name() != "search"
+                    && !moves.is_empty()
+                    && moves.iter().all(|judged| judged.win.is_none())
+                {
+                    return Err("it gives moves no values, so it cannot judge them")
+                        .at(format_args!("player `{spec}`"));
+                }
                 if error.is_none() {
                     write(&annotated(record, board, &moves, messages))?;
                 }
@@ -106,6 +113,9 @@ fn mark(judged: &Judged) -> &'static str {
 /// The record with the mover's chances after each move, and each fault's mark, reasons and better line.
 pub(crate) fn annotated(record: &Record, board: &dyn Board, moves: &[Judged], messages: &Messages) -> Record {
     let mut record = rewritten(record, board);
+    if record.tag("Annotator") == Some("igrok") {
+        record.moves.iter_mut().for_each(|written| remove_review(&mut written.notes));
+    }
     record.set_tag("Annotator", "igrok");
     for judged in moves {
         let notes = &mut record.moves[judged.ply].notes;
@@ -122,6 +132,19 @@ pub(crate) fn annotated(record: &Record, board: &dyn Board, moves: &[Judged], me
     record
 }
 
+/// Takes out what an earlier review wrote after a move.
+fn remove_review(notes: &mut Vec<Note>) {
+    match &notes[..] {
+        [.., Note::Comment(text)] if text.strip_suffix('%').is_some_and(|win| win.parse::<u8>().is_ok()) => {
+            notes.pop();
+        }
+        [Note::Mark(_), own @ .., Note::Comment(text), Note::Variation(_)] if text.contains('%') => {
+            *notes = own.to_vec();
+        }
+        _ => {}
+    }
+}
+
 fn percent(win: f64) -> String {
     format!("{:.0}%", 100.0 * win)
 }
@@ -129,7 +152,11 @@ fn percent(win: f64) -> String {
 fn heading(judged: &Judged, messages: &Messages) -> String {
     let verdict = say(messages, &format!("verdict-{}", judged.verdict), &[]);
     let [before, after] = [judged.better.win, judged.win].map(|win| win.map_or("?".to_owned(), percent));
-    let id = if judged.best == judged.text { "review-best" } else { "review-fault" };
+    let id = match judged.win {
+        None => "review-no-value",
+        Some(_) if judged.best == judged.text => "review-best",
+        Some(_) => "review-fault",
+    };
     say(
         messages,
         id,
@@ -156,6 +183,10 @@ fn for_people(
     const BARS: usize = 72;
     let (teams, names) = (board.teams(), board.seat_tags().map(|tag| plain(record.tag(tag).unwrap_or("?"))));
     let side = |judged: &Judged| teams[usize::from(judged.seat)].0;
+    let team_name = |team: u8| {
+        let seats = (0..).map(Seat).zip(&teams).filter(|(_, own)| own.0 == team);
+        seats.map(|(seat, _)| messages.seat(seat)).collect::<Vec<_>>().join(" + ")
+    };
     let mut lines = vec![format!("{BOLD}{number}. {} – {}{BOLD:#}  {}", names[0], names[1], board.spec())];
     let chances: Vec<f64> = moves
         .iter()
@@ -163,12 +194,12 @@ fn for_people(
         .collect();
     let bar = |win: &f64| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((win * 8.0) as usize).min(7)];
     let curve: String = chances.iter().step_by(chances.len().div_ceil(BARS).max(1)).map(bar).collect();
-    lines.push(format!("{}\n  {curve}", say(messages, "review-curve", &[("seat", &messages.seat(Seat(0)))])));
+    lines.push(format!("{}\n  {curve}", say(messages, "review-curve", &[("seat", &team_name(0))])));
     for team in [0, 1] {
         let count =
             |verdict| moves.iter().filter(|judged| side(judged) == team && judged.verdict == verdict).count();
         let [inaccuracies, mistakes, blunders] = ["inaccuracy", "mistake", "blunder"].map(count);
-        let seat = messages.seat(Seat(team));
+        let seat = team_name(team);
         lines.push(say(
             messages,
             "review-count",
@@ -180,6 +211,10 @@ fn for_people(
             ],
         ));
     }
-    lines.extend(worst(moves).into_iter().map(|judged| format!("\n{}", explained(judged, messages))));
+    for judged in worst(moves) {
+        // With partners, a move's number does not say whose it is.
+        let who = if teams.len() > 2 { messages.seat(Seat(judged.seat)) + ": " } else { String::new() };
+        lines.push(format!("\n{who}{}", explained(judged, messages)));
+    }
     lines.join("\n") + "\n"
 }

@@ -82,6 +82,7 @@ fn solve(
 ) -> Result<()> {
     let setup = args.limits.or_hash(HASH).setup(|_| {});
     let mut limits = args.limits.limits();
+    board.check_known().at(format_args!("`{}`", board.position()))?;
     let mut question = Question::default();
     question.within = args.within.or(limits.depth);
     if limits.nodes.is_none() && limits.movetime.is_none() {

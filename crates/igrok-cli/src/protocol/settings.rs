@@ -1,5 +1,6 @@
 //! The options that a GUI can set.
 
+use igrok::player::Level;
 use igrok::search::Options;
 use igrok_games::Spec;
 
@@ -15,7 +16,7 @@ pub(super) struct Settings {
     pub(super) lines: usize,
     pub(super) overhead: usize,
     /// 0 is full strength.
-    level: usize,
+    level: Option<Level>,
     /// In percent.
     slip: usize,
     chess960: bool,
@@ -32,7 +33,7 @@ impl Settings {
             options: Options::default(),
             lines: 1,
             overhead: 10,
-            level: 0,
+            level: None,
             slip: 0,
             chess960: false,
             own_book: true,
@@ -53,7 +54,7 @@ impl Settings {
             spin("Threads", self.options.threads, 1, MAX_THREADS),
             spin("MultiPV", self.lines, 1, MAX_LINES),
             spin("Move Overhead", self.overhead, 0, MAX_OVERHEAD),
-            spin("Level", self.level, 0, 10),
+            spin("Level", self.level.map_or(0, |level| level.number() as usize), 0, 10),
             spin("Slip", self.slip, 0, 100),
             "Ponder type check default false".to_owned(),
             format!("UCI_Chess960 type check default {}", self.chess960),
@@ -84,7 +85,9 @@ impl Settings {
             "threads" => self.options.threads = number(1, MAX_THREADS)?,
             "multipv" => self.lines = number(1, MAX_LINES)?,
             "move overhead" => self.overhead = number(0, MAX_OVERHEAD)?,
-            "level" => self.level = number(0, 10)?,
+            "level" => {
+                self.level = if number(0, 10)? == 0 { None } else { value.parse().ok().map(Level::new) }
+            }
             "slip" => self.slip = percent(value).map_or_else(|| number(0, 100), Ok)?,
             // The option only tells a GUI that it may send `go ponder`.
             "ponder" => drop(flag()?),
@@ -128,13 +131,13 @@ pub(super) fn percent(text: &str) -> Option<usize> {
     probability.map(|probability| (100.0 * probability).round() as usize)
 }
 
-/// A built-in player with an engine's level, and its slip in percent. Zero leaves either alone.
-pub(super) fn handicapped(player: &str, level: usize, slip: usize) -> Result<Spec> {
+/// A built-in player with an engine's level, and its slip in percent. No level, or a slip of zero, leaves its own.
+pub(super) fn handicapped(player: &str, level: Option<Level>, slip: usize) -> Result<Spec> {
     let mut spec: Spec = player.parse()?;
     if ["uci", "gomocup"].contains(&spec.name()) {
         return Err(Failure::new("the player cannot be an outside engine"));
     }
-    if level > 0 {
+    if let Some(level) = level {
         spec.set("level", &level.to_string());
     }
     if slip > 0 {

@@ -97,6 +97,8 @@ pub(crate) struct Sitting {
     /// For each ply, the team that made it and the milliseconds that it took.
     times: Vec<(Option<Team>, u64)>,
     given_up: Option<Ending>,
+    /// When the store's copy last changed, which tells whether another process has been at it.
+    updated: u64,
 }
 
 impl Sitting {
@@ -107,6 +109,7 @@ impl Sitting {
         if seats.is_empty() || seats.iter().any(|seat| usize::from(seat.0) >= count) {
             return Err(Failure::new(format_args!("{} has seats 0 to {}", board.name(), count - 1)));
         }
+        board.check_known().at("the position")?;
         let is_watched = profile && seats.len() == 1 && store.is_watched(&person)?;
         let known = if is_watched { store.profile(&person, &game)? } else { Default::default() };
         match level {
@@ -114,26 +117,27 @@ impl Sitting {
             Some(Wish::Adaptive) => opponent.set("level", &known.even_level().to_string()),
             None => {}
         }
-        let style = opponent.get("style").and_then(Style::named).unwrap_or(known.style());
+        let style = opponent.get("style").map_or(Some(known.style()), Style::named);
         let terms = Terms {
             seats: seats.iter().map(|seat| seat.0).collect(),
             opponent: opponent.to_string(),
             clock: clock.map(|clock| (clock.base, clock.increment)),
             seed,
-            style: is_watched.then(|| style.name().to_owned()),
+            // An unknown style is left in the opponent's settings, to be refused with them.
+            style: style.filter(|_| is_watched).map(|style| style.name().to_owned()),
             given: board.plies(),
         };
         let moves: Vec<_> = board.texts(0).into_iter().map(|text| (text, 0)).collect();
-        let id = store.at_once(|| {
+        let (id, updated) = store.at_once(|| {
             let id = store.add_game(
                 &person,
                 &game,
                 board.own_start().as_deref(),
                 &serde_json::to_string(&terms).at("JSON")?,
             )?;
-            store.save_game(id, 0, 0, &moves, end_of(board.ending())).map(|()| id)
+            store.save_game(id, None, 0, &moves, end_of(board.ending())).map(|updated| (id, updated))
         })?;
-        Ok(Self { id, person, terms, times: vec![(None, 0); board.plies()], board, given_up: None })
+        Ok(Self { id, person, terms, times: vec![(None, 0); board.plies()], board, given_up: None, updated })
     }
 
     pub(crate) fn load(store: &Store, catalogue: &Catalogue, id: i64) -> Result<Self> {
@@ -159,7 +163,7 @@ impl Sitting {
             .and_then(Outcome::parse)
             .zip(rule)
             .map(|(outcome, rule)| Ending::new(outcome, rule));
-        Ok(Self { id, person: listed.person, terms, board, times, given_up })
+        Ok(Self { id, person: listed.person, terms, board, times, given_up, updated: listed.updated })
     }
 
     pub(crate) fn board(&self) -> &dyn Board {
@@ -273,23 +277,43 @@ impl Sitting {
                 }
             }
         }
-        store.save_game(self.id, self.board.plies(), earlier.plies(), &[], None)?;
+        self.updated = store.save_game(self.id, Some(self.updated), earlier.plies(), &[], None)?;
         self.times.truncate(earlier.plies());
         (self.board, self.given_up) = (earlier, None);
         Ok(true)
     }
 
-    /// Saves the plies from `from` on and the result. A game's first ending counts in the profile.
-    fn save(&self, store: &Store, from: usize, moves: &[(String, u64)]) -> Result<()> {
-        store.at_once(|| {
-            store.save_game(self.id, from, from, moves, end_of(self.ending()))?;
-            let (Some(ending), Some(style)) = (self.ending(), self.style()) else { return Ok(()) };
-            if store.is_watched(&self.person)? && store.advance_study(self.id, 0)? {
+    /// Saves the plies from `from` on and the result. A game's first ending counts in the profile, and in the
+    /// rating too unless the game was set up.
+    fn save(&mut self, store: &Store, from: usize, moves: &[(String, u64)]) -> Result<()> {
+        self.updated = store.at_once(|| {
+            let updated = store.save_game(self.id, Some(self.updated), from, moves, end_of(self.ending()))?;
+            if let (Some(ending), Some(style)) = (self.ending(), self.style())
+                && self.board.plies() > self.terms.given
+                && store.is_watched(&self.person)?
+                && store.advance_study(self.id, 0)?
+            {
+                let level =
+                    self.terms.level().filter(|_| self.terms.given == 0 && self.board.own_start().is_none());
                 store.change_profile(&self.person, &self.board.spec(), |profile| {
-                    self.board.count_in(profile, self.seat(), ending.outcome, (style, self.terms.level()))
+                    self.board.count_in(profile, self.seat(), ending.outcome, (style, level))
                 })?;
             }
-            Ok(())
+            Ok(updated)
+        })?;
+        Ok(())
+    }
+
+    /// An invitation to another game like this one.
+    pub(crate) fn rematch(&self, seed: u64) -> Result<Invitation> {
+        Ok(Invitation {
+            person: self.person.clone(),
+            seats: self.terms.seats.iter().copied().map(Seat).collect(),
+            opponent: self.terms.opponent.parse()?,
+            level: None,
+            clock: self.terms.clock.map(|(base, increment)| TimeControl::new(base, increment)),
+            seed,
+            profile: self.terms.style.is_some(),
         })
     }
 

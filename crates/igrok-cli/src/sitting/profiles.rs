@@ -12,7 +12,10 @@ use crate::store::Store;
 /// A person's name as the store has it.
 pub(crate) fn person(name: &str) -> Result<String> {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    let is_fit = (1..=60).contains(&name.chars().count()) && !name.contains(char::is_control);
+    if name.contains(char::is_control) {
+        return Err(Failure::new("a name cannot have control characters"));
+    }
+    let is_fit = (1..=60).contains(&name.chars().count());
     if is_fit { Ok(name) } else { Err(Failure::new("a name has 1 to 60 characters")) }
 }
 

@@ -28,6 +28,13 @@ pub(crate) struct Listed {
     pub(crate) plies: usize,
 }
 
+impl Listed {
+    /// Whether it is this game. One that is named without settings stands for all its variants.
+    pub(crate) fn is_of(&self, game: &str) -> bool {
+        self.game == game || self.game.split(':').next() == Some(game)
+    }
+}
+
 /// A game with its moves, and the milliseconds that each took.
 pub(crate) struct Saved {
     pub(crate) listed: Listed,
@@ -71,28 +78,36 @@ impl Store {
         self.sql(query.and_then(|mut query| query.query_map([person], listed)?.collect()))
     }
 
-    /// Makes a game's moves from `from` on these, and sets its result and the rule for it. The game must still have
-    /// `known` plies, as it had when it was read.
+    /// Makes a game's moves from `from` on these, and sets its result and the rule for it. Unless it is new, it must
+    /// not have changed since the time `known`. Returns the time of this change, which is always a later one.
     pub(crate) fn save_game(
         &self,
         id: i64,
-        known: usize,
+        known: Option<u64>,
         from: usize,
         moves: &[(String, u64)],
         end: Option<(String, &str)>,
-    ) -> Result<()> {
+    ) -> Result<u64> {
         self.at_once(|| {
             let (result, rule) = end.unzip();
             let update = format!(
-                "UPDATE games SET result = ?, rule = ?, updated = {NOW} WHERE id = ? AND ? = (SELECT count(*) FROM moves WHERE moves.game = games.id)"
+                "UPDATE games SET result = ?, rule = ?, updated = max({NOW}, updated + 1)
+                WHERE id = ? AND updated = coalesce(?, updated) RETURNING updated"
             );
-            if self.sql(self.connection.execute(&update, params![result, rule, id, known]))? == 0 {
-                return Err("it has been changed or deleted elsewhere; open it again").at(format_args!("game {id}"));
+            let updated =
+                self.connection.query_row(&update, params![result, rule, id, known], |row| row.get(0));
+            let Some(updated) = self.sql(updated.optional())? else {
+                return Err("it has been changed or deleted elsewhere; open it again")
+                    .at(format_args!("game {id}"));
+            };
+            self.sql(
+                self.connection.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", params![id, from]),
+            )?;
+            for ((text, millis), ply) in moves.iter().zip(from..) {
+                let insert = "INSERT INTO moves VALUES (?, ?, ?, ?)";
+                self.sql(self.connection.execute(insert, params![id, ply, text, millis]))?;
             }
-            self.sql(self.connection.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", params![id, from]))?;
-            moves.iter().zip(from..).try_for_each(|((text, millis), ply)| {
-                self.sql(self.connection.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", params![id, ply, text, millis])).map(drop)
-            })
+            Ok(updated)
         })
     }
 

@@ -17,7 +17,7 @@ fn the_adviser_works_from_one_hand_and_the_moves() {
     assert_eq!(advise(VIEW, "--lines 2")["lines"], advise(DEAL, "--lines 2")["lines"]);
     assert_says(
         &advise(VIEW, "")["reasons"].to_string(),
-        &["likely deals", "3>6 makes a fish", "next best, 6>3"],
+        &["likely deals", "3>6 makes a fish", "6>3 has", "where the best move has 100%"],
     );
     assert_says(&advise(VIEW, "--player classic")["reasons"].to_string(), &["3>6 makes a fish that should"]);
     assert_has(
@@ -63,7 +63,10 @@ fn bad_input_is_named() {
         (format!("moves domino {VIEW} --moves '1-1 1>0 0>5 1>4 pass'"), ["move 5, `pass`", "pass"]),
         (format!("analyse domino {VIEW} --moves 1-1"), ["seat 1", "unknown"]),
         (format!("beliefs domino {VIEW} --as 2"), ["seat 2", "not known"]),
-        (format!("beliefs domino {VIEW} --as 9"), ["seat 9", "not known"]),
+        (format!("beliefs domino {VIEW} --as 9"), ["--as", "seats 0 to 3"]),
+        (format!("moves domino {DEAL} --moves '1-1 pass'"), ["move 2, `pass`", "0-1"]),
+        (format!("solve domino {VIEW}"), ["00,04", "every hand must be known"]),
+        (format!("play domino {VIEW}"), ["the position", "every hand must be known"]),
         (format!("beliefs domino {VIEW} --after 1"), ["--after", "at most 0"]),
         (format!("beliefs domino {VIEW} --player random --compare"), ["--position", "all four hands"]),
         (format!("beliefs domino {DEAL} --player random --guess ?/00/?/?"), ["--guess", "0-0 is not hidden"]),
@@ -94,4 +97,11 @@ fn learnt_files_play_matches_whose_records_replay() {
         "{replayed:?}"
     );
     assert_says(&folder.run("match domino classic:model=p doubles").err, &["p: ", "not a tactics file"]);
+}
+
+#[test]
+fn the_computer_keeps_its_reasons_until_the_hand_is_over() {
+    let run = Folder::new().run_with(&format!("play domino {DEAL} --as 1 --nodes 500"), "why\nresign\nwhy\n");
+    assert_says(&run.out, &["would show its hand", "resignation", "likely deals"]);
+    assert_eq!(run.out.matches("likely deals").count(), 1);
 }

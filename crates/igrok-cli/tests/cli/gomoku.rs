@@ -42,6 +42,26 @@ fn the_first_command_picks_the_protocol() {
 }
 
 #[test]
+fn a_value_that_makes_no_sense_is_refused_at_the_move() {
+    for (info, cause) in
+        [("level 11", "0, or from 1 to 10"), ("slip 500", "from 0 to 100"), ("max_node x", "a number")]
+    {
+        assert_eq!(
+            replies(&format!("START 15;INFO {info};BEGIN;END"))[1],
+            format!("ERROR {info} is not {cause}")
+        );
+    }
+    assert_eq!(replies("START 15;INFO level 2.5;BEGIN")[1], "7,7");
+}
+
+#[test]
+fn swap2_says_what_to_do_and_whose_the_colours_are() {
+    let shown = |moves: &str| Folder::new().run(&format!("moves gomoku:opening=swap2 --moves '{moves}'")).out;
+    assert_says(&shown("h8 h9 i9"), &["`swap` to take X, a point to take O, or `two`"]);
+    assert_says(&shown("h8 h9 i9 swap"), &["X: player 2, O: player 1"]);
+}
+
+#[test]
 fn the_yixin_extensions_work() {
     let fork = "6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;DONE";
     assert_eq!(

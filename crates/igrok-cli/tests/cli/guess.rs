@@ -56,6 +56,7 @@ fn what_was_taught_can_be_edited() {
 fn a_table_as_a_spreadsheet_saves_it_reads_like_a_clean_one() {
     let clean = exported(CLEAN);
     assert_says(&clean, &["name,летает,legs = 0,legs = 2,legs = 4\nёж,no,no,no,yes\n"]);
+    assert_eq!(exported("летает,Name,legs\nno,ёж,4\nyes,ворон,2\nno,\"кит, синий\",0\n"), clean);
     let russian =
         "Звери;;\r\n;;\r\nимя;летает;legs\r\nёж;Нет;4\r\n\r\nворон;ДА;2\r\nкит, синий;нет;0\r\n;;\r\n";
     let utf16 =

@@ -1,13 +1,22 @@
 //! Levels, reviews, the history and profiles.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::json;
 
 use crate::{Folder, assert_has, assert_says};
 
 const QUICK: &str = "--nodes 500 --hash 1 --seed 1";
+
+/// A game in a process of its own, which waits for moves.
+fn start(folder: &Folder, game: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_igrok"));
+    command
+        .args(["play", game, "--nodes", "200", "--hash", "1", "--lang", "en"])
+        .env("IGROK_HOME", folder.0.path().join("home"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
 
 #[test]
 fn a_level_can_be_given_in_every_way() {
@@ -22,6 +31,18 @@ fn a_level_can_be_given_in_every_way() {
         &["option name Level type spin default 0 min 0 max 10", "option name Slip", "bestmove"],
     );
     assert!(!uci.out.contains("depth 4"));
+    let tenths =
+        folder.run_with("uci", "setoption name Level value 7.9\nposition startpos\ngo nodes 99999999\n");
+    let nodes = folder.json("analyse chess --level 7.9")["nodes"].clone();
+    assert_says(&tenths.out, &[&format!("nodes {nodes} ")]);
+}
+
+#[test]
+fn a_low_level_does_not_show_its_noise_as_its_score() {
+    for seed in 1..6 {
+        let said = Folder::new().json(&format!("analyse chess --moves e4 --level 1 --hash 1 --seed {seed}"));
+        assert!(said["win"].as_f64().unwrap() < 0.65, "{said}");
+    }
 }
 
 #[test]
@@ -61,6 +82,9 @@ fn a_review_marks_the_record() {
         &folder.run("review out.pgn --nodes 5000 --hash 1").out,
         &["1. A – ?", "blunders 1", "3... Nf6??"],
     );
+    folder.run("review out.pgn --nodes 5000 --hash 1 --out again.pgn");
+    assert_eq!(folder.read("again.pgn"), folder.read("out.pgn"));
+    assert_says(&folder.run("review out.pgn --player random").err, &["player `random`", "cannot judge"]);
     assert_says(&folder.run("review in.pgn --out in.pgn").err, &["one of the input files"]);
 }
 
@@ -81,6 +105,46 @@ fn games_are_listed_resumed_exported_and_deleted() {
     assert_has(&folder.json("replay all.sgf"), json!({ "plies": 5, "white": "Aigul", "recorded": "1-0" }));
     assert_eq!((folder.run("history delete 1 7").code, listed().as_array().unwrap().len()), (1, 1));
     assert_eq!((folder.run("history delete 1").code, listed()), (0, json!([])));
+}
+
+#[test]
+fn a_resumed_game_is_of_the_variant_named_and_a_rematch_keeps_its_terms() {
+    let folder = Folder::new();
+    folder.run_with(&format!("play renju --level 2 --tc 6000 {QUICK}"), "h8\n");
+    folder.run_with(&format!("play gomoku:size=9 {QUICK}"), "e5\n");
+    assert_eq!(folder.run("play renju --opponent nobody --moves h8").code, 1);
+    assert_says(&folder.run("play renju --opponent search:style=odd").err, &["style"]);
+    let run = folder.run_with(&format!("play renju --resume --level 7 {QUICK}"), "new\ng7\n");
+    assert_says(&run.err, &["game 1 keeps its own"]);
+    let games = folder.json("history")["games"].clone();
+    assert_eq!(games.as_array().unwrap().len(), 3);
+    assert_has(&games[0], json!({ "game": "gomoku:rule=renju", "opponent": "search:level=2" }));
+    assert_says(&folder.run("history delete 2 --name Other").err, &["game 2", "--name"]);
+    assert_eq!(folder.json("history delete 2 2")["deleted"], json!([2]));
+}
+
+#[test]
+fn a_game_that_was_set_up_does_not_move_the_rating() {
+    let folder = Folder::new();
+    folder.run_with("play chess --adaptive --position '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1'", "Ra8\n");
+    assert_has(&folder.json("profile")["profiles"][0], json!({ "wins": 1, "rating": null, "openings": [] }));
+}
+
+#[test]
+fn a_game_that_was_changed_elsewhere_is_not_written_over() {
+    for elsewhere in ["undo\nd4\n", "resign\n"] {
+        let folder = Folder::new();
+        let mut first = start(&folder, "chess");
+        let (mut input, output) = (first.stdin.take().unwrap(), first.stdout.as_mut().unwrap());
+        input.write_all(b"a3\n").unwrap();
+        assert!(BufReader::new(output).lines().any(|line| line.unwrap().starts_with("1... ")));
+        folder.run_with(&format!("play chess --resume {QUICK}"), elsewhere);
+        let record = folder.run("history export").out;
+        input.write_all(b"a4\n").unwrap();
+        drop(input);
+        assert_says(&String::from_utf8(first.wait_with_output().unwrap().stderr).unwrap(), &["changed"]);
+        assert_eq!(folder.run("history export").out, record);
+    }
 }
 
 #[test]
@@ -127,14 +191,7 @@ fn the_computer_does_not_lose_the_same_way_twice() {
 #[test]
 fn a_killed_game_keeps_its_moves_while_another_shares_the_store() {
     let folder = Folder::new();
-    let start = |game: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_igrok"));
-        command
-            .args(["play", game, "--nodes", "200", "--hash", "1", "--lang", "en"])
-            .env("IGROK_HOME", folder.0.path().join("home"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
-    };
-    let mut games = [(start("chess"), "a3\nb3\n"), (start("gomoku"), "a1\no15\n")];
+    let mut games = [(start(&folder, "chess"), "a3\nb3\n"), (start(&folder, "gomoku"), "a1\no15\n")];
     games
         .iter_mut()
         .for_each(|(game, moves)| game.stdin.as_mut().unwrap().write_all(moves.as_bytes()).unwrap());
@@ -156,7 +213,11 @@ fn a_damaged_or_newer_store_is_reported_and_left_alone() {
     let mut newer = std::fs::read(&path).unwrap();
     // The last byte of SQLite's `user_version`.
     newer[63] = 99;
-    for (bytes, cause) in [(newer, "needs a newer igrok"), (vec![b'x'; 5_000], "damaged")] {
+    let mut torn = std::fs::read(&path).unwrap();
+    let last_page = torn.len() - 4096;
+    torn[last_page..].fill(b'x');
+    for (bytes, cause) in [(newer, "needs a newer igrok"), (torn, "damaged"), (vec![b'x'; 5_000], "damaged")]
+    {
         std::fs::write(&path, &bytes).unwrap();
         assert_says(&folder.run("history").err, &[cause]);
         let run = folder.run_with(&format!("play togyz {QUICK}"), "7\n");

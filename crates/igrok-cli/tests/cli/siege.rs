@@ -41,7 +41,10 @@ fn a_match_on_a_map_file_replays_without_the_file() {
 fn a_refusal_names_the_place_and_the_rule() {
     let folder = Folder::new();
     folder.write("bad.toml", MAP.replace("0303", "0204"));
+    folder.write("empty.toml", "# nothing\n").write("large.toml", "[forces]\ncybertank = 'Large'\n");
+    assert_says(&folder.run("moves siege:map=large.toml --json").out, &["treads=60"]);
     for (line, parts) in [
+        ("moves siege:map=empty.toml", ["empty.toml", "none of the tables"]),
         ("moves siege:map=bad.toml", ["bad.toml: line 10", "heavy 0204: nothing may enter a crater"]),
         ("moves siege --moves '0822 0820'", ["move 2, `0820`", "one at a time"]),
         ("moves siege:defence=free --moves heavy@0820", ["move 1", "approach zone"]),

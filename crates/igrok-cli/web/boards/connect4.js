@@ -1,9 +1,6 @@
 import { classes, range, s } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { canvas, label, playing, spot } from "./parts.js";
-
-/** The seats are called X and O, which also tells the discs apart without their colours. */
-const SIGNS = ["m-15-15l30 30m0-30l-30 30", "m0-19a19 19 0 1 0 .01 0z"];
+import { SIGNS, canvas, label, playing, spot } from "./parts.js";
 
 /** @param {import("./frame.js").Stage} stage */
 export function connect4(stage) {

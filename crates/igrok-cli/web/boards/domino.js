@@ -72,9 +72,9 @@ export function domino(stage) {
     });
     const [textX, textY] = [
       [450, 560],
-      [58, 166],
+      [58, 142],
       [450, 20],
-      [842, 166],
+      [842, 142],
     ][place];
     const lacks = voids.length > 0 && t("domino-voids", { numbers: voids.join(" ") });
     return s(
@@ -86,7 +86,7 @@ export function domino(stage) {
         [view.seats[seat], place % 2 === 0 && lacks].filter(Boolean).join(" · "),
         view.turn === seat && !view.result ? "seat to-move" : "seat",
       ),
-      place % 2 === 1 && lacks && label(textX, 492, lacks, "seat"),
+      place % 2 === 1 && lacks && label(textX, textY + 28, lacks, "seat"),
       s("g", { transform: `translate(${x} ${y}) scale(${scale})` }, shown),
     );
   }
@@ -156,14 +156,14 @@ function beliefs(stage) {
     "tr",
     {},
     h("th", {}, "%"),
-    tiles.map(([name]) => h("th", { scope: "col" }, name)),
+    others.map((seat) => h("th", { scope: "col" }, view.seats[seat])),
   );
-  const rows = others.map((seat) =>
+  const rows = tiles.map(([name, shares]) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, view.seats[seat]),
-      tiles.map(([, shares]) => cell(shares[seat])),
+      h("th", { scope: "row" }, name),
+      others.map((seat) => cell(shares[seat])),
     ),
   );
   return h("div", { class: "beliefs", tabindex: 0 }, h("table", {}, head, rows));
@@ -188,7 +188,8 @@ function sheet({ view, seat }) {
   return h(
     "table",
     { class: "score-sheet" },
-    h("tr", {}, h("th", {}, title), h("th", {}, t("domino-we")), h("th", {}, t("domino-they"))),
+    h("caption", {}, title),
+    hands.length > 0 && h("tr", {}, h("td"), h("th", {}, t("domino-we")), h("th", {}, t("domino-they"))),
     hands.map(row),
   );
 }

@@ -51,3 +51,6 @@ export function arrow([x1, y1], [x2, y2], width) {
   const d = `M${width} ${-half}H${neck}v${-width}L${length} 0L${neck} ${3 * half}v${-width}H${width}z`;
   return s("path", { class: "arrow", d, transform: `translate(${x1} ${y1}) rotate(${angle})` });
 }
+
+/** The seats are called X and O, which also tells their pieces apart without colours. */
+export const SIGNS = ["m-15-15l30 30m0-30l-30 30", "m0-19a19 19 0 1 0 .01 0z"];

@@ -1,7 +1,7 @@
 // The games on three by three points.
 
 import { classes, range, s } from "../lib/dom.js";
-import { arrow, canvas, label, playing, spot } from "./parts.js";
+import { SIGNS, arrow, canvas, label, playing, spot } from "./parts.js";
 
 /** @typedef {import("./frame.js").Stage} Stage */
 
@@ -89,6 +89,11 @@ export function morris(stage) {
         cy,
         r: 48,
       }),
+      owner >= 0 &&
+        s("path", {
+          class: classes("sign", { lands: x !== cx || y !== cy }),
+          d: `M${cx} ${cy}${SIGNS[owner]}`,
+        }),
     );
   });
   const diamond = view.game.includes("king") ? "M300 100l200 200-200 200-200-200z" : "";

@@ -152,6 +152,7 @@ player-straight = Straight for the post
 play-resume = Unfinished games
 play-opponent = Opponent
 play-choose-level = Level
+play-full = Full strength
 play-adaptive = Adaptive
 play-at-level = igrok, level { $level }
 play-side = Your side

@@ -152,6 +152,7 @@ player-straight = Тура штабқа
 play-resume = Аяқталмаған ойындар
 play-opponent = Қарсылас
 play-choose-level = Деңгей
+play-full = Толық күш
 play-adaptive = Бейімді
 play-at-level = igrok, { $level }-деңгей
 play-side = Сіздің жағыңыз

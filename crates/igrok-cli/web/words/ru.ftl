@@ -152,6 +152,7 @@ player-straight = Прямо на штаб
 play-resume = Недоигранные партии
 play-opponent = Соперник
 play-choose-level = Уровень
+play-full = В полную силу
 play-adaptive = По силам
 play-at-level = igrok, уровень { $level }
 play-side = Ваша сторона

@@ -260,8 +260,8 @@ impl Guide<Chess> for ChessGuide {
     }
 
     fn ladder(&self) -> Ladder {
-        let nodes = [10, 20, 50, 100, 230, 550, 1_500, 4_500, 14_000, 40_000];
-        let noise = [1500, 800, 420, 270, 200, 150, 105, 65, 30, 0];
+        let nodes = [28, 57, 118, 230, 390, 670, 1_230, 2_330, 4_500, 7_500];
+        let noise = [660, 390, 256, 200, 170, 141, 114, 89, 62, 0];
         Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level]))).always_calm()
     }
 

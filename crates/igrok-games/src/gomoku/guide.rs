@@ -300,9 +300,14 @@ impl Guide<Gomoku> for GomokuGuide {
         scene.has(scene.other, kind::DOUBLE_FOUR)
     }
 
+    fn customary(&self, game: &Gomoku, position: &Position) -> Option<Move> {
+        let is_empty = position.count == 0 && position.stage == Stage::Settled;
+        is_empty.then(|| Move::new(game.size / 2, game.size / 2))
+    }
+
     fn ladder(&self) -> Ladder {
-        let nodes = [10, 25, 60, 200, 550, 1_300, 3_500, 10_000, 35_000, 120_000];
-        let noise = [800, 380, 340, 220, 155, 110, 75, 45, 20, 0];
+        let nodes = [10, 25, 60, 210, 550, 1_300, 3_500, 10_000, 45_000, 300_000];
+        let noise = [800, 380, 340, 217, 155, 110, 75, 48, 20, 0];
         Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level])))
     }
 

@@ -204,6 +204,9 @@ impl Notation for Gomoku {
         if !viewpoint.small {
             diagram.faint(&format!("   {letters}")).end_row();
         }
+        if self.swap2 && !viewpoint.small {
+            diagram.text(&swap2_note(position)).end_row();
+        }
         diagram
     }
 
@@ -211,5 +214,19 @@ impl Notation for Gomoku {
         // In swap2 a seat has no colour of its own, so it keeps the library's name.
         let all = messages_in!("src/gomoku/messages", language);
         if self.swap2 { all.split_once("\n\n").map_or(all, |(_, rest)| rest) } else { all }
+    }
+}
+
+/// What the opening of swap2 asks for next, or whose the colours have become.
+fn swap2_note(position: &Position) -> String {
+    let player = |colour| position.seat(colour).0 + 1;
+    match (position.stage, position.count) {
+        (Stage::Three, ..3) => "Swap2: place X, O and X".to_owned(),
+        (Stage::Three, _) => "Swap2: `swap` to take X, a point to take O, or `two`".to_owned(),
+        (Stage::Five, ..5) => "Swap2: place O and X".to_owned(),
+        (Stage::Five, _) => "Swap2: `swap` to take X, or a point to take O".to_owned(),
+        (Stage::Settled, _) => {
+            format!("X: player {}, O: player {}", player(Colour::Black), player(Colour::White))
+        }
     }
 }

@@ -81,6 +81,7 @@ pub(super) fn write(sheet: &Sheet<'_>) -> String {
     let [black, white] = sheet.names().map(|name| {
         match name.trim_start().starts_with(char::is_alphabetic) && !is_header(name.trim()) {
             true => name,
+            false if name == "?" => "unknown".to_owned(),
             false => format!("'{name}"),
         }
     });

@@ -44,6 +44,10 @@ impl<'a> File<'a> {
         Ok(file)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.root.is_empty()
+    }
+
     /// The whole of a checked file on one line, without double quotes, so that it can be a setting's value.
     pub(super) fn inline(&self) -> String {
         fn write(value: &DeValue<'_>) -> String {
@@ -135,11 +139,14 @@ impl<'a> File<'a> {
             "turns",
         ];
         let Some((table, span)) = self.table("forces", &keys)? else { return Ok(forces) };
-        let model = match table.get("cybertank").map(|value| (value.get_ref().as_str(), value.span())) {
+        let is = |value: &Value<'_>, name| {
+            value.get_ref().as_str().is_some_and(|own| own.trim().eq_ignore_ascii_case(name))
+        };
+        let model = match table.get("cybertank") {
             None => forces.cybertank,
-            Some((Some("medium"), _)) => Cybertank::MEDIUM,
-            Some((Some("large"), _)) => Cybertank::LARGE,
-            Some((_, span)) => return Err(self.fault(span, "`cybertank` is \"medium\" or \"large\"")),
+            Some(value) if is(value, "medium") => Cybertank::MEDIUM,
+            Some(value) if is(value, "large") => Cybertank::LARGE,
+            Some(value) => return Err(self.fault(value.span(), "`cybertank` is \"medium\" or \"large\"")),
         };
         let mut weapons = model.weapons;
         for (count, weapon) in weapons.iter_mut().zip(Weapon::ALL) {

@@ -81,6 +81,9 @@ pub(super) fn from_spec(spec: &mut Spec) -> Result<Siege, ParseError> {
 
     let read = || {
         let file = File::parse(&text)?;
+        if has_file && file.is_empty() {
+            return Err(ParseError::new("it has none of the tables `map`, `forces` and `defence`"));
+        }
         let mut spec = Spec::new(Siege::NAME);
         spec.set("scenario", scenario);
         defence.into_iter().for_each(|defence| spec.set("defence", defence));
@@ -91,9 +94,15 @@ pub(super) fn from_spec(spec: &mut Spec) -> Result<Siege, ParseError> {
         let defence = match defence {
             None => own,
             Some("free") => None,
-            Some(name) => File::parse(ready_defence(scenario, name))?
-                .defence(&empty)
-                .map_err(|error| error.at(format_args!("the ready defence `{name}` does not fit")))?,
+            Some(name) => File::parse(ready_defence(scenario, name))?.defence(&empty).map_err(|error| {
+                // The line is one of the built-in file, which the user does not have.
+                let text = error.to_string();
+                let cause = text
+                    .split_once(": ")
+                    .filter(|_| text.starts_with("line "))
+                    .map_or(&*text, |(_, cause)| cause);
+                ParseError::new(format!("the ready defence `{name}` does not fit: {cause}"))
+            })?,
         };
         if has_file {
             spec.set("map", &file.inline());

@@ -1,8 +1,8 @@
+use igrok::Rng;
 use igrok::arena::{self, Conditions};
 use igrok::learn::classes::{Classes, Record};
 use igrok::player::{Player, Request};
 use igrok::search::Options;
-use igrok::{History, Rng};
 use igrok_games::Kit;
 use igrok_games::gomoku::Gomoku;
 use igrok_games::gomoku::classic::{Course, Habits, Knowledge};

@@ -249,10 +249,29 @@ fn the_planner_scores_more_when_it_adapts() {
     for habit in [Style::Scheming, Style::Solid] {
         let mut opponent = Planner::default();
         Player::<Togyz>::adopt(&mut opponent, habit);
-        let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 400);
-        let adapted = points(&Togyz::default(), &mut adapting(), &mut opponent, 400);
-        assert!(adapted >= fixed + 20.0, "{habit:?}: {adapted} against {fixed}");
+        let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 1_000);
+        let adapted = points(&Togyz::default(), &mut adapting(), &mut opponent, 1_000);
+        assert!(adapted >= fixed + 50.0, "{habit:?}: {adapted} against {fixed}");
     }
+}
+
+#[test]
+fn a_reason_does_not_count_a_pawn_that_is_taken_back() {
+    let (rules, mut compared) = (Chess::default(), 0);
+    for nodes in (200..3_000).step_by(200) {
+        let choice = Search::new(guide(&rules)).choose(&History::new(rules), &Request::nodes(nodes)).unwrap();
+        assert_eq!(choice.reasons[0].kind.name(), "level", "{nodes} nodes: {:?}", choice.reasons[0]);
+        compared += usize::from(choice.reasons[0].line.len() > 2);
+    }
+    assert!(compared > 5);
+}
+
+#[test]
+fn five_in_a_row_opens_in_the_centre() {
+    let rules = Gomoku::default();
+    let choice = Search::new(guide(&rules)).choose(&History::new(rules), &Request::nodes(3_000)).unwrap();
+    assert_eq!(choice.mv.to_string(), "h8");
+    assert!(choice.line().is_some());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Reasons that take searches of their own: threats, alternatives, and what was wrong with a move.
 
-use super::{Kind, Reason, Stake};
+use super::{Kind, Reason, Stake, gist};
 use crate::player::{Choice, Limits, Line, NoChoice, Player, Request};
 use crate::{Game, Guide, History, Outcome, Seat, Step};
 
@@ -108,7 +108,8 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
             return reasons;
         };
         if own.win >= 0.35 && second.win <= 0.3 && Verdict::of(own.win - second.win) == Verdict::Blunder {
-            reasons.push(Reason::new(Kind::OnlyMove(percent(&second)), &second.moves));
+            reasons
+                .push(Reason { kind: Kind::OnlyMove(percent(&second)), line: self.shown(history, &second) });
         }
         let (game, state) = (history.game(), history.state());
         let captures = others.iter().filter(|&&other| self.guide.is_noisy(game, state, other));
@@ -163,7 +164,7 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
             let verdict = Verdict::of(best.win - played.win);
             let reasons = match verdict {
                 _ if choice.mv == mv => choice.reasons,
-                Verdict::Good => vec![Reason::new(Kind::AsGood, &played.moves)],
+                Verdict::Good => vec![Reason { kind: Kind::AsGood, line: self.shown(seen, &played) }],
                 _ => self.faults(seen, seat, &best, &played),
             };
             Judgement {
@@ -183,9 +184,9 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
         best: &Line<G::Move>,
         own: &Line<G::Move>,
     ) -> Vec<Reason<G::Move>> {
-        let [(best_winner, best_gain), (winner, gain)] = [best, own].map(|line| {
-            self.result(history, &line.moves.iter().copied().map(Step::Move).collect::<Vec<_>>(), seat)
-        });
+        let [best_line, own_line] = [best, own].map(|line| self.shown(history, line));
+        let [(best_winner, best_gain), (winner, gain)] =
+            [&best_line, &own_line].map(|line| self.result(history, line, seat));
         let is_behind = self.is_notable(best_gain - gain);
         let refuted = match winner {
             Some(false) => Some(Stake::Win),
@@ -195,13 +196,22 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
             Some(true) => Some(Stake::Win),
             _ => (is_behind && self.is_notable(best_gain)).then_some(Stake::Material(best_gain)),
         };
-        let mut reasons: Vec<_> =
-            refuted.map(|stake| Reason::new(Kind::Refuted(stake), &own.moves)).into_iter().collect();
-        reasons.extend(missed.map(|stake| Reason::new(Kind::Missed(stake), &best.moves)));
-        if refuted.is_none() {
-            reasons.push(Reason::new(Kind::Worse(percent(own), percent(best)), &own.moves));
-        }
-        reasons
+        let missed = missed.map(|stake| Reason { kind: Kind::Missed(stake), line: best_line });
+        let shown = |kind| Some(Reason { kind, line: own_line });
+        let reasons = match refuted {
+            Some(stake) => [shown(Kind::Refuted(stake)), missed],
+            None => [missed, shown(Kind::Worse(percent(own), percent(best)))],
+        };
+        reasons.into_iter().flatten().collect()
+    }
+
+    /// A forced result is shown to its end, and any other line in its gist.
+    fn shown(&self, history: &History<G>, line: &Line<G::Move>) -> Vec<Step<G::Move>> {
+        let moves = match line.score.mate() {
+            Some(_) => line.moves.clone(),
+            None => gist(self.guide, history, &line.moves).0,
+        };
+        moves.into_iter().map(Step::Move).collect()
     }
 
     /// What the seat to move can gain by force after some steps, and the whole line. That must be `wanted`, or

@@ -177,6 +177,8 @@ pub(crate) fn reasons<G: Game>(
             reasons.push(shown(Kind::Draw(ending.rule)))
         }
         (None, None, _) => {
+            let (gist, end) = gist(guide, history, &line.moves);
+            let shown = |kind| Reason::new(kind, &gist);
             let material = |state| guide.material(history.game(), state, seat);
             let change =
                 material(end.state()).zip(material(history.state())).map(|(after, before)| after - before);
@@ -192,6 +194,32 @@ pub(crate) fn reasons<G: Game>(
         reasons.push(Reason::new(Kind::OnlyLegal, &line.moves[..1]));
     }
     reasons
+}
+
+/// As much of a line as a person can follow, and where that leads. It never ends in the middle of an exchange, so
+/// the material at its end is really won or lost.
+pub(crate) fn gist<G: Game>(
+    guide: &impl Guide<G>,
+    history: &History<G>,
+    moves: &[G::Move],
+) -> (Vec<G::Move>, History<G>) {
+    const PLIES: usize = 10;
+    let (game, mut end, mut gist) = (history.game(), history.clone(), Vec::new());
+    for &mv in moves {
+        let is_enough = gist.len() >= PLIES && !guide.is_noisy(game, end.state(), mv);
+        if is_enough || end.play(mv).is_err() {
+            return (gist, end);
+        }
+        gist.push(mv);
+    }
+    // A search's line can break off before a recapture that its score counts on.
+    while let Some(&last) = gist.last().filter(|_| end.ending().is_none()) {
+        let pays = |&mv: &G::Move| guide.is_recapture(last, mv) && guide.nets(game, end.state(), mv, 1);
+        let Some(recapture) = end.moves().into_iter().find(pays) else { break };
+        end.play(recapture).expect("a listed move is legal");
+        gist.push(recapture);
+    }
+    (gist, end)
 }
 
 /// The kind of a line, from ply `from` on, in which the mover wins by one threat after another.

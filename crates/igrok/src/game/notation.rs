@@ -104,7 +104,7 @@ impl<G: Notation> History<G> {
         let is_pass = || ["pass", "--", "Z0", "0000"].iter().any(|pass| pass.eq_ignore_ascii_case(text));
         match self.game().parse_move(self.state(), text) {
             Ok(mv) => self.play(mv).map_err(|illegal| ParseError::new(illegal.to_string())),
-            Err(_) if is_pass() => {
+            Err(_) if is_pass() && self.game().pretend_pass(&self.game().start()).is_some() => {
                 self.step(Step::Pass).map_err(|_| ParseError::new("there is no passing here"))
             }
             Err(error) => Err(error),

@@ -172,7 +172,7 @@ impl Profile {
                 *count = (count.0 + u32::from(shown == Some(true)), count.1 + u32::from(shown.is_some()));
             }
         }
-        if !opening.is_empty() {
+        if !opening.is_empty() && history.states()[0] == game.start() {
             *self.openings.entry(opening.join(" ")).or_default() += 1;
         }
         let record = self.styles.entry((self.class().to_owned(), style)).or_default();

@@ -1,8 +1,10 @@
 //! Searching at a level.
 
 use super::{Search, Task, Technique, Techniques};
-use crate::player::{Limits, NoChoice, Noise, Request, open_seat};
-use crate::{Game, Guide, History};
+use crate::explain::gist;
+use crate::player::{Analysis, Limits, Line, NoChoice, Noise, Request, open_seat};
+use crate::score::DECISIVE;
+use crate::{Game, Guide, History, Score};
 
 /// The expected points from which a game counts as plainly won.
 const PLAINLY_WON: f64 = 0.93;
@@ -44,12 +46,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// Whether the mover is far ahead both as the position stands and after one ply, seen without noise. A
     /// combination that only a search would find does not count: the level must find that by itself.
     fn is_plainly_won(&mut self, history: &History<G>) -> Result<bool, NoChoice> {
-        let (game, state, memory) = (history.game(), history.state(), &mut self.memories[0]);
-        let odds = memory.odds(history);
-        memory.guide.prepare(game, state);
-        let by_net = memory.net.as_mut().and_then(|net| net.evaluate(&memory.guide, game, state));
-        let standing = by_net.unwrap_or_else(|| memory.guide.evaluate(game, state, &mut Vec::new()));
-        if crate::Score::estimate(standing).expectation(odds) < PLAINLY_WON {
+        if Score::estimate(self.standing(history)).expectation(self.memories[0].odds(history)) < PLAINLY_WON {
             return Ok(false);
         }
         self.set_noise(Noise::new(0, 0, 0));
@@ -57,6 +54,38 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let task =
             Task { seat, root_moves, techniques: self.techniques(), ask_known: true, started: 0, nodes: 0 };
         Ok(self.run(history, &Request::depth(1), task)?.lines[0].win >= PLAINLY_WON)
+    }
+
+    /// The evaluation for the seat to move, without noise.
+    fn standing(&mut self, history: &History<G>) -> i32 {
+        let (game, state, memory) = (history.game(), history.state(), &mut self.memories[0]);
+        memory.guide.prepare(game, state);
+        let by_net = memory.net.as_mut().and_then(|net| net.evaluate(&memory.guide, game, state));
+        by_net.unwrap_or_else(|| memory.guide.evaluate(game, state, &mut Vec::new()))
+    }
+
+    pub(super) fn is_noisy(&self) -> bool {
+        self.noise.is_some_and(|noise| !noise.is_silent())
+    }
+
+    /// Gives each line that proves nothing the plain value of where it leads. The noise is for choosing: in a
+    /// score it would tell people that a level game is won.
+    pub(super) fn remove_noise(&mut self, history: &History<G>, analysis: &mut Analysis<G::Move>) {
+        let team = |history: &History<G>| history.turn().seat().map(|seat| history.game().team(seat));
+        let odds = self.memories[0].odds(history);
+        for line in
+            analysis.lines.iter_mut().filter(|line| line.score.0.abs() < DECISIVE && line.margin.is_none())
+        {
+            let (_, end) = gist(self.guide(), history, &line.moves);
+            if end.ending().is_none() && team(&end).is_some() {
+                let sign = if team(&end) == team(history) { 1 } else { -1 };
+                *line = Line::new(
+                    std::mem::take(&mut line.moves),
+                    Score::estimate(sign * self.standing(&end)),
+                    odds,
+                );
+            }
+        }
     }
 
     fn set_noise(&mut self, noise: Noise) {

@@ -240,6 +240,10 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         if is_play && let Some(mv) = self.book_move(seen, &moves) {
             return Ok(Choice { reasons: vec![Reason::new(Kind::Book, &[mv])], ..Choice::new(mv) });
         }
+        let customary = self.guide().customary(seen.game(), seen.state());
+        if let Some(mv) = customary.filter(|mv| is_play && moves.contains(mv)) {
+            moves = vec![mv];
+        }
         let mut known = None;
         if let Some((result, mut keeping)) = self.guide().root_moves(seen) {
             keeping.retain(|mv| moves.contains(mv));
@@ -255,6 +259,12 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
             None => {
                 match self.solve(seen, request, &mut task).or_else(|| self.attack(seen, request, &mut task)) {
                     Some(proved) => proved,
+                    None if self.is_noisy() => {
+                        let mut analysis = self.run(seen, &Request { progress: None, ..*request }, task)?;
+                        self.remove_noise(seen, &mut analysis);
+                        request.progress.inspect(|progress| progress(&analysis));
+                        analysis
+                    }
                     None => self.run(seen, request, task)?,
                 }
             }

@@ -50,7 +50,20 @@ pub(super) fn read(path: &Path) -> Result<Sheet> {
         );
         sheet.rows.pop();
     }
+    bring_names_first(&mut sheet);
     Ok(sheet)
+}
+
+/// If the first column holds only answers or blanks, the names are in the one whose heading says so.
+fn bring_names_first(sheet: &mut Sheet) {
+    let is_answer = |(_, cells): &Row| cells[0].is_empty() || input::truth(&cells[0]).is_some();
+    let named =
+        sheet.header.iter().position(|heading| NAME_HEADINGS.contains(&heading.to_lowercase().as_str()));
+    let Some(column) = named.filter(|_| sheet.rows.iter().all(is_answer)) else { return };
+    for cells in sheet.rows.iter_mut().map(|(_, cells)| cells).chain([&mut sheet.header]) {
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[..=column].rotate_right(1);
+    }
 }
 
 fn first_filled(cells: &[String]) -> usize {

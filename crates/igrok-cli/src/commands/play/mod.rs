@@ -16,7 +16,7 @@ use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Judge, Setup};
 use crate::console::{self, print, say, wrap};
 use crate::failure::{At, Failure, Result};
 use crate::input::Input;
-use crate::sitting::{Invitation, NOBODY, Opponents, Sitting, Wish};
+use crate::sitting::{Invitation, NOBODY, Opponents, Sitting, Wish, profiles};
 use crate::store::Store;
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(super) struct Args {
     #[arg(long, conflicts_with_all = ["level", "no_profile"])]
     adaptive: bool,
     /// Your seat: a number from 0, first, second, a colour, attacker or defender. List several, with commas, for
-    /// several people [default: 0, or the seat to move in a resumed game]
+    /// several people [default: 0, or the seat to move in a game from a file]
     #[arg(long = "as", value_name = "SEAT", value_parser = seat, value_delimiter = ',')]
     seats: Vec<SeatName>,
     /// Go on with the last game in this file, or with the game of this number in the history [default: your latest
@@ -64,6 +64,8 @@ struct Room<'a> {
     store: Store,
     setup: Setup,
     rng: Rng,
+    /// Whether the game in hand, and so any rematch, has its terms from the store and not from the flags.
+    has_stored_terms: bool,
 }
 
 /// A game in the terminal.
@@ -91,8 +93,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut setup = args.limits.setup(|limits| limits.movetime = Some(1_000));
     // The level is the opponent's alone: hints are at full strength.
     setup.options.level = None;
-    let mut room =
-        Room { context, args, store, setup, rng: Rng::new(context.seed.unwrap_or_else(super::fresh_seed)) };
+    profiles::person(&args.name).at("--name")?;
+    let rng = Rng::new(context.seed.unwrap_or_else(super::fresh_seed));
+    let mut room = Room { context, args, store, setup, rng, has_stored_terms: false };
     let (sitting, own_file) = match &args.resume {
         Some(source) => room.resume(&*board, source.as_deref())?,
         None => (room.start(board, None)?, None),
@@ -133,11 +136,25 @@ impl Room<'_> {
             seed: self.rng.bits(),
             profile: !no_profile,
         };
+        self.has_stored_terms = false;
         Sitting::start(&self.store, board, invitation)
     }
 
+    /// Another game like the last one.
+    fn rematch(&mut self, last: &Sitting) -> Result<Sitting> {
+        match self.has_stored_terms {
+            true => Sitting::start(&self.store, last.board().restart(), last.rematch(self.rng.bits())?),
+            false => self.start(self.args.game.board(self.context.catalogue)?, Some(last.seat())),
+        }
+    }
+
+    /// A new game whose opponents cannot be made is not kept.
     fn opponents(&self, sitting: &Sitting) -> Result<Opponents> {
-        Opponents::new(&self.store, self.context.catalogue, sitting, self.setup, None)
+        let made = Opponents::new(&self.store, self.context.catalogue, sitting, self.setup, None);
+        if made.is_err() && !self.has_stored_terms {
+            self.store.delete_game(sitting.id)?;
+        }
+        made
     }
 }
 
@@ -155,6 +172,9 @@ impl Table<'_> {
             "board" => self.show()?,
             "moves" => print(wrap("  ", self.sitting.board().moves().iter().map(|mv| mv.name.as_str())))?,
             "why" if rest.is_empty() => match &self.last_advice {
+                Some(_) if !is_over && self.sitting.board().keeps_secrets(self.sitting.seat()) => {
+                    self.tell("play-why-secret", &[])?
+                }
                 Some(advice) => print(explained(advice, "play-why", &self.messages))?,
                 None => self.tell("play-nothing-to-explain", &[])?,
             },
@@ -164,8 +184,7 @@ impl Table<'_> {
             }
             "undo" => self.tell("play-nothing-to-undo", &[])?,
             "new" | "again" => {
-                let board = self.room.args.game.board(self.room.context.catalogue)?;
-                let sitting = self.room.start(board, Some(self.sitting.seat()))?;
+                let sitting = self.room.rematch(&self.sitting)?;
                 self.sit_down(sitting, None, None)?;
             }
             "boxes" => match self.opponents.boxes(self.sitting.board()) {
@@ -188,7 +207,9 @@ impl Table<'_> {
             _ if self.sitting.person_to_move().is_none() => self.advance()?,
             "hint" => self.advise(None)?,
             "why" | "why-not" | "whynot" => {
-                self.advise(rest.trim_end_matches('?').split_whitespace().next_back())?
+                let mv = rest.trim_end_matches('?').split_whitespace().next_back();
+                let mv = mv.filter(|mv| !mv.eq_ignore_ascii_case("not"));
+                self.advise(Some(mv.ok_or("it needs a move").at("why not")?))?
             }
             _ => self.play(line)?,
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use igrok::Seat;
 
-use super::{Room, Table};
+use super::{Args, Room, Table};
 use crate::catalogue::Board;
 use crate::console;
 use crate::failure::{At, Result};
@@ -31,10 +31,9 @@ impl Room<'_> {
             (Some(path), None) => return self.read(like, path),
             (None, None) => {
                 let mut games = self.store.games(Some(&profiles::person(&self.args.name)?))?.into_iter();
-                let latest = games
-                    .find(|game| game.result.is_none() && game.game.split(':').next() == Some(like.name()));
-                latest
-                    .ok_or_else(|| format!("the history has no unfinished game of {}", like.name()))
+                games
+                    .find(|game| game.result.is_none() && game.is_of(&like.spec()))
+                    .ok_or_else(|| format!("the history has no unfinished game of {}", like.spec()))
                     .at("--resume")?
                     .id
             }
@@ -44,6 +43,16 @@ impl Room<'_> {
             return Err(format!("it is of {}, not of {}", sitting.board().name(), like.name()))
                 .at(format_args!("game {id}"));
         }
+        let Args { seats, opponent, adaptive, tc, limits, .. } = self.args;
+        if !seats.is_empty() || opponent != "search" || *adaptive || tc.is_some() || limits.level.is_some() {
+            console::complain(
+                "warning",
+                format_args!(
+                    "game {id} keeps its own seats, opponent, level and clock, whatever the flags say"
+                ),
+            );
+        }
+        self.has_stored_terms = true;
         Ok((sitting, None))
     }
 

@@ -1,6 +1,6 @@
 //! What a manager sets with `INFO`.
 
-use igrok::player::{Limits, TimeLeft};
+use igrok::player::{Level, Limits, TimeLeft};
 use igrok_games::Spec;
 use igrok_games::gomoku::Rule;
 
@@ -42,7 +42,11 @@ impl Info {
 
     /// A value, with a negative one as zero.
     fn number(&self, key: &str) -> Option<u64> {
-        self.0.get(key)?.parse::<f64>().ok().map(|number| number as u64)
+        self.exact(key).map(|number| number as u64)
+    }
+
+    fn exact(&self, key: &str) -> Option<f64> {
+        self.0.get(key)?.parse().ok()
     }
 
     /// A value for which zero means no limit.
@@ -86,6 +90,7 @@ impl Info {
         /// In megabytes: the program itself, and each thread's own tables.
         const PROGRAM: u64 = 14;
         const THREAD: u64 = 5;
+        self.check()?;
         let mut setup = Setup::default();
         let room = self.limit("max_memory").map_or(u64::MAX, |bytes| (bytes >> 20).saturating_sub(PROGRAM));
         let threads =
@@ -100,11 +105,36 @@ impl Info {
         (setup.options.threads, setup.options.hash) =
             (threads as usize, hash.clamp(1, MAX_HASH as u64) as usize);
 
-        let by_strength =
-            self.number("strength").filter(|&strength| strength < 100).map(|strength| strength / 10 + 1);
-        let level = self.number("level").or(by_strength).unwrap_or(0).min(10);
-        let slip =
-            self.0.get("slip").and_then(|slip| percent(slip).or(slip.parse().ok())).unwrap_or(0).min(100);
-        Ok((handicapped(self.0.get("player").map_or("search", String::as_str), level as usize, slip)?, setup))
+        let by_strength = self
+            .number("strength")
+            .filter(|&strength| strength < 100)
+            .map(|strength| (strength / 10 + 1) as f64);
+        let level = self.exact("level").or(by_strength).filter(|&level| level > 0.0).map(Level::new);
+        let slip = self
+            .0
+            .get("slip")
+            .and_then(|slip| percent(slip))
+            .or(self.number("slip").map(|slip| slip as usize));
+        Ok((
+            handicapped(self.0.get("player").map_or("search", String::as_str), level, slip.unwrap_or(0))?,
+            setup,
+        ))
+    }
+
+    /// Refuses a value that is not a number, or is out of its range.
+    fn check(&self) -> Result<()> {
+        for key in KEYS.into_iter().filter(|key| !["rule", "player"].contains(key)) {
+            let Some(text) = self.0.get(key) else { continue };
+            let wanted = match (key, self.exact(key)) {
+                (_, None) => "a number",
+                ("level", Some(level)) if level != 0.0 && !(1.0..=10.0).contains(&level) => {
+                    "0, or from 1 to 10"
+                }
+                ("slip", Some(slip)) if !(0.0..=100.0).contains(&slip) => "from 0 to 100",
+                _ => continue,
+            };
+            return Err(Failure::new(format_args!("{key} {text} is not {wanted}")));
+        }
+        Ok(())
     }
 }

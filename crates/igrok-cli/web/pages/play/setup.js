@@ -7,6 +7,8 @@ import { gameName, named, t } from "../../lib/words.js";
 
 /** Minutes, and the seconds that each move adds. */
 const CLOCKS = ["3+2", "5+3", "10+5", "30+20"];
+/** In place of a level: the search at its full strength. */
+const FULL = "full";
 /** How many of a game's settings are shown before the rest are asked for. */
 const USUAL_SETTINGS = 2;
 
@@ -67,11 +69,12 @@ export async function offerGame({ name, settings, players }) {
 
   async function start() {
     const [minutes, seconds] = terms.clock.split("+").map(Number);
+    const hasLevel = terms.opponent === "search" && terms.level && terms.level !== FULL;
     const { id } = await call("play/start", {
       game: spec(name, terms.settings),
       person: recall("person", null),
       seat: terms.seat ? Number(terms.seat) : Math.floor(Math.random() * seats.length),
-      opponent: terms.opponent === "search" && terms.level ? `search:level=${terms.level}` : terms.opponent,
+      opponent: hasLevel ? `search:level=${terms.level}` : terms.opponent,
       adaptive: terms.opponent === "search" && !terms.level,
       clock: terms.clock ? `${60 * minutes}+${seconds}` : null,
     });
@@ -83,7 +86,11 @@ export async function offerGame({ name, settings, players }) {
     levels,
     choice(
       t("play-choose-level"),
-      [...range(10).map((at) => [`${at + 1}`, `${at + 1}`]), ["", t("play-adaptive")]],
+      [
+        ...range(10).map((at) => [`${at + 1}`, `${at + 1}`]),
+        [FULL, t("play-full")],
+        ["", t("play-adaptive")],
+      ],
       terms.level,
       set("level"),
     ),

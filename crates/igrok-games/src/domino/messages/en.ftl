@@ -15,7 +15,7 @@ reason-double = { $move } gets rid of the heaviest double that fits.
 ## The search's reasons.
 
 reason-deals = { $move } has chances of { $share }% over { $deals } likely deals of the unseen tiles.
-reason-worse = The next best, { $move }, has { $what }.
+reason-worse = { $move } has { $what }, where the best move has { $size }.
 reason-as-good = { $move } is about as good.
 reason-policy = The policy learnt by self-play gives { $move } a probability of { $share }%.
 reason-forces-pass = Seat { $seat } must then pass.

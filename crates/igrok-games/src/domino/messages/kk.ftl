@@ -15,7 +15,7 @@ reason-double = { $move } келетін дубльдердің ең ауыры�
 ## The search's reasons.
 
 reason-deals = Жабық тастардың { $deals } ықтимал үлестірімінде { $move } жүрісінің мүмкіндігі — { $share }%.
-reason-worse = Одан кейінгі ең жақсы жүріс, { $move }, { $what } береді.
+reason-worse = { $move } { $what } береді, ал ең жақсы жүріс — { $size }.
 reason-as-good = { $move } жүрісі де шамамен сондай.
 reason-policy = Өзімен ойнап үйренген стратегия { $move } жүрісіне { $share }% ықтималдық береді.
 reason-forces-pass = Бұдан кейін { $seat }-ойыншы жүрісін өткізуге мәжбүр.

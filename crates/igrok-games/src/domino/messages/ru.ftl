@@ -15,7 +15,7 @@ reason-double = { $move } сбрасывает самый тяжёлый из п
 ## The search's reasons.
 
 reason-deals = { $move } даёт шансы { $share }% на вероятных раскладах закрытых костей (раскладов: { $deals }).
-reason-worse = Следующий по силе ход, { $move }, даёт { $what }.
+reason-worse = { $move } даёт { $what }, а лучший ход — { $size }.
 reason-as-good = { $move } примерно так же хорош.
 reason-policy = Стратегия, выученная в игре с собой, даёт ходу { $move } вероятность { $share }%.
 reason-forces-pass = После этого игрок { $seat } вынужден пропустить ход.
