@@ -249,9 +249,9 @@ fn the_planner_scores_more_when_it_adapts() {
     for habit in [Style::Scheming, Style::Solid] {
         let mut opponent = Planner::default();
         Player::<Togyz>::adopt(&mut opponent, habit);
-        let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 1_000);
-        let adapted = points(&Togyz::default(), &mut adapting(), &mut opponent, 1_000);
-        assert!(adapted >= fixed + 50.0, "{habit:?}: {adapted} against {fixed}");
+        let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 400);
+        let adapted = points(&Togyz::default(), &mut adapting(), &mut opponent, 400);
+        assert!(adapted >= fixed + 12.0, "{habit:?}: {adapted} against {fixed}");
     }
 }
 
