@@ -8,6 +8,7 @@ A peer that is not on PATH is left out with a note. FOLDER has other people's te
 import argparse
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -16,7 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from importlib.util import find_spec
-from itertools import pairwise
+from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -41,14 +42,11 @@ def brain_speed(program: str, stones: str) -> float:
     with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as brain:
         brain.stdin.write(f"START 15\nINFO timeout_turn 1000\nBOARD\n{stones}\nDONE\n")
         brain.stdin.flush()
-        nodes, started = 0, time.perf_counter()
-        for line in brain.stdout:
-            words = line.replace("=", " ").replace(",", " ").lower().split()
-            nodes = next((int(b) for a, b in pairwise(words) if a == "nodes" and b.isdigit()), nodes)
-            if line[0].isdigit():
-                break
+        said = "".join(takewhile(lambda line: not line[0].isdigit(), brain.stdout))
         brain.kill()
-    return nodes / (time.perf_counter() - started)
+    # igrok writes "nodes 38000 time 350", and figrid "Node 38K | Time 350ms".
+    nodes, unit, millis = re.findall(r"nodes? (\d+)([km]?)\W+time (\d+)", said.lower())[-1]
+    return int(nodes) * {"": 1, "k": 1e3, "m": 1e6}[unit] * 1000 / int(millis)
 
 
 def in_turns(*contestants: tuple[str, Callable[[], float]]) -> None:
@@ -70,7 +68,7 @@ def speed(_: argparse.Namespace) -> None:
     in_turns(bench("gomoku"))
     if figrid := peer("pbrain-figrid"):
         stones = "7,7,1\n8,8,2\n9,7,1\n8,6,2\n8,7,1\n6,7,2\n7,8,1\n7,6,2"
-        in_turns(*[(Path(own).name, lambda own=own: brain_speed(own, stones)) for own in (IGROK, figrid)])
+        in_turns(*[(f"gomoku, {Path(own).name}", lambda own=own: brain_speed(own, stones)) for own in (IGROK, figrid)])
 
 
 def records(_: argparse.Namespace) -> None:

@@ -120,7 +120,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn count(&self, colour: Colour, least: Kind) -> i16 {
         let mut sum = 0;
-        for count in &self.counts[colour as usize][usize::from(least)..=usize::from(kind::FIVE)] {
+        for count in &self.counts[colour as usize][usize::from(least)..usize::from(kind::FIVE + 1)] {
             sum += count;
         }
         sum

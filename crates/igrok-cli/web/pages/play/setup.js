@@ -37,7 +37,7 @@ const spec = (name, settings) =>
 export async function offerGame({ name, settings, players }) {
   const terms = termsOf(name);
   const { seats } = await call("moves", { game: name });
-  const [fault, levels] = [h("div"), h("div")];
+  const [fault, levels] = [h("div"), h("div", { class: "levels" })];
 
   // Only what the person has changed is sent, since one setting may change another's default.
   const setting = (/** @type {string} */ listed) => {
