@@ -243,6 +243,12 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         game.moves(state, moves);
     }
 
+    /// Plays on for the exact solver while nobody has a choice that matters, and returns how many plies that took.
+    /// It must not pass over a position that can come again.
+    fn play_forced(&self, game: &G, state: &mut G::State) -> u32 {
+        0
+    }
+
     /// The most plies that the game can still last, if that is known.
     fn longest(&self, game: &G, state: &G::State) -> Option<u32> {
         None

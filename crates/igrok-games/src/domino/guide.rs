@@ -1,7 +1,7 @@
 //! Advice to the exact solver, for a hand whose tiles are all known.
 
 use igrok::player::Ladder;
-use igrok::{Game, Guide, Points, Seat};
+use igrok::{Game, Guide, Points, Score, Seat};
 
 use super::position::{Move, Phase, Position};
 use super::settings::Domino;
@@ -60,18 +60,60 @@ impl Guide<Domino> for DominoGuide {
         game.moves(position, moves);
     }
 
-    fn longest(&self, game: &Domino, position: &Position) -> Option<u32> {
-        (!game.is_match || position.is_cut).then(|| 4 * (28 - u32::from(position.laid)))
+    /// A seat lays a tile in four plies at most. To go out it must lay them all, and a fish takes a whole suit.
+    #[inline(always)]
+    fn bounds(&self, game: &Domino, position: &Position) -> (Score, Score) {
+        if !is_last_hand(game, position) || position.phase != Phase::Playing || !position.unseen().is_empty()
+        {
+            return (Score::forced(-1), Score::forced(1));
+        }
+        let plies = |tiles: u8, step: u8| (4 * tiles + step).saturating_sub(3);
+        let (mut suits, mut out) = ([0; 8], [u8::MAX; 2]);
+        for step in 0..4 {
+            let (seat, team) = (Seat(position.mover + step), usize::from(step % 2));
+            out[team] = out[team].min(plies(position.count(seat), step));
+            let held = position.hand(seat).tally().suits();
+            suits = std::array::from_fn(|suit| suits[suit].max(plies(held[suit], step)));
+        }
+        // A suit that is all down without a fish shows at neither end, and never will.
+        let fish = suits.into_iter().fold(u8::MAX - 1, |least, own| least.min(own.wrapping_sub(1))) + 1;
+        (Score::forced(-i32::from(out[1].min(fish))), Score::forced(out[0].min(fish).into()))
     }
 
-    /// No points are won before the count, and by then a whole hand or a whole suit has gone down. Below the
-    /// solver's root this also plays the forced moves, which leaves it a third of the nodes.
+    /// Over half of all turns offer no choice that matters.
+    #[inline(always)]
+    fn play_forced(&self, game: &Domino, position: &mut Position) -> u32 {
+        let mut plies = 0;
+        while position.phase == Phase::Playing && position.laid > 0 && is_last_hand(game, position) {
+            let (hand, [left, right]) = (position.hand(Seat(position.mover)), position.ends);
+            let fitting = hand & position.fitting();
+            match fitting.iter().next() {
+                None => position.pass(),
+                Some(tile)
+                    if fitting == tile.into()
+                        && (left == right || tile != Tile::of(left, right) || hand == fitting) =>
+                {
+                    let from = if Tiles::suit(left).contains(tile) { left } else { right };
+                    if position.lay(from, tile.other(from)) {
+                        position.phase = Phase::Over;
+                    }
+                }
+                Some(_) => break,
+            }
+            plies += 1;
+        }
+        plies
+    }
+
+    fn longest(&self, game: &Domino, position: &Position) -> Option<u32> {
+        is_last_hand(game, position).then(|| 4 * (28 - u32::from(position.laid)))
+    }
+
+    /// No points are won before the count, and by then a whole hand or a whole suit has gone down.
     #[inline(always)]
     fn bank(&self, game: &Domino, position: &mut Position) -> Option<Points> {
-        if game.is_match && !position.is_cut {
+        if !is_last_hand(game, position) {
             return None;
-        } else if std::mem::replace(&mut position.is_banked, true) {
-            play_forced(position);
         }
         let [a, b, c, d] = position.held;
         let [a, b, c, d] = [a.pips(), b.pips(), c.pips(), d.pips()];
@@ -86,24 +128,8 @@ impl Guide<Domino> for DominoGuide {
     }
 }
 
-/// Plays a single hand on while nobody has a choice that matters. Over half of all turns are such.
+/// Whether the game ends with this hand.
 #[inline(always)]
-fn play_forced(position: &mut Position) {
-    while position.phase == Phase::Playing && position.laid > 0 {
-        let (hand, [left, right]) = (position.hand(Seat(position.mover)), position.ends);
-        let fitting = hand & position.fitting();
-        match fitting.iter().next() {
-            None => position.pass(),
-            Some(tile)
-                if fitting == tile.into()
-                    && (left == right || tile != Tile::of(left, right) || hand == fitting) =>
-            {
-                let from = if Tiles::suit(left).contains(tile) { left } else { right };
-                if position.lay(from, tile.other(from)) {
-                    position.phase = Phase::Over;
-                }
-            }
-            Some(_) => break,
-        }
-    }
+fn is_last_hand(game: &Domino, position: &Position) -> bool {
+    !game.is_match || position.is_cut
 }

@@ -84,8 +84,6 @@ pub struct Position {
     pub(super) is_forced: bool,
     /// Whether the game stops with this hand even in a match, as a search's sample does.
     pub(super) is_cut: bool,
-    /// Whether the solver has taken it up, so that what follows from it is never shown to anyone.
-    pub(super) is_banked: bool,
     pub(super) phase: Phase,
     /// The score before this hand.
     pub(super) sheet: Sheet,
@@ -107,7 +105,6 @@ impl Position {
             leader,
             is_forced,
             is_cut: false,
-            is_banked: false,
             phase: Phase::Dealing,
             sheet,
         }

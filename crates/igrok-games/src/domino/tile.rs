@@ -201,6 +201,12 @@ impl Tally {
         (self.0 >> (4 * number) & 15) as u8
     }
 
+    /// How many tiles the set has of each suit, in some order, with a zero among them.
+    #[inline(always)]
+    pub(super) fn suits(self) -> [u8; 8] {
+        (self.0 & 0x0F0F_0F0F | (self.0 & 0xF0F0_F0F0) << 28).to_le_bytes()
+    }
+
     /// How many different numbers the set has.
     #[inline(always)]
     pub(super) fn numbers(self) -> usize {

@@ -287,6 +287,9 @@ fn the_solver_agrees_with_plain_minimax() {
             let sign = 1 - 2 * i32::from(hand.turn().seat().unwrap().0 % 2);
             let (solution, margin) = (solved(&hand, Detail::Best), sign * minimax(&mut hand));
             assert_eq!(solution.margin, Some(margin), "{settings} {}", position(&hand));
+            // With no guide, the solver has no bounds and passes over no move.
+            let plain = igrok::solve::solve(&(), &hand, Default::default(), &Request::nodes(u64::MAX));
+            assert_eq!((solution.value, solution.best()), (plain.value, plain.best()), "{}", position(&hand));
             assert_eq!(solution.value.result(), Some(igrok::Known::by_sign(margin)));
         }
     }

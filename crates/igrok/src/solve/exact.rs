@@ -32,7 +32,7 @@ pub(super) struct Place<G: Game> {
     mover: Option<Seat>,
     /// Its key in the table.
     name: u64,
-    /// The points that the move here won.
+    /// The points that the move here won, with any forced ones after it. Without `MARGIN`, how many those were.
     pub(super) gain: i32,
     /// The worst and the best that it can be worth to its own mover or, if it has none, to the parent's.
     bounds: (i32, i32),
@@ -106,7 +106,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
         self.children.clear();
         self.ranks.clear();
         (self.cycles, self.salt) = (cycles, if MARGIN { hash(&(cycles, &self.keys)) } else { 0 });
-        let root = self.place(state.clone(), seat)?;
+        let root = self.place(state.clone(), seat, 0)?;
         let Some(mv) = mv else { return Ok((root.gain, Place { gain: 0, ..root })) };
         self.keys.push(self.game.key(&root.state));
         Ok((root.gain, self.after(&root.state, seat, mv)?))
@@ -114,13 +114,15 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
 
     #[inline(always)]
     fn after(&self, state: &G::State, seat: Seat, mv: G::Move) -> Result<Place<G>, Halt> {
-        self.place(after(self.game, state, mv), seat)
+        let mut next = after(self.game, state, mv);
+        let forced = self.guide.play_forced(self.game, &mut next);
+        self.place(next, seat, forced)
     }
 
     #[inline(always)]
-    fn place(&self, mut state: G::State, seat: Seat) -> Result<Place<G>, Halt> {
+    fn place(&self, mut state: G::State, seat: Seat, forced: u32) -> Result<Place<G>, Halt> {
         let (game, team) = (self.game, self.game.team(seat));
-        let (mut gain, mut open) = (0, 0);
+        let (mut gain, mut open) = (forced as i32, 0);
         if MARGIN {
             let points = self.guide.bank(game, &mut state).ok_or(Halt::Unsuited)?;
             (gain, open) = (if team == Team(0) { points.lead } else { -points.lead }, points.open);
@@ -172,16 +174,16 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
         }
     }
 
-    /// A place's worth, seen from one ply earlier.
+    /// A place's worth, seen from its parent.
     #[inline(always)]
     pub(super) fn earlier(place: &Place<G>, value: i32) -> i32 {
-        if MARGIN { value + place.gain } else { value - value.signum() }
+        if MARGIN { value + place.gain } else { value - value.signum() * (1 + place.gain) }
     }
 
-    /// The least that a place must be worth to be worth `bar` one ply earlier.
+    /// The least that a place must be worth to be worth `bar` to its parent.
     #[inline(always)]
     pub(super) fn later(place: &Place<G>, bar: i32) -> i32 {
-        if MARGIN { bar - place.gain } else { bar + bar.signum() }
+        if MARGIN { bar - place.gain } else { bar + bar.signum() * (1 + place.gain) }
     }
 
     /// A bound on a place's worth to its parent's mover: a lower one if it is at least `bar`, else an upper one.
@@ -256,7 +258,8 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
             best = if most < bar { best.max(most) } else { best };
             let promise = || {
                 let own = self.guide.promise(self.game, &child.state);
-                (100 * child.gain + if child.flips { -own } else { own }).clamp(-30_000, 30_000)
+                (if MARGIN { 100 * child.gain } else { 0 } + if child.flips { -own } else { own })
+                    .clamp(-30_000, 30_000)
             };
             let rank = if index == hint {
                 30_001
