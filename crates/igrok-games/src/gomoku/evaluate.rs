@@ -1,8 +1,7 @@
-//! The named terms, and the network's inputs. Both come from how many empty points there are of each kind.
+//! The named terms, which come from how many empty points there are of each kind.
 
 use std::sync::LazyLock;
 
-use igrok::net::Active;
 use igrok::terms::{Blend, Tally, Term, Weights};
 
 use super::board::Counts;
@@ -162,22 +161,5 @@ impl Evaluator {
             }
         }
         total
-    }
-}
-
-/// For each side and kind, eight steps of its count.
-pub(super) const INPUTS: usize = 2 * KINDS * 8;
-
-/// Input 0, which no kind uses, says that the side is Black in renju.
-#[inline(always)]
-pub(super) fn inputs(game: &Gomoku, counts: &Counts, own: Colour, active: &mut Active<'_>) {
-    /// For each count, the bit of its step.
-    const STEPS: [u8; 16] = [0, 1, 2, 4, 8, 16, 16, 32, 32, 32, 64, 64, 64, 64, 64, 128];
-    active.set_word(0, u64::from(game.restricts(own)));
-    for (side, colour) in [own, own.other()].into_iter().enumerate() {
-        for (word, counts) in counts[colour as usize].as_chunks::<8>().0.iter().enumerate().skip(1) {
-            let steps = counts.map(|count| STEPS[count.clamp(0, 15) as usize]);
-            active.set_word(side * KINDS / 8 + word, u64::from_le_bytes(steps));
-        }
     }
 }

@@ -13,7 +13,7 @@ use super::forcing::{NEVER, Scene};
 use super::kind::{self, KINDS, Kind};
 use super::point::{Colour, MAX_SIZE, Move, POINTS, ones};
 use super::rules::{Gomoku, Position, Rule, Stage, choices, mix};
-use super::shape;
+use super::{net, shape};
 
 /// The least kinds of point that are tried as moves, unless that leaves too few.
 const WORTH_PLAYING: Kind = kind::first(shape::OPEN_TWO, shape::TWO);
@@ -112,7 +112,7 @@ pub(super) fn near_stones(game: &Gomoku, position: &Position, moves: &mut Vec<Mo
 impl Guide<Gomoku> for GomokuGuide {
     const SLOTS: usize = 2 * POINTS;
     const ATTACK_ORDERS: u8 = 3;
-    const INPUTS: usize = evaluate::INPUTS;
+    const INPUTS: usize = net::INPUTS;
 
     fn prepare(&mut self, game: &Gomoku, root: &Position) {
         self.board.replace(*Board::of(game, root));
@@ -167,7 +167,7 @@ impl Guide<Gomoku> for GomokuGuide {
     #[inline(always)]
     fn inputs(&self, game: &Gomoku, position: &Position, team: Team, active: &mut Active<'_>) {
         let own = if position.black.0 == team.0 { Colour::Black } else { Colour::White };
-        evaluate::inputs(game, &self.scene(game, position).board.counts, own, active);
+        net::inputs(game, &self.scene(game, position).board.counts, own, active);
     }
 
     /// A position with an open three on the board is read differently from a calm one.
