@@ -13,8 +13,6 @@ use super::tile::{Tile, Tiles};
 pub struct DominoGuide;
 
 impl Guide<Domino> for DominoGuide {
-    const PICKS_CPU: bool = false;
-
     fn evaluate(&mut self, game: &Domino, position: &Position, _: &mut Vec<Move>) -> i32 {
         self.promise(game, position)
     }

@@ -198,7 +198,8 @@ impl Board {
         let undo = &mut undos[ply];
         (undo.key, undo.counts, undo.len) = (std::mem::replace(&mut self.key, key), self.counts, 0);
         if let Some((stone, colour)) = stone {
-            (undo.changes[0], undo.len) = (self.saved(stone), 1);
+            let mut len = 1;
+            undo.changes[0] = self.saved(stone);
             self.recount(stone, [kind::TAKEN; 2]);
             self.write(stone, colour.bits());
             for direction in 0..4 {
@@ -208,14 +209,15 @@ impl Board {
                     let point = stone.step(direction, steps);
                     let both = self.tables.0.both(Window(line >> (2 * (place as i32 + steps))));
                     let saved = self.saved(point);
-                    undo.changes[undo.len] = saved;
-                    undo.len += 1;
+                    undo.changes[len] = saved;
+                    len += 1;
                     self.set(
                         point,
                         saved.shapes & !(0xFF << (8 * direction)) | u32::from(both) << (8 * direction),
                     );
                 }
             }
+            undo.len = len;
         }
         self.undos = undos;
     }

@@ -192,7 +192,7 @@ pub fn solve<G: Game>(
         } else if guide.effort(game, state).is_none_or(|effort| effort <= most) {
             meter.share(2, most, margins);
         }
-        solver = Solver::new(question.hash);
+        solver.start_afresh();
     }
 
     let is_small = || guide.effort(game, state).is_some_and(|effort| effort <= IN_PASSING);

@@ -42,8 +42,10 @@ impl<G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'_, '_, G, H, C, MA
             return Ok(());
         }
         let (lead, place) = self.start(subject.state, subject.seat, subject.mv, cycles)?;
-        let longest = self.guide.longest(self.game, subject.state).map_or(i32::MAX, |plies| plies as i32);
-        let longest = longest.clamp(0, DEEPEST as i32 + 50);
+        let longest = self.guide.longest(self.game, subject.state);
+        // In a short game for points, each bound is the worth of some real ending, and lands near the truth.
+        let creeps = longest.is_some() && self.guide.bank(self.game, &mut subject.state.clone()).is_some();
+        let longest = longest.map_or(i32::MAX, |plies| plies as i32).clamp(0, DEEPEST as i32 + 50);
         // From the place's worth to the subject's. A win that would take longer than the game is none.
         let lift = |place: &Place<G>, value: i32| {
             let value = if subject.mv.is_some() { Self::earlier(place, value) } else { value };
@@ -53,7 +55,11 @@ impl<G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'_, '_, G, H, C, MA
         range.0 = lift(&place, lower).clamp(range.0, range.1);
         range.1 = lift(&place, upper).clamp(range.0, range.1);
         while range.0 < range.1 {
-            let bar = if MARGIN { next_margin(*range) } else { next_distance(*range, longest) };
+            let bar = match () {
+                _ if creeps => next_step(*range),
+                _ if MARGIN => next_margin(*range),
+                _ => next_distance(*range, longest),
+            };
             let own_bar = if subject.mv.is_some() { Self::later(&place, bar - lead) } else { bar - lead };
             let bound = self.test(&place, own_bar, 0)?;
             let lifted = lift(&place, bound).clamp(range.0, range.1);
@@ -61,6 +67,11 @@ impl<G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'_, '_, G, H, C, MA
         }
         Ok(())
     }
+}
+
+/// Who wins, and then whether the winner can do better than its bound.
+fn next_step((lower, upper): Range) -> i32 {
+    if lower > 0 { lower + 1 } else { upper.min(1) }
 }
 
 /// Who wins is settled first, since a limit may leave no time for the rest.

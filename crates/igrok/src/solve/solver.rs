@@ -33,6 +33,11 @@ impl Solver {
         self.retrograde = None;
     }
 
+    /// Forgets everything. A large table is given back, since another method may need the room.
+    pub(super) fn start_afresh(&mut self) {
+        if self.store.megabytes() > 1 { *self = Self::new(self.megabytes) } else { self.forget() }
+    }
+
     /// Fills in the margins of a game for points, and the result as far as the margin shows it.
     pub(crate) fn margins<G: Game, H: Guide<G>>(
         &mut self,
