@@ -13,6 +13,7 @@ pub(crate) const SAMPLES: &[(&str, &str)] = &[
     ("v1.boxes", "analyse bachet --player matchbox:model={}"),
     ("v1.classes", "analyse gomoku:size=7 --depth 1 --hash 1 --player search:model={}"),
     ("v1.tactics", "analyse domino --position '00,04,11,12,26,36,56/?/?/? 0' --player classic:model={}"),
+    ("v1.policy", "analyse domino --position '00,04,11,12,26,36,56/?/?/? 0' --player policy:model={}"),
     ("v1.maze", "beetle run {}"),
     ("v1.rules", "rules run {}"),
     ("v1-map.toml", "moves siege:map={}"),

@@ -1,6 +1,6 @@
 //! Advice to the search for five in a row.
 
-use igrok::net::Active;
+use igrok::net::{Active, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
@@ -28,6 +28,7 @@ pub struct GomokuGuide {
     board: Box<Board>,
     ply: usize,
     evaluator: Evaluator,
+    net: Option<Net>,
     /// Evaluates in place of the terms.
     classes: Option<Judge>,
     /// Whether the search is told of fours and threes. If not, it only tries the points near stones.
@@ -39,9 +40,9 @@ pub struct GomokuGuide {
 }
 
 impl GomokuGuide {
-    /// The guide with the tuned terms for a rule.
+    /// The guide with the network, and the tuned terms for a rule.
     pub fn new(rule: Rule) -> Self {
-        Self::with_weights(evaluate::tuned(rule))
+        Self { net: Some(net::trained()), ..Self::with_weights(evaluate::tuned(rule)) }
     }
 
     pub(super) fn with_weights(weights: Weights) -> Self {
@@ -61,11 +62,11 @@ impl GomokuGuide {
             _ => -250,
         });
         let (board, evaluator) = (Board::blank(), Evaluator::new(weights));
-        Self { board, ply: 0, evaluator, classes: None, sees_threats: true, priors, remains }
+        Self { board, ply: 0, evaluator, net: None, classes: None, sees_threats: true, priors, remains }
     }
 
     pub(super) fn with_classes(self, judge: Judge) -> Self {
-        Self { classes: Some(judge), ..self }
+        Self { net: None, classes: Some(judge), ..self }
     }
 
     pub(super) fn with_threats(self, sees_threats: bool) -> Self {
@@ -176,6 +177,10 @@ impl Guide<Gomoku> for GomokuGuide {
         let scene = self.scene(game, position);
         let is_plain = position.stage == Stage::Settled && !scene.has(scene.own, kind::DOUBLE_FOUR);
         is_plain.then(|| usize::from(scene.has(scene.other, kind::DOUBLE_FOUR)))
+    }
+
+    fn net(&self) -> Option<Net> {
+        self.net.clone()
     }
 
     /// Fours, so quiescence is a search of continuous fours.

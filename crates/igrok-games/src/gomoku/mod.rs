@@ -62,7 +62,8 @@ impl Kit for Gomoku {
         if spec.get("eval").is_none() && spec.file_text("model").is_some_and(is_classes) {
             spec.set("eval", "classes");
         }
-        let (guide, threats) = match spec.take_eval(&["terms", "untuned", "classes"])? {
+        let (guide, threats) = match spec.take_eval(&["net", "terms", "untuned", "classes"])? {
+            "net" => (GomokuGuide::new(self.rule), ["on", "off"]),
             "terms" => (
                 GomokuGuide::with_weights(spec.take_weights::<Self>(evaluate::tuned(self.rule))?),
                 ["on", "off"],
