@@ -246,13 +246,14 @@ fn adapting() -> Adapting<Togyz, <Togyz as Kit>::Guide> {
 
 #[test]
 fn the_planner_scores_more_when_it_adapts() {
-    for habit in [Style::Scheming, Style::Solid] {
+    // One opponent's 400 games are good to about 12 points, so the three are judged together.
+    let gains = [Style::Aggressive, Style::Scheming, Style::Solid].map(|habit| {
         let mut opponent = Planner::default();
         Player::<Togyz>::adopt(&mut opponent, habit);
         let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 400);
-        let adapted = points(&Togyz::default(), &mut adapting(), &mut opponent, 400);
-        assert!(adapted >= fixed + 12.0, "{habit:?}: {adapted} against {fixed}");
-    }
+        points(&Togyz::default(), &mut adapting(), &mut opponent, 400) - fixed
+    });
+    assert!(gains.iter().all(|&gain| gain > 0.0) && gains.iter().sum::<f64>() >= 45.0, "{gains:?}");
 }
 
 #[test]
