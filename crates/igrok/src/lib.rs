@@ -65,7 +65,7 @@ pub mod tree;
 
 pub use game::{
     Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Seat, Span,
-    Step, Team, Turn, Viewpoint, perft,
+    Step, Team, Turn, Viewpoint, perft, perft_with_progress,
 };
 pub use guide::{Guide, Known, Margins, Points};
 pub use rng::Rng;

@@ -75,7 +75,8 @@ pub(crate) trait Board:
     /// What `seat` sees, from its side.
     fn draw(&self, seat: Seat, colour: bool) -> Diagram;
     fn record(&self) -> Record;
-    fn perft(&self, depth: u8, hash: usize) -> u64;
+    /// `progress` is told the share that is done.
+    fn perft(&self, depth: u8, hash: usize, progress: &mut dyn FnMut(f64)) -> u64;
 
     /// Plays moves that have spaces or commas between them, and perhaps numbers before them.
     fn play_all(&mut self, moves: &str) -> Result<(), ParseError> {
@@ -224,8 +225,8 @@ impl<G: Kit> Board for History<G> {
         Record::of(self)
     }
 
-    fn perft(&self, depth: u8, hash: usize) -> u64 {
-        igrok::perft(self.game(), self.state(), depth, hash)
+    fn perft(&self, depth: u8, hash: usize, progress: &mut dyn FnMut(f64)) -> u64 {
+        igrok::perft_with_progress(self.game(), self.state(), depth, hash, progress)
     }
 }
 

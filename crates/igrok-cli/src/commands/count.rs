@@ -19,7 +19,9 @@ pub(super) struct Args {
 
 pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
     let board = args.game.board(catalogue)?;
+    let spinner = crate::console::spinner();
     let census = board.count(args.hash as usize);
+    spinner.finish_and_clear();
     let (positions, classes) = (census.positions, census.up_to_symmetry);
     if !census.complete {
         let limit = format!("the memory limit of {} MB (--hash)", args.hash);

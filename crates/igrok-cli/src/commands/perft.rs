@@ -1,11 +1,12 @@
 //! `igrok perft`
 
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::Context;
 use crate::args::GameArgs;
 use crate::catalogue::MAX_HASH;
-use crate::console::{say, table};
+use crate::console::{self, say, table};
 use crate::failure::Result;
 
 #[derive(clap::Args)]
@@ -26,17 +27,21 @@ pub(super) struct Args {
 pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
     let mut board = args.game.board(catalogue)?;
     let (started, hash) = (crate::now(), args.hash.unwrap_or(0) as usize);
-    let mut parts = Vec::new();
-    for mv in board.moves().into_iter().filter(|_| args.divide && args.depth > 0) {
+    let (mut parts, mut progress) = (Vec::new(), Progress::new(started));
+    let divided = if args.divide && args.depth > 0 { board.moves() } else { Vec::new() };
+    for mv in &divided {
         board.play(&mv.text)?;
-        parts.push((mv.text, board.perft(args.depth - 1, hash)));
+        let mut show = |done| progress.show((parts.len() as f64 + done) / divided.len() as f64);
+        let nodes = board.perft(args.depth - 1, hash, &mut show);
+        parts.push((mv.text.clone(), nodes));
         board.undo();
     }
     let nodes = if parts.is_empty() {
-        board.perft(args.depth, hash)
+        board.perft(args.depth, hash, &mut |done| progress.show(done))
     } else {
-        parts.iter().map(|(_, nodes)| nodes).sum()
+        parts.iter().fold(0u64, |total, (_, nodes)| total.saturating_add(*nodes))
     };
+    progress.bar.finish_and_clear();
     let millis = crate::now() - started;
 
     let mut value = json!({ "nodes": nodes, "millis": millis });
@@ -48,4 +53,29 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
         let total = say(&console.messages(None), "perft-total", &[("nodes", &nodes), ("millis", &millis)]);
         format!("{}\n{total}", table("lr", &rows)).trim_start().to_owned()
     })
+}
+
+/// How far the count has come, on standard error: a bar on a terminal, and otherwise a line now and then.
+struct Progress {
+    bar: ProgressBar,
+    /// When the last line was printed, or the count began.
+    told: u64,
+}
+
+impl Progress {
+    const STEPS: u64 = 10_000;
+    /// The milliseconds between lines.
+    const PAUSE: u64 = 10_000;
+
+    fn new(started: u64) -> Self {
+        Self { bar: console::progress_bar(Self::STEPS), told: started }
+    }
+
+    fn show(&mut self, done: f64) {
+        self.bar.set_position((done * Self::STEPS as f64) as u64);
+        if self.bar.is_hidden() && crate::now() - self.told >= Self::PAUSE {
+            self.told = crate::now();
+            console::progress(format_args!("{:.2}%", 100.0 * done));
+        }
+    }
 }

@@ -13,7 +13,7 @@ pub use diagram::{Diagram, Ground, Ink, Span, Viewpoint};
 pub(crate) use history::repeats;
 pub use history::{History, IllegalMove, Step};
 pub use notation::{Notation, ParseError};
-pub use perft::perft;
+pub use perft::{perft, perft_with_progress};
 pub use seat::{Ending, Outcome, Seat, Team, Turn};
 
 use crate::Rng;

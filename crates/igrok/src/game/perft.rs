@@ -9,12 +9,55 @@ use crate::cpu::{Cpu, with_best_cpu};
 /// With `hash` megabytes to use, a position that is reached again is not counted again. That is several times
 /// faster, and tests the game's [key](Game::key) too. With 0, or too little memory, every sequence is played.
 pub fn perft<G: Game>(game: &G, state: &G::State, depth: u8, hash: usize) -> u64 {
-    let mut lists = vec![Vec::new(); usize::from(depth)];
+    let (mut lists, mut known) = tables::<G>(depth, hash);
+    with_best_cpu!(cpu => cpu.run(|| count(cpu, game, state, &mut lists, &mut known)))
+}
+
+/// The same as [`perft`], calling `progress` now and then with the share of the tree that is done, from 0 to 1.
+/// Each move of a position is taken to have an equal part of it.
+pub fn perft_with_progress<G: Game>(
+    game: &G,
+    state: &G::State,
+    depth: u8,
+    hash: usize,
+    progress: &mut dyn FnMut(f64),
+) -> u64 {
+    /// A branch with a smaller share is counted in one piece.
+    const FINEST: f64 = 1e-4;
+    let (mut lists, mut known) = tables::<G>(depth, hash);
+    let (mut waiting, mut total, mut done) = (vec![(state.clone(), lists.len(), 1.0)], 0u64, 0.0);
+    while let Some((state, depth, share)) = waiting.pop() {
+        let mut moves = Vec::new();
+        if share >= FINEST && depth > 2 && game.turn(&state) != Turn::Over {
+            game.moves(&state, &mut moves);
+        }
+        if moves.is_empty() {
+            let lists = &mut lists[..depth];
+            total = total.saturating_add(
+                with_best_cpu!(cpu => cpu.run(|| count(cpu, game, &state, lists, &mut known))),
+            );
+            done += share;
+            progress(f64::min(done, 1.0));
+        }
+        for &mv in &moves {
+            let mut next = state.clone();
+            game.play(&mut next, mv);
+            waiting.push((next, depth - 1, share / moves.len() as f64));
+        }
+    }
+    total
+}
+
+/// The names and counts of earlier nodes.
+type Counts = Vec<(u64, u64)>;
+
+/// A move list for each ply, and a table of so many megabytes.
+fn tables<G: Game>(depth: u8, hash: usize) -> (Vec<Vec<G::Move>>, Counts) {
     let (mut known, len) = (Vec::new(), hash.saturating_mul((1 << 20) / size_of::<(u64, u64)>()));
     if known.try_reserve_exact(len).is_ok() {
         known.resize(len, (0, 0));
     }
-    with_best_cpu!(cpu => cpu.run(|| count(cpu, game, state, &mut lists, &mut known)))
+    (vec![Vec::new(); usize::from(depth)], known)
 }
 
 /// `lists` holds a move list for each ply that remains, and `known` the names and counts of earlier nodes.
