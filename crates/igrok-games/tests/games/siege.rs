@@ -490,3 +490,38 @@ fn every_language_has_every_message() {
     };
     assert!(Language::ALL.iter().all(|&language| ids(language) == ids(Language::English)));
 }
+
+#[test]
+fn an_attack_that_is_under_way_counts_the_guns_already_aimed() {
+    let start =
+        "turn=4 phase=fire tank=0812 treads=45 weapons=0/0/0/3 infantry@0813/2 infantry@0912 infantry@0913";
+    // One gun for each group, whoever aimed the first. A second that is aimed by mistake leaves none to add.
+    for aimed in ["ap>0912", "ap>0913", "ap>0813", "ap>0912 ap>0912"] {
+        assert_eq!(ask(&siege(start, aimed), "classic").mv, Order::Fire, "{aimed}");
+    }
+}
+
+#[test]
+fn a_classic_player_that_takes_over_in_mid_attack_finishes_it_the_same_way() {
+    let mut attacks = 0;
+    for (defence, seed) in DEFENCES.into_iter().zip(0..) {
+        let game: Siege = rules(defence);
+        let whole = played(&game, ["classic", "classic"], seed);
+        for (state, &step) in whole.states().iter().zip(whole.steps()) {
+            if state.attack().is_some() && game.turn(state).seat().is_some() {
+                let resumed = ask(&History::from_state(game.clone(), state.clone()), "classic");
+                assert_eq!(igrok::Step::Move(resumed.mv), step, "{}", game.position_text(state));
+                attacks += 1;
+            }
+        }
+    }
+    assert!(attacks > 100);
+}
+
+#[test]
+fn perft_tells_how_far_it_has_come() {
+    let (game, mut shares) = (Siege::default(), Vec::new());
+    let nodes = igrok::perft_with_progress(&game, &game.start(), 3, 1, &mut |done| shares.push(done));
+    assert_eq!(nodes, igrok::perft(&game, &game.start(), 3, 0));
+    assert!(shares.len() > 1 && shares.is_sorted() && shares[shares.len() - 1] > 0.999_999, "{shares:?}");
+}

@@ -73,7 +73,7 @@ impl Mark {
         self.rammed + (100 - self.rammed) * percent_hit(odds, self.unit.is_frail() || self.rammed > 0) / 100
     }
 
-    fn give(&mut self, weapon: Weapon, count: u8) {
+    pub(super) fn give(&mut self, weapon: Weapon, count: u8) {
         self.weapons[weapon as usize] += count;
         self.add(u16::from(count) * u16::from(weapon.attack()));
     }

@@ -13,7 +13,7 @@ pub(super) use reasons::{fire_reasons, path_reasons};
 pub(super) use strategy::Strategy;
 
 use super::temper::Temper;
-use super::{Hex, Order, Position, Siege, Target, Weapon};
+use super::{Cybertank, Hex, Order, Position, Siege, Target, Weapon};
 use allocation::{Mark, Volley};
 
 /// The orders of the next attack, or the one that ends the phase. The weapons are allocated afresh for each.
@@ -21,27 +21,37 @@ pub(super) fn attack(game: &Siege, position: &Position, temper: &Temper, strateg
     let marks = marks(game, position, temper, strategy);
     let Some(mark) = next_mark(position, &marks) else { return vec![Order::End] };
     let aim = |weapon: Weapon| {
-        let count = mark.weapons[weapon as usize];
+        let count = mark.weapons[weapon as usize] - position.tank.aimed[weapon as usize];
         (count > 0).then_some(Order::Aim { weapon, at: mark.unit.hex, count })
     };
     Weapon::ALL.into_iter().rev().filter_map(aim).chain([Order::Fire]).collect()
 }
 
-/// The defenders in range, with the weapons that have not fired shared out among them.
+/// The defenders in range, with the weapons that have not fired shared out among them. Those that are aimed
+/// already are among their target's.
 fn marks(game: &Siege, position: &Position, temper: &Temper, strategy: &Strategy) -> Vec<Mark> {
     let Some(hex) = position.tank.hex else { return Vec::new() };
-    let mut marks: Vec<Mark> =
-        position.units().iter().filter_map(|&unit| Mark::new(unit, hex, strategy.hex())).collect();
-    if let Some(attack) = position.attack() {
-        marks
-            .iter_mut()
-            .filter(|mark| Target::Unit(mark.unit.hex) == attack.target)
-            .for_each(|mark| mark.add(attack.strength));
-    }
     let danger = position.total(|unit| if hexval::threatens(game, unit, hex) { unit.attack() } else { 0 });
-    Volley::new(&position.tank, temper, strategy.frees_missiles(danger), strategy.post_stands())
-        .allocate(&mut marks);
-    marks
+    let is_target = |mark: &Mark| position.target == Some(Target::Unit(mark.unit.hex));
+    let share_out = |tank: &Cybertank| {
+        let mut marks: Vec<Mark> =
+            position.units().iter().filter_map(|&unit| Mark::new(unit, hex, strategy.hex())).collect();
+        if let Some(mark) = marks.iter_mut().find(|mark| is_target(mark)) {
+            for (weapon, count) in Weapon::ALL.into_iter().zip(tank.aimed).filter(|&(_, count)| count > 0) {
+                mark.give(weapon, count);
+            }
+        }
+        Volley::new(tank, temper, strategy.frees_missiles(danger), strategy.post_stands())
+            .allocate(&mut marks);
+        marks
+    };
+    // The rules of allocation start from all the weapons. An attack that fits their outcome is finished as they
+    // say, and any other is taken as it stands.
+    let aimed = position.tank.aimed;
+    let used = std::array::from_fn(|weapon| position.tank.used[weapon] - aimed[weapon]);
+    let afresh = share_out(&Cybertank { used, aimed: [0; 4], ..position.tank });
+    let fits = |mark: &Mark| mark.weapons.iter().zip(&aimed).all(|(allocated, aimed)| allocated >= aimed);
+    if afresh.iter().filter(|mark| is_target(mark)).all(fits) { afresh } else { share_out(&position.tank) }
 }
 
 /// The pending attack's target, or else the first to be shot at: missiles wait for what the guns achieve.
