@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
                 .facts
                 .records
                 .iter()
-                .all(|record| record.cf >= 1.0 || matches!(record.cause, Cause::Rule(_)));
+                .all(|record| record.cf >= 1.0 || matches!(record.cause(), Cause::Rule(_)));
         // Rules by their conclusions, so that a goal among many plain facts of one name finds its own.
         let mut by_head = Map::<Goal, Vec<u32>>::default();
         let mut general = Map::<u32, Vec<u32>>::default();

@@ -13,6 +13,8 @@ use crate::value::Val;
 
 /// The most facts, hidden ones included.
 pub(super) const MOST_FACTS: usize = 20_000_000;
+/// The most arguments and variables' values that they may hold between them.
+pub(super) const MOST_CELLS: usize = 10 * MOST_FACTS;
 const END: u32 = u32::MAX;
 
 /// How well a fact is supported.
@@ -36,7 +38,9 @@ pub(crate) enum Cause {
 
 pub(crate) struct Record {
     pub(crate) cf: f64,
-    pub(crate) cause: Cause,
+    /// The number in its [`Cause`]. With the kind kept apart, a record takes 32 bytes and not 40.
+    source: u32,
+    is_given: bool,
     pub(crate) relation: u32,
     /// Where its cells start, and the values of its rule's variables.
     start: u32,
@@ -46,6 +50,12 @@ pub(crate) struct Record {
     width: u8,
     pub(super) is_firm: bool,
     is_spread: bool,
+}
+
+impl Record {
+    pub(crate) fn cause(&self) -> Cause {
+        if self.is_given { Cause::Given(self.source) } else { Cause::Rule(self.source) }
+    }
 }
 
 #[derive(Clone)]
@@ -98,6 +108,15 @@ pub(super) fn key(relation: u32, mask: u16, cells: &[Val]) -> u64 {
 
 fn widen(half: u32) -> u64 {
     u64::from(half).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+/// Makes room for more items, and returns whether there is the memory. A large list grows by an eighth: doubling
+/// could ask for twice what the limits allow.
+#[inline]
+fn grow<T>(list: &mut Vec<T>, more: usize) -> bool {
+    const LARGE: usize = 1 << 22;
+    let step = if list.len() < LARGE { list.len() } else { list.len() / 8 };
+    list.capacity() - list.len() >= more || list.try_reserve_exact(more.max(step)).is_ok()
 }
 
 impl Facts {
@@ -158,12 +177,15 @@ impl Facts {
         } else if mask_of_use == 0 {
             return Cursor::Shelf(shelf.last);
         } else if !shelf.masks.contains(&mask_of_use) {
+            // With no memory for the index, all the facts are tried.
+            let (last, mut facts) = (shelf.last, Vec::new());
+            let count = self.all_of(relation).count();
+            if !grow(&mut facts, count) || !self.has_room_for_links(count) {
+                return Cursor::Shelf(last);
+            }
+            facts.extend(self.all_of(relation));
             self.shelves[relation as usize].masks.push(mask_of_use);
-            self.all_of(relation)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .rev()
-                .for_each(|fact| self.link(fact, mask_of_use));
+            facts.into_iter().rev().for_each(|fact| self.link(fact, mask_of_use));
         }
         Cursor::Chain(self.chains.get(&key(relation, mask_of_use, cells)).copied().unwrap_or(END))
     }
@@ -217,10 +239,15 @@ impl Facts {
         {
             return Ok(None);
         }
-        let fact = known.map_or_else(|| self.push(relation, cells), Ok)?;
+        self.make_room(relation, cells.len() + binding.len(), known.is_none(), cf < 1.0)?;
+        let fact = known.unwrap_or_else(|| self.push(relation, cells));
         let record = &mut self.records[fact as usize];
-        (record.cf, record.is_firm, record.is_spread, record.cause, record.binding) =
-            (cf, is_firm, false, cause, self.cells.len() as u32);
+        (record.cf, record.is_firm, record.is_spread, record.binding) =
+            (cf, is_firm, false, self.cells.len() as u32);
+        (record.is_given, record.source) = match cause {
+            Cause::Given(place) => (true, place),
+            Cause::Rule(rule) => (false, rule),
+        };
         self.cells.extend_from_slice(binding);
         if cf < 1.0 {
             self.doubtful.push((cf.to_bits(), fact));
@@ -241,10 +268,37 @@ impl Facts {
         Ok(Some(fact))
     }
 
-    fn push(&mut self, relation: u32, cells: &[Val]) -> Result<u32, Trouble> {
-        if self.records.len() >= MOST_FACTS || self.cells.len() >= 10 * MOST_FACTS {
+    /// Checks the limits, and takes the memory for one more fact, so that a lack of it is an error and no abort.
+    #[inline]
+    fn make_room(
+        &mut self,
+        relation: u32,
+        cells: usize,
+        is_new: bool,
+        is_doubtful: bool,
+    ) -> Result<(), Trouble> {
+        if is_new && self.records.len() >= MOST_FACTS {
             return Err(Trouble::TooMany);
         }
+        if self.cells.len() >= MOST_CELLS {
+            return Err(Trouble::TooWide);
+        }
+        let indexes = self.shelves.get(relation as usize).map_or(0, |shelf| shelf.masks.len());
+        let queued = if is_doubtful { self.doubtful.try_reserve(1) } else { self.certain.try_reserve(1) };
+        let has_room = queued.is_ok()
+            && grow(&mut self.records, 1)
+            && grow(&mut self.cells, cells)
+            && self.has_room_for_links(indexes)
+            && self.table.try_reserve(1, |&(half, _)| widen(half)).is_ok();
+        if has_room { Ok(()) } else { Err(Trouble::NoMemory(self.records.len())) }
+    }
+
+    #[inline]
+    fn has_room_for_links(&mut self, links: usize) -> bool {
+        grow(&mut self.links, links) && self.chains.try_reserve(links).is_ok()
+    }
+
+    fn push(&mut self, relation: u32, cells: &[Val]) -> u32 {
         if self.shelves.len() <= relation as usize {
             self.shelves
                 .resize(relation as usize + 1, Shelf { last: END, masks: SmallVec::new(), varies: false });
@@ -252,15 +306,15 @@ impl Facts {
         let (fact, start, previous) =
             (self.records.len() as u32, self.cells.len() as u32, self.shelves[relation as usize].last);
         let varies = previous != END && self.cells(previous).last() != cells.last();
-        let (cause, width) = (Cause::Given(END), cells.len() as u8);
         self.records.push(Record {
             cf: 0.0,
-            cause,
+            source: END,
+            is_given: true,
             relation,
             start,
             binding: 0,
             previous,
-            width,
+            width: cells.len() as u8,
             is_firm: false,
             is_spread: false,
         });
@@ -272,7 +326,7 @@ impl Facts {
         for index in 0..shelf.masks.len() {
             self.link(fact, self.shelves[relation as usize].masks[index]);
         }
-        Ok(fact)
+        fact
     }
 
     /// The next fact whose consequences are to be drawn.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::facts::{Cause, Facts, MOST_FACTS, Support, key};
+use super::facts::{Cause, Facts, MOST_CELLS, MOST_FACTS, Support, key};
 use super::join::{Join, MOST_WORK, Scratch};
 use super::program::{Flavour, Lit, Origin, Program};
 use super::strata::loop_among;
@@ -11,11 +11,19 @@ use crate::language::Stored;
 use crate::value::{Names, Val, tidy};
 use crate::{Error, Map};
 
+/// The most ways in which conditions may hold, where each of them has to be kept.
+pub(crate) const MOST_WAYS: usize = 1_000_000;
+
 /// Why a run stopped.
 #[derive(Debug)]
 pub(crate) enum Trouble {
     Arithmetic(Span, &'static str),
     TooMany,
+    TooWide,
+    /// One rule's evidence, or one method's changes, in more than [`MOST_WAYS`].
+    TooManyWays,
+    /// The system gave no more memory, at so many facts.
+    NoMemory(usize),
     TooSlow,
     /// One of those, in the rule at this place.
     In(Span, Box<Trouble>),
@@ -150,7 +158,7 @@ impl Engine {
                         *part = (number, vals.to_vec(), support.cf * rule.cf);
                     }
                     count += 1;
-                    if count > MOST_FACTS / 20 { Err(Trouble::TooMany) } else { Ok(true) }
+                    if count > MOST_WAYS { Err(Trouble::TooManyWays) } else { Ok(true) }
                 });
                 ran.map_err(|trouble| Trouble::In(rule.span, Box::new(trouble)))?;
             }
@@ -267,19 +275,17 @@ impl Engine {
         body: &[Lit],
         vars: usize,
         given: &[Val],
-        mut each: impl FnMut(&Facts, &[Val], f64),
+        mut each: impl FnMut(&Facts, &[Val], f64) -> Result<(), Trouble>,
     ) -> Result<(), Trouble> {
         self.scratch.vals = given.iter().copied().chain(std::iter::repeat(Val::NONE)).take(vars).collect();
         self.scratch.work = 0;
-        let mut found = |facts: &mut Facts, vals: &[Val], support: Support| {
-            each(facts, vals, support.cf);
-            Ok(true)
-        };
+        let mut found =
+            |facts: &mut Facts, vals: &[Val], support: Support| each(facts, vals, support.cf).map(|()| true);
         self.join().run(body, None, Support::SURE, &mut found).map(drop)
     }
 
     pub(crate) fn explain(&self, trouble: Trouble, source: &Source, stored: &[Stored]) -> Error {
-        let rule_of = |fact: u32| match self.facts.records[fact as usize].cause {
+        let rule_of = |fact: u32| match self.facts.records[fact as usize].cause() {
             Cause::Rule(rule) => self.program.rules[rule as usize].span,
             Cause::Given(place) => stored.get(place as usize).map(|fact| fact.span).unwrap_or_default(),
         };
@@ -300,6 +306,17 @@ impl Engine {
             Trouble::Arithmetic(_, cause) => (Span::default().fault(cause), Vec::new()),
             Trouble::TooMany => {
                 (Span::default().fault(format!("the facts pass the limit of {MOST_FACTS}")), Vec::new())
+            }
+            Trouble::TooWide => (
+                Span::default().fault(format!("the facts' values pass the limit of {MOST_CELLS}")),
+                Vec::new(),
+            ),
+            Trouble::TooManyWays => {
+                let cause = format!("the ways in which the conditions hold pass the limit of {MOST_WAYS}");
+                (Span::default().fault(cause), Vec::new())
+            }
+            Trouble::NoMemory(facts) => {
+                (Span::default().fault(format!("the memory runs out after {facts} facts")), Vec::new())
             }
             Trouble::TooSlow => {
                 (Span::default().fault(format!("the work passes the limit of {MOST_WORK} tries")), Vec::new())

@@ -15,7 +15,7 @@ mod strata;
 pub use backward::{Question, Reply};
 pub(crate) use compile::Declarations;
 pub(crate) use facts::Cause;
-pub(crate) use forward::{Engine, Trouble};
+pub(crate) use forward::{Engine, MOST_WAYS, Trouble};
 pub(crate) use lower::Lower;
 pub(crate) use program::{Calc, Flavour, Lit, Origin, Pattern, Program, Rule, Term, Test};
 pub use proof::{Basis, Obstacle, Proof, ProofStep};

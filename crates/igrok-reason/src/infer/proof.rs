@@ -74,7 +74,7 @@ impl Engine {
     }
 
     fn rule_of(&self, fact: u32) -> Option<&Rule> {
-        if let Cause::Rule(rule) = self.facts.records[fact as usize].cause {
+        if let Cause::Rule(rule) = self.facts.records[fact as usize].cause() {
             Some(&self.program.rules[rule as usize])
         } else {
             None
@@ -152,7 +152,7 @@ impl Engine {
 
     fn step(&self, fact: u32, from: Vec<usize>, source: &Source, stored: &[Stored]) -> ProofStep {
         let (basis, spans): (Basis, Vec<Span>) =
-            match (self.facts.records[fact as usize].cause, self.rule_of(fact)) {
+            match (self.facts.records[fact as usize].cause(), self.rule_of(fact)) {
                 (Cause::Given(place), _) => {
                     match stored.get(place as usize).map_or(0, |fact| source.line(fact.span)) {
                         0 => (Basis::Given, Vec::new()),

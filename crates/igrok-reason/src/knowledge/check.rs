@@ -85,7 +85,8 @@ impl Knowledge {
         let mut best = None::<f64>;
         for way in &query.ways {
             let ran = self.engine.solutions(way, query.vars.len(), &[], |_, _, cf| {
-                best = Some(best.map_or(cf, |best| best.max(cf)))
+                best = Some(best.map_or(cf, |best| best.max(cf)));
+                Ok(())
             });
             ran.map_err(|trouble| self.explain(crate::infer::Trouble::In(expect.span, Box::new(trouble))))?;
         }

@@ -2,7 +2,7 @@
 
 use super::Knowledge;
 use crate::error::{Faulty, Span, suggestion};
-use crate::infer::{Lower, Term};
+use crate::infer::{Lower, MOST_WAYS, Term, Trouble};
 use crate::language::{Effect, Expr, Form, Method, Stored};
 use crate::value::{Names, Val};
 use crate::{Error, Map, Set, Value};
@@ -211,11 +211,10 @@ impl Knowledge {
                 let mut found = std::collections::BTreeSet::new();
                 for way in &query.ways {
                     let ran = self.engine.solutions(way, query.vars.len(), &given, |_, vals, _| {
-                        found.extend([terms.iter().map(|term| term.under(vals)).collect::<Vec<_>>()])
+                        found.extend([terms.iter().map(|term| term.under(vals)).collect::<Vec<_>>()]);
+                        if found.len() > MOST_WAYS { Err(Trouble::TooManyWays) } else { Ok(()) }
                     });
-                    ran.map_err(|trouble| {
-                        self.explain(crate::infer::Trouble::In(method.span, Box::new(trouble)))
-                    })?;
+                    ran.map_err(|trouble| self.explain(Trouble::In(method.span, Box::new(trouble))))?;
                 }
                 if found.is_empty() && effect.condition.is_none() && is_set {
                     return Err(self.source.error(part.span.fault(format!(

@@ -319,6 +319,7 @@ impl Knowledge {
                     .filter(|_| !is_denial(vals))
                     .filter_map(|pattern| facts.find(pattern.relation, &pattern.under(vals)))
                     .for_each(|fact| is_found[fact as usize] = true);
+                Ok(())
             });
             ran.map_err(|trouble| {
                 Error::new(format!("{} in `{condition}`", self.explain(trouble).message()))

@@ -38,7 +38,7 @@ impl Knowledge {
         let (engine, names) = (&self.engine, &self.engine.names);
         let is_shown = |&fact: &u32| {
             let record = &engine.facts.records[fact as usize];
-            let is_stated = if let Cause::Rule(rule) = record.cause {
+            let is_stated = if let Cause::Rule(rule) = record.cause() {
                 derived && engine.program.rules[rule as usize].origin == Origin::Stated
             } else {
                 true

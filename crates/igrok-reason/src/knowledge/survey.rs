@@ -64,7 +64,7 @@ impl Knowledge {
     fn concluded(&self, of_group: bool) -> Vec<Fact> {
         let engine = &self.engine;
         let rule = |fact: u32| {
-            if let Cause::Rule(rule) = engine.facts.records[fact as usize].cause {
+            if let Cause::Rule(rule) = engine.facts.records[fact as usize].cause() {
                 Some(&engine.program.rules[rule as usize])
             } else {
                 None

@@ -46,3 +46,10 @@ fn a_slot_is_inherited_down_a_long_chain() {
     let frames: String = (1..=500).map(|n| format!("frame f{n} is f{}\n", n - 1)).collect();
     assert_eq!(query(&mut parse(&format!("frame f0: p = 1\n{frames}")), "f500.p"), ["p(f500) = 1"]);
 }
+
+#[test]
+fn a_method_with_too_many_changes_is_refused() {
+    let facts: String = (0..101).map(|n| format!("n(x{n})\n")).collect();
+    let cube = &mut parse(&format!("{facts}on fill(): if n(?a) and n(?b) and n(?c) then t(?a, ?b, ?c)"));
+    assert_says(&cube.call_text("fill()").unwrap_err(), &["limit of 1000000"]);
+}
