@@ -18,6 +18,7 @@ mod console;
 mod failure;
 mod files;
 mod input;
+mod number;
 mod protocol;
 mod server;
 mod sheet;

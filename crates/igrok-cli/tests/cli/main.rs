@@ -14,6 +14,7 @@ mod people;
 mod play;
 mod rules;
 mod serve;
+mod sheets;
 mod siege;
 mod small;
 mod teachable;

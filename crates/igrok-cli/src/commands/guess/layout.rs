@@ -1,14 +1,14 @@
 //! Finding a table of things among the titles, margins and notes of a sheet.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use crate::failure::{At, Result};
-use crate::sheet::{self, Row, Sheet, TITLE_ROWS, filled};
-use crate::{console, input};
+use crate::sheet::{self, Row, Sheet, TITLE_ROWS, filled, first_filled};
+use crate::{console, input, number};
 
-const NAME_HEADINGS: [&str; 8] =
-    ["name", "names", "thing", "имя", "название", "наименование", "аты", "атауы"];
-const SUMS: [&str; 8] = ["total", "totals", "grand total", "sum", "итого", "всего", "сумма", "барлығы"];
+/// In a table of more things than this, a column in which no two are alike is taken for their keys.
+const MOST_KEYS: usize = 100;
 
 /// The table, with the names in its first column. A row at its foot that is no thing is left out with a warning.
 pub(super) fn read(path: &Path) -> Result<Sheet> {
@@ -31,43 +31,62 @@ pub(super) fn read(path: &Path) -> Result<Sheet> {
         );
     }
     let mut sheet = Sheet::of(rows.into_iter()).ok_or("it has no rows").at(path.display())?;
-    if let Some((line, _)) = sheet.rows.iter().find(|(_, cells)| cells.len() == 1 && cells[0].contains('\n'))
-    {
-        return Err("a quote here is never closed").at(format_args!("{}, line {line}", path.display()));
-    }
-    while let [.., (above, _), (line, cells)] = &sheet.rows[..] {
-        let name = cells[first_filled(cells)].to_lowercase();
-        let is_note = sheet.header.len() > 1
-            && filled(cells) == 1
-            && (*line > above + 1 || name.contains([':', '*', '`']));
-        if !is_note && !SUMS.contains(&name.trim_end_matches(':')) {
-            break;
-        }
-        let place = format!("{}, line {line}", path.display());
-        console::complain(
-            "warning",
-            format_args!("{place}: `{name}` was taken for a note or a sum, and left out"),
-        );
-        sheet.rows.pop();
-    }
+    sheet.check_quotes(path)?;
+    sheet.drop_foot(path, |_, _| false);
     bring_names_first(&mut sheet);
+    drop_keys(&mut sheet, path);
     Ok(sheet)
 }
 
-/// If the first column holds only answers or blanks, the names are in the one whose heading says so.
+/// The names are under the first heading that says so. With none they are first, or next to a column of IDs.
 fn bring_names_first(sheet: &mut Sheet) {
-    let is_answer = |(_, cells): &Row| cells[0].is_empty() || input::truth(&cells[0]).is_some();
-    let named =
-        sheet.header.iter().position(|heading| NAME_HEADINGS.contains(&heading.to_lowercase().as_str()));
-    let Some(column) = named.filter(|_| sheet.rows.iter().all(is_answer)) else { return };
+    let has_only_answers =
+        |column| sheet.column(column).all(|cell| cell.is_empty() || input::truth(cell).is_some());
+    let is_named = |&column: &usize| {
+        sheet::is_name_heading(&sheet.header[column]) && (column == 0 || !has_only_answers(column))
+    };
+    let follows_ids = || {
+        sheet::is_id_heading(&sheet.header[0])
+            && are_keys(sheet, 1)
+            && sheet.column(1).all(|cell| number::typed(cell).is_none())
+    };
+    let Some(column) = (0..sheet.header.len()).find(is_named).or_else(|| follows_ids().then_some(1)) else {
+        return;
+    };
     for cells in sheet.rows.iter_mut().map(|(_, cells)| cells).chain([&mut sheet.header]) {
         cells.resize(cells.len().max(column + 1), String::new());
         cells[..=column].rotate_right(1);
     }
 }
 
-fn first_filled(cells: &[String]) -> usize {
-    cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0)
+/// Whether each thing has a value of its own in a column, and none is the word yes or no.
+fn are_keys(sheet: &Sheet, column: usize) -> bool {
+    let mut seen = HashSet::new();
+    let is_answer = |cell| input::truth(cell).is_some() && number::typed(cell).is_none();
+    sheet.column(column).all(|cell| !cell.is_empty() && !is_answer(cell) && seen.insert(cell))
+}
+
+/// Empties each column of IDs, which would give a question for every thing.
+fn drop_keys(sheet: &mut Sheet, path: &Path) {
+    for column in 1..sheet.header.len() {
+        let heading = &sheet.header[column];
+        let is_index = heading.is_empty() && sheet.column(column).all(|cell| cell.parse::<u64>().is_ok());
+        let is_likely = sheet::is_id_heading(heading) || is_index || sheet.rows.len() > MOST_KEYS;
+        if sheet.rows.is_empty() || !is_likely || !are_keys(sheet, column) {
+            continue;
+        }
+        let named =
+            if is_index { "the column of row numbers".to_owned() } else { format!("column `{heading}`") };
+        console::complain(
+            "warning",
+            format_args!(
+                "{}: {named} differs for every thing, as an ID does, and was left out",
+                path.display()
+            ),
+        );
+        sheet.rows.iter_mut().for_each(|(_, cells)| cells[column].clear());
+        sheet.header[column].clear();
+    }
 }
 
 /// The place of the header. If there is none, the error is the place of the first thing.
@@ -90,7 +109,8 @@ fn header(rows: &[Row]) -> Result<usize, usize> {
     let first_answer = (0..rows.len().min(TITLE_ROWS)).find(has_answer);
     let end = first_answer.unwrap_or(rows.len().min(TITLE_ROWS));
     let is_named = |cells: &&[String]| {
-        filled(cells) > 1 && NAME_HEADINGS.contains(&cells[first_filled(cells)].to_lowercase().as_str())
+        let first = cells.iter().find(|cell| !cell.is_empty() && !sheet::is_id_heading(cell));
+        filled(cells) > 1 && first.is_some_and(|cell| sheet::is_name_heading(cell))
     };
     if let Some(row) = rows.iter().take(end + 1).position(is_named) {
         return Ok(row);

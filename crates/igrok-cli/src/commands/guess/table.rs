@@ -8,6 +8,7 @@ use igrok_reason::guess::Base;
 
 use crate::console;
 use crate::failure::{At, Result};
+use crate::number::{self, Decimal};
 use crate::sheet::{self, Sheet};
 use crate::{files, input};
 
@@ -15,16 +16,14 @@ use crate::{files, input};
 const MOST_ANSWERS: usize = 50_000_000;
 
 /// A cell's value in a form that does not depend on how it was typed. `None` if it is unknown.
-fn value(cell: &str) -> Option<String> {
+fn value(cell: &str, mark: Option<Decimal>) -> Option<String> {
     let text = sheet::unguarded(cell).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     // A spreadsheet's errors look like #N/A, #DIV/0! and #ЗНАЧ!.
     let is_error = text.starts_with('#') && text.contains(['/', '!', '?']);
-    let is_unknown = is_error
-        || input::is_dont_know(&text)
-        || ["", "n/a", "н/д", "nan", "—", "–"].contains(&text.as_str());
-    // Nothing says whether 1,500 is more than a thousand or less than two, so it stays as it is.
-    let number =
-        input::number(&text).filter(|&number| input::number(&text.replace(',', ".")) == Some(number));
+    let is_unknown = is_error || input::is_dont_know(&text) || sheet::is_missing(&text);
+    // Where commas are about, 1,500 or 1.500 may be more than a thousand or less than two, so it stays as it is.
+    let is_doubtful = number::is_ambiguous(&text) && (text.contains(',') || mark == Some(Decimal::Comma));
+    let number = number::typed(&text).filter(|_| !is_doubtful);
     (!is_unknown).then(|| number.map_or(text, |number| number.to_string()))
 }
 
@@ -79,23 +78,24 @@ fn add_column(
         (format!("{head} = ").to_lowercase() == prefix.to_lowercase()).then(|| spelt(value))
     };
     let earlier: Vec<String> = known.questions().iter().filter_map(of_column).collect();
+    let mark = Decimal::shown_by(cells.iter().copied());
     let (mut seen, mut values) = (HashMap::new(), Vec::new());
     let kind = |&cell| {
         *seen.entry(cell).or_insert_with(|| {
-            values.push(value(cell).map(|text| spelt(&text)));
+            values.push(value(cell, mark).map(|text| spelt(&text)));
             values.len() - 1
         })
     };
     let kinds: Vec<usize> = cells.iter().map(kind).collect();
     let mut distinct: Vec<&String> = values.iter().flatten().chain(&earlier).collect();
     distinct
-        .sort_by(|a, b| input::number(a).partial_cmp(&input::number(b)).unwrap_or(a.cmp(b)).then(a.cmp(b)));
+        .sort_by(|a, b| number::typed(a).partial_cmp(&number::typed(b)).unwrap_or(a.cmp(b)).then(a.cmp(b)));
     distinct.dedup();
     let odd: Vec<&&String> = distinct.iter().filter(|value| input::truth(value).is_none()).collect();
     let row =
         kinds.iter().position(|&kind| odd.first().is_some_and(|odd| values[kind].as_ref() == Some(odd)));
     if let Some(row) =
-        row.filter(|&row| odd.len() == 1 && distinct.len() > 2 && input::number(cells[row]).is_none())
+        row.filter(|&row| odd.len() == 1 && distinct.len() > 2 && number::typed(cells[row]).is_none())
     {
         let cause = format!("`{}` is neither yes nor no, so each value gets a question", cells[row]);
         console::complain("warning", format_args!("{}: {cause}", place(row)));

@@ -7,6 +7,7 @@ use super::{FileArgs, Open, fact_text, facts_json, listed, read_answer, why};
 use crate::console::{self, BOLD, Console, FAINT, plain};
 use crate::failure::Result;
 use crate::input::Input;
+use crate::number::Decimal;
 
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
@@ -83,8 +84,10 @@ pub(super) fn put(open: &mut Open, input: &mut Input, question: &Question) -> Re
             open.say("rules-offer", &[("answers", &offered)])
         ))?;
         let Some(line) = input.line()? else { return Ok(false) };
-        match (read_answer(&question.reply, &line), line.trim().trim_end_matches('?').to_lowercase().as_str())
-        {
+        match (
+            read_answer(&question.reply, &line, Decimal::Point),
+            line.trim().trim_end_matches('?').to_lowercase().as_str(),
+        ) {
             (Ok(answer), _) => {
                 return open.with(|knowledge| knowledge.answer(&question.name, answer)).map(|()| true);
             }

@@ -4,9 +4,11 @@ mod ask;
 mod check;
 mod graph;
 pub(crate) mod job;
+mod respondents;
 mod run;
 mod shell;
 mod solve;
+mod survey;
 mod why;
 
 use std::path::PathBuf;
@@ -18,6 +20,7 @@ use serde_json::json;
 use super::Context;
 use crate::console::{Console, plain, say};
 use crate::failure::{At, Failure, Result};
+use crate::number::{self, Decimal};
 use crate::{files, input};
 
 #[derive(clap::Subcommand)]
@@ -113,7 +116,7 @@ impl Open {
         let name = name.trim().trim_matches(['[', ']']).to_lowercase();
         let question =
             self.knowledge.questions().into_iter().find(|question| question.name.to_lowercase() == name);
-        match question.and_then(|question| read_answer(&question.reply, text).ok()) {
+        match question.and_then(|question| read_answer(&question.reply, text, Decimal::Point).ok()) {
             Some(answer) => self.with(|knowledge| knowledge.answer(&name, answer)),
             None => self.with(|knowledge| knowledge.set(fact)),
         }
@@ -126,8 +129,8 @@ fn failure(name: &str, error: &Error, messages: &Messages) -> Failure {
     Failure::Shown(Failure::in_text(name, error).to_string(), lines)
 }
 
-/// The answer that some text gives, or `None` for "don't know".
-fn read_answer(reply: &Reply, text: &str) -> Result<Option<Value>> {
+/// The answer that some text gives, or `None` for "don't know". `mark` decides a number such as `2.500`.
+fn read_answer(reply: &Reply, text: &str, mark: Decimal) -> Result<Option<Value>> {
     let bare = text.trim().trim_matches(['[', ']']).to_lowercase();
     let (found, takes) = match reply {
         Reply::OneOf(choices) => {
@@ -136,11 +139,11 @@ fn read_answer(reply: &Reply, text: &str) -> Result<Option<Value>> {
                     name.to_lowercase() == bare
                         || input::truth(&bare).is_some_and(|truth| **choice == truth.into())
                 }
-                &&Value::Number(number) => input::number(text) == Some(number),
+                &&Value::Number(number) => number::read(text, mark) == Some(number),
             };
             (choices.iter().find(is_it).cloned(), format!("one of: {}", listed(choices)))
         }
-        Reply::Number => (input::number(text).map(Value::Number), "a number".to_owned()),
+        Reply::Number => (number::read(text, mark).map(Value::Number), "a number".to_owned()),
         _ => (input::truth(text).map(Value::from), "yes or no".to_owned()),
     };
     if found.is_some() || input::is_dont_know(text) {

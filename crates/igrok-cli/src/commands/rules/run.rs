@@ -1,15 +1,15 @@
 //! `igrok rules run`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use igrok_reason::{Fact, Knowledge, Question};
+use igrok_reason::{Fact, Knowledge};
 use serde_json::json;
 
-use super::{FileArgs, Open, ask, fact_json, fact_text, facts_json, failure, read_answer};
-use crate::console::{self, BOLD, Console, plain};
-use crate::failure::{At, Failure, Result};
-use crate::sheet::Sheet;
+use super::{FileArgs, Open, ask, fact_json, fact_text, survey};
+use crate::console::{self, Console};
+use crate::failure::{At, Result};
+use crate::number::Decimal;
 
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
@@ -27,13 +27,16 @@ pub(in crate::commands) struct Args {
     /// Score many respondents: a CSV file with a row for each, and a column for each question
     #[arg(long, value_name = "FILE", conflicts_with_all = ["query", "count", "ask"])]
     answers: Option<PathBuf>,
+    /// That file's decimal mark, which decides a number such as 2.500 [default: as its other numbers show]
+    #[arg(long, value_name = "MARK", requires = "answers")]
+    decimal: Option<Decimal>,
 }
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     // Freeing a large file's rules one by one takes a tenth of the run, and the process is about to end.
     let open = &mut *std::mem::ManuallyDrop::new(Open::new(console, &args.file)?);
     if let Some(path) = &args.answers {
-        return survey(open, path);
+        return survey::run(open, path, args.decimal);
     }
     if args.ask {
         ask::dialogue(open, Knowledge::best_question)?;
@@ -66,73 +69,4 @@ fn print(console: Console, facts: impl ExactSizeIterator<Item = Fact>) -> Result
         out.flush()
     };
     console::written(write())
-}
-
-/// A column's heading is a question's name or its text. The first other column names the respondents.
-fn survey(open: &mut Open, path: &Path) -> Result<()> {
-    let questions = open.knowledge.questions();
-    let is_it = |question: &Question, cell: &str| {
-        [&question.name, &question.text].iter().any(|own| own.to_lowercase() == cell.to_lowercase())
-    };
-    let asked = |cell: &str| questions.iter().find(|question| is_it(question, cell));
-    let names: Vec<&str> = questions.iter().map(|question| question.name.as_str()).collect();
-    let no_header = || format!("no row names the questions, which are: {}", names.join(", "));
-    let Sheet { header, rows } =
-        Sheet::read(path, |cell| asked(cell).is_some())?.ok_or_else(no_header).at(path.display())?;
-    for question in questions.iter().filter(|question| !header.iter().any(|cell| is_it(question, cell))) {
-        console::complain(
-            "warning",
-            format_args!("{}: no column answers `{}`", path.display(), question.name),
-        );
-    }
-
-    let read = |(line, cells): &(u64, Vec<String>)| {
-        if cells.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
-            return Err("it has more cells than there are headings")
-                .at(format_args!("{}, line {line}", path.display()));
-        }
-        let answers =
-            header.iter().zip(cells).filter(|(_, cell)| !cell.is_empty()).filter_map(|(heading, cell)| {
-                let question = asked(heading)?;
-                let answer = read_answer(&question.reply, cell)
-                    .at(format_args!("{}, line {line}, column `{heading}`", path.display()));
-                answer.map(|answer| Some((question.name.clone(), answer?))).transpose()
-            });
-        answers.collect::<Result<Vec<_>>>()
-    };
-    let answers: Vec<_> = rows.iter().map(read).collect();
-    let readable: Vec<_> = answers.iter().flatten().cloned().collect();
-    let survey = open.with(|knowledge| knowledge.survey(&readable))?;
-    let mut found = survey.respondents.into_iter();
-    let label = header.iter().position(|cell| asked(cell).is_none());
-    let (mut listed, mut lines, mut bad) = (Vec::new(), Vec::new(), 0);
-    for (((line, cells), answers), number) in rows.iter().zip(answers).zip(1..) {
-        let name = label
-            .and_then(|column| cells.get(column))
-            .filter(|name| !name.is_empty())
-            .cloned()
-            .unwrap_or_else(|| format!("{number}"));
-        let place = format!("{}, line {line}: {}", path.display(), open.name);
-        let facts = answers.and_then(|_| {
-            found.next().unwrap_or(Ok(Vec::new())).map_err(|error| failure(&place, &error, &open.messages))
-        });
-        bad += usize::from(facts.as_ref().inspect_err(|failure| console::fail(failure)).is_err());
-        let (error, facts) = (facts.as_ref().err().map(Failure::to_string), facts.unwrap_or_default());
-        lines.push(block(&name, &facts));
-        listed.push(json!({ "name": name, "facts": facts_json(&facts), "error": error }));
-    }
-    lines.push(block(&open.say("rules-group", &[]), &survey.group));
-    open.console
-        .report(&json!({ "respondents": listed, "facts": facts_json(&survey.group) }), || lines.join("\n"))?;
-    if bad > 0 {
-        Err(format!("{bad} of its {} rows could not be scored", rows.len())).at(path.display())
-    } else {
-        Ok(())
-    }
-}
-
-/// Facts under a heading. A score's `max` is the same for everyone, so it is left out.
-fn block(heading: &str, facts: &[Fact]) -> String {
-    let lines = facts.iter().filter(|fact| fact.name != "max").map(|fact| format!("\n  {}", fact_text(fact)));
-    format!("{BOLD}{}{BOLD:#}{}", plain(heading), lines.collect::<String>())
 }

@@ -1,0 +1,44 @@
+//! `igrok rules run --answers`
+
+use std::path::Path;
+
+use igrok_reason::Fact;
+use serde_json::json;
+
+use super::respondents::{self, Respondent};
+use super::{Open, fact_text, facts_json, failure};
+use crate::console::{self, BOLD, plain};
+use crate::failure::{At, Failure, Result};
+use crate::number::Decimal;
+
+pub(super) fn run(open: &mut Open, path: &Path, decimal: Option<Decimal>) -> Result<()> {
+    let respondents = respondents::read(path, &open.knowledge.questions(), decimal)?;
+    let readable: Vec<_> = respondents.iter().filter_map(|one| one.answers.as_ref().ok().cloned()).collect();
+    let survey = open.with(|knowledge| knowledge.survey(&readable))?;
+    let mut found = survey.respondents.into_iter();
+    let (mut listed, mut lines, mut bad) = (Vec::new(), Vec::new(), 0);
+    for Respondent { line, name, answers } in respondents {
+        let place = format!("{}, line {line}: {}", path.display(), open.name);
+        let facts = answers.and_then(|_| {
+            found.next().unwrap_or(Ok(Vec::new())).map_err(|error| failure(&place, &error, &open.messages))
+        });
+        bad += usize::from(facts.as_ref().inspect_err(|failure| console::fail(failure)).is_err());
+        let (error, facts) = (facts.as_ref().err().map(Failure::to_string), facts.unwrap_or_default());
+        lines.push(block(&name, &facts));
+        listed.push(json!({ "name": name, "facts": facts_json(&facts), "error": error }));
+    }
+    lines.push(block(&open.say("rules-group", &[]), &survey.group));
+    open.console
+        .report(&json!({ "respondents": listed, "facts": facts_json(&survey.group) }), || lines.join("\n"))?;
+    if bad > 0 {
+        Err(format!("{bad} of its {} rows could not be scored", listed.len())).at(path.display())
+    } else {
+        Ok(())
+    }
+}
+
+/// Facts under a heading. A score's `max` is the same for everyone, so it is left out.
+fn block(heading: &str, facts: &[Fact]) -> String {
+    let lines = facts.iter().filter(|fact| fact.name != "max").map(|fact| format!("\n  {}", fact_text(fact)));
+    format!("{BOLD}{}{BOLD:#}{}", plain(heading), lines.collect::<String>())
+}
