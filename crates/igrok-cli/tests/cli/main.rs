@@ -10,6 +10,7 @@ mod guess;
 mod learn;
 mod matches;
 mod messages;
+mod odds;
 mod people;
 mod play;
 mod rules;

@@ -25,6 +25,17 @@ impl Chance {
         self.0.to_f64().unwrap_or(0.0)
     }
 
+    /// Its natural logarithm, which keeps the digits of a chance that is too near 0 or 1 for a number.
+    pub fn ln(&self) -> f64 {
+        let (ways, all) = (self.0.numer(), self.0.denom());
+        if self.value() > 0.5 {
+            return (-Self(BigRational::new_raw(all - ways, all.clone())).value()).ln_1p();
+        }
+        let doublings = all.bits() - ways.bits();
+        let scaled = Self(BigRational::new_raw(ways << doublings, all.clone()));
+        scaled.value().ln() - doublings as f64 * std::f64::consts::LN_2
+    }
+
     /// The smallest die that has exactly this chance: its winning faces, and all its faces. `None` past 2⁶⁴ faces.
     pub fn die(&self) -> Option<(u64, u64)> {
         let lowest = self.0.reduced();

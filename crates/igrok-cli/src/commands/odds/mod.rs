@@ -1,12 +1,15 @@
 //! `igrok odds`
 
+mod figures;
+
 use igrok::explain::Messages;
 use igrok_reason::odds::{self, Chance, Roll};
 use serde_json::json;
 
+pub(super) use self::figures::probability;
+use self::figures::{percent, share, shown, tidy};
 use crate::console::{Console, say, table};
-use crate::failure::{Failure, Result};
-use crate::input;
+use crate::failure::{At, Failure, Result};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -37,77 +40,49 @@ pub(super) enum Command {
     },
 }
 
-pub(super) fn probability(text: &str) -> Result<f64, String> {
-    let number = match (text.trim().strip_suffix('%'), text.split_once('/')) {
-        (Some(share), _) => input::number(share).map(|share| share / 100.0),
-        (_, Some((part, whole))) => {
-            input::number(part).zip(input::number(whole)).map(|(part, whole)| part / whole)
-        }
-        _ => input::number(text),
-    };
-    number
-        .filter(|number| (0.0..=1.0).contains(number))
-        .map(f64::abs)
-        .ok_or_else(|| "a chance is from 0 to 1, written as 0.25, 25% or 1/4".to_owned())
-}
-
-/// A number to so many significant digits.
-fn rounded(number: f64, digits: usize) -> f64 {
-    format!("{number:.*e}", digits - 1).parse().unwrap_or(number)
-}
-
-fn shown(number: f64, digits: usize) -> String {
-    match rounded(number, digits) {
-        number if number.is_infinite() => "∞".to_owned(),
-        number if number != 0.0 && !(1e-4..1e12).contains(&number) => format!("{number:e}"),
-        number => number.to_string(),
-    }
-}
-
-/// A chance near 1 gets the digits that tell it from 1.
-fn percent(chance: f64) -> String {
-    let digits = (3..15).find(|&digits| chance == 1.0 || rounded(chance, digits) < 1.0).unwrap_or(15);
-    shown(100.0 * chance, digits) + "%"
-}
-
 pub(super) fn run(console: Console, command: &Command) -> Result<()> {
     let messages = &console.messages(None);
-    let read = |name: &str, text: &str| {
-        probability(text).map_err(|cause| Failure::new(format_args!("{name} `{text}`: {cause}")))
-    };
-    let tidy = |number: f64| rounded(number, 14);
+    let read = |name: &str, text: &str| figures::read(text).at(format_args!("{name} `{text}`"));
+    let log10 = |ln: f64| tidy(ln / std::f64::consts::LN_10);
     match command {
         Command::Total { a, b1, b2 } => {
-            let total = odds::total(read("A", a)?, read("B1", b1)?, read("B2", b2)?);
-            console.report(
-                &json!({ "probability": tidy(total.probability), "posterior": total.posterior.map(tidy) }),
-                || {
-                    let line = |id, chance: f64| {
-                        say(
-                            messages,
-                            id,
-                            &[("chance", &format_args!("{} ({})", shown(chance, 6), percent(chance)))],
-                        )
-                    };
-                    let lines = [line("odds-total", total.probability)]
-                        .into_iter()
-                        .chain(total.posterior.map(|own| line("odds-posterior", own)));
-                    lines.collect::<Vec<_>>().join("\n")
-                },
-            )
+            let total = odds::total(read("A", a)?.0, read("B1", b1)?.0, read("B2", b2)?.0);
+            let report = json!({
+                "probability": tidy(total.probability),
+                "log10_probability": log10(total.ln_probability),
+                "posterior": total.posterior.map(tidy),
+            });
+            console.report(&report, || {
+                let line = |id, chance, ln| {
+                    let text = format!("{} ({})", share(chance, ln, 1.0, 6), percent(chance, ln));
+                    say(messages, id, &[("chance", &text)])
+                };
+                let lines = [line("odds-total", total.probability, total.ln_probability)]
+                    .into_iter()
+                    .chain(total.posterior.map(|own| line("odds-posterior", own, own.ln())));
+                lines.collect::<Vec<_>>().join("\n")
+            })
         }
         Command::Stages { n, p } => {
-            let stages = odds::stages(*n, read("P", p)?);
+            let (chance, failure) = read("P", p)?;
+            let stages = if failure < chance {
+                odds::stages_by_failure(*n, failure)
+            } else {
+                odds::stages(*n, chance)
+            };
             let report = json!({
                 "probability": tidy(stages.probability),
+                "log10_probability": log10(stages.ln_probability),
                 "even_chance": tidy(stages.even_chance),
                 "with_restarts": tidy(stages.with_restarts),
+                "log10_with_restarts": log10(stages.ln_with_restarts),
                 "with_checkpoints": tidy(stages.with_checkpoints),
             });
             console.report(&report, || {
-                let (all, even) = (percent(stages.probability), percent(stages.even_chance));
-                let (restarts, checkpoints) =
-                    (shown(stages.with_restarts, 6), shown(stages.with_checkpoints, 6));
+                let all = percent(stages.probability, stages.ln_probability);
+                let even = percent(stages.even_chance, stages.even_chance.ln());
+                let restarts = shown(stages.with_restarts, stages.ln_with_restarts, 6);
+                let checkpoints = shown(stages.with_checkpoints, f64::from(*n).ln() - chance.ln(), 6);
                 say(
                     messages,
                     "odds-stages",
@@ -142,7 +117,7 @@ fn dice(console: Console, messages: &Messages, text: &str) -> Result<()> {
         lines.push(say(
             messages,
             "odds-chance",
-            &[("chance", &format_args!("{}{fraction}", percent(chance.value())))],
+            &[("chance", &format_args!("{}{fraction}", percent(chance.value(), chance.ln())))],
         ));
         let id = if is_exact { "odds-die" } else { "odds-near-die" };
         lines.extend(
@@ -183,7 +158,7 @@ fn distribution(messages: &Messages, roll: &Roll, rows: &[(i64, Chance, Chance)]
         };
         let bar = if roll.passes(*total) == Some(false) { "░" } else { "█" }
             .repeat((30.0 * chance.value() / most).ceil() as usize);
-        lines.push(vec![total.to_string(), percent(chance.value()), faces, bar]);
+        lines.push(vec![total.to_string(), percent(chance.value(), chance.ln()), faces, bar]);
     }
     table("rrrl", &lines)
 }
