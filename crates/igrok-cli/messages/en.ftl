@@ -49,6 +49,7 @@ match-sprt = SPRT { $llr } (bounds ±{ $bound }): { $accepted ->
 }
 
 bench-solved = Solved { $solved } of { $puzzles }
+bench-points = Points: { $points } of { $most }
 bench-technique = Technique
 bench-used = Used
 bench-without = Nodes without

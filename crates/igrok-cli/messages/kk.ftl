@@ -47,6 +47,7 @@ match-sprt = SPRT { $llr } (шектері ±{ $bound }): { $accepted ->
 }
 
 bench-solved = Шешілгені: { $solved } / { $puzzles }
+bench-points = Ұпай: { $points } / { $most }
 bench-technique = Тәсіл
 bench-used = Қосулы
 bench-without = Онсыз түйін

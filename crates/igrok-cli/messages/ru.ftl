@@ -51,6 +51,7 @@ match-sprt = SPRT { $llr } (границы ±{ $bound }): { $accepted ->
 }
 
 bench-solved = Решено { $solved } из { $puzzles }
+bench-points = Очков: { $points } из { $most }
 bench-technique = Приём
 bench-used = Включён
 bench-without = Узлов без него

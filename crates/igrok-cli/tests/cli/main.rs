@@ -2,6 +2,7 @@
 
 mod commands;
 mod domino;
+mod epd;
 mod errors;
 mod formats;
 mod fuzz;

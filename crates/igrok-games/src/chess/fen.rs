@@ -20,7 +20,7 @@ pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> 
     // An EPD line has operations, such as `bm Qg6;`, in place of the counters or after them.
     if let Some(operation) =
         fields.iter().skip(4).position(|field| field.starts_with(|c: char| c.is_ascii_alphabetic()))
-        && (text.contains(';') || fields[4 + operation] == "bm")
+        && (text.contains(';') || ["bm", "am", "dm", "id", "hmvc", "fmvn"].contains(&fields[4 + operation]))
     {
         fields.truncate(4 + operation);
     }
@@ -28,7 +28,13 @@ pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> 
         return wrong(format!("a FEN has one to six fields; this has {}", fields.len()));
     }
     let field = |index: usize, default| fields.get(index).copied().unwrap_or(default);
-    let counter = |index, what: &str| match field(index, "-") {
+    // EPD has an operation for each counter.
+    let operand = |opcode| {
+        let mut words =
+            text.split('"').step_by(2).flat_map(|bare| bare.split(';')).flat_map(str::split_whitespace);
+        words.find(|&word| word == opcode).and_then(|_| words.next()).unwrap_or("-")
+    };
+    let counter = |index, opcode, what: &str| match field(index, operand(opcode)) {
         "-" => Ok(0),
         text => text
             .parse::<u16>()
@@ -52,9 +58,9 @@ pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> 
                 .or_else(|_| wrong(format!("the en-passant square is `{text}`, not a square or `-`")))?,
         ),
     };
-    let calm_plies = counter(4, "half-move count")?;
+    let calm_plies = counter(4, "hmvc", "half-move count")?;
     builder.halfmove_clock = calm_plies.min(FIFTY_MOVES) as u8;
-    builder.fullmove_number = counter(5, "move number")?.max(1);
+    builder.fullmove_number = counter(5, "fmvn", "move number")?.max(1);
 
     // Every other cause for refusing a board has been ruled out above.
     let mover = builder.side_to_move;

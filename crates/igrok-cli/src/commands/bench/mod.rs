@@ -1,5 +1,7 @@
 //! `igrok bench`
 
+mod epd;
+
 use std::path::PathBuf;
 
 use igrok::Seat;
@@ -7,6 +9,7 @@ use igrok::search::{Technique, Techniques};
 use serde::Serialize;
 use serde_json::json;
 
+use self::epd::Puzzle;
 use super::openings::Openings;
 use super::{Context, player_spec};
 use crate::args::LimitArgs;
@@ -21,7 +24,7 @@ pub(super) struct Args {
     /// Who searches
     #[arg(long, default_value = "search")]
     player: String,
-    /// Search these positions. Where an EPD line gives the best move (`bm`), count how many are found
+    /// Search these positions. Where EPD lines say what is right (`bm`, `am`, `dm`), count how many are solved
     #[arg(long, value_name = "FILE", requires = "game")]
     positions: Option<PathBuf>,
     /// Search one position alone
@@ -37,10 +40,9 @@ pub(super) struct Args {
     limits: LimitArgs,
 }
 
-/// A position, with the moves that solve it if it is a puzzle.
 struct Case {
     board: Box<dyn Board>,
-    solutions: Vec<String>,
+    puzzle: Puzzle,
 }
 
 #[derive(Serialize)]
@@ -52,10 +54,14 @@ struct Searched {
     nodes: u64,
     millis: u64,
     solved: Option<bool>,
+    id: Option<String>,
+    points: Option<u32>,
+    max_points: Option<u32>,
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let names: Vec<&str> = match &args.game {
+    // OpenBench gives no argument, allows a minute and scales its clocks by the speed, so its build names a game.
+    let names: Vec<&str> = match args.game.as_deref().or(option_env!("IGROK_BENCH_GAME")) {
         Some(game) => vec![game],
         None => context.catalogue.entries().iter().map(|entry| entry.name).collect(),
     };
@@ -81,7 +87,12 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let (nodes, millis, nps) = totals(&all);
     let puzzles = all.iter().filter(|searched| searched.solved.is_some()).count();
     let solved = all.iter().filter(|searched| searched.solved == Some(true)).count();
-    let value = json!({ "nodes": nodes, "nps": nps, "millis": millis, "puzzles": puzzles, "solved": solved, "positions": all });
+    let points: u64 = all.iter().filter_map(|searched| searched.points).map(u64::from).sum();
+    let most: u64 = all.iter().filter_map(|searched| searched.max_points).map(u64::from).sum();
+    let value = json!({
+        "nodes": nodes, "nps": nps, "millis": millis, "puzzles": puzzles, "solved": solved,
+        "points": points, "max_points": most, "positions": all,
+    });
     context.console.report(&value, || {
         let mut lines = vec![table("lrrr", &rows)];
         lines.extend((puzzles > 0).then(|| {
@@ -91,6 +102,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                 &[("solved", &solved), ("puzzles", &puzzles)],
             )
         }));
+        lines.extend((most > 0).then(|| {
+            say(&context.console.messages(None), "bench-points", &[("points", &points), ("most", &most)])
+        }));
         // Testing frameworks read this line, so it is the same in every language.
         lines.push(format!("{nodes} nodes {nps} nps"));
         lines.join("\n")
@@ -98,26 +112,13 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 }
 
 fn cases(context: Context<'_>, args: &Args, start: &dyn Board) -> Result<Vec<Case>> {
-    let plain = |board| Case { board, solutions: Vec::new() };
+    let plain = |board| Case { board, puzzle: Puzzle::default() };
     if let Some(path) = &args.positions {
         let file = Openings::read(context.catalogue, start, path)?;
         let case = |index| {
             let board = file.board(index)?;
-            // Suites of mates write `bm #3`, which names no move.
-            let named = file
-                .position(index)
-                .and_then(|line| line.split_once(" bm ")?.1.split(';').next())
-                .unwrap_or_default();
-            let solutions = named
-                .split_whitespace()
-                .filter(|text| !text.starts_with('#'))
-                .map(|text| board.normalise(text).at(format_args!("bm {text}")));
-            let solutions = solutions.collect::<Result<_>>().at(format_args!(
-                "{}, position {}",
-                path.display(),
-                index + 1
-            ))?;
-            Ok(Case { board, solutions })
+            let puzzle = Puzzle::read(&*board, file.position(index).unwrap_or_default());
+            Ok(Case { puzzle: puzzle.at(format_args!("{}, position {}", path.display(), index + 1))?, board })
         };
         return (0..file.len()).map(case).collect();
     }
@@ -141,10 +142,11 @@ fn cases(context: Context<'_>, args: &Args, start: &dyn Board) -> Result<Vec<Cas
 fn search(context: Context<'_>, args: &Args, cases: &[Case], setup: Setup) -> Result<Vec<Searched>> {
     let mut player = cases[0].board.player(&player_spec(&args.player)?, setup)?;
     let bar = console::progress_bar(cases.len() as u64);
-    let searched = bar.wrap_iter(cases.iter()).map(|Case { board, solutions }| {
+    let searched = bar.wrap_iter(cases.iter()).map(|Case { board, puzzle }| {
         board.seat(&mut player, board.turn().seat().unwrap_or(Seat(0)), context.seed());
         let advice = board.ask(&mut player, Ask { limits: args.limits.limits(), ..Ask::default() })?;
-        let solved = (!solutions.is_empty()).then(|| solutions.contains(&advice.chosen.first));
+        let solved = puzzle.is_solved_by(&advice.chosen);
+        let (points, max_points) = puzzle.points_for(&advice.chosen.first).unzip();
         Ok(Searched {
             game: board.name(),
             chosen: advice.chosen.first,
@@ -152,6 +154,9 @@ fn search(context: Context<'_>, args: &Args, cases: &[Case], setup: Setup) -> Re
             nodes: advice.nodes,
             millis: advice.millis,
             solved,
+            id: puzzle.id.clone(),
+            points,
+            max_points,
         })
     });
     let searched = searched.collect();
