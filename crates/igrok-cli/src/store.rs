@@ -1,19 +1,23 @@
 //! The store: one SQLite file in the user's data folder, which several processes can share.
 
 mod games;
+mod location;
 mod profiles;
+mod unwritable;
 
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use etcetera::BaseStrategy;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use games::{Listed, Saved};
 
+use self::location::Location;
+use crate::console::complain;
 use crate::failure::{At, Failure, Result};
 
 /// "igrk", which marks the file as ours.
@@ -60,23 +64,18 @@ pub(crate) struct BaseArgs {
     pub(crate) base: String,
 }
 
-fn folder() -> Result<PathBuf> {
-    match std::env::var_os("IGROK_HOME").filter(|folder| !folder.is_empty()) {
-        Some(folder) => Ok(folder.into()),
-        None => etcetera::base_strategy::choose_native_strategy()
-            .map(|folders| folders.data_dir().join("igrok"))
-            .at("set IGROK_HOME to a folder for the store"),
-    }
-}
-
 fn trouble(path: &Path, error: &rusqlite::Error) -> Failure {
-    let advice = match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
-            "; the store is damaged, and was left as it is. Move it away to start a new one"
+    let cause = match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Some(format!(
+            "{error}; the store is damaged, and was left as it is. Move it away to start a new one"
+        )),
+        Some(ErrorCode::DiskFull) => Some("the disk is full".to_owned()),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => {
+            unwritable::obstacle(path).map(str::to_owned)
         }
-        _ => "",
+        _ => None,
     };
-    Failure::new(format_args!("{}: {error}{advice}", path.display()))
+    Failure::new(format_args!("{}: {}", path.display(), cause.unwrap_or_else(|| error.to_string())))
 }
 
 /// Looks for damage anywhere in the file, before anything is written to it. Once in a process is enough.
@@ -123,30 +122,54 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
 }
 
 impl Store {
+    /// Opens the store. Where nothing can be written, it warns, and gives one that can only be read.
     pub(crate) fn open() -> Result<Self> {
-        let folder = folder()?;
-        std::fs::create_dir_all(&folder).at(format_args!("the store's folder {}", folder.display()))?;
-        Self::at(folder.join("igrok.db"))
+        static WARNING: Once = Once::new();
+        let location = Location::find()?;
+        Self::at(&location).or_else(|failure| {
+            let (path, obstacle) = (&location.path, unwritable::obstacle(&location.path).ok_or(failure)?);
+            let store = Self::of(unwritable::snapshot(path), path)?;
+            store.sql(store.connection.pragma_update(None, "query_only", true))?;
+            WARNING.call_once(|| {
+                complain(
+                    "warning",
+                    format_args!("{}: {obstacle}, so the store can only be read", path.display()),
+                )
+            });
+            Ok(store)
+        })
+    }
+
+    /// Opens the store for work that is no use unless it is kept.
+    pub(crate) fn open_to_write() -> Result<Self> {
+        Self::at(&Location::find()?)
     }
 
     /// A store that keeps nothing past its own life.
     pub(crate) fn in_memory() -> Result<Self> {
-        Self::at(":memory:".into())
+        Self::of(Connection::open_in_memory(), Path::new(":memory:"))
     }
 
-    fn at(path: PathBuf) -> Result<Self> {
-        let mut connection = Connection::open(&path).map_err(|error| trouble(&path, &error))?;
-        let refusal = migrate(&mut connection).map_err(|error| trouble(&path, &error))?;
-        refusal.map_or(Ok(()), |cause| Err(format!("{cause}; it was left as it is"))).at(path.display())?;
+    fn at(Location { path, is_roaming }: &Location) -> Result<Self> {
+        let folder = path.parent().unwrap_or(path);
+        std::fs::create_dir_all(folder).at(format_args!("the store's folder {}", folder.display()))?;
+        let store = Self::of(Connection::open(path), path)?;
         // With a log, a move is saved without waiting for the disk. Where there can be none, it only takes longer.
-        if connection.pragma_update_and_check(None, "journal_mode", "wal", |row| row.get(0))
+        // A roaming store has none: the log needs shared memory, and could be copied apart from its store.
+        let mode = if *is_roaming { "delete" } else { "wal" };
+        if store.connection.pragma_update_and_check(None, "journal_mode", mode, |row| row.get(0))
             == Ok("wal".to_owned())
         {
-            connection
-                .pragma_update(None, "synchronous", "normal")
-                .map_err(|error| trouble(&path, &error))?;
+            store.sql(store.connection.pragma_update(None, "synchronous", "normal"))?;
         }
-        Ok(Self { connection, path })
+        Ok(store)
+    }
+
+    fn of(connection: rusqlite::Result<Connection>, path: &Path) -> Result<Self> {
+        let mut connection = connection.map_err(|error| trouble(path, &error))?;
+        let refusal = migrate(&mut connection).map_err(|error| trouble(path, &error))?;
+        refusal.map_or(Ok(()), |cause| Err(format!("{cause}; it was left as it is"))).at(path.display())?;
+        Ok(Self { connection, path: path.to_owned() })
     }
 
     fn sql<T>(&self, result: rusqlite::Result<T>) -> Result<T> {

@@ -86,7 +86,7 @@ struct Table<'a> {
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = args.game.board(context.catalogue)?;
-    let store = Store::open().or_else(|failure| {
+    let store = Store::open_to_write().or_else(|failure| {
         console::complain("warning", format_args!("{failure}. This game will not be kept"));
         Store::in_memory()
     })?;
