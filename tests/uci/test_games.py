@@ -3,6 +3,7 @@
 import json
 import logging
 import random
+import shutil
 import subprocess
 
 import chess
@@ -94,10 +95,15 @@ def won_position(tables, men, rng):
     return max(wins, key=tables.probe_dtz)
 
 
-@pytest.mark.parametrize("men", ["KQk", "KRk", "KPk", "KBNk", "KBBk", "KQkr", "KRkb", "KRkn", "KRkp", "KQkp", "KPkp"])
-def test_won_endings_are_won_with_tables(engine, corpus, men):
+ENDINGS = ["KQk", "KRk", "KPk", "KBNk", "KBBk", "KQkr", "KRkb", "KRkn", "KRkp", "KQkp", "KPkp"]
+
+
+@pytest.mark.parametrize("men, has_dtz", [(men, True) for men in ENDINGS] + [("KQk", False), ("KPk", False)])
+def test_won_endings_are_won_with_tables(engine, corpus, tmp_path, men, has_dtz):
     folder, rng = str(corpus / "chess/syzygy"), random.Random(men)
-    engine.configure({"SyzygyPath": folder})
+    if not has_dtz:
+        shutil.copytree(folder, tmp_path / "wdl", ignore=shutil.ignore_patterns("*.rtbz"))
+    engine.configure({"SyzygyPath": folder if has_dtz else str(tmp_path / "wdl")})
     with chess.syzygy.open_tablebase(folder) as tables:
         for number in range(6):
             board = won_position(tables, men, rng)

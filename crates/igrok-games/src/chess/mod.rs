@@ -18,6 +18,8 @@ pub use guide::ChessGuide;
 pub use moves::Move;
 pub use rules::{Chess, Position};
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use igrok::ParseError;
 use igrok::learn::BookEntry;
 use igrok::player::Player;
@@ -25,6 +27,14 @@ use igrok::search::{Options, Search};
 
 use crate::record::Record;
 use crate::{Kit, Spec};
+
+/// The tables are the process's, and so is this count.
+static TABLEBASE_HITS: AtomicU64 = AtomicU64::new(0);
+
+/// How many positions all the players of this process have found in Syzygy tables so far.
+pub fn tablebase_hits() -> u64 {
+    TABLEBASE_HITS.load(Ordering::Relaxed)
+}
 
 impl Kit for Chess {
     const NAME: &'static str = "chess";

@@ -1,23 +1,31 @@
 //! Syzygy endgame tables, through pyrrhic-rs.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
+mod files;
+mod spelling;
+
+use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use cozy_chess::{BitBoard, CastleRights, Color, Piece, Square};
-use igrok::{History, Known, ParseError};
+use igrok::{Game, History, Known, ParseError};
 use pyrrhic_rs::{DtzProbeValue, EngineAdapter, TableBases, WdlProbeResult};
 
+use self::files::Files;
+use super::TABLEBASE_HITS;
 use super::moves::Move;
 use super::rules::{Chess, FIFTY_MOVES, Position};
 
 pub(super) struct Syzygy {
     folders: Vec<PathBuf>,
     tables: TableBases<Attacks>,
-    most_men: u32,
+    files: Files,
     /// pyrrhic's probe of a root is not safe on two threads at once.
     root_probe: Mutex<()>,
 }
+
+/// A move, its result, and its plies to the next capture, pawn move or mate.
+type Rated = (Move, Known, u16);
 
 /// pyrrhic keeps its tables in globals, so a process has one set, which all its players share.
 static OPEN: Mutex<Option<Arc<Syzygy>>> = Mutex::new(None);
@@ -25,14 +33,20 @@ static OPEN: Mutex<Option<Arc<Syzygy>>> = Mutex::new(None);
 impl Syzygy {
     /// Opens the tables in some folders, which are listed as in the system's `PATH`.
     pub(super) fn open(paths: &str) -> Result<Arc<Self>, ParseError> {
-        let folders: Vec<PathBuf> = std::env::split_paths(paths).collect();
+        let folders: Vec<PathBuf> =
+            std::env::split_paths(paths).filter(|folder| !folder.as_os_str().is_empty()).collect();
         let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(tables) = open.as_ref().filter(|tables| tables.folders == folders) {
             return Ok(tables.clone());
         }
-        let checked =
-            folders.iter().map(|folder| check_folder(folder).map_err(|error| error.at(folder.display())));
-        let names = checked.collect::<Result<Vec<_>, _>>()?;
+        let files = Files::find(&folders)?;
+        if files.most_men == 0 {
+            return Err(ParseError::new("there are no Syzygy tables (.rtbw) here").at(paths));
+        }
+        let names = folders
+            .iter()
+            .map(|folder| spelling::without_colon(folder).map_err(|error| error.at(folder.display())));
+        let names = names.collect::<Result<Vec<_>, _>>()?;
         if open.as_ref().is_some_and(|tables| Arc::strong_count(tables) > 1) {
             return Err(ParseError::new(
                 "another player has different Syzygy tables open; all must use the same",
@@ -42,21 +56,14 @@ impl Syzygy {
         *open = None;
         let failed = |error| ParseError::new(format!("the Syzygy tables did not open ({error:?})")).at(paths);
         let tables = TableBases::new(names.join(":")).map_err(failed)?;
-        Ok(open
-            .insert(Arc::new(Self {
-                folders,
-                most_men: tables.max_pieces(),
-                tables,
-                root_probe: Mutex::new(()),
-            }))
-            .clone())
+        Ok(open.insert(Arc::new(Self { folders, files, tables, root_probe: Mutex::new(()) })).clone())
     }
 
     /// The position as pyrrhic takes it, if the tables may have it.
     #[inline(always)]
     fn sets(&self, position: &Position) -> Option<([u64; 8], u32, bool)> {
         let board = &position.board;
-        if board.occupied().len() > self.most_men
+        if board.occupied().len() > self.files.most_men
             || Color::ALL.iter().any(|&color| *board.castle_rights(color) != CastleRights::EMPTY)
         {
             return None;
@@ -78,8 +85,16 @@ impl Syzygy {
         if position.calm_plies > 0 {
             return None;
         }
+        self.probe_wdl(position)
+    }
+
+    /// The result as if all fifty moves were still to come.
+    #[inline(always)]
+    fn probe_wdl(&self, position: &Position) -> Option<Known> {
         let ([a, b, c, d, e, f, g, h], passed, white) = self.sets(position)?;
-        self.tables.probe_wdl(a, b, c, d, e, f, g, h, passed, white).ok().map(known)
+        let result = self.tables.probe_wdl(a, b, c, d, e, f, g, h, passed, white).ok()?;
+        TABLEBASE_HITS.fetch_add(1, Relaxed);
+        Some(known(result))
     }
 
     /// The result of the current position and the moves that keep it.
@@ -87,23 +102,13 @@ impl Syzygy {
         /// Plies kept in hand against the fifty-move rule, since the tables may round a distance down.
         const SPARE: u16 = 10;
         let position = history.state();
-        let ([a, b, c, d, e, f, g, h], passed, white) = self.sets(position)?;
         let calm_plies = position.calm_plies.min(FIFTY_MOVES);
-        let probe = {
-            let _alone = self.root_probe.lock().unwrap_or_else(PoisonError::into_inner);
-            self.tables.probe_root(a, b, c, d, e, f, g, h, calm_plies.into(), passed, white).ok()?
+        self.sets(position)?;
+        // Asked for a DTZ file that is not there, pyrrhic drops the ending's WDL table too, for good.
+        let mut rated = match self.files.has_dtz(&position.board) {
+            true => self.rate_by_dtz(position, calm_plies)?,
+            false => self.rate_by_wdl(history)?,
         };
-        let rate = |value: &DtzProbeValue| {
-            let DtzProbeValue::DtzResult(found) = value else { return None };
-            let [from, to] = [found.from_square, found.to_square].map(|square| Square::index(square.into()));
-            let promotion = Piece::try_index(found.promotion as usize).filter(|&piece| piece != Piece::Pawn);
-            Some((
-                Move::legal(&position.board, cozy_chess::Move { from, to, promotion })?,
-                known(found.wdl),
-                found.dtz,
-            ))
-        };
-        let mut rated: Vec<_> = probe.moves[..probe.num_moves].iter().filter_map(rate).collect();
         let result = rated.iter().map(|&(_, result, _)| result).max()?;
         rated.retain(|&(_, own, _)| own == result);
 
@@ -118,6 +123,45 @@ impl Syzygy {
         }
         Some((result, rated.into_iter().map(|(mv, ..)| mv).collect()))
     }
+
+    fn rate_by_dtz(&self, position: &Position, calm_plies: u16) -> Option<Vec<Rated>> {
+        let ([a, b, c, d, e, f, g, h], passed, white) = self.sets(position)?;
+        let probe = {
+            let _alone = self.root_probe.lock().unwrap_or_else(PoisonError::into_inner);
+            self.tables.probe_root(a, b, c, d, e, f, g, h, calm_plies.into(), passed, white).ok()?
+        };
+        let rate = |value: &DtzProbeValue| {
+            let DtzProbeValue::DtzResult(found) = value else { return None };
+            let [from, to] = [found.from_square, found.to_square].map(|square| Square::index(square.into()));
+            let promotion = Piece::try_index(found.promotion as usize).filter(|&piece| piece != Piece::Pawn);
+            Some((
+                Move::legal(&position.board, cozy_chess::Move { from, to, promotion })?,
+                known(found.wdl),
+                found.dtz,
+            ))
+        };
+        let rated: Vec<Rated> = probe.moves[..probe.num_moves].iter().filter_map(rate).collect();
+        TABLEBASE_HITS.fetch_add(rated.len() as u64, Relaxed);
+        Some(rated)
+    }
+
+    /// With no DTZ file, all that is known of a move's distance is whether it makes progress itself.
+    fn rate_by_wdl(&self, history: &History<Chess>) -> Option<Vec<Rated>> {
+        /// The plies that any other move is taken to need.
+        const FAR: u16 = FIFTY_MOVES / 2;
+        let rate = |mv| {
+            let mut after = history.state().clone();
+            history.game().play(&mut after, mv);
+            let result = match self.probe_wdl(&after)? {
+                Known::Win => Known::Loss,
+                Known::Draw => Known::Draw,
+                Known::Loss => Known::Win,
+            };
+            let is_progress = after.calm_plies == 0 || history.game().turn(&after).seat().is_none();
+            Some((mv, result, if is_progress { 1 } else { FAR }))
+        };
+        history.moves().into_iter().map(rate).collect()
+    }
 }
 
 /// A win that the fifty-move rule spoils is a draw.
@@ -126,43 +170,6 @@ fn known(result: WdlProbeResult) -> Known {
         WdlProbeResult::Win => Known::Win,
         WdlProbeResult::Loss => Known::Loss,
         WdlProbeResult::BlessedLoss | WdlProbeResult::Draw | WdlProbeResult::CursedWin => Known::Draw,
-    }
-}
-
-/// Checks that a folder has tables and that each looks whole, since pyrrhic trusts what it maps. Returns the
-/// folder's name in a form that pyrrhic takes.
-fn check_folder(folder: &Path) -> Result<String, ParseError> {
-    let unreadable = |error: std::io::Error| ParseError::new(error.to_string());
-    let mut found = false;
-    for entry in folder.read_dir().map_err(unreadable)? {
-        let path = entry.map_err(unreadable)?.path();
-        let (magic, has_results) = match path.extension().and_then(|extension| extension.to_str()) {
-            Some("rtbw") => ([0x71, 0xE8, 0x23, 0x5D], true),
-            Some("rtbz") => ([0xD7, 0x66, 0x0C, 0xA5], false),
-            _ => continue,
-        };
-        let mut file = std::fs::File::open(&path).map_err(unreadable)?;
-        let mut head = [0; 4];
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if file.metadata().map_err(unreadable)?.len() % 64 != 16
-            || file.read_exact(&mut head).is_err()
-            || head != magic
-        {
-            return Err(ParseError::new(format!("{name} is cut short or is not a Syzygy table")));
-        }
-        found |= has_results && name.starts_with('K') && name.contains("vK");
-    }
-    if !found {
-        return Err(ParseError::new("there are no Syzygy tables (.rtbw) in this folder"));
-    }
-    // pyrrhic splits its list at colons, so a Windows drive letter has to go.
-    let name = folder.to_string_lossy();
-    match name.split_once(':') {
-        None => Ok(name.into_owned()),
-        Some((_, rest)) if Path::new(rest).canonicalize().ok() == folder.canonicalize().ok() => {
-            Ok(rest.to_owned())
-        }
-        Some(_) => Err(ParseError::new("Syzygy tables must be on the same drive as the working folder")),
     }
 }
 
