@@ -22,6 +22,7 @@ for line in sys.stdin:
             for move in moves:
                 board.push_uci(move)
         case ["go", *_] if fault == "dies":
+            print("loading\n" * 20_000 + "the network is missing", file=sys.stderr)
             sys.exit(3)
         case ["go", *_] if fault == "floods":
             while True:

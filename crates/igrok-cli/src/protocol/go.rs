@@ -53,7 +53,7 @@ impl Go {
             .skip(1)
             .take_while(|word| !is_keyword(word));
         Self {
-            limits,
+            limits: super::without_idle_depth(limits),
             only: listed.map(|&word| word.to_owned()).collect(),
             ponder: words.contains(&"ponder"),
             infinite: words.contains(&"infinite") || limits == Limits::default(),

@@ -1,14 +1,19 @@
 //! UCI and Gomocup, from both ends: igrok as an engine, and outside engines as igrok's players.
 
+mod elo;
 mod go;
 mod gomocup;
 mod outside;
 mod process;
+mod program;
+mod report;
 mod server;
 mod settings;
 
 use std::fmt::Display;
 use std::io::Write;
+
+use igrok::player::Limits;
 
 pub(crate) use gomocup::OutsideBrain;
 pub(crate) use outside::OutsideEngine;
@@ -36,6 +41,16 @@ pub(crate) fn serve(catalogue: &Catalogue, protocol: Option<Protocol>, seed: u64
         }
         _ => server::serve_uci(catalogue, lines, seed),
     }
+}
+
+/// The limits without a depth that stands for "any", as GUIs send beside their real limit. A search to a set
+/// depth does not use the solvers, and would spend its whole time on a win that they prove at once.
+fn without_idle_depth(mut limits: Limits) -> Limits {
+    const OUT_OF_REACH: u32 = 64;
+    if limits.movetime.is_some() || limits.time_left.is_some() || limits.nodes.is_some() {
+        limits.depth = limits.depth.filter(|&depth| depth < OUT_OF_REACH);
+    }
+    limits
 }
 
 /// If the GUI has gone, our input ends too, and that ends the engine.

@@ -8,6 +8,7 @@ use igrok::{Guide, History, Notation, Score, Seat, Step};
 use igrok_games::{Kit, Spec};
 
 use super::process::{Process, Silence};
+use super::program::Program;
 use crate::failure::{Failure, Result};
 
 /// How long an engine may take to start, or to say that it is ready.
@@ -18,8 +19,7 @@ const UNTIMED: u64 = 30_000;
 const GRACE: u64 = 1_000;
 
 pub(crate) struct OutsideEngine {
-    program: String,
-    args: Vec<String>,
+    program: Program,
     /// Options that the engine must have.
     required: Vec<(String, String)>,
     /// Options that are set if it has them.
@@ -44,8 +44,7 @@ impl OutsideEngine {
         };
         required.extend(spec.take_group("option"));
         let mut engine = Self {
-            program: spec.take("cmd").ok_or_else(|| Failure::new("it needs `cmd=PATH`"))?,
-            args: spec.take("args").unwrap_or_default().split_whitespace().map(str::to_owned).collect(),
+            program: Program::take(spec, &required)?,
             required,
             // A fair match needs the same threads and table on both sides, and no book but the openings.
             wished: vec![
@@ -64,8 +63,8 @@ impl OutsideEngine {
 
     fn launch(&mut self) -> Result<Process, String> {
         let program = &self.program;
-        let process = Process::start(program, &self.args, "quit")
-            .map_err(|error| format!("`{program}` did not start: {error}"))?;
+        let process =
+            Process::start(program, "quit").map_err(|error| format!("`{program}` did not start: {error}"))?;
         process.send("uci");
         let (deadline, mut offered) = (after(self.timeout.unwrap_or(HANDSHAKE)), Vec::new());
         loop {

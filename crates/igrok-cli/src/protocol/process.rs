@@ -1,19 +1,30 @@
 //! Another program, spoken to line by line, that may hang, flood or die at any moment.
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
+
+use super::program::Program;
 
 /// A longer line is read in pieces.
 const LONGEST_LINE: u64 = 1 << 16;
+/// How many lines of standard error are kept, and how many characters of each.
+const LAST_WORDS: (usize, usize) = (8, 300);
 
 pub(super) struct Process {
-    child: Child,
+    child: RefCell<Child>,
     /// The command that asks it to end.
     farewell: &'static str,
     input: Sender<String>,
     output: Receiver<String>,
+    /// The latest lines of its standard error.
+    errors: Arc<Mutex<VecDeque<String>>>,
+    error_reader: Option<JoinHandle<()>>,
 }
 
 /// Why no line came.
@@ -21,30 +32,35 @@ pub(super) struct Process {
 pub(super) enum Silence {
     #[error("gave no answer in time")]
     Late,
-    #[error("ended")]
-    Ended,
+    /// With how it ended, in brackets, if anything is known of that.
+    #[error("ended{0}")]
+    Ended(String),
 }
 
 impl Process {
     /// Starts a program directly, with no shell. Threads do its reading and writing, so that neither can block us.
-    pub(super) fn start(program: &str, args: &[String], farewell: &'static str) -> std::io::Result<Self> {
-        let mut child = Command::new(program)
-            .args(args)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()?;
-        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+    pub(super) fn start(program: &Program, farewell: &'static str) -> std::io::Result<Self> {
+        let mut child =
+            program.command().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let ((mut stdin, stdout), stderr) =
+            child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take()).expect("all are piped");
         let (input, to_write) = mpsc::channel::<String>();
         let (was_read, output) = mpsc::sync_channel(1024);
-        let process = Self { child, farewell, input, output };
+        let mut process =
+            Self { child: child.into(), farewell, input, output, errors: Arc::default(), error_reader: None };
         std::thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
-        std::thread::Builder::new().spawn(move || {
-            let mut stdout = BufReader::new(stdout);
-            std::iter::from_fn(|| read_line(&mut stdout, LONGEST_LINE))
-                .try_for_each(|line| was_read.send(line))
-        })?;
+        std::thread::Builder::new().spawn(move || lines(stdout).try_for_each(|line| was_read.send(line)))?;
+        let errors = process.errors.clone();
+        process.error_reader = Some(std::thread::Builder::new().spawn(move || {
+            for line in lines(stderr).filter(|line| !line.is_empty()) {
+                let mut errors = errors.lock().unwrap_or_else(PoisonError::into_inner);
+                if errors.len() == LAST_WORDS.0 {
+                    errors.pop_front();
+                }
+                errors.push_back(line.chars().take(LAST_WORDS.1).collect());
+            }
+        })?);
         Ok(process)
     }
 
@@ -56,9 +72,25 @@ impl Process {
     /// The next line, if it comes before the deadline.
     pub(super) fn line(&self, deadline: Instant) -> Result<String, Silence> {
         let left = deadline.checked_duration_since(Instant::now()).ok_or(Silence::Late)?;
-        self.output
-            .recv_timeout(left)
-            .map_err(|error| if error == RecvTimeoutError::Timeout { Silence::Late } else { Silence::Ended })
+        self.output.recv_timeout(left).map_err(|error| match error {
+            RecvTimeoutError::Timeout => Silence::Late,
+            RecvTimeoutError::Disconnected => Silence::Ended(self.cause_of_death()),
+        })
+    }
+
+    /// The exit status and the end of the standard error of a program that has closed its output.
+    fn cause_of_death(&self) -> String {
+        // Both come a moment later, or never if it lives on.
+        let status = || self.child.borrow_mut().try_wait().ok().flatten();
+        let is_over = || status().is_some() && self.error_reader.as_ref().is_none_or(JoinHandle::is_finished);
+        let deadline = Instant::now() + Duration::from_secs(1);
+        while !is_over() && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        let mut errors = self.errors.lock().unwrap_or_else(PoisonError::into_inner);
+        let said = (!errors.is_empty()).then(|| format!("stderr: {}", errors.make_contiguous().join(" | ")));
+        let known: Vec<String> = status().map(|status| status.to_string()).into_iter().chain(said).collect();
+        if known.is_empty() { String::new() } else { format!(" ({})", known.join("; ")) }
     }
 }
 
@@ -66,11 +98,18 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.send(self.farewell);
         let deadline = Instant::now() + Duration::from_millis(200);
-        while self.line(deadline).is_ok() {}
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.output.recv_timeout(left).is_ok()
+        {}
         // Either may fail only because the program has ended already.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        let _ = self.child.get_mut().kill();
+        let _ = self.child.get_mut().wait();
     }
+}
+
+fn lines(source: impl Read) -> impl Iterator<Item = String> {
+    let mut source = BufReader::new(source);
+    std::iter::from_fn(move || read_line(&mut source, LONGEST_LINE))
 }
 
 /// Reads a line of at most `longest` bytes, whatever its encoding and its end. CR LF gives an empty line too.

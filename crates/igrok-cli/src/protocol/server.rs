@@ -5,17 +5,20 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
+use clap::Parser;
 use igrok::player::Signals;
 use igrok::{Rng, Seat};
 
 use super::go::Go;
+use super::report::Reporter;
 use super::send;
 use super::settings::Settings;
-use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Catalogue};
+use crate::catalogue::{AnyPlayer, Ask, Board, Catalogue};
+use crate::commands::{Cli, dispatch};
 use crate::console::plain;
 use crate::failure::{At, Failure, Result};
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 12] = [
     "uci",
     "debug",
     "isready",
@@ -27,6 +30,7 @@ const COMMANDS: [&str; 11] = [
     "stop",
     "ponderhit",
     "quit",
+    "bench",
 ];
 
 pub(super) fn serve_uci(catalogue: &Catalogue, lines: impl Iterator<Item = String>, seed: u64) -> Result<()> {
@@ -114,9 +118,18 @@ impl Engine<'_> {
             "go" => self.go(words).inspect_err(|_| send("bestmove 0000"))?,
             "stop" => self.signal(Signals::stop),
             "ponderhit" => self.signal(|signals| signals.set_pondering(false)),
+            "bench" => self.bench(words)?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// Runs `igrok bench` with these arguments. The options play no part, so its count is the command's.
+    fn bench(&mut self, words: &[&str]) -> Result<()> {
+        self.finish_search();
+        let first_line = |error: clap::Error| error.to_string().lines().next().unwrap_or_default().to_owned();
+        let cli = Cli::try_parse_from(["igrok", "bench"].iter().chain(words)).map_err(first_line);
+        dispatch(self.catalogue, cli.at("bench")?).at("bench")
     }
 
     fn signal(&self, signal: impl Fn(&Signals)) {
@@ -205,9 +218,9 @@ impl Engine<'_> {
         let (mut player, signals, lines) =
             (self.take_player()?, Arc::new(Signals::default()), self.settings.lines);
         signals.set_pondering(go.ponder);
-        let (infinite, shared) = (go.infinite, signals.clone());
+        let (infinite, shared, show_wdl) = (go.infinite, signals.clone(), self.settings.show_wdl);
         let search = move || {
-            let answer = answer(&*board, &mut player, &go, lines, &shared);
+            let answer = answer(&*board, &mut player, &go, lines, show_wdl, &shared);
             while !shared.is_stopped() && (go.infinite || shared.is_pondering()) {
                 std::thread::park();
             }
@@ -221,10 +234,17 @@ impl Engine<'_> {
 }
 
 /// Searches, reporting as it goes, and returns the `bestmove` line.
-fn answer(board: &dyn Board, player: &mut AnyPlayer, go: &Go, lines: usize, signals: &Signals) -> String {
+fn answer(
+    board: &dyn Board,
+    player: &mut AnyPlayer,
+    go: &Go,
+    lines: usize,
+    show_wdl: bool,
+    signals: &Signals,
+) -> String {
+    let reporter = Reporter::new(board, show_wdl);
     let Some(any) = board.moves().into_iter().next() else {
-        let is_drawn = board.ending().is_none_or(|ending| ending.outcome == igrok::Outcome::Draw);
-        send(format_args!("info depth 0 score {}", if is_drawn { "cp 0" } else { "mate 0" }));
+        reporter.report_end();
         return "bestmove 0000".to_owned();
     };
     let ask = Ask {
@@ -232,12 +252,12 @@ fn answer(board: &dyn Board, player: &mut AnyPlayer, go: &Go, lines: usize, sign
         lines,
         only: &go.only,
         signals: Some(signals),
-        progress: Some(&report),
+        progress: Some(&|advice| reporter.report(advice)),
         messages: None,
     };
     match board.ask(player, ask) {
         Ok(advice) => {
-            report(&advice);
+            reporter.report(&advice);
             let reply = advice.chosen.line.get(1).map_or(String::new(), |reply| format!(" ponder {reply}"));
             format!("bestmove {}{reply}", advice.chosen.first)
         }
@@ -245,22 +265,6 @@ fn answer(board: &dyn Board, player: &mut AnyPlayer, go: &Go, lines: usize, sign
             inform(failure);
             format!("bestmove {}", any.text)
         }
-    }
-}
-
-fn report(advice: &Advice) {
-    let Advice { depth, deepest, nodes, millis, table_fill, .. } = advice;
-    let nps = nodes.saturating_mul(1000) / millis.max(&1);
-    for (line, rank) in advice.lines.iter().zip(1..) {
-        let score = match line.mate {
-            Some(plies) => format!("mate {}", crate::catalogue::moves_in(plies)),
-            None => format!("cp {}", line.exact.unwrap_or_default().hundredths()),
-        };
-        let effort = format!("nodes {nodes} nps {nps} hashfull {table_fill} time {millis}");
-        send(format_args!(
-            "info depth {depth} seldepth {deepest} multipv {rank} score {score} {effort} pv {}",
-            line.line.join(" ")
-        ));
     }
 }
 

@@ -4,6 +4,7 @@ use igrok::player::Level;
 use igrok::search::Options;
 use igrok_games::Spec;
 
+use super::elo;
 use crate::catalogue::{MAX_HASH, MAX_THREADS, Setup};
 use crate::failure::{Failure, Result};
 
@@ -17,6 +18,10 @@ pub(super) struct Settings {
     pub(super) overhead: usize,
     /// 0 is full strength.
     level: Option<Level>,
+    /// Whether `elo` takes the place of `level`.
+    limit_strength: bool,
+    elo: usize,
+    pub(super) show_wdl: bool,
     /// In percent.
     slip: usize,
     chess960: bool,
@@ -34,6 +39,9 @@ impl Settings {
             lines: 1,
             overhead: 10,
             level: None,
+            limit_strength: false,
+            elo: 1500,
+            show_wdl: false,
             slip: 0,
             chess960: false,
             own_book: true,
@@ -58,6 +66,9 @@ impl Settings {
             spin("Slip", self.slip, 0, 100),
             "Ponder type check default false".to_owned(),
             format!("UCI_Chess960 type check default {}", self.chess960),
+            format!("UCI_ShowWDL type check default {}", self.show_wdl),
+            format!("UCI_LimitStrength type check default {}", self.limit_strength),
+            spin("UCI_Elo", self.elo, elo::range().0, elo::range().1),
             format!("OwnBook type check default {}", self.own_book),
             "BookFile type string default <empty>".to_owned(),
             "SyzygyPath type string default <empty>".to_owned(),
@@ -92,6 +103,9 @@ impl Settings {
             // The option only tells a GUI that it may send `go ponder`.
             "ponder" => drop(flag()?),
             "uci_chess960" => self.chess960 = flag()?,
+            "uci_showwdl" => self.show_wdl = flag()?,
+            "uci_limitstrength" => self.limit_strength = flag()?,
+            "uci_elo" => self.elo = number(elo::range().0, elo::range().1)?,
             "ownbook" => self.own_book = flag()?,
             "bookfile" => self.book = text(),
             "syzygypath" => self.syzygy = text(),
@@ -108,7 +122,9 @@ impl Settings {
 
     /// The player that the options describe.
     pub(super) fn player(&self) -> Result<(Spec, Setup)> {
-        let mut spec = handicapped(&self.player, self.level, self.slip)?;
+        let is_chess = self.game.parse::<Spec>().is_ok_and(|game| game.name() == "chess");
+        let level = if self.limit_strength { Some(elo::level(self.elo, is_chess)) } else { self.level };
+        let mut spec = handicapped(&self.player, level, self.slip)?;
         if self.own_book && !self.book.is_empty() {
             spec.set("book", &self.book);
         }
@@ -120,7 +136,8 @@ impl Settings {
 
     /// Whether the same player serves both. Keeping it keeps its table.
     pub(super) fn has_player_of(&self, other: &Self) -> bool {
-        *self == Self { lines: self.lines, overhead: self.overhead, chess960: self.chess960, ..other.clone() }
+        let Self { lines, overhead, chess960, show_wdl, .. } = *self;
+        *self == Self { lines, overhead, chess960, show_wdl, ..other.clone() }
     }
 }
 

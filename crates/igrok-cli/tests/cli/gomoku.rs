@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::{Folder, assert_has, assert_says};
 
 /// The brain's replies to some commands, without its messages.
-fn replies(commands: &str) -> Vec<String> {
+pub(crate) fn replies(commands: &str) -> Vec<String> {
     let run = Folder::new().run_with("", &commands.replace(';', "\r\n"));
     assert_eq!((run.code, run.err.as_str()), (0, ""));
     run.out.lines().filter(|line| !line.starts_with("MESSAGE")).map(str::to_owned).collect()
@@ -35,10 +35,7 @@ fn the_first_command_picks_the_protocol() {
         ],
     );
     assert_eq!(said.len(), 10);
-    assert_eq!(
-        replies("START 15;INFO rule 3;BEGIN;END")[1],
-        "ERROR rule 3 is not one of 0, 1, 4 (or 2), 8 and 9"
-    );
+    assert_eq!(replies("START 15;INFO rule 16;BEGIN;END")[1], "ERROR rule 16 is not one of 0, 1, 4, 8 and 9");
 }
 
 #[test]

@@ -19,8 +19,10 @@ mod serve;
 mod sheets;
 mod siege;
 mod small;
+mod syzygy;
 mod teachable;
 mod uci;
+mod yixin;
 
 use serde_json::Value;
 use tempfile::TempDir;

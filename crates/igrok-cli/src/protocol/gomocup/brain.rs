@@ -10,7 +10,7 @@ use igrok_games::Spec;
 use igrok_games::gomoku::{Gomoku, Move, Rule};
 
 use super::info::Info;
-use super::{numbers, point_text};
+use super::{numbers, point_text, swap2};
 use crate::catalogue::{AnyPlayer, Ask, Board, Catalogue, MAX_HASH, MAX_THREADS};
 use crate::console::plain;
 use crate::failure::{At, Failure, Result};
@@ -93,6 +93,7 @@ impl Brain<'_> {
         order: &Order,
         orders: &mpsc::Receiver<Order>,
     ) -> Result<()> {
+        self.info.is_yixin |= command.starts_with("YX");
         match command {
             "START" | "RECTSTART" => {
                 let size = match numbers(rest).as_deref() {
@@ -128,10 +129,13 @@ impl Brain<'_> {
                 let done = &self.read_stones(orders)?;
                 match command {
                     "BOARD" => self.reply(done, 1)?,
-                    "SWAP2BOARD" => self.open(done)?,
+                    "SWAP2BOARD" => send(swap2::answer(&self.open(done)?)),
                     _ => {}
                 }
             }
+            "YXSWAP2STEP1" => self.open_for_yixin(order, 0)?,
+            "YXSWAP2STEP2" => self.open_for_yixin(order, 3)?,
+            "YXSWAP2STEP3" => self.open_for_yixin(order, 5)?,
             "YXSHOWFORBID" => {
                 let lead = self.lead().signum();
                 let we_are_black =
@@ -184,8 +188,12 @@ impl Brain<'_> {
             let put = match numbers(&order.0).as_deref() {
                 _ if order.0.eq_ignore_ascii_case("DONE") && fault.is_none() => return Ok(order),
                 _ if order.0.eq_ignore_ascii_case("DONE") => break,
-                // Under renju a manager may mark Black's fouls so.
-                Some(&[_, _, 3]) if self.info.rule()? == Rule::Renju => continue,
+                Some(&[_, _, 3]) => match self.info.rule() {
+                    // Under renju a manager may mark Black's fouls so.
+                    Ok(Rule::Renju) => continue,
+                    Ok(_) => Err(Failure::new("a stone is X,Y,1 or X,Y,2")),
+                    Err(failure) => Err(failure),
+                },
                 Some(&[x, y, field @ (1 | 2)]) => self.put(&[x, y], field == 1),
                 Some(&[x, y]) => self.put(&[x, y], true),
                 _ => Err(Failure::new("a stone is X,Y,1 or X,Y,2")),
@@ -235,7 +243,7 @@ impl Brain<'_> {
         lines: usize,
         parts: u64,
     ) -> Result<String> {
-        let (spec, setup) = self.info.player()?;
+        let ((spec, setup), points) = (self.info.player()?, self.size()?.pow(2));
         let wanted = (board.spec(), spec, setup.options);
         // The old player's table goes before the new one's is made.
         let (_, player) = match self.player.take().filter(|(made, _)| *made == wanted) {
@@ -246,7 +254,7 @@ impl Brain<'_> {
                 self.player.insert((wanted, player))
             }
         };
-        let limits = self.info.limits(parts, crate::now().saturating_sub(*since));
+        let limits = self.info.limits(parts, crate::now().saturating_sub(*since), points);
         let advice = board.ask(player, Ask { limits, lines, signals: Some(signals), ..Ask::default() })?;
         for line in &advice.lines {
             let value = line.mate.map_or_else(
@@ -271,8 +279,21 @@ impl Brain<'_> {
         Ok(())
     }
 
-    /// Answers in the opening of swap2, with all the moves that are ours to make.
-    fn open(&mut self, order: &Order) -> Result<()> {
+    /// Answers the step of swap2 at which Yixin-Board has put so many stones.
+    fn open_for_yixin(&mut self, order: &Order, stones: usize) -> Result<()> {
+        // It asks for the first three stones of a new game without clearing the board.
+        if stones == 0 {
+            self.stones.clear();
+        }
+        if self.stones.len() != stones {
+            return Err(Failure::new(format_args!("this step of swap2 needs {stones} stones from YXBOARD")));
+        }
+        send(swap2::yixin_answer(stones, &self.open(order)?));
+        Ok(())
+    }
+
+    /// All the stones that are ours to put in the opening of swap2, or the swap.
+    fn open(&mut self, order: &Order) -> Result<Vec<Move>> {
         let mut moves: Vec<String> = self.stones.iter().map(|(point, _)| point.to_string()).collect();
         match moves.len() {
             0 | 3 => {}
@@ -283,17 +304,12 @@ impl Brain<'_> {
         board.play_all(&moves.join(" "))?;
         let (turn, mut answer) = (board.turn(), Vec::new());
         for parts in (1..=if moves.len() < 5 { 3 } else { 1 }).rev() {
-            if board.turn() == turn && answer.last().is_none_or(|last| last != "SWAP") {
+            if board.turn() == turn && answer.last().is_none_or(|last| *last != Move::SWAP) {
                 let text = self.think(&*board, order, 1, parts)?;
                 board.play(&text)?;
-                answer.extend(
-                    Move::named(&text)
-                        .or((text == Move::SWAP.to_string()).then_some(Move::SWAP))
-                        .map(point_text),
-                );
+                answer.extend(Move::named(&text).or((text == Move::SWAP.to_string()).then_some(Move::SWAP)));
             }
         }
-        send(answer.join(" "));
-        Ok(())
+        Ok(answer)
     }
 }

@@ -7,10 +7,26 @@ use igrok_games::gomoku::Rule;
 use crate::catalogue::{MAX_HASH, MAX_THREADS, Setup};
 use crate::failure::{Failure, Result};
 use crate::protocol::settings::{handicapped, percent};
+use crate::protocol::without_idle_depth;
 
 /// Each value as it was last given. One that cannot be met is an error only when a move is asked for.
 #[derive(Default)]
-pub(super) struct Info(std::collections::HashMap<&'static str, String>);
+pub(super) struct Info {
+    values: std::collections::HashMap<&'static str, String>,
+    /// Whether the manager has used any of Yixin's extensions, and so numbers the rules as Yixin does.
+    pub(super) is_yixin: bool,
+}
+
+/// The keys that Yixin added, whether igrok uses them or not.
+const YIXIN_KEYS: [&str; 7] = [
+    "max_depth",
+    "max_node",
+    "hash_size",
+    "thread_num",
+    "thread_split_depth",
+    "caution_factor",
+    "show_detail",
+];
 
 const KEYS: [&str; 14] = [
     "timeout_turn",
@@ -33,7 +49,8 @@ impl Info {
     /// Keys that are not known are passed over in silence, as the protocol asks.
     pub(super) fn set(&mut self, line: &str) {
         let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        self.0.extend(
+        self.is_yixin |= YIXIN_KEYS.iter().any(|own| own.eq_ignore_ascii_case(key));
+        self.values.extend(
             KEYS.into_iter()
                 .find(|own| own.eq_ignore_ascii_case(key))
                 .map(|key| (key, value.trim().to_owned())),
@@ -46,7 +63,7 @@ impl Info {
     }
 
     fn exact(&self, key: &str) -> Option<f64> {
-        self.0.get(key)?.parse().ok()
+        self.values.get(key)?.parse().ok()
     }
 
     /// A value for which zero means no limit.
@@ -55,14 +72,26 @@ impl Info {
     }
 
     pub(super) fn rule(&self) -> Result<Rule> {
-        let Some(text) = self.0.get("rule") else { return Ok(Rule::Freestyle) };
-        // Renju has exactly five for Black anyway, so a manager may add that bit.
-        let rule = text.parse().ok().and_then(|number| Rule::numbered(if number == 5 { 4 } else { number }));
-        rule.ok_or_else(|| Failure::new(format_args!("rule {text} is not one of 0, 1, 4 (or 2), 8 and 9")))
+        let Some(text) = self.values.get("rule") else { return Ok(Rule::Freestyle) };
+        /// The bit of the game that goes on after a five.
+        const CONTINUOUS: u8 = 2;
+        let rule = match text.parse::<u8>() {
+            Ok(2) if self.is_yixin => Some(Rule::Renju),
+            Ok(number @ ..16) if number & CONTINUOUS != 0 => {
+                return Err(Failure::new(format_args!(
+                    "rule {text} is the continuous game, which igrok does not play; renju is rule 4"
+                )));
+            }
+            // Renju has exactly five for Black anyway, so a manager may add that bit.
+            Ok(5) => Some(Rule::Renju),
+            number => number.ok().and_then(Rule::numbered),
+        };
+        rule.ok_or_else(|| Failure::new(format_args!("rule {text} is not one of 0, 1, 4, 8 and 9")))
     }
 
-    /// The limits of one of `parts` searches for a reply that has taken `spent` milliseconds already.
-    pub(super) fn limits(&self, parts: u64, spent: u64) -> Limits {
+    /// The limits of one of `parts` searches for a reply that has taken `spent` milliseconds already, on a board
+    /// of so many points.
+    pub(super) fn limits(&self, parts: u64, spent: u64, points: usize) -> Limits {
         /// What a reply may lose on its way to the manager's clock.
         const OVERHEAD: u64 = 20;
         let mut limits = Limits::default();
@@ -83,7 +112,9 @@ impl Info {
                 time
             });
         }
-        limits
+        // Yixin-Board says that the depth has no limit by sending the number of points.
+        limits.depth = limits.depth.filter(|&depth| (depth as usize) < points);
+        without_idle_depth(limits)
     }
 
     pub(super) fn player(&self) -> Result<(Spec, Setup)> {
@@ -111,12 +142,16 @@ impl Info {
             .map(|strength| (strength / 10 + 1) as f64);
         let level = self.exact("level").or(by_strength).filter(|&level| level > 0.0).map(Level::new);
         let slip = self
-            .0
+            .values
             .get("slip")
             .and_then(|slip| percent(slip))
             .or(self.number("slip").map(|slip| slip as usize));
         Ok((
-            handicapped(self.0.get("player").map_or("search", String::as_str), level, slip.unwrap_or(0))?,
+            handicapped(
+                self.values.get("player").map_or("search", String::as_str),
+                level,
+                slip.unwrap_or(0),
+            )?,
             setup,
         ))
     }
@@ -124,7 +159,7 @@ impl Info {
     /// Refuses a value that is not a number, or is out of its range.
     fn check(&self) -> Result<()> {
         for key in KEYS.into_iter().filter(|key| !["rule", "player"].contains(key)) {
-            let Some(text) = self.0.get(key) else { continue };
+            let Some(text) = self.values.get(key) else { continue };
             let wanted = match (key, self.exact(key)) {
                 (_, None) => "a number",
                 ("level", Some(level)) if level != 0.0 && !(1.0..=10.0).contains(&level) => {

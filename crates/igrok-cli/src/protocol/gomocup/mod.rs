@@ -3,6 +3,8 @@
 mod brain;
 mod info;
 mod outside;
+mod readiness;
+mod swap2;
 
 pub(super) use brain::{is_command, serve};
 pub(crate) use outside::OutsideBrain;

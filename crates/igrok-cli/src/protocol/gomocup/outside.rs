@@ -6,18 +6,19 @@ use std::time::Instant;
 use igrok::player::{Choice, Limits, NoChoice, Player, Request};
 use igrok::search::Options;
 use igrok::{Game, History, Seat};
-use igrok_games::gomoku::{Colour, Gomoku, Move};
+use igrok_games::gomoku::{Colour, Gomoku, Move, Position};
 use igrok_games::{Kit, Spec};
 
+use super::readiness::Readiness;
 use super::{numbers, point_text};
 use crate::failure::{Failure, Result};
 use crate::protocol::outside::{HANDSHAKE, after, move_deadline};
 use crate::protocol::process::Process;
+use crate::protocol::program::Program;
 
 pub(crate) struct OutsideBrain {
     game: Gomoku,
-    program: String,
-    args: Vec<String>,
+    program: Program,
     /// The `INFO` lines that start each game.
     info: Vec<String>,
     timeout: Option<u64>,
@@ -27,6 +28,8 @@ pub(crate) struct OutsideBrain {
     known: Option<Vec<(Move, Colour)>>,
     /// The rest of an answer of several moves in swap2, backwards.
     promised: Vec<Move>,
+    seat: Seat,
+    readiness: Readiness,
 }
 
 impl OutsideBrain {
@@ -40,18 +43,18 @@ impl OutsideBrain {
             format!("thread_num {}", options.threads),
             format!("hash_size {}", options.hash << 10),
         ];
-        info.extend(
-            spec.take_group("option").iter().map(|(key, value)| format!("{} {value}", key.to_lowercase())),
-        );
+        let given = spec.take_group("option");
+        info.extend(given.iter().map(|(key, value)| format!("{} {value}", key.to_lowercase())));
         let mut brain = Self {
             game,
-            program: spec.take("cmd").ok_or_else(|| Failure::new("it needs `cmd=PATH`"))?,
-            args: spec.take("args").unwrap_or_default().split_whitespace().map(str::to_owned).collect(),
+            program: Program::take(spec, &given)?,
             info,
             timeout: spec.take_number("timeout", 1..=u64::from(u32::MAX))?,
             process: None,
             known: None,
             promised: Vec::new(),
+            seat: Seat(0),
+            readiness: Readiness::default(),
         };
         brain.process = Some(brain.launch().map_err(Failure::new)?);
         let player: Box<dyn Any> = Box::new(Box::new(brain) as Box<dyn Player<Gomoku>>);
@@ -60,20 +63,21 @@ impl OutsideBrain {
 
     fn launch(&mut self) -> Result<Process, String> {
         let program = &self.program;
-        let process = Process::start(program, &self.args, "END")
-            .map_err(|error| format!("`{program}` did not start: {error}"))?;
+        let process =
+            Process::start(program, "END").map_err(|error| format!("`{program}` did not start: {error}"))?;
         process.send(&format!("START {}", self.game.size()));
         let deadline = after(self.timeout.unwrap_or(HANDSHAKE));
-        answer(&process, deadline, |line| line.eq_ignore_ascii_case("OK").then_some(()))
-            .map_err(|fault| format!("`{program}` {fault} after START"))?;
+        let is_ok = |line: &str| line.split_whitespace().next()?.eq_ignore_ascii_case("OK").then_some(());
+        self.answer(&process, deadline, is_ok).map_err(|fault| format!("`{program}` {fault} after START"))?;
         self.info.iter().for_each(|line| process.send(&format!("INFO {line}")));
-        self.known = None;
+        (self.known, self.readiness.moved) = (None, None);
         Ok(process)
     }
 
     fn think(&mut self, process: &Process, seen: &History<Gomoku>, limits: Limits) -> Result<Move, String> {
         /// The milliseconds that a brain is given under a node or depth limit, which many do not know.
         const UNTIMED: u64 = 1_000;
+        self.readiness.wait(process);
         let left = limits.time_left.map(|time| time.own);
         for (key, value) in [
             ("timeout_turn", limits.movetime.or(left).or(Some(UNTIMED))),
@@ -114,8 +118,10 @@ impl OutsideBrain {
             true => Some(vec![Some(Move::SWAP)]),
             false => Some(numbers(line)?.as_chunks().0.iter().map(|&[x, y]| Move::at(x, y)).collect()),
         };
-        let moves: Vec<_> = answer(process, move_deadline(limits, self.timeout), read)
+        let moves: Vec<_> = self
+            .answer(process, move_deadline(limits, self.timeout), read)
             .map_err(|fault| format!("the brain {fault}"))?;
+        self.readiness.moved = Some(Instant::now());
         let mut moves: Vec<Move> =
             moves.into_iter().rev().collect::<Option<_>>().ok_or("the brain played off the board")?;
         if is_opening && moves.len() == 2 {
@@ -127,31 +133,49 @@ impl OutsideBrain {
         self.known = Some(if is_opening { Vec::new() } else { [stones, vec![(mv, own)]].concat() });
         Ok(mv)
     }
-}
 
-/// The first line that `read` understands. Chatter is passed over, and a refusal is a fault.
-fn answer<T>(process: &Process, deadline: Instant, read: impl Fn(&str) -> Option<T>) -> Result<T, String> {
-    loop {
-        let line = process.line(deadline).map_err(|silence| silence.to_string())?;
-        match line.split_whitespace().next().map(str::to_uppercase).as_deref() {
-            Some("ERROR") => return Err(format!("said `{}`", line.chars().take(200).collect::<String>())),
-            Some(_) => {
-                if let Some(answer) = read(&line) {
-                    return Ok(answer);
+    /// The first line that `read` understands. Chatter is passed over, and a refusal is a fault.
+    fn answer<T>(
+        &self,
+        process: &Process,
+        deadline: Instant,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, String> {
+        loop {
+            let line = process.line(deadline).map_err(|silence| silence.to_string())?;
+            let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+            match first.to_uppercase().as_str() {
+                _ if line.is_empty() || self.readiness.is_echo(&line) => {}
+                "ERROR" => return Err(format!("said `{}`", line.chars().take(200).collect::<String>())),
+                // The brain has not moved yet. It does when it is told to, and then answers as usual.
+                "SUGGEST" => process.send(&format!("PLAY {}", rest.trim())),
+                _ => {
+                    if let Some(answer) = read(&line) {
+                        return Ok(answer);
+                    }
                 }
             }
-            None => {}
         }
     }
 }
 
 impl Player<Gomoku> for OutsideBrain {
-    fn new_game(&mut self, _seat: Seat, _seed: u64) {
+    fn new_game(&mut self, seat: Seat, _seed: u64) {
+        self.seat = seat;
         self.promised.clear();
         // If it will not start again, its first move reports why.
         if self.known.is_some() || self.process.is_none() {
             self.process = None;
             self.process = self.launch().ok();
+        }
+    }
+
+    fn observe(&mut self, _: Option<Move>, view: &Position) {
+        // No clock runs yet.
+        if let Some(process) =
+            self.process.as_ref().filter(|_| self.game.turn(view).seat() == Some(self.seat))
+        {
+            self.readiness.wait(process);
         }
     }
 
