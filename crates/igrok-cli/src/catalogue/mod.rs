@@ -23,10 +23,11 @@ use igrok_games::{Kit, Spec};
 pub(crate) use board::Board;
 pub(crate) use coaching::{Judge, Judged};
 pub(crate) use matchbox::MachineView;
-pub(crate) use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, PLAYERS, Setup};
+pub(crate) use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
 pub(crate) use studying::{NodeView, TreeView};
 pub(crate) use thinking::{Advice, Ask, Finished, LineView, Verdict, Worth, moves_in};
 
+use self::players::PLAYERS;
 use crate::failure::{At, Failure, Result};
 
 /// The games that the commands know. The default has none.
@@ -41,9 +42,18 @@ pub(crate) struct Entry {
     pub(crate) aliases: &'static [&'static str],
     pub(crate) about: &'static str,
     pub(crate) settings: &'static [&'static str],
-    pub(crate) players: &'static [&'static str],
+    players: &'static [&'static str],
     open: fn(&mut Spec) -> Result<Box<dyn Board>, ParseError>,
     recognise: fn(&Record) -> Option<Box<dyn Board>>,
+}
+
+impl Entry {
+    /// The players that can play it: the generic ones, then its own.
+    pub(crate) fn players(&self) -> Vec<&'static str> {
+        let start = (self.open)(&mut Spec::new(self.name)).ok();
+        let generic = PLAYERS.iter().filter(|name| start.as_ref().is_none_or(|start| start.suits(name)));
+        generic.chain(self.players).copied().collect()
+    }
 }
 
 impl Catalogue {

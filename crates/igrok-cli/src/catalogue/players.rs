@@ -9,6 +9,7 @@ use igrok::{Guide, History, Margins, Outcome, ParseError, Seat, Turn};
 use igrok_games::{Kit, Spec};
 
 use super::matchbox::Shared;
+use super::seeing::Seeing;
 use crate::failure::{Failure, Result};
 use crate::protocol::{OutsideBrain, OutsideEngine};
 
@@ -93,7 +94,9 @@ impl AnyPlayer {
             (None, "uci") => Box::new(OutsideEngine::start(game, &mut spec, options)?),
             (None, "gomocup") => OutsideBrain::start(game, &mut spec, options)?,
             (None, _) => {
-                let known = [G::PLAYERS, PLAYERS].concat().join(", ");
+                let (mut known, start) = ([G::PLAYERS, PLAYERS].concat(), History::new(game.clone()));
+                known.retain(|name| start.suits(name));
+                let known = known.join(", ");
                 return Err(Failure::new(format_args!("{} has no such player; it has: {known}", G::NAME)));
             }
         };

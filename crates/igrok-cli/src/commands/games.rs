@@ -3,12 +3,11 @@
 use serde_json::json;
 
 use super::Context;
-use crate::catalogue::PLAYERS;
 use crate::console::{say, table};
 use crate::failure::Result;
 
 pub(super) fn run(Context { catalogue, console, .. }: Context<'_>) -> Result<()> {
-    let games = catalogue.entries().iter().map(|game| (game, [PLAYERS, game.players].concat()));
+    let games = catalogue.entries().iter().map(|game| (game, game.players()));
     let listed = games.clone().map(|(game, players)| json!({ "name": game.name, "aliases": game.aliases, "about": game.about, "settings": game.settings, "players": players }));
     console.report(&json!({ "games": listed.collect::<Vec<_>>() }), || {
         let messages = console.messages(None);

@@ -102,3 +102,36 @@ fn an_outside_copy_plays_just_like_the_built_in_player() {
         assert_has(&found, json!({ "pairs": [0, 0, 1, 0, 0], "forfeits": 0, "opponent_forfeits": 0 }));
     }
 }
+
+#[test]
+fn a_clock_may_be_written_in_minutes() {
+    for (clock, tag) in [("40/1:00", "40/60+0"), ("1:30.5+0:02", "90.5+2"), ("1:00:00", "3600+0")] {
+        let folder = Folder::new();
+        folder.json(&format!("match nim random random --games 1 --tc {clock} --out a.pgn"));
+        assert!(folder.read("a.pgn").contains(&format!("[TimeControl \"{tag}\"]")), "{clock}");
+    }
+    for clock in ["1:60", "1:-5", "0:00", "1:2:3:4", ":30"] {
+        assert_eq!(Folder::new().run(&format!("match nim random random --tc {clock}")).code, 2, "{clock}");
+    }
+}
+
+#[test]
+fn every_listed_player_of_dominoes_can_play_and_the_others_are_refused() {
+    let folder = Folder::new();
+    let games = folder.json("games");
+    let players = |name| {
+        &games["games"].as_array().unwrap().iter().find(|game| game["name"] == name).unwrap()["players"]
+    };
+    for player in players("domino").as_array().unwrap().iter().map(|player| player.as_str().unwrap()) {
+        let settings = if player == "uci" { ":cmd=SELF" } else { "" };
+        let found =
+            folder.json(&format!("match domino {player}{settings} random --games 2 --nodes 20 --hash 1"));
+        assert_eq!(found["forfeits"], 0, "{player}");
+    }
+    assert_eq!(players("domino")[0], "search");
+    for player in ["oneply", "minimax"] {
+        assert!(players("chess").as_array().unwrap().contains(&player.into()));
+        let run = folder.run(&format!("match domino random {player}"));
+        crate::assert_says(&run.err, &[player, "needs to see the whole position"]);
+    }
+}

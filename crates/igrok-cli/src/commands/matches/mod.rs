@@ -34,7 +34,7 @@ pub(super) struct Args {
     /// How many games to play; each opening is played twice, with the sides swapped
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// A game clock in seconds: 2+0.02, or 40/60 for 40 moves a minute [default: 100 ms a move]
+    /// A game clock in seconds: 2+0.02, or 40/60 or 40/1:00 for 40 moves a minute [default: 100 ms a move]
     #[arg(long, value_name = "CLOCK", value_parser = time_control)]
     tc: Option<TimeControl>,
     /// Positions, lines of moves or game records to start from, in seeded order [default: random moves]
@@ -172,6 +172,10 @@ fn sit_down(board: &dyn Board, args: &Args) -> Result<[Vec<AnyPlayer>; 2]> {
         return Err("a match needs a game of two teams").at(board.name());
     }
     let specs = [player_spec(&args.first)?, player_spec(&args.second)?];
+    if let Some(spec) = specs.iter().find(|spec| !board.suits(spec.name())) {
+        return Err(format!("it needs to see the whole position, which {} hides", board.name()))
+            .at(format_args!("player `{spec}`"));
+    }
     let jobs = specs.iter().cycle().take(2 * usize::from(args.sharing.jobs));
     files::keep_distinct(jobs.filter_map(|spec| spec.get("file")).map(Path::new).chain(args.out.as_deref()))?;
     let setup = args.limits.setup(|limits| limits.movetime = Some(100));

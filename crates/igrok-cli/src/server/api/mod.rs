@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::allowed;
 use super::call::Call;
-use crate::catalogue::{Entry, PLAYERS};
+use crate::catalogue::Entry;
 use crate::failure::Result;
 
 pub(super) struct Route {
@@ -87,8 +87,8 @@ fn games(call: &Call<'_>) -> Result<Value> {
         let settings = allowed::settings(game.settings);
         let settings: Vec<_> =
             settings.iter().map(|(key, values)| format!("{key}={}", values.join("|"))).collect();
-        let has = |name: &&&str| PLAYERS.contains(name) || game.players.contains(name);
-        let players: Vec<_> = allowed::PLAYERS.iter().filter(has).collect();
+        let able = game.players();
+        let players: Vec<_> = allowed::PLAYERS.iter().filter(|name| able.contains(name)).collect();
         json!({ "name": game.name, "about": game.about, "settings": settings, "players": players })
     };
     Ok(json!({ "games": call.server.catalogue.entries().iter().map(listed).collect::<Vec<_>>() }))
