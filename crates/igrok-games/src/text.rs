@@ -1,5 +1,6 @@
 //! Text files as people save them: any common encoding, any line end.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -12,12 +13,19 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// line that is neither. Lines may end in LF, CRLF or CR. It ends after its first error.
 pub struct Lines<'a> {
     source: Option<Box<dyn BufRead + 'a>>,
-    /// Has seen every line so far that was not UTF-8, up to `SAMPLE` bytes.
-    detector: EncodingDetector,
-    sampled: usize,
+    /// Lines that were looked at, and are still to be returned.
+    ahead: VecDeque<io::Result<Vec<u8>>>,
     number: usize,
-    /// A line that was looked at, and is to be returned next.
-    held: Option<io::Result<String>>,
+    /// Whether a line that is too long is only passed over, after its error.
+    goes_on: bool,
+    /// The source stands inside such a line.
+    is_in_long_line: bool,
+    /// The encoding that the text says it has.
+    declared: Option<&'static Encoding>,
+    /// Has seen the lines that were not UTF-8, as far as line `sampled_to` and up to `SAMPLE` bytes.
+    detector: EncodingDetector,
+    sampled_to: usize,
+    sampled: usize,
 }
 
 /// How many bytes are enough to tell a code page.
@@ -31,18 +39,21 @@ impl<'a> Lines<'a> {
     pub fn new(mut source: impl Read + 'a) -> io::Result<Self> {
         let mut head = Vec::new();
         source.by_ref().take(64).read_to_end(&mut head)?;
-        let wide = wide_encoding(&head);
-        let source = Cursor::new(head).chain(source);
-        let source: Box<dyn BufRead> = match wide {
-            Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(wide).build(source))),
-            None => Box::new(BufReader::new(source)),
-        };
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked_utf16(&head))
+            .bom_override(true)
+            .utf8_passthru(true)
+            .build(Cursor::new(head).chain(source));
         Ok(Self {
-            source: Some(source),
-            detector: EncodingDetector::new(Iso2022JpDetection::Deny),
-            sampled: 0,
+            source: Some(Box::new(BufReader::new(decoded))),
+            ahead: VecDeque::new(),
             number: 0,
-            held: None,
+            goes_on: false,
+            is_in_long_line: false,
+            declared: None,
+            detector: EncodingDetector::new(Iso2022JpDetection::Deny),
+            sampled_to: 0,
+            sampled: 0,
         })
     }
 
@@ -51,32 +62,93 @@ impl<'a> Lines<'a> {
         self.number
     }
 
-    /// Passes over empty lines, and shows the next other one, trimmed, without taking it.
-    pub(crate) fn first_text(&mut self) -> &str {
-        self.held = self.find(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
-        self.held.as_ref().and_then(|line| line.as_deref().ok()).unwrap_or_default().trim()
+    /// Makes the reading go on after the error of a line that is too long.
+    pub(crate) fn past_long_lines(self) -> Self {
+        Self { goes_on: true, ..self }
     }
 
-    fn decode(&mut self, bytes: Vec<u8>) -> String {
-        String::from_utf8(bytes).unwrap_or_else(|error| {
-            let bytes = error.as_bytes();
-            if self.sampled < SAMPLE {
-                self.sampled += bytes.len();
-                self.detector.feed(bytes, false);
-                self.detector.feed(b"\n", false);
+    /// Whether the last error was the end of the reading.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.source.is_none() && self.ahead.is_empty()
+    }
+
+    /// Names the encoding of the coming lines. Those that are valid UTF-8 are still read as that, since a
+    /// declaration stays in a text that is pasted or saved again.
+    pub(crate) fn declare(&mut self, label: Option<&[u8]>) {
+        self.declared =
+            label.and_then(Encoding::for_label).filter(|own| own.output_encoding() != encoding_rs::UTF_8);
+    }
+
+    /// The bytes of a coming line, the next being 0, unless it cannot be read.
+    pub(crate) fn peek(&mut self, place: usize) -> Option<&[u8]> {
+        while self.ahead.len() <= place {
+            let line = self.read()?;
+            self.ahead.push_back(line);
+        }
+        self.ahead[place].as_deref().ok()
+    }
+
+    /// Passes over empty lines, and shows the next other one, trimmed, without taking it.
+    pub(crate) fn first_text(&mut self) -> String {
+        while let Some(bytes) = self.peek(0).map(<[u8]>::to_vec) {
+            match self.decode(bytes, self.number + 1).trim() {
+                "" => drop(self.next()),
+                text => return text.to_owned(),
             }
-            // A Cyrillic "х" typed for an x inside a move is too little text to guess from.
-            let is_cyrillic_x = |pair: &[u8]| {
-                pair[1].is_ascii() || matches!(pair[1], 0xD5 | 0xF5) && pair[0].is_ascii_digit()
-            };
-            let guess = match self.detector.guess(None, Utf8Detection::Deny) {
-                _ if bytes[0].is_ascii() && bytes.windows(2).all(is_cyrillic_x) => WINDOWS_1251,
-                guess if guess.is_single_byte() => guess,
-                // A two-byte encoding would swallow the ASCII that carries the moves.
-                _ => WINDOWS_1252,
-            };
-            guess.decode_without_bom_handling(bytes).0.into_owned()
-        })
+        }
+        String::new()
+    }
+
+    fn read(&mut self) -> Option<io::Result<Vec<u8>>> {
+        let mut source = self.source.take()?;
+        let mut line = Vec::new();
+        let mut stop = read_line(&mut source, &mut line);
+        while self.is_in_long_line && matches!(stop, Ok(Stop::LineEnd | Stop::Limit)) {
+            self.is_in_long_line = matches!(stop, Ok(Stop::Limit));
+            line.clear();
+            stop = read_line(&mut source, &mut line);
+        }
+        let invalid = |cause: &str| Some(Err(io::Error::new(io::ErrorKind::InvalidData, cause)));
+        match stop {
+            Ok(Stop::LineEnd) => {
+                self.source = Some(source);
+                Some(Ok(line))
+            }
+            Ok(Stop::FileEnd) => (!line.is_empty() && !self.is_in_long_line).then_some(Ok(line)),
+            Ok(Stop::Limit) => {
+                (self.source, self.is_in_long_line) = (self.goes_on.then_some(source), true);
+                invalid("a line is longer than 4 MB")
+            }
+            Ok(Stop::Zero) => invalid("this is not a text file"),
+            Err(error) => Some(Err(error)),
+        }
+    }
+
+    fn decode(&mut self, bytes: Vec<u8>, number: usize) -> String {
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+            let bytes = error.as_bytes();
+            let encoding = self.declared.unwrap_or_else(|| self.guess(bytes, number));
+            encoding.decode_without_bom_handling(bytes).0.into_owned()
+        });
+        // Files that were joined keep their marks in the middle, and old editors end a file with Ctrl-Z.
+        text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "")
+    }
+
+    fn guess(&mut self, bytes: &[u8], number: usize) -> &'static Encoding {
+        if self.sampled < SAMPLE && self.sampled_to < number {
+            (self.sampled, self.sampled_to) = (self.sampled + bytes.len(), number);
+            self.detector.feed(bytes, false);
+            self.detector.feed(b"\n", false);
+        }
+        // A Cyrillic "х" typed for an x inside a move is too little text to guess from.
+        let is_cyrillic_x =
+            |pair: &[u8]| pair[1].is_ascii() || matches!(pair[1], 0xD5 | 0xF5) && pair[0].is_ascii_digit();
+        match self.detector.guess(None, Utf8Detection::Deny) {
+            _ if bytes[0].is_ascii() && bytes.windows(2).all(is_cyrillic_x) => WINDOWS_1251,
+            guess if guess.is_single_byte() => guess,
+            // A two-byte encoding would swallow the ASCII that carries the moves.
+            _ => WINDOWS_1252,
+        }
     }
 }
 
@@ -84,51 +156,49 @@ impl Iterator for Lines<'_> {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<io::Result<String>> {
-        if self.held.is_some() {
-            return self.held.take();
-        }
-        let mut source = self.source.take()?;
-        let read = read_line(&mut source).transpose()?;
+        let line = self.ahead.pop_front().or_else(|| self.read())?;
         self.number += 1;
-        Some(read.map(|bytes| {
-            self.source = Some(source);
-            // Files that were joined keep their marks in the middle, and old editors end a file with Ctrl-Z.
-            self.decode(bytes).replace(['\u{feff}', '\u{200b}', '\u{1a}'], "")
-        }))
+        Some(line.map(|bytes| self.decode(bytes, self.number)))
     }
 }
 
-/// UTF-16 shows by its mark, or by the zero in every other byte of Latin text.
-fn wide_encoding(head: &[u8]) -> Option<&'static Encoding> {
+/// UTF-16 without its mark shows by the zero in every other byte of Latin text.
+fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     let zeros = |first: usize| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    match head {
-        [0xFF, 0xFE, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] => Some(UTF_16BE),
-        _ if zeros(1) * 8 > head.len() && zeros(0) == 0 => Some(UTF_16LE),
-        _ if zeros(0) * 8 > head.len() && zeros(1) == 0 => Some(UTF_16BE),
+    match (zeros(0), zeros(1)) {
+        (0, odd) if odd * 8 > head.len() => Some(UTF_16LE),
+        (even, 0) if even * 8 > head.len() => Some(UTF_16BE),
         _ => None,
     }
 }
 
-fn read_line(source: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let invalid = |cause: &str| Err(io::Error::new(io::ErrorKind::InvalidData, cause));
-    let mut line = Vec::new();
+/// What the reading of a line came to.
+enum Stop {
+    LineEnd,
+    FileEnd,
+    /// The line's end has not been read.
+    Limit,
+    Zero,
+}
+
+fn read_line(source: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<Stop> {
     loop {
         let buffer = source.fill_buf()?;
         if buffer.is_empty() {
-            return Ok((!line.is_empty()).then_some(line));
+            return Ok(Stop::FileEnd);
         }
         let len = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0)).unwrap_or(buffer.len());
         let end = buffer.get(len).copied();
         line.extend_from_slice(&buffer[..len]);
-        source.consume(len + usize::from(end.is_some()));
-        match end {
-            _ if line.len() > Lines::LONGEST => return invalid("a line is longer than 4 MB"),
-            Some(0) => return invalid("this is not a text file"),
-            Some(b'\r') if source.fill_buf()?.first() == Some(&b'\n') => source.consume(1),
-            Some(_) => {}
-            None => continue,
+        source.consume(len);
+        if line.len() > Lines::LONGEST {
+            return Ok(Stop::Limit);
         }
-        return Ok(Some(line));
+        let Some(end) = end else { continue };
+        source.consume(1);
+        if end == b'\r' && source.fill_buf()?.first() == Some(&b'\n') {
+            source.consume(1);
+        }
+        return Ok(if end == 0 { Stop::Zero } else { Stop::LineEnd });
     }
 }

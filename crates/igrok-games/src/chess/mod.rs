@@ -6,16 +6,21 @@ mod exchange;
 mod fen;
 mod geometry;
 mod guide;
+mod letters;
 mod moves;
 mod net;
 mod notation;
 mod polyglot;
+mod records;
 mod rules;
+mod san;
 #[cfg(feature = "syzygy")]
 mod syzygy;
 
 pub use guide::ChessGuide;
+pub(crate) use letters::Spelling;
 pub use moves::Move;
+pub(crate) use records::may_be_chess;
 pub use rules::{Chess, Position};
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -86,15 +91,7 @@ impl Kit for Chess {
 
     /// PGN is chess unless it says otherwise, so the games whose moves look different are asked first.
     fn recognise(record: &Record) -> Option<Self> {
-        let variant = record.variant().unwrap_or_default().to_lowercase().replace([' ', '-', '_'], "");
-        match variant.as_str() {
-            "" | "standard" | "chess" | "normal" | "classical" | "fromposition" | "orthodox" => {
-                Some(Self::default())
-            }
-            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-            | "freestyle" => Some(Self::chess960(rules::STANDARD_START)),
-            _ => None,
-        }
+        records::recognise(record)
     }
 
     fn book_file(&self, entries: &[BookEntry<Self>], _note: &str) -> Vec<u8> {

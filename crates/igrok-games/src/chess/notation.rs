@@ -1,12 +1,12 @@
-//! Moves as text: coordinates for programs, SAN for people, and the many ways in which people write both.
+//! Moves as text: coordinates for programs, and SAN for people.
 
-use cozy_chess::{File, Piece, Rank, Square};
+use cozy_chess::{File, Piece};
 use igrok::explain::Language;
 use igrok::{Diagram, Game, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
 
 use super::moves::Move;
 use super::rules::{Chess, Position};
-use super::{diagram, fen};
+use super::{diagram, fen, san};
 
 impl Notation for Chess {
     fn parse_position(&self, text: &str) -> Result<Position, ParseError> {
@@ -32,46 +32,19 @@ impl Notation for Chess {
     }
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, ParseError> {
-        let (text, legal) = (tidy(text), self.legal(position));
-        // The letter case as written decides between `bxc3` and `Bxc3`; other cases are a last resort.
-        let capitalised: String = text
-            .chars()
-            .take(1)
-            .flat_map(char::to_uppercase)
-            .chain(text.to_lowercase().chars().skip(1))
-            .collect();
-        let other_case = if text.starts_with('B') && text != text.to_uppercase() {
-            text.clone()
-        } else {
-            text.to_lowercase()
-        };
-        let patterns: Vec<Pattern> =
-            [&text, &other_case, &capitalised].into_iter().filter_map(|text| Pattern::parse(text)).collect();
-        for pattern in &patterns {
-            let fitting: Vec<Move> = legal.iter().copied().filter(|&mv| pattern.fits(mv)).collect();
-            match fitting[..] {
-                [] => {}
-                [only] => return Ok(only),
-                _ => {
-                    let names: Vec<String> = fitting.iter().map(|&mv| self.move_name(position, mv)).collect();
-                    return Err(ParseError::new(format!("it could be {}", names.join(" or "))));
-                }
-            }
-        }
-        let in_check = if position.board.checkers().is_empty() { "" } else { " (the king is in check)" };
-        Err(ParseError::new(match patterns.first() {
-            None => "it is not a chess move, such as Nf3 or g1f3".to_owned(),
-            Some(Pattern::Castle { .. }) => format!("castling on that side is not legal here{in_check}"),
-            Some(&Pattern::Step { piece, from, to, .. }) => match (piece, from) {
-                (None, (Some(file), Some(rank))) => {
-                    format!("there is no legal move from {file}{rank} to {to}{in_check}")
-                }
-                _ => format!(
-                    "no {} can make that move to {to}{in_check}",
-                    format!("{:?}", piece.unwrap_or(Piece::Pawn)).to_lowercase()
-                ),
+        let cause = match &san::fitting(text, &self.legal(position))[..] {
+            [only] => return Ok(*only),
+            [] => match san::refusal(text) {
+                None => "it is not a chess move, such as Nf3 or g1f3".to_owned(),
+                Some(cause) if position.board.checkers().is_empty() => cause,
+                Some(cause) => cause + " (the king is in check)",
             },
-        }))
+            several => {
+                let names: Vec<String> = several.iter().map(|&mv| self.move_name(position, mv)).collect();
+                format!("it could be {}", names.join(" or "))
+            }
+        };
+        Err(ParseError::new(cause))
     }
 
     fn move_name(&self, position: &Position, mv: Move) -> String {
@@ -138,81 +111,4 @@ impl Chess {
 
 pub(super) fn letter(piece: Piece) -> char {
     char::from(piece).to_ascii_uppercase()
-}
-
-/// Leaves only the pieces and squares of a move, in Latin letters. Figurines, Russian piece letters, and
-/// Cyrillic letters that look like files are translated.
-fn tidy(text: &str) -> String {
-    let plain = |c| match c {
-        '♔' | '♚' => Some('K'),
-        '♕' | '♛' | 'Ф' => Some('Q'),
-        '♖' | '♜' | 'Л' => Some('R'),
-        '♗' | '♝' | 'С' | 'В' => Some('B'),
-        '♘' | '♞' | 'К' => Some('N'),
-        'а' => Some('a'),
-        'с' => Some('c'),
-        'е' => Some('e'),
-        '0' | 'o' | 'О' | 'о' => Some('O'),
-        'x' | 'X' | 'х' | 'Х' | '×' | ':' | '-' | '–' | '—' | '=' | '(' | ')' | '+' | '#' | '!' | '?'
-        | '♙' | '♟' => None,
-        other => Some(other),
-    };
-    text.trim().replace("e.p.", "").replace("Кр", "K").chars().filter_map(plain).collect()
-}
-
-/// What a written move says about the move that it means.
-enum Pattern {
-    Castle { short: bool },
-    Step { piece: Option<Piece>, from: (Option<File>, Option<Rank>), to: Square, promotion: Option<Piece> },
-}
-
-impl Pattern {
-    fn parse(text: &str) -> Option<Self> {
-        if matches!(text, "OO" | "OOO") {
-            return Some(Self::Castle { short: text.len() == 2 });
-        }
-        /// Takes the last character, if it reads as a `T`.
-        fn pop<T: TryFrom<char>>(rest: &mut Vec<char>, case: fn(&char) -> char) -> Option<T> {
-            let value = T::try_from(case(rest.last()?)).ok()?;
-            rest.pop();
-            Some(value)
-        }
-        let mut rest: Vec<char> = text.chars().collect();
-        let promotion = pop(&mut rest, char::to_ascii_lowercase);
-        let rank = pop(&mut rest, char::clone)?;
-        let to = Square::new(pop(&mut rest, char::clone)?, rank);
-        let from_rank = pop(&mut rest, char::clone);
-        let from_file = pop(&mut rest, char::clone);
-        let piece = match rest[..] {
-            [] => None,
-            ['A'..='Z'] => Some(pop(&mut rest, char::to_ascii_lowercase)?),
-            _ => return None,
-        };
-        Some(Self::Step { piece, from: (from_file, from_rank), to, promotion })
-    }
-
-    fn fits(&self, mv: Move) -> bool {
-        match *self {
-            Self::Castle { short } => mv.castling().is_some() && short == (mv.to() > mv.from()),
-            Self::Step { piece, from: (file, rank), to, promotion } => {
-                let is_coordinates = file.is_some() && rank.is_some();
-                let reaches = match mv.castling() {
-                    // A king's single step is never read as castling, as it might be an ordinary move.
-                    Some((king, _)) => {
-                        is_coordinates
-                            && (to == mv.to() || to == king && (king as i8 - mv.from() as i8).abs() > 1)
-                    }
-                    None => to == mv.to(),
-                };
-                // A pawn's move that names no file goes straight ahead.
-                let file =
-                    file.or(Some(to.file()).filter(|_| piece.is_none_or(|piece| piece == Piece::Pawn)));
-                reaches
-                    && (piece.is_none() && is_coordinates || piece.unwrap_or(Piece::Pawn) == mv.piece())
-                    && file.is_none_or(|file| file == mv.from().file())
-                    && rank.is_none_or(|rank| rank == mv.from().rank())
-                    && (promotion.is_none() || promotion == mv.promotion())
-            }
-        }
-    }
 }

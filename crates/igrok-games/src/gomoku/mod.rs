@@ -20,9 +20,9 @@ pub use rules::{Gomoku, Position, Rule};
 
 use igrok::player::Player;
 use igrok::search::Options;
-use igrok::{History, ParseError, Rng};
+use igrok::{History, ParseError, Rng, Step};
 
-use crate::record::Record;
+use crate::record::{Record, is_pass};
 use crate::{Kit, Spec};
 use classic::{Habits, Judge, Knowledge, Student};
 
@@ -33,8 +33,12 @@ impl Kit for Gomoku {
     const NAME: &'static str = "gomoku";
     const ALIASES: &'static [&'static str] = &["renju"];
     const ABOUT: &'static str = "Five in a row; renju is short for gomoku:rule=renju";
-    const SETTINGS: &'static [&'static str] =
-        &["rule=freestyle|standard|renju|caro|caro6", "size=15 (5 to 22)", "opening=free|swap2"];
+    const SETTINGS: &'static [&'static str] = &[
+        "rule=freestyle|standard|renju|caro|caro6",
+        "size=15 (5 to 22)",
+        "opening=free|swap2",
+        "unclaimed=0 (with rule=renju)",
+    ];
     const PLAYERS: &'static [&'static str] = &["classic", "gomocup"];
     const SEATS: [&'static str; 2] = ["Black", "White"];
     const OPENING_PLIES: usize = 5;
@@ -54,7 +58,12 @@ impl Kit for Gomoku {
         let rule =
             Rule::NAMES.iter().find(|&&(_, own)| own == name).map_or(Rule::Freestyle, |&(rule, _)| rule);
         let game = Self::new(rule, spec.take_number("size", 5..=point::MAX_SIZE)?.unwrap_or(15))?;
-        Ok(Self { swap2: spec.take_choice("opening", &["free", "swap2"])? == "swap2", ..game })
+        let swap2 = spec.take_choice("opening", &["free", "swap2"])? == "swap2";
+        let unclaimed = spec.take_number("unclaimed", 0..=point::MAX_SIZE.pow(2) as u16)?.unwrap_or(0);
+        if unclaimed > 0 && rule != Rule::Renju {
+            return Err(ParseError::new("`unclaimed` needs `rule=renju`"));
+        }
+        Ok(Self { swap2, unclaimed, ..game })
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<GomokuGuide, ParseError> {
@@ -84,6 +93,7 @@ impl Kit for Gomoku {
             ("rule", self.rule.name(), self.rule != default.rule),
             ("size", &size, self.size != default.size),
             ("opening", "swap2", self.swap2),
+            ("unclaimed", &self.unclaimed.to_string(), self.unclaimed > 0),
         ] {
             if is_set {
                 spec.set(key, value);
@@ -119,8 +129,8 @@ impl Kit for Gomoku {
 
     fn adapted(&self, record: &Record) -> Self {
         let size = record.tag(SIZE_TAG).and_then(|size| size.parse().ok());
-        size.and_then(|size| Self::new(self.rule, size).ok())
-            .map_or(*self, |game| Self { swap2: self.swap2, ..game })
+        let size = size.filter(|&size| Self::new(self.rule, size).is_ok()).unwrap_or(self.size);
+        Self { size, ..*self }.past_unclaimed_fouls(record)
     }
 
     fn recognise(record: &Record) -> Option<Self> {
@@ -131,12 +141,33 @@ impl Kit for Gomoku {
             return Some(game.adapted(record));
         }
         // Pawns' moves look like points too, but no game of chess starts with h8 or leaves its board.
-        let points: Vec<_> = record.moves.iter().map_while(|written| coordinates(&written.text)).collect();
-        let is_points = points.len() == record.moves.len() && record.position().is_none();
+        let stones = record.moves.iter().map(|written| written.text.as_str()).filter(|text| !is_pass(text));
+        let points: Vec<_> = stones.clone().map_while(coordinates).collect();
+        let is_points = points.len() == stones.count() && record.position().is_none();
         let furthest = points.iter().map(|&(x, y)| x.max(y) + 1).max().unwrap_or(0);
-        let size = [15, 20, point::MAX_SIZE].into_iter().find(|&size| size >= furthest);
         let is_ours =
             record.tag(SIZE_TAG).is_some() || is_points && (furthest > 8 || points.first() == Some(&(7, 7)));
-        is_ours.then(|| Some(Self::new(Rule::Freestyle, size.unwrap_or(15)).ok()?.adapted(record)))?
+        is_ours.then(|| Some(Self::new(Rule::Freestyle, usual_size(furthest)).ok()?.adapted(record)))?
     }
+}
+
+impl Gomoku {
+    /// This game, with every foul that a record plays on from left unclaimed.
+    fn past_unclaimed_fouls(self, record: &Record) -> Self {
+        if self.rule != Rule::Renju {
+            return self;
+        }
+        let (history, _) = record.replay(Self { unclaimed: u16::MAX, ..self });
+        let last_stone = record.moves.iter().rposition(|written| !is_pass(&written.text)).unwrap_or(0);
+        let mut followed = history.states().iter().zip(history.steps()).take(last_stone);
+        let last_foul = followed.rfind(|&(before, step)| {
+            matches!(*step, Step::Move(mv) if mv.point().is_some() && self.foul(before, mv).is_some())
+        });
+        Self { unclaimed: last_foul.map_or(0, |(before, _)| before.count + 1).max(self.unclaimed), ..self }
+    }
+}
+
+/// The size of the board of a record that states none, and whose points need so many lines.
+pub(crate) fn usual_size(lines: usize) -> usize {
+    [15, 20, point::MAX_SIZE].into_iter().find(|&size| size >= lines).unwrap_or(15)
 }

@@ -14,14 +14,14 @@ fn latin(text: &str) -> String {
     text.to_lowercase().chars().map(|c| alike(c).unwrap_or(c)).collect()
 }
 
-/// Splits text such as `h8h9 i8,i9` into its moves: letters, with the digits that follow them.
+/// Splits text such as `h8h9 i8,i9` into its moves: letters, with the digits that follow them. `--` is `pass`.
 pub(crate) fn words(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
-    for piece in latin(text).split(|c: char| c.is_whitespace() || ",;-".contains(c)) {
+    for piece in latin(text).replace("--", " pass ").split(|c: char| c.is_whitespace() || ",;-".contains(c)) {
         let mut last: Option<char> = None;
         for c in piece.chars() {
             let is_whole = last.is_some_and(|last| last.is_ascii_digit())
-                || words.last().is_some_and(|word| word == "swap" || word == "two");
+                || words.last().is_some_and(|word| ["swap", "two", "pass"].contains(&word.as_str()));
             match words.last_mut() {
                 Some(word) if last.is_some() && (c.is_ascii_digit() || !is_whole) => word.push(c),
                 _ => words.push(c.into()),
@@ -63,6 +63,13 @@ impl Gomoku {
         let mut position = self.start();
         for (word, number) in words.iter().zip(1..) {
             position.won = position.won.filter(|&(_, victory)| victory == Victory::Five);
+            if word == "pass"
+                && self.turn(&position) != Turn::Over
+                && let Some(passed) = self.pretend_pass(&position)
+            {
+                position = passed;
+                continue;
+            }
             let mv = match self.turn(&position) {
                 Turn::Over => Err(ParseError::new("the game is already over")),
                 _ => self.parse_move(&position, word),
@@ -92,13 +99,15 @@ impl Gomoku {
     }
 
     fn parse_set_up(&self, black: &str, rest: &str) -> Result<Position, ParseError> {
-        let (mut position, mut white) = (self.start(), words(rest));
+        // Here dashes stand for no stones, and not for a pass.
+        let stones = |text: &str| words(&text.replace('-', " "));
+        let (mut position, mut white) = (self.start(), stones(rest));
         (position.stage, position.plies) = (Stage::Settled, None);
         if self.swap2 && white.pop_if(|word| word == "swap").is_some() {
             position.black = Seat(1);
         }
         let mover = white.pop_if(|word| ["b", "w", "black", "white"].contains(&word.as_str()));
-        let black = words(black);
+        let black = stones(black);
         let is_black = mover.map_or(black.len() <= white.len(), |mover| mover.starts_with('b'));
         position.colour = if is_black { Colour::Black } else { Colour::White };
         for (colour, words) in [(Colour::Black, black), (Colour::White, white)] {

@@ -67,6 +67,8 @@ pub struct Gomoku {
     pub(super) rule: Rule,
     pub(super) size: usize,
     pub(super) swap2: bool,
+    /// A foul among so many first stones was not claimed, and does not lose.
+    pub(super) unclaimed: u16,
     pub(super) shapes: &'static Shapes,
 }
 
@@ -79,7 +81,13 @@ impl std::fmt::Debug for Gomoku {
 impl Default for Gomoku {
     /// Freestyle on 15 by 15.
     fn default() -> Self {
-        Self { rule: Rule::Freestyle, size: 15, swap2: false, shapes: Shapes::of(Rule::Freestyle) }
+        Self {
+            rule: Rule::Freestyle,
+            size: 15,
+            swap2: false,
+            unclaimed: 0,
+            shapes: Shapes::of(Rule::Freestyle),
+        }
     }
 }
 
@@ -89,7 +97,7 @@ impl Gomoku {
         if !(5..=MAX_SIZE).contains(&size) {
             return Err(ParseError::new(format!("a board has 5 to {MAX_SIZE} points a side, not {size}")));
         }
-        Ok(Self { rule, size, swap2: false, shapes: Shapes::of(rule) })
+        Ok(Self { rule, size, swap2: false, unclaimed: 0, shapes: Shapes::of(rule) })
     }
 
     /// The same game, opened by swap2.
@@ -302,6 +310,7 @@ impl Game for Gomoku {
         }
         let colour = position.colour;
         position.won = match self.foul(position, mv) {
+            Some(_) if position.count < self.unclaimed => None,
             Some(foul) => Some((colour.other(), foul)),
             None => position.stones.makes_five(self.shapes, mv, colour).then_some((colour, Victory::Five)),
         };

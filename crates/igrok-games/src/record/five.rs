@@ -1,6 +1,6 @@
 //! What the formats of five in a row share.
 
-use igrok::{Game, ParseError, Step};
+use igrok::{Game, History, ParseError, Step};
 
 use super::{Note, Record, WrittenMove, pos, psq, sgf};
 use crate::Kit;
@@ -45,7 +45,6 @@ impl Format {
         let (game, start) = (*history.game(), &history.states()[0]);
         let mut stones: Vec<Stone<'_>> =
             start.stones().into_iter().map(|(point, colour)| (point, colour, &[][..])).collect();
-        let given = stones.len();
         for ((step, before), written) in history.steps().iter().zip(history.states()).zip(&record.moves) {
             if let Step::Move(mv) = *step
                 && mv.point().is_some()
@@ -57,14 +56,14 @@ impl Format {
             .iter()
             .zip([Colour::Black, Colour::White].iter().cycle())
             .all(|(stone, &colour)| stone.1 == colour);
-        if !in_turn && self != Self::Sgf {
+        if (!in_turn || history.steps().contains(&Step::Pass)) && self != Self::Sgf {
             return Err(ParseError::new(
                 "the stones were not played in turn, which only .pgn and .sgf can hold",
             ));
         }
         // After a swap, the first seat has White.
         let is_swapped = history.states().last().is_some_and(|end| game.team(end.seat(Colour::Black)).0 == 1);
-        Ok(write(&Sheet { game, record, stones, set_up: if in_turn { 0 } else { given }, is_swapped }))
+        Ok(write(&Sheet { game, record, stones, played: &history, is_swapped }))
     }
 }
 
@@ -75,8 +74,7 @@ pub(super) struct Sheet<'a> {
     pub(super) game: Gomoku,
     pub(super) record: &'a Record,
     pub(super) stones: Vec<Stone<'a>>,
-    /// How many of the stones were set up, and not played.
-    pub(super) set_up: usize,
+    pub(super) played: &'a History<Gomoku>,
     pub(super) is_swapped: bool,
 }
 
@@ -88,15 +86,34 @@ impl Sheet<'_> {
     }
 }
 
+/// Renju in other languages, and the rules for its opening.
+const RENJU: [&str; 13] = [
+    "rif",
+    "yamaguchi",
+    "soosyrv",
+    "soosorv",
+    "soosõrv",
+    "taraguchi",
+    "tarannikov",
+    "sakata",
+    "jonsson",
+    "рэндзю",
+    "рендзю",
+    "連珠",
+    "连珠",
+];
+
 /// The rule that a number or a name, such as a league's, stands for.
 pub(super) fn rule(text: &str) -> Option<Rule> {
-    let (text, rules) =
-        (text.to_lowercase(), [Rule::Renju, Rule::Standard, Rule::CaroSix, Rule::Caro, Rule::Freestyle]);
-    text.trim()
-        .parse()
-        .ok()
-        .and_then(Rule::numbered)
-        .or(rules.into_iter().find(|rule| text.contains(rule.name())))
+    let text = text.to_lowercase();
+    if let Ok(number) = text.trim().parse() {
+        return Rule::numbered(number);
+    }
+    if text.split(|c: char| !c.is_alphabetic()).any(|word| RENJU.contains(&word)) {
+        return Some(Rule::Renju);
+    }
+    let rules = [Rule::Renju, Rule::Standard, Rule::CaroSix, Rule::Caro, Rule::Freestyle];
+    rules.into_iter().find(|rule| text.contains(rule.name()))
 }
 
 impl Record {

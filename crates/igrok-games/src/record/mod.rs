@@ -1,7 +1,7 @@
 //! Game records: PGN, PlayOK exports and typed scoresheets, and the formats of five in a row.
 //!
 //! One [`Reader`] tells them apart. A [`Record`] holds its moves as they were written, and [`Record::replay`]
-//! checks them against a game's rules.
+//! checks them against a game's rules. [`Record::tree`] does the same for its variations.
 //!
 //! ```
 //! use igrok_games::record::Reader;
@@ -13,21 +13,30 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod draft;
 mod five;
+mod marks;
+mod numbers;
 mod pgn;
 mod pos;
 mod psq;
+mod replay;
 mod rif;
 mod sgf;
 mod token;
+mod tree;
+mod variation;
 mod writer;
 
 use std::io::{self, Read};
 
 pub use five::Format;
-use igrok::{History, Notation, Outcome, ParseError};
+use igrok::{History, Outcome, ParseError};
+pub(crate) use replay::is_pass;
+pub use tree::{Node, Tree};
 
-use crate::{Kit, Lines};
+use crate::gomoku::Gomoku;
+use crate::{Kit, Lines, Spec};
 
 /// The most text that one game may have, in bytes.
 const LARGEST_GAME: usize = 1 << 22;
@@ -35,19 +44,42 @@ const TOO_LONG: &str = "the game is too long: the limit is 4 MB";
 
 /// The records of a file, in order. They are read one at a time, so a file of any size takes the memory of its
 /// longest game. A fault spoils only its own game, whose [`error`](Record::error) it sets.
-pub struct Reader<'a>(Box<dyn Iterator<Item = Record> + 'a>);
+pub struct Reader<'a> {
+    records: Box<dyn Iterator<Item = Record> + 'a>,
+    format: Option<Format>,
+}
 
 impl<'a> Reader<'a> {
     /// Starts reading text in any encoding that [`Lines`] takes. Its first line shows its format.
     pub fn new(source: impl Read + 'a) -> io::Result<Self> {
-        let mut lines = Lines::new(source)?;
-        Ok(Self(match lines.first_text() {
-            first if psq::is_header(first) => Box::new(psq::Psq(lines)),
-            first if pos::is_game(first) => Box::new(pos::Pos(lines)),
-            first if sgf::is_start(first) => Box::new(sgf::Sgf::new(lines)),
-            first if first.starts_with('<') => Box::new(rif::Rif::new(lines)),
-            _ => Box::new(pgn::Pgn::new(lines)),
-        }))
+        Self::assuming(source, None)
+    }
+
+    /// The same, with the game that the records are of unless they say otherwise. It settles what SGF may leave
+    /// in doubt: whether a game is five in a row, and the size of its board.
+    pub fn assuming(source: impl Read + 'a, game: Option<&Spec>) -> io::Result<Self> {
+        let mut lines = Lines::new(source)?.past_long_lines();
+        let first = lines.first_text();
+        let (format, records): (_, Box<dyn Iterator<Item = Record>>) = if psq::is_header(&first) {
+            (Some(Format::Psq), Box::new(psq::Psq(lines)))
+        } else if pos::is_game(&first) {
+            (Some(Format::Pos), Box::new(pos::Pos(lines)))
+        } else if sgf::is_start(&first) {
+            let five =
+                game.filter(|game| game.name() == Gomoku::NAME || Gomoku::ALIASES.contains(&game.name()));
+            let five = five.and_then(|game| Gomoku::from_spec(&mut game.clone()).ok());
+            (Some(Format::Sgf), Box::new(sgf::Sgf::new(lines, five)))
+        } else if first.starts_with('<') {
+            (None, Box::new(rif::Rif::new(lines)))
+        } else {
+            (Some(Format::Pgn), Box::new(pgn::Pgn::new(lines)))
+        };
+        Ok(Self { records, format })
+    }
+
+    /// The format that is being read, if it is one that can be written. Any text that shows no other is PGN.
+    pub fn format(&self) -> Option<Format> {
+        self.format
     }
 }
 
@@ -55,8 +87,13 @@ impl Iterator for Reader<'_> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        self.0.next()
+        self.records.next()
     }
+}
+
+/// Why a line could not be read, and whether those after it will be.
+fn unread(lines: &Lines<'_>, error: &io::Error) -> String {
+    if lines.has_ended() { format!("{error}, so nothing after this line is read") } else { error.to_string() }
 }
 
 /// One game as it is written down. [`Display`](std::fmt::Display) writes it as PGN.
@@ -99,8 +136,15 @@ pub enum Note {
     Comment(String),
     /// A mark such as `!?`, `+-` or `$14`.
     Mark(String),
-    /// A variation's text, with any that are nested in it. Its moves are not checked.
+    /// A variation's text, with any that are nested in it. [`Record::tree`] checks its moves.
     Variation(String),
+}
+
+impl Note {
+    /// Whether PGN has it in brackets, after which a move needs its number again.
+    fn is_an_aside(&self) -> bool {
+        !matches!(self, Self::Mark(mark) if marks::nags(mark).is_some())
+    }
 }
 
 impl Record {
@@ -112,10 +156,13 @@ impl Record {
             text: if name == "pass" && game.pretend_pass(start).is_some() { "--".to_owned() } else { name },
             ..WrittenMove::default()
         };
-        let mut record = Self {
-            moves: history.numbers(0).into_iter().zip(history.names(0)).map(written).collect(),
-            ..Self::default()
-        };
+        let moves = history.numbers(0).into_iter().zip(history.names(0)).map(written).collect();
+        Self { moves, ..Self::heading(history) }
+    }
+
+    /// The same, without the moves.
+    fn heading<G: Kit>(history: &History<G>) -> Self {
+        let (game, start, mut record) = (history.game(), &history.states()[0], Self::default());
         for (name, unknown) in [
             ("Event", "?"),
             ("Site", "?"),
@@ -182,21 +229,8 @@ impl Record {
         self.tag(name).map(str::trim).filter(|value| !matches!(*value, "" | "?" | "-"))
     }
 
-    /// Plays the record's moves. Returns the game as far as it could be followed, and what stopped it.
-    pub fn replay<G: Notation>(&self, game: G) -> (History<G>, Option<ParseError>) {
-        let mut history = match self.position().map(|text| game.parse_position(text)) {
-            None => History::new(game),
-            Some(Ok(start)) => History::from_state(game, start),
-            Some(Err(error)) => {
-                return (History::new(game), Some(error.at(format_args!("line {}, FEN tag", self.line))));
-            }
-        };
-        for (WrittenMove { text, line, .. }, ply) in self.moves.iter().zip(1..) {
-            if let Err(error) = history.play_text(text) {
-                let text: String = text.chars().take(40).flat_map(char::escape_debug).collect();
-                return (history, Some(error.at(format_args!("line {line}, ply {ply}, move `{text}`"))));
-            }
-        }
-        (history, self.error.clone())
+    /// The notes of the last move, or with none, those before the first.
+    fn last_notes(&mut self) -> &mut Vec<Note> {
+        self.moves.last_mut().map_or(&mut self.notes, |written| &mut written.notes)
     }
 }

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
+use super::draft::{Draft, Open};
 use super::token::{self, Token, is_gap};
-use super::{LARGEST_GAME, Note, Record, TOO_LONG, WrittenMove};
+use super::{Note, Record, numbers, unread};
 use crate::Lines;
+use crate::chess::may_be_chess;
 
 pub(super) struct Pgn<'a> {
     lines: Lines<'a>,
@@ -13,29 +15,6 @@ pub(super) struct Pgn<'a> {
     unread: Option<(String, usize)>,
     done: VecDeque<Record>,
     game: Draft,
-}
-
-/// The game being read.
-#[derive(Default)]
-struct Draft {
-    record: Record,
-    /// The number that the next move was given.
-    number: Option<String>,
-    has_result: bool,
-    /// A scoresheet whose lines start with a move number that has no dot.
-    bare_numbers: bool,
-    open: Option<Open>,
-    after_blank: bool,
-    bytes: usize,
-}
-
-/// A comment or variation that has not been closed yet.
-struct Open {
-    text: String,
-    /// How many variations deep the text is. At 0 it is a comment on the main line.
-    depth: usize,
-    in_comment: bool,
-    line: usize,
 }
 
 impl<'a> Pgn<'a> {
@@ -50,13 +29,15 @@ impl<'a> Pgn<'a> {
             rest = self.start_line(line);
         }
         while self.done.is_empty() {
+            let unread = rest.len();
             if self.game.open.is_none() {
-                rest = rest.trim_start_matches(|c| is_gap(c) || c == ';' && self.game.bare_numbers);
+                rest = rest.trim_start_matches(|c| is_gap(c) || c == ';' && self.game.row.is_some());
             }
             if rest.is_empty() {
                 break;
             }
             rest = self.step(rest);
+            self.game.bytes = self.game.bytes.saturating_add(unread - rest.len());
         }
         line.len() - rest.len()
     }
@@ -75,33 +56,39 @@ impl<'a> Pgn<'a> {
         if line.starts_with('%') {
             return "";
         }
-        let words: Vec<&str> =
-            line.split(|c| is_gap(c) || c == ';').filter(|word| !word.is_empty()).take(4).collect();
-        let game = &self.game;
+        if self.game.after_lost_line && !line.trim().is_empty() {
+            let has_tags = !self.game.record.tags.is_empty();
+            self.game.after_lost_line = false;
+            if token::is_tag(line) && (after_blank || !has_tags) || line.starts_with("1.") && !has_tags {
+                self.finish();
+            }
+        }
+        let (game, cells) = (&self.game, numbers::cells(line));
         let is_between_games = game.has_result
             || game.record.moves.is_empty() && game.record.tags.is_empty() && game.number.is_none();
-        let is_new_sheet = is_between_games || game.record.moves.is_empty() || game.bare_numbers;
-        match words[..] {
-            ["1", first, second]
-                if is_new_sheet
-                    && [first, second].iter().all(|word| word.len() > 1 && !word.contains('.')) =>
-            {
-                self.begin_moves(true);
-                self.game.bare_numbers = true;
-            }
-            [first, ..]
-                if is_title(first) && (is_between_games || after_blank && game.record.tags.is_empty()) =>
-            {
-                self.begin_moves(true);
-                self.game.note(Note::Comment(line.trim().to_owned()), self.lines.number());
-                return "";
-            }
-            _ => {}
+        let is_new_sheet = is_between_games || game.record.moves.is_empty() || game.row.is_some();
+        let is_heading = cells.first().is_some_and(|first| is_title(first))
+            && (is_between_games || after_blank && game.record.tags.is_empty());
+        if is_new_sheet && numbers::starts_sheet(line, || next_text(&mut self.lines)) {
+            self.begin_moves(true);
+            self.game.row = Some(0);
+        } else if is_heading {
+            self.begin_moves(true);
+            self.game.note(Note::Comment(line.trim().to_owned()), self.lines.number());
+            return "";
         }
-        if self.game.bare_numbers && words.len() > 1 && words[0].parse::<u32>().is_ok() {
-            return line.trim_start_matches(is_gap).trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = cells.first().and_then(|first| first.parse::<u32>().ok());
+        let (Some(last), Some(number)) = (self.game.row, number) else { return line };
+        let is_next = last.checked_add(1) == Some(number);
+        if cells.len() == 1 && !is_next || token::result(line.trim()).is_some() {
+            return line;
         }
-        line
+        if !is_next && cells.len() == 2 && cells[0].len() == cells[1].len() {
+            let cause = format!("`{number}` may be a move or a move's number; the row before is {last}");
+            self.game.fail(self.lines.number(), &cause);
+        }
+        (self.game.row, self.game.number) = (Some(number), Some(format!("{number}.")));
+        line.trim_start_matches(|c| is_gap(c) || c == ';').trim_start_matches(|c: char| c.is_ascii_digit())
     }
 
     /// Reads one token, or one stretch of a comment or variation.
@@ -130,22 +117,33 @@ impl<'a> Pgn<'a> {
                 &text[1..]
             }
             _ => {
-                let (token, rest) = token::next(text);
+                let game = &mut self.game;
+                let is_chess =
+                    game.has_result || *game.is_chess.get_or_insert_with(|| may_be_chess(&game.record));
+                let follows_move = game.number.is_none() && !game.record.moves.is_empty();
+                let (token, rest) = token::next(text, is_chess, follows_move);
                 match token {
                     Token::Number(number, second) => {
                         // Scoresheets with no tags or results follow one another; each starts from move 1.
                         let restarts = number == 1 && !second && self.game.record.tags.is_empty();
                         self.begin_moves(restarts);
+                        self.game.take_dash_for_pass(second, line);
                         self.game.number = Some(format!("{number}{}", if second { "..." } else { "." }));
                     }
                     Token::Move(text) => {
                         self.begin_moves(false);
                         self.game.add_move(text, line);
                     }
+                    // A dash in place of the first player's move, except where the second begins the game.
+                    Token::Mark("-" | "–")
+                        if self.game.number.is_some() && !self.game.record.moves.is_empty() =>
+                    {
+                        self.game.add_move("--", line);
+                    }
                     Token::Mark(mark) => self.game.note(Note::Mark(mark.to_owned()), line),
                     Token::Result(result) => {
                         (self.game.record.result, self.game.has_result) = (result, true);
-                        self.game.touch(line, 0);
+                        self.game.touch(line);
                     }
                     Token::Filler => {}
                 }
@@ -172,7 +170,8 @@ impl<'a> Pgn<'a> {
             self.game.fail(line, "a tag is not of the form [Name \"value\"]");
             return "";
         };
-        if self.game.touch(line, name.len() + value.len()) {
+        if self.game.touch(line) {
+            self.game.is_chess = None;
             self.game.record.tags.push((name.to_owned(), value));
         }
         rest
@@ -197,7 +196,17 @@ impl<'a> Pgn<'a> {
                 },
             );
         }
+        game.check_size(self.lines.number());
         let mut record = game.record;
+        // With that tag, the last `0-0` is the result and not castling. PGN has no such result, so it is noted.
+        if record.tag("Result").is_some_and(token::is_double_forfeit) {
+            let last = record.moves.pop_if(|last| !game.has_result && token::is_double_forfeit(&last.text));
+            record.last_notes().push(Note::Comment("0-0".to_owned()));
+            record.last_notes().extend(last.into_iter().flat_map(|last| last.notes));
+        }
+        if game.row.is_none() {
+            numbers::take_out(&mut record);
+        }
         record.result = record.result.or_else(|| token::result(record.tag("Result")?.trim())?);
         if game.has_result || !record.tags.is_empty() || !record.moves.is_empty() || record.error.is_some() {
             self.done.push_back(record);
@@ -217,7 +226,8 @@ impl Iterator for Pgn<'_> {
                 }
                 Some(Err(error)) => {
                     self.begin_moves(false);
-                    self.game.fail(self.lines.number(), &error.to_string());
+                    self.game.fail(self.lines.number(), &unread(&self.lines, &error));
+                    self.game.after_lost_line = true;
                 }
                 None => {
                     self.finish();
@@ -229,87 +239,15 @@ impl Iterator for Pgn<'_> {
     }
 }
 
+/// The next of the coming few lines that has any text.
+fn next_text(lines: &mut Lines<'_>) -> String {
+    let mut coming = (0..4).map_while(|place| Some(String::from_utf8_lossy(lines.peek(place)?).into_owned()));
+    coming.find(|line| !numbers::cells(line).is_empty()).unwrap_or_default()
+}
+
 /// Whether a word that starts a line outside any game begins a heading: no move is a plain word.
 fn is_title(word: &str) -> bool {
     let is_move = word.contains(|c: char| c.is_ascii_digit()) && word.chars().count() <= 8
         || ["o-o", "pass"].iter().any(|start| word.to_lowercase().starts_with(start));
     word.starts_with('#') || word.starts_with(char::is_alphabetic) && !is_move
-}
-
-impl Draft {
-    /// Accounts for more of the game's text, and says whether the game still takes any.
-    fn touch(&mut self, line: usize, bytes: usize) -> bool {
-        /// What keeping a piece of text costs beyond its characters.
-        const OVERHEAD: usize = 32;
-        if self.record.line == 0 {
-            self.record.line = line;
-        }
-        self.bytes = self.bytes.saturating_add(bytes + OVERHEAD);
-        if self.bytes > LARGEST_GAME {
-            self.record.fail(line, TOO_LONG);
-        }
-        self.bytes <= LARGEST_GAME
-    }
-
-    fn fail(&mut self, line: usize, cause: &str) {
-        self.touch(line, 0);
-        self.record.fail(line, cause);
-    }
-
-    fn add_move(&mut self, text: &str, line: usize) {
-        // After a fault it is not known where the moves belong.
-        if self.touch(line, text.len()) && self.record.error.is_none() {
-            self.record.moves.push(WrittenMove {
-                number: self.number.take(),
-                text: text.replace(' ', ""),
-                notes: Vec::new(),
-                line,
-            });
-        }
-    }
-
-    fn note(&mut self, note: Note, line: usize) {
-        let (Note::Comment(text) | Note::Mark(text) | Note::Variation(text)) = &note;
-        if self.touch(line, text.len()) {
-            self.record
-                .moves
-                .last_mut()
-                .map_or(&mut self.record.notes, |written| &mut written.notes)
-                .push(note);
-        }
-    }
-
-    /// Reads an open comment or variation as far as its next bracket.
-    fn continue_open<'l>(&mut self, text: &'l str) -> &'l str {
-        let Some(mut open) = self.open.take() else { return text };
-        let stops: &[char] = if open.in_comment { &['}'] } else { &['{', '(', ')', ';'] };
-        let (read, rest) = text.split_at(text.find(stops).unwrap_or(text.len()));
-        let (stop, mut rest) = rest.split_at(rest.len().min(1));
-        match stop {
-            "{" | "}" => open.in_comment = stop == "{",
-            "(" => open.depth += 1,
-            ")" => open.depth -= 1,
-            _ => {}
-        }
-        let is_closed = open.depth == 0 && !open.in_comment;
-        if open.text.len() <= LARGEST_GAME {
-            open.text.push_str(read);
-            match stop {
-                // The variation may be written again with other line breaks, so this comment gets braces.
-                ";" => open.text.push_str(&format!("{{{}}}", rest.replace('}', ")").trim())),
-                _ if !is_closed => open.text.push_str(stop),
-                _ => {}
-            }
-        }
-        if stop == ";" {
-            rest = "";
-        }
-        if is_closed {
-            let text = open.text.split_whitespace().collect::<Vec<_>>().join(" ");
-            self.note(if stop == "}" { Note::Comment(text) } else { Note::Variation(text) }, open.line);
-        } else {
-            self.open = Some(open);
-        }
-        rest
-    }
 }

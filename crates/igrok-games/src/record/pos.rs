@@ -1,7 +1,7 @@
 //! A game of five in a row on each line, as its points: `h8h9i8`.
 
-use super::Record;
 use super::five::Sheet;
+use super::{Record, is_pass, unread};
 use crate::Lines;
 use crate::gomoku::{coordinates, words};
 
@@ -9,11 +9,12 @@ pub(super) struct Pos<'a>(pub(super) Lines<'a>);
 
 /// Whether a line is such a game. Two squares of a chessboard are a move of chess.
 pub(super) fn is_game(line: &str) -> bool {
-    let points: Option<Vec<_>> = words(line).iter().map(|word| coordinates(word)).collect();
+    let points: Option<Vec<_>> =
+        words(line).iter().filter(|word| !is_pass(word)).map(|word| coordinates(word)).collect();
     let is_chess = |points: &[(usize, usize)]| {
         points.len() == 2 && points[0] != (7, 7) && points.iter().all(|&(x, y)| x.max(y) < 8)
     };
-    line.chars().all(char::is_alphanumeric)
+    line.replace("--", "").chars().all(char::is_alphanumeric)
         && points.is_some_and(|points| points.len() >= 2 && !is_chess(&points))
 }
 
@@ -26,7 +27,7 @@ impl Iterator for Pos<'_> {
         let mut record = Record::of_five(number);
         match line {
             Ok(line) => words(&line).into_iter().for_each(|word| record.add_point(word, number)),
-            Err(error) => record.fail(number, error.to_string()),
+            Err(error) => record.fail(number, unread(&self.0, &error)),
         }
         Some(record)
     }

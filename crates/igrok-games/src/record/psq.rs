@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::five::{Sheet, rule};
-use super::{Note, Record};
+use super::{Note, Record, unread};
 use crate::Lines;
 use crate::gomoku::Move;
 
@@ -20,16 +20,16 @@ impl Iterator for Psq<'_> {
 
     fn next(&mut self) -> Option<Record> {
         let size = self.0.first_text().get(9..)?.split(',').next()?.to_owned();
+        self.0.next();
         let mut record = Record::of_five(self.0.number());
         record.set_size(&size, record.line);
-        self.0.next();
         let mut names = ["Black", "White"].into_iter();
-        while !is_header(self.0.first_text()) {
+        while !is_header(&self.0.first_text()) {
             let (line, number) = match self.0.next() {
                 Some(Ok(line)) => (line, self.0.number()),
                 Some(Err(error)) => {
-                    record.fail(self.0.number(), error.to_string());
-                    break;
+                    record.fail(self.0.number(), unread(&self.0, &error));
+                    continue;
                 }
                 None => break,
             };
@@ -39,6 +39,7 @@ impl Iterator for Psq<'_> {
                     let place = |from_one: i64| usize::try_from(from_one).ok()?.checked_sub(1);
                     match place(x).zip(place(y)).and_then(|(x, y)| Move::at(x, y)) {
                         Some(point) => record.add_point(point.to_string(), number),
+                        None if (x, y) == (-1, -1) => record.add_point("--".to_owned(), number),
                         None => record.fail(number, format!("{x},{y} is off the board")),
                     }
                     let millis =
@@ -49,6 +50,12 @@ impl Iterator for Psq<'_> {
                         .last_mut()
                         .into_iter()
                         .for_each(|written| written.notes.extend(time.clone()));
+                }
+                (Some(_), Some(Some(_))) if line.split(',').count() > 2 => {
+                    record.fail(
+                        number,
+                        "a move comes after the players' names; a game needs its own first line",
+                    );
                 }
                 // Gomocup's last line names the league.
                 (Some(_), Some(None)) => match line.split(',').nth(1).and_then(rule) {

@@ -41,7 +41,10 @@ pub(super) struct Rif<'a> {
 }
 
 impl<'a> Rif<'a> {
-    pub(super) fn new(lines: Lines<'a>) -> Self {
+    pub(super) fn new(mut lines: Lines<'a>) -> Self {
+        let first = lines.first_text();
+        let mut quoted = first.split(['"', '\'']).skip_while(|text| !text.ends_with("encoding="));
+        lines.declare(quoted.nth(1).filter(|_| first.starts_with("<?xml")).map(str::as_bytes));
         let mut xml =
             quick_xml::Reader::from_reader(BufReader::new(Text { lines, line: Cursor::default(), bytes: 0 }));
         xml.config_mut().expand_empty_elements = true;
@@ -102,7 +105,9 @@ impl Iterator for Rif<'_> {
                     continue;
                 }
                 (Ok(Event::Text(moves)), Some(record)) if in_moves => {
-                    words(&moves).into_iter().for_each(|word| record.add_point(word, line));
+                    // Spaces part the moves here, so a dash by itself stands for one.
+                    let moves = moves.split_whitespace().map(|word| if word == "-" { "pass" } else { word });
+                    moves.flat_map(words).for_each(|word| record.add_point(word, line));
                     continue;
                 }
                 (Ok(Event::End(element)), Some(_))
@@ -117,7 +122,7 @@ impl Iterator for Rif<'_> {
                 (Ok(Event::Eof), None) => return None,
                 (Ok(Event::Eof), Some(_)) => "the file ends inside a game".to_owned(),
                 (Ok(_), _) => continue,
-                (Err(error), _) => format!("the XML is damaged: {error}"),
+                (Err(error), _) => format!("the XML is damaged, so nothing after this line is read: {error}"),
             };
             let mut record = record.unwrap_or_else(|| Record::of_five(line));
             self.xml = None;

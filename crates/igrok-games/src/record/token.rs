@@ -2,6 +2,8 @@
 
 use igrok::Outcome;
 
+use super::marks;
+
 /// One piece of move text. Comments and variations can span lines, so the reader deals with those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -20,7 +22,11 @@ pub(super) fn is_gap(c: char) -> bool {
 }
 
 /// Splits the first token off text that starts with neither a gap, a brace nor an opening bracket.
-pub(super) fn next(text: &str) -> (Token<'_>, &str) {
+/// Only chess has marks written on to its moves, and `N` for a novelty, where that `follows_move`.
+pub(super) fn next(text: &str, is_chess: bool, follows_move: bool) -> (Token<'_>, &str) {
+    if let Some((result, rest)) = leading_result(text) {
+        return (Token::Result(result), rest);
+    }
     let digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
     let after_dots = text[digits..].trim_start_matches(' ').trim_start_matches(['.', '…']);
     let dots = text[digits..text.len() - after_dots.len()].trim_start();
@@ -33,20 +39,22 @@ pub(super) fn next(text: &str) -> (Token<'_>, &str) {
         _ => {}
     }
 
-    let first = text.chars().next().map_or(0, char::len_utf8);
-    let end = text[first..].find(|c| is_gap(c) || "{}();$".contains(c)).map_or(text.len(), |end| first + end);
+    // Files that were joined may have a tag straight after the last word of a game.
+    let is_end =
+        |&(at, c): &(usize, char)| is_gap(c) || "{}();$".contains(c) || c == '[' && is_tag(&text[at..]);
+    let end = text.char_indices().skip(1).find(is_end).map_or(text.len(), |(at, _)| at);
     let word = &text[..end];
-    if let Some(result) = result(word) {
-        return (Token::Result(result), &text[end..]);
-    }
-    if word.eq_ignore_ascii_case("e.p.") {
+    if is_chess
+        && ["e.p.", "e.p", "ep"].iter().any(|own| own.eq_ignore_ascii_case(word.trim_end_matches(['+', '#'])))
+    {
         return (Token::Filler, &text[end..]);
     }
-    let is_sign = |c| "!?+-=/#±∓⩲⩱∞□−".contains(c);
-    if word.starts_with('$') || word != "--" && word.chars().all(is_sign) {
+    let is_novelty = is_chess && follows_move && marks::nags(word).is_some();
+    if word.starts_with('$') || is_novelty || word != "--" && word.chars().all(marks::is_sign) {
         return (Token::Mark(word), &text[end..]);
     }
-    let bare = word.trim_end_matches(['!', '?']).len();
+    let bare = if is_chess { marks::without_marks(word) } else { word };
+    let bare = bare.trim_end_matches(['!', '?']).len();
     let end = if bare < end { bare } else { end + suffix_in_brackets(&text[end..]) };
     (Token::Move(&text[..end]), &text[end..])
 }
@@ -67,14 +75,40 @@ fn suffix_in_brackets(text: &str) -> usize {
 
 /// A result as people write it. The inner `None` is a game that has none.
 pub(super) fn result(word: &str) -> Option<Option<Outcome>> {
-    if !word.starts_with(['0', '1', '½', '*']) {
-        return None;
+    leading_result(word).filter(|(_, rest)| rest.is_empty()).map(|(result, _)| result)
+}
+
+/// Splits a result off the start of a text.
+fn leading_result(text: &str) -> Option<(Option<Outcome>, &str)> {
+    /// One side's points, in halves.
+    fn points(text: &str) -> Option<(i32, &str)> {
+        let spellings = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+        spellings.into_iter().find_map(|(own, halves)| Some((halves, text.strip_prefix(own)?)))
     }
-    match word.replace(['–', '—', '−', ':'], "-").replace('½', "1/2").as_str() {
-        "*" => Some(None),
-        "1/2" => Some(Some(Outcome::Draw)),
-        plain => Outcome::parse(plain).map(Some),
-    }
+    let by_points = || {
+        let (first, rest) = points(text)?;
+        let (second, rest) = points(rest.trim_start().strip_prefix(DASHES)?.trim_start())?;
+        (first + second == 2).then(|| (Some(Outcome::by_margin(first - second)), rest))
+    };
+    // A half alone, the forfeits of Russian tables, and no result.
+    let by_word = || {
+        let words = [("1/2", Some(0)), ("½", Some(0)), ("+:-", Some(1)), ("-:+", Some(-1)), ("*", None)];
+        words
+            .into_iter()
+            .find_map(|(own, margin)| Some((margin.map(Outcome::by_margin), text.strip_prefix(own)?)))
+    };
+    // The next game of a joined file may follow at once.
+    let ends = |rest: &str| {
+        rest.starts_with("1.") || rest.chars().next().is_none_or(|c| is_gap(c) || "{}();$[.".contains(c))
+    };
+    by_points().or_else(by_word).filter(|(_, rest)| ends(rest))
+}
+
+const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];
+
+/// Whether a word is `0-0`, which is castling, and also the result of a game that both players forfeit.
+pub(super) fn is_double_forfeit(word: &str) -> bool {
+    word.split_once(DASHES) == Some(("0", "0"))
 }
 
 /// Whether a line starts with a tag: a bracket, a name and a quoted value.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use igrok::Outcome;
 
-use super::{Note, Record};
+use super::{Note, Record, marks};
 
 /// The longest line of moves, in characters.
 const WIDTH: usize = 79;
@@ -30,22 +30,31 @@ impl Display for Record {
         }
 
         let mut pieces: Vec<String> = self.notes.iter().map(note_text).collect();
+        // The number that the second player's move needs, since a comment or a variation parts it from the first's.
+        let mut again = None;
         for written in &self.moves {
-            pieces.extend(written.number.clone().into_iter().chain([written.text.clone()]));
+            pieces.extend(written.number.clone().or(again).into_iter().chain([written.text.clone()]));
             pieces.extend(written.notes.iter().map(note_text));
+            let number = written.number.as_ref().filter(|number| !number.ends_with(".."));
+            again =
+                number.filter(|_| written.notes.iter().any(Note::is_an_aside)).map(|own| format!("{own}.."));
         }
         pieces.push(result_text(self.result));
-        let mut column = 0;
+        // At the start of a line, `%` would hide the line and `[` would look like a tag.
+        let mut words: Vec<String> = Vec::new();
         for word in pieces.iter().flat_map(|piece| piece.split_whitespace()) {
+            match words.last_mut() {
+                Some(last) if word.starts_with(['%', '[']) => *last += &format!(" {word}"),
+                _ => words.push(word.to_owned()),
+            }
+        }
+        let mut column = 0;
+        for word in words {
             let width = word.chars().count();
-            // At the start of a line, `%` would hide the line and `[` would look like a tag.
-            let wraps = column + 1 + width > WIDTH && !word.starts_with(['%', '[']);
-            let gap = if column == 0 {
-                ""
-            } else if wraps {
-                "\n"
-            } else {
-                " "
+            let gap = match column {
+                0 => "",
+                _ if column + 1 + width > WIDTH => "\n",
+                _ => " ",
             };
             column = if gap == " " { column + 1 + width } else { width };
             write!(f, "{gap}{word}")?;
@@ -54,13 +63,15 @@ impl Display for Record {
     }
 }
 
-fn note_text(note: &Note) -> String {
+pub(super) fn note_text(note: &Note) -> String {
+    let comment = |text: &str| format!("{{{}}}", text.replace('}', ")"));
     match note {
-        Note::Comment(text) => format!("{{{}}}", text.replace('}', ")")),
+        Note::Comment(text) => comment(text),
         Note::Variation(text) => format!("({text})"),
-        Note::Mark(mark) => match ["!", "?", "!!", "??", "!?", "?!"].iter().position(|known| known == mark) {
-            Some(place) => format!("${}", place + 1),
-            None => mark.clone(),
+        Note::Mark(mark) => match marks::nags(mark) {
+            Some(nags) => nags.iter().map(|nag| format!("${nag}")).collect::<Vec<_>>().join(" "),
+            // Other programs would take it for a move.
+            None => comment(mark),
         },
     }
 }

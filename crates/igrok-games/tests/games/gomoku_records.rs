@@ -6,7 +6,7 @@ use crate::{ending, game, position, rules};
 
 const MOVES: &str = "h8h9i8i9j8j9k8k9l8";
 pub(crate) const PSQ: &str = "Piskvorky 20x20, 11:11, 0\n8,8,0\n8,9,0\n9,8,120\n9,9,95\n10,8,1\n10,9,1\n11,8,1\n11,9,1\n12,8,1\nalpha\nbeta\n-1\n1,Renju\n";
-pub(crate) const SGF: &str = "(;FF[4]GM[4]SZ[20]RU[4]PB[alpha]PW[beta]RE[B+];B[hh]C[a \\] (b)];W[hi](;B[ih];W[ii];B[jh];W[ji];B[kh];W[ki];B[lh])(;B[aa]))";
+pub(crate) const SGF: &str = "(;FF[4]GM[4]SZ[20]RU[4]PB[alpha]PW[beta]RE[B+];B[hm]C[a \\] (b)];W[hl](;B[im];W[il];B[jm];W[jl];B[km];W[kl];B[lm])(;B[aa]))";
 pub(crate) const RIF: &str = r#"<?xml version="1.0"?>
 <database><rules><rule id="1" name="RIF"/></rules>
 <players><player id="1" name="alpha"/><player id="2" name="beta" surname="&amp; co"/></players>
@@ -72,7 +72,10 @@ fn a_fault_names_its_line() {
         ("h8h9i8\nh8h8", "line 2, ply 2, move `h8`: there is a stone there already"),
         ("Piskvorky 15x15, 0\n8,8,0\n0,8,0", "line 3: 0,8 is off the board"),
         ("Piskvorky 15x20, 0", "line 1: the board's size is not that of a square"),
-        ("(;GM[1];B[aa])", "line 1: it is not five in a row, which has GM[4]"),
+        (
+            "(;GM[1];B[aa])",
+            "line 1: it is not marked GM[4], for five in a row; if that is its game, give --game",
+        ),
         ("(;GM[4]\n;B[aa]", "line 2: the game's `(` is never closed"),
         ("<database>\n<game><move>h8", "line 2: the file ends inside a game"),
     ] {

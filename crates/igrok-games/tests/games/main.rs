@@ -12,6 +12,8 @@ mod gomoku_records;
 mod grid;
 mod matchbox;
 mod people;
+mod record_moves;
+mod record_sgf;
 mod records;
 mod search;
 mod siege;

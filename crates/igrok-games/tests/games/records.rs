@@ -62,9 +62,12 @@ fn a_fault_spoils_only_its_own_game() {
     ] {
         assert_eq!(outline(format!("{text}{next}")), format!("{expected} | d4"));
     }
-    let long = format!("[Event \"a\"]\n{}{next}", "{padding}\n".repeat(200_000));
+    let long = format!("[Event \"a\"]\n{}{next}", "{padding}\n".repeat(500_000));
     assert!(outline(long).ends_with("the limit is 4 MB> | d4"));
-    assert_eq!(outline(b"1. e4 *\n\x00\x01\x02\x00\x00"), "e4 | <line 2: this is not a text file>");
+    assert_eq!(
+        outline(b"1. e4 *\n\x00\x01\x02\x00\x00"),
+        "e4 | <line 2: this is not a text file, so nothing after this line is read>"
+    );
 }
 
 #[test]
@@ -108,6 +111,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
     ] {
         assert_eq!(read(saved), read(text));
     }
+    // By itself, the detector takes these for two-byte encodings.
+    assert_eq!(outline(b"1.\xA0e4\xA0e5"), "e4 e5");
+    assert_eq!(read(b"[Event \x93a\x94]")[0].tag("Event"), Some("a"));
     assert_eq!(outline(b"1. 76 98 2. 89 77\xF5"), "76 98 89 77х");
     assert_eq!(read(b"[Site \"Z\xFCrich, Caf\xE9 M\xFCller\"]")[0].tag("Site"), Some("Zürich, Café Müller"));
 }
