@@ -24,7 +24,8 @@ test("a pasted record is stepped through, varied, reviewed and exported", async 
   expect(record).toMatch(/\[White "Ann"\].*3\. Bc4 Nf6\?\? \{.+\} \(3\.\.\. g6\) 4\. Qxf7# 1-0/s);
   await press(page, "Close");
   await paste(page, record);
-  await expect(page.locator(".moves button")).toHaveCount(7);
+  await expect(page.locator(".moves button")).toHaveCount(8);
+  await expect(page.locator(".variation")).toHaveText("3...g6");
 });
 
 test("a dropped position gets live lines", async ({ page }) => {

@@ -5,7 +5,7 @@ use std::any::Any;
 use igrok::explain::Language;
 use igrok::{Diagram, Ending, History, ParseError, Rng, Seat, Step, Team, Turn, Viewpoint};
 use igrok_games::Kit;
-use igrok_games::record::Record;
+use igrok_games::record::{Record, Tree};
 
 use super::coaching::Coaching;
 use super::learning::Learning;
@@ -75,6 +75,10 @@ pub(crate) trait Board:
     /// What `seat` sees, from its side.
     fn draw(&self, seat: Seat, colour: bool) -> Diagram;
     fn record(&self) -> Record;
+    /// The moves and variations of the record that was [followed](Self::follow).
+    fn tree_of(&self, record: &Record) -> Tree;
+    /// That record as igrok writes it, with the tags and the notes that it came with.
+    fn exported(&self, record: &Record) -> Record;
     /// `progress` is told the share that is done.
     fn perft(&self, depth: u8, hash: usize, progress: &mut dyn FnMut(f64)) -> u64;
 
@@ -223,6 +227,14 @@ impl<G: Kit> Board for History<G> {
 
     fn record(&self) -> Record {
         Record::of(self)
+    }
+
+    fn tree_of(&self, record: &Record) -> Tree {
+        record.tree(self)
+    }
+
+    fn exported(&self, record: &Record) -> Record {
+        record.exported(self)
     }
 
     fn perft(&self, depth: u8, hash: usize, progress: &mut dyn FnMut(f64)) -> u64 {

@@ -21,7 +21,8 @@
 /** @typedef {{ move: string, name: string, text: string, score: number | null, win: number | null, mate: number | null }} Line */
 /** @typedef {{ text: string }} Reason */
 /** @typedef {Line & { depth: number, solved: boolean, lines: Line[], reasons: Reason[] }} Advice */
-/** @typedef {{ game: string, start: string | null, moves: string[], comments: string[], players: (string | null)[], recorded: string | null, error: string | null }} Replayed */
+/** @typedef {{ parent: number, move: string, name: string, number: string | null, comment: string, marks: string[] }} TreeRow */
+/** @typedef {{ game: string, start: string | null, moves: string[], comments: string[], tree: TreeRow[], warnings: string[], players: (string | null)[], recorded: string | null, error: string | null }} Replayed */
 /** @typedef {{ ply: number, seat: number, name: string, numbered: string, win: number | null, verdict: string, better: Line, reasons: Reason[] }} Judged */
 /** @typedef {{ id: number, game: string, opponent: string, level: number | null, plies: number, updated: number, outcome: string | null }} Stored */
 /** @typedef {{ name: string, part: number, whole: number }} Share */

@@ -83,6 +83,7 @@ setting-rule = Rules
 setting-start = Chess960 array
 setting-size = Board size
 setting-opening = Opening
+setting-unclaimed = Stones with fouls unclaimed
 setting-steps = Steps
 setting-heaps = Heaps
 setting-last = Whoever takes the last

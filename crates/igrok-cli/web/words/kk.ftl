@@ -83,6 +83,7 @@ setting-rule = Ережелер
 setting-start = Шахмат-960 орналасуы
 setting-size = Тақта өлшемі
 setting-opening = Дебют тәртібі
+setting-unclaimed = Фол есептелмейтін тастар
 setting-steps = Қадамдар
 setting-heaps = Үймелер
 setting-last = Соңғысын алған

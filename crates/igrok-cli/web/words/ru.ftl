@@ -83,6 +83,7 @@ setting-rule = Правила
 setting-start = Расстановка шахмат-960
 setting-size = Размер доски
 setting-opening = Дебютный регламент
+setting-unclaimed = Камней без заявленных фолов
 setting-steps = Ходы
 setting-heaps = Кучки
 setting-last = Взявший последнюю

@@ -4,7 +4,7 @@ use igrok::explain::Messages;
 use igrok::player::Limits;
 use igrok::{Outcome, Seat};
 use igrok_games::Spec;
-use igrok_games::record::{Note, Reader, Record};
+use igrok_games::record::{Node, Note, Reader, Record};
 use serde_json::{Value, json};
 
 use crate::catalogue::{Advice, Ask, Board, Judge, LineView};
@@ -44,7 +44,9 @@ pub(super) fn replay(call: &Call<'_>) -> Result<Value> {
         call.read(|fields| Ok((fields.need::<String>("text")?, fields.take::<String>("game")?)))?;
     let assumed = game.map(|game| allowed::game(catalogue, &game)).transpose()?;
     let mut games = Vec::new();
-    for record in Reader::new(text.as_bytes()).at("`text`")?.take_while(|_| !call.signals.is_stopped()) {
+    let spec = assumed.as_ref().map(|game| game.spec().parse::<Spec>()).transpose()?;
+    let records = Reader::assuming(text.as_bytes(), spec.as_ref()).at("`text`")?;
+    for record in records.take_while(|_| !call.signals.is_stopped()) {
         if games.len() == MOST_GAMES {
             return Err(format!("it has more than the limit of {MOST_GAMES} games")).at("`text`");
         }
@@ -75,6 +77,19 @@ fn replayed(record: &Record, board: &dyn Board, error: Option<String>) -> Value 
             .filter_map(|note| if let Note::Comment(text) = note { Some(text.trim()) } else { None });
         texts.collect::<Vec<_>>().join(" ")
     };
+    let tree = board.tree_of(record);
+    let row = |node: &Node| {
+        let marks =
+            node.notes.iter().filter_map(|note| if let Note::Mark(mark) = note { Some(mark) } else { None });
+        json!({
+            "parent": node.parent,
+            "move": node.text,
+            "name": node.name,
+            "number": node.number(),
+            "comment": comment(&[&node.before[..], &node.notes].concat()),
+            "marks": marks.collect::<Vec<_>>(),
+        })
+    };
     json!({
         "game": board.spec(),
         "start": board.own_start(),
@@ -85,6 +100,8 @@ fn replayed(record: &Record, board: &dyn Board, error: Option<String>) -> Value 
         "players": board.seat_tags().map(|tag| record.tag(tag)),
         "comments": record.moves.iter().take(moves.len()).map(|own| comment(&own.notes)).collect::<Vec<_>>(),
         "moves": moves,
+        "tree": tree.nodes[1..].iter().map(row).collect::<Vec<_>>(),
+        "warnings": tree.faults.iter().map(ToString::to_string).collect::<Vec<_>>(),
         "error": error,
     })
 }

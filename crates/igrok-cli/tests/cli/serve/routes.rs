@@ -53,6 +53,15 @@ fn progress_comes_in_lines_and_words_in_the_callers_language() {
 }
 
 #[test]
+fn a_record_comes_with_its_tree() {
+    let game =
+        &Server::new().call("replay", json!({ "text": "1. e4 e5 (1... c5! {sharp} 2. Ke3)" }))["games"][0];
+    let row = json!({ "parent": 1, "move": "c7c5", "name": "c5", "number": null, "comment": "sharp 2. Ke3", "marks": ["$1"] });
+    assert_eq!((game["tree"].as_array().unwrap().len(), &game["tree"][2]), (3, &row));
+    assert_says(game["warnings"][0].as_str().unwrap(), &["variation of ply 2", "`Ke3`"]);
+}
+
+#[test]
 fn a_record_is_read_and_written_back() {
     let server = Server::new();
     let text = "[White \"Ann\"]\n1. e4 {best by test} e5 2. Nf3 1-0\n\n1. 76 98 2. 19 *";

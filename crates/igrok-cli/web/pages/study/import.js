@@ -37,7 +37,8 @@ export async function take(text, game, open) {
   const found = await read(text, game);
   const start = (/** @type {Found} */ own) => {
     document.querySelector("dialog")?.close();
-    if (own.error) complain(new Refused(own.error));
+    const fault = own.error ?? own.warnings?.[0];
+    if (fault) complain(new Refused(fault));
     return open(own);
   };
   if (found.length === 1) return start(found[0]);

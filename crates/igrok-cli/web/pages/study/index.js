@@ -18,7 +18,7 @@ import { bareName, gameName, t } from "../../lib/words.js";
 import { createEngine } from "./engine.js";
 import { askForText, take } from "./import.js";
 import { reviewed } from "./review.js";
-import { flattened, listed, moveText, onwards, rebuilt } from "./variations.js";
+import { flattened, grown, listed, moveText, onwards, rebuilt } from "./variations.js";
 
 /** @typedef {import("./variations.js").Ply} Ply */
 
@@ -105,15 +105,10 @@ export default async function study(stored) {
   }
 
   /** @param {import("./import.js").Found} found */
-  async function open({ game, start, moves: texts, comments, players, recorded }) {
-    const { played } = await call("moves", { game, position: start, moves: texts }, { signal: stepping() });
-    /** @type {Ply[]} */
-    const line = [
-      { move: "", name: "", number: null, children: [] },
-      ...played.map((own, at) => ({ ...own, move: texts[at], comment: comments?.[at], children: [] })),
-    ];
-    for (const [at, ply] of line.slice(1).entries()) line[at].children.push(ply);
-    await begin({ game, position: start, players, recorded }, line);
+  async function open({ game, start, moves, tree, players, recorded }) {
+    await call("moves", { game, position: start, moves }, { signal: stepping() });
+    const root = grown(tree ?? []);
+    await begin({ game, position: start, players, recorded }, [root, ...onwards(root)]);
   }
 
   async function runReview() {

@@ -10,12 +10,29 @@ import { button } from "../../lib/widgets.js";
  * @property {string | null} number As it is written in a game that goes straight on, such as `12.`.
  * @property {Ply[]} children
  * @property {string} [comment]
+ * @property {string[]} [marks] Those that a record gave it, such as `!?` or `$14`.
  * @property {string} [verdict]
  * @property {string} [remark] Why a review marked it.
  */
 
 /** @type {Record<string, string>} */
 export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** The signs of PGN's `$1` to `$6`. */
+const JUDGEMENTS = ["!", "?", "!!", "??", "!?", "?!"];
+
+/** The sign of a mark that judges the move itself. @param {string} mark */
+const judgement = (mark) => JUDGEMENTS.find((sign, at) => mark === sign || mark === `$${at + 1}`);
+
+/** A ply's name with the review's mark, or else with the record's. @param {Ply} ply */
+const marked = ({ name, verdict, marks = [] }) =>
+  name + (MARKS[verdict ?? ""] ?? marks.map(judgement).find(Boolean) ?? "");
+
+/** The tree of a record's rows, which count from 1 since the start has none. @param {import("../../lib/types.js").TreeRow[]} rows */
+export function grown(rows) {
+  const root = { move: "", name: "", number: null, parent: -1 };
+  return rebuilt([root, ...rows].map((row) => ({ ...row, children: [] })));
+}
 
 /** The plies that follow one, by their first branches. @param {Ply} ply */
 export function onwards(ply) {
@@ -74,7 +91,7 @@ export function listed(root, current, go) {
       "span",
       { class: "ply" },
       number && h("small", {}, number),
-      button(ply.name + (MARKS[ply.verdict ?? ""] ?? ""), () => go(path()), props),
+      button(marked(ply), () => go(path()), props),
     );
     return ply.comment ? h("span", {}, move, h("span", { class: "comment" }, ` ${ply.comment} `)) : move;
   };
@@ -84,9 +101,10 @@ export function listed(root, current, go) {
 /** The moves as a record has them, with their marks, comments and variations. @param {Ply} root */
 export function moveText(root) {
   /** @type {(ply: Ply, number: string) => string} */
-  const word = ({ name, verdict, comment, remark }, number) => {
+  const word = (ply, number) => {
+    const { comment, remark, marks = [] } = ply;
     const notes = [comment, remark].map((note) => note && `{${note.replaceAll("}", ")")}}`);
-    return [number, name + (MARKS[verdict ?? ""] ?? ""), ...notes].filter(Boolean).join(" ");
+    return [number, marked(ply), ...marks.filter((mark) => !judgement(mark)), ...notes].filter(Boolean).join(" ");
   };
   return written([root], word, (words) => `(${words.join(" ")})`).join(" ");
 }
