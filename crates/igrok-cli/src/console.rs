@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use igrok::explain::{Arg, Language, Messages};
@@ -47,10 +48,23 @@ pub(crate) fn print(text: impl Display) -> Result<()> {
     written(anstream::stdout().lock().write_all(format!("{text}\n").as_bytes()))
 }
 
+static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
+
+/// From now on the command goes on if standard output is closed, as by `| head`: it has a file to write.
+pub(crate) fn outlive_reader() {
+    OUTLIVES_READER.store(true, Ordering::Relaxed);
+}
+
 /// What came of writing to standard output.
 pub(crate) fn written(result: std::io::Result<()>) -> Result<()> {
     match result {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            if OUTLIVES_READER.load(Ordering::Relaxed) {
+                Ok(())
+            } else {
+                Err(Failure::ClosedPipe)
+            }
+        }
         written => written.at("standard output"),
     }
 }

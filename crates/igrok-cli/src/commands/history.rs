@@ -90,7 +90,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             let ids =
                 if ids.is_empty() { games.iter().rev().map(|game| game.id).collect() } else { ids.clone() };
             let mut bad = 0;
-            files::with_records(out.as_deref(), &[], |write| {
+            files::with_records(context.catalogue, out.as_deref(), &[], |write| {
                 for &id in &ids {
                     match record(context, store, id) {
                         Ok(record) if out.is_some() => write(&record)?,

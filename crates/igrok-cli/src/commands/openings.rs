@@ -27,16 +27,22 @@ impl<'a> Openings<'a> {
             // Standard input cannot be read twice; a file is, so that its lines keep their numbers.
             let piped: String = lines.iter().map(|line| line.text.clone() + "\n").collect();
             let records = if path == Path::new("-") {
-                Reader::new(piped.as_bytes()).at("-")?
+                Reader::assuming(piped.as_bytes(), Some(&start.spec().parse()?)).at("-")?
             } else {
-                files::records(path)?
+                files::records_of(path, Some(start))?
             };
             for (record, number) in records.zip(1..) {
                 let place = format!("{}, game {number}", path.display());
-                catalogue.replay(&record, start).at(&place)?;
-                let moves: Vec<&str> = record.moves.iter().map(|written| written.text.as_str()).collect();
+                let played = catalogue.replay(&record, start).at(&place)?;
                 let position = record.position().map_or_else(|| start.restart().position(), str::to_owned);
-                file.add(Some(position), moves.join(" ")).at(place)?;
+                // The text is a part of a match's checksum, so it is kept wherever it reads the same by itself.
+                let written: Vec<&str> = record.moves.iter().map(|written| written.text.as_str()).collect();
+                let mut alone = played.restart();
+                let is_alike =
+                    alone.set_position(&position).and_then(|()| alone.play_all(&written.join(" "))).is_ok()
+                        && alone.texts(0) == played.texts(0);
+                let moves = if is_alike { written.join(" ") } else { played.texts(0).join(" ") };
+                file.add(Some(position), moves).at(place)?;
             }
         } else {
             for Line { text, place } in lines {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use igrok::explain::Messages;
-use igrok_games::record::Record;
+use igrok_games::record::{Note, Record};
 use serde::Serialize;
 
 use super::Context;
@@ -46,7 +46,7 @@ struct Replayed<'a> {
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let messages = &context.console.messages(None);
-    let tally = files::with_records(args.out.as_deref(), &[&args.file], |write| {
+    let tally = files::with_records(context.catalogue, args.out.as_deref(), &[&args.file], |write| {
         each_game(context, &args.file, args.game.as_deref(), &mut |number, record, board, error| {
             let replayed = describe(number, record, board, error);
             context.console.report(&replayed, || for_people(&replayed, messages))?;
@@ -61,7 +61,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             }
             board
                 .filter(|_| error.is_none() && args.out.is_some())
-                .map_or(Ok(()), |board| write(&rewritten(record, board)))
+                .map_or(Ok(()), |board| write(&board.exported(record)))
         })
     })?;
     tally.finish(&args.file)
@@ -91,7 +91,7 @@ pub(super) fn each_game(
     let assumed = game.map(|game| context.catalogue.open(game)).transpose()?;
     let (mut games, mut bad) = (0, 0);
     let mut previous: Option<Box<dyn Board>> = None;
-    for record in files::records(file)? {
+    for record in files::records_of(file, assumed.as_deref())? {
         games += 1;
         // A game with no moves gives no sign of what it is, so it is taken to be like the one before.
         let is_blank = record.moves.is_empty() && record.position().is_none() && record.variant().is_none();
@@ -104,6 +104,13 @@ pub(super) fn each_game(
             Err(error) => (None, Some(error.to_string())),
         };
         visit(games, &record, board.as_deref(), error.as_deref())?;
+        for fault in board.iter().flat_map(|board| variation_faults(&record, &**board)) {
+            let file = file.display();
+            console::complain(
+                "warning",
+                format_args!("{file}, game {games}, {fault}; it is kept as a comment"),
+            );
+        }
         if let Some(error) = error {
             bad += 1;
             console::complain("error", format_args!("{}, game {games}, {error}", file.display()));
@@ -113,17 +120,14 @@ pub(super) fn each_game(
     if games == 0 { Err("there is no game in it").at(file.display()) } else { Ok(Tally(games, bad)) }
 }
 
-/// A record as igrok writes its game, with the tags and the notes that it came with.
-pub(crate) fn rewritten(record: &Record, board: &dyn Board) -> Record {
-    let mut own = board.record();
-    let is_kept = |name: &str| {
-        !["Variant", "FEN", "SetUp", "GomokuSize"].iter().any(|own| own.eq_ignore_ascii_case(name))
-    };
-    record.tags.iter().filter(|(name, _)| is_kept(name)).for_each(|(name, value)| own.set_tag(name, value));
-    own.set_result(record.result.or(own.result));
-    own.notes.clone_from(&record.notes);
-    own.moves.iter_mut().zip(&record.moves).for_each(|(own, written)| own.notes.clone_from(&written.notes));
-    own
+/// Checks a record's variations. A fault in one does not spoil the game.
+fn variation_faults(record: &Record, board: &dyn Board) -> Vec<igrok::ParseError> {
+    let mut notes = record.notes.iter().chain(record.moves.iter().flat_map(|written| &written.notes));
+    if notes.any(|note| matches!(note, Note::Variation(_))) {
+        board.tree_of(record).faults
+    } else {
+        Vec::new()
+    }
 }
 
 fn describe<'a>(

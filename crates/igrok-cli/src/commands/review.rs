@@ -7,7 +7,7 @@ use igrok::explain::Messages;
 use igrok_games::record::{Note, Record};
 use serde_json::json;
 
-use super::replay::{each_game, rewritten};
+use super::replay::each_game;
 use super::{Context, player_spec};
 use crate::args::LimitArgs;
 use crate::catalogue::{AnyPlayer, Board, Judge, Judged};
@@ -46,7 +46,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         bar.set_length(files::records(&args.file)?.map(|record| record.moves.len() as u64).sum());
     }
     let mut table: Option<(String, AnyPlayer, Messages)> = None;
-    let tally = files::with_records(args.out.as_deref(), &[&args.file], |write| {
+    let tally = files::with_records(context.catalogue, args.out.as_deref(), &[&args.file], |write| {
         each_game(context, &args.file, args.game.as_deref(), &mut |number, record, board, error| {
             let mut moves = Vec::new();
             if let Some(board) = board {
@@ -112,36 +112,42 @@ fn mark(judged: &Judged) -> &'static str {
 
 /// The record with the mover's chances after each move, and each fault's mark, reasons and better line.
 pub(crate) fn annotated(record: &Record, board: &dyn Board, moves: &[Judged], messages: &Messages) -> Record {
-    let mut record = rewritten(record, board);
+    let mut record = record.clone();
     if record.tag("Annotator") == Some("igrok") {
         record.moves.iter_mut().for_each(|written| remove_review(&mut written.notes));
     }
+    let mut record = board.exported(&record);
     record.set_tag("Annotator", "igrok");
     for judged in moves {
         let notes = &mut record.moves[judged.ply].notes;
         let Some(win) = judged.win else { continue };
+        // A comment after a variation would be about the next move.
+        let end = notes.iter().position(|note| matches!(note, Note::Variation(_))).unwrap_or(notes.len());
         if judged.verdict == "good" {
-            notes.push(Note::Comment(percent(win)));
+            notes.insert(end, Note::Comment(percent(win)));
             continue;
         }
         let reasons = judged.reasons.iter().map(|reason| reason.text.as_str()).collect::<Vec<_>>().join(" ");
+        notes.insert(end, Note::Comment(format!("{} {reasons}", heading(judged, messages))));
+        notes.insert(end + 1, Note::Variation(judged.better.numbered.clone()));
         notes.insert(0, Note::Mark(mark(judged).to_owned()));
-        notes.push(Note::Comment(format!("{} {reasons}", heading(judged, messages))));
-        notes.push(Note::Variation(judged.better.numbered.clone()));
     }
     record
 }
 
-/// Takes out what an earlier review wrote after a move.
+/// Takes out what an earlier review wrote after a move, before the move's own variations or after them.
 fn remove_review(notes: &mut Vec<Note>) {
-    match &notes[..] {
-        [.., Note::Comment(text)] if text.strip_suffix('%').is_some_and(|win| win.parse::<u8>().is_ok()) => {
-            notes.pop();
-        }
-        [Note::Mark(_), own @ .., Note::Comment(text), Note::Variation(_)] if text.contains('%') => {
-            *notes = own.to_vec();
-        }
-        _ => {}
+    let is_chance = |text: &str| text.strip_suffix('%').is_some_and(|win| win.parse::<u8>().is_ok());
+    // A clock or an arrow, as in `[%clk 0:01:00]`, has no number before its sign.
+    let has_chance = |text: &str| text.split([' ', ',', '.', ':', ';', '(', ')']).any(is_chance);
+    let is_fault =
+        |pair: &[Note]| matches!(pair, [Note::Comment(text), Note::Variation(_)] if has_chance(text));
+    if let Some(place) = notes.iter().rposition(|note| matches!(note, Note::Comment(text) if is_chance(text)))
+    {
+        notes.remove(place);
+    } else if let (Some(Note::Mark(_)), Some(place)) = (notes.first(), notes.windows(2).rposition(is_fault)) {
+        notes.drain(place..place + 2);
+        notes.remove(0);
     }
 }
 

@@ -83,10 +83,11 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     let (mut out, mut done) = (None, std::collections::BTreeMap::new());
     if let Some(path) = &args.out {
         files::keep_apart(path, args.openings.as_slice())?;
-        files::check_records_out(path)?;
+        files::check_records_out(context.catalogue, path)?;
         files::format(path).write(&start.record()).at(path.display())?;
-        done = records::finished(path, &name)?;
+        // The file is held first, so that nobody adds a game after its games are counted.
         out = Some((records::append(path)?, path));
+        done = records::finished(path, &name)?;
     }
     let mut conditions = Conditions::default();
     (conditions.limits, conditions.time) = (args.limits.limits(), args.tc);

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::Path;
 
 use igrok::Team;
-use igrok_games::record::{Note, Record};
+use igrok_games::record::{Format, Note, Record};
 
 use super::{Args, GameResult, first_team};
 use crate::catalogue::Finished;
@@ -30,6 +30,7 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
     let round = (index + 1).to_string();
     for (name, value) in [
         ("Event", EVENT),
+        ("Date", &jiff::Timestamp::now().strftime("%Y.%m.%d").to_string()),
         ("Round", &round),
         (first_tag, first),
         (second_tag, second),
@@ -49,7 +50,7 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
             &format!("{period}{}+{}", time.base as f64 / 1e3, time.increment as f64 / 1e3),
         );
     }
-    // Times are left out of games that have none, so that a seeded match writes the same file again.
+    // Times are left out of games that have none, so that a seeded match writes the same moves and notes again.
     let is_timed = args.tc.is_some() || args.limits.limits().movetime.is_some();
     for (written, thought) in record.moves.iter_mut().zip(&finished.thoughts) {
         written.notes.extend(thought.map(|thought| {
@@ -69,9 +70,14 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
 /// Opens a file for more records. One that a killed match left in mid-line is ended first, so that it spoils no other.
 pub(super) fn append(path: &Path) -> Result<File> {
     let is_torn =
-        |record: Record| record.error.is_some() || record.tag("Event") == Some(EVENT) && !is_whole(&record);
-    let ends_torn = path.is_file() && files::records(path)?.last().is_some_and(is_torn);
-    files::append(path, if ends_torn { "\n*\n\n" } else { "\n" })
+        |record: &Record| record.error.is_some() || record.tag("Event") == Some(EVENT) && !is_whole(record);
+    files::append_with(path, || {
+        Ok(match (files::format(path), files::records(path)?.last()) {
+            (Format::Pgn, Some(last)) if is_torn(&last) => "\n*\n\n",
+            (Format::Sgf, Some(last)) if last.error.is_some() => "]\n",
+            _ => "\n",
+        })
+    })
 }
 
 fn is_whole(record: &Record) -> bool {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use igrok::Seat;
+use igrok_games::record::Record;
 
 use super::{Args, Room, Table};
 use crate::catalogue::Board;
@@ -57,8 +58,11 @@ impl Room<'_> {
     }
 
     fn read(&mut self, like: &dyn Board, path: &Path) -> Result<(Sitting, Option<PathBuf>)> {
-        let (earlier, record) =
-            files::records(path)?.enumerate().last().ok_or("there is no game in it").at(path.display())?;
+        let (earlier, record) = files::records_of(path, Some(like))?
+            .enumerate()
+            .last()
+            .ok_or("there is no game in it")
+            .at(path.display())?;
         let board = self.context.catalogue.replay(&record, like).at(path.display())?;
         if let (Some(result), None) = (record.result, board.ending()) {
             console::complain(
@@ -75,9 +79,8 @@ impl Room<'_> {
             .or(by_name)
             .map(Seat)
             .or(board.turn().seat());
-        let is_bare = record.notes.is_empty() && record.moves.iter().all(|written| written.notes.is_empty());
         let own_file =
-            (earlier == 0 && is_bare && record.tag("Event") == Some(EVENT)).then(|| path.to_owned());
+            (earlier == 0 && is_bare(&record) && record.tag("Event") == Some(EVENT)).then(|| path.to_owned());
         Ok((self.start(board, seat)?, own_file))
     }
 }
@@ -85,7 +88,7 @@ impl Room<'_> {
 impl Table<'_> {
     pub(super) fn save(&mut self, path: &Path, forced: bool) -> Result<()> {
         let has_other_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
-            && self.own_file.as_deref() != Some(path);
+            && !(self.own_file.as_deref() == Some(path) && holds_one_bare_game(path));
         if has_other_content && !forced {
             return self.tell("play-file-exists", &[("file", &path.display())]);
         }
@@ -95,5 +98,20 @@ impl Table<'_> {
         )?;
         self.own_file = Some(path.to_owned());
         self.tell("play-saved", &[("file", &path.display())])
+    }
+}
+
+fn is_bare(record: &Record) -> bool {
+    record.notes.is_empty() && record.moves.iter().all(|written| written.notes.is_empty())
+}
+
+/// Whether a file is still as saving leaves it. Someone may have added notes or games to it since.
+fn holds_one_bare_game(path: &Path) -> bool {
+    let games: Vec<Record> = files::records(path).into_iter().flatten().take(2).collect();
+    match &games[..] {
+        // A line of points is empty until a stone is placed.
+        [] => files::text(path).is_ok_and(|text| text.trim().is_empty()),
+        [game] => game.error.is_none() && is_bare(game),
+        _ => false,
     }
 }
