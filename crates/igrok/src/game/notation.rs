@@ -98,7 +98,10 @@ impl<G: Notation> History<G> {
     /// Reads a move and plays it. Where the game has no move of that name, `pass`, `--`, `Z0` and `0000`
     /// are a pretend pass.
     pub fn play_text(&mut self, text: &str) -> Result<(), ParseError> {
-        if let (Turn::Over, Some(ending)) = (self.turn(), self.ending()) {
+        // Asked of an unfinished game, `ending` would go through its past at every move.
+        if self.turn() == Turn::Over
+            && let Some(ending) = self.ending()
+        {
             return Err(ParseError::new(format!("the game is already over, {}", ending.outcome)));
         }
         let is_pass = || ["pass", "--", "Z0", "0000"].iter().any(|pass| pass.eq_ignore_ascii_case(text));
