@@ -28,7 +28,9 @@ def read_pgn(text):
 
 
 def chess_tree(node):
-    return (node.move, node.nags, node.comments, node.starting_comments, [chess_tree(own) for own in node.variations])
+    notes = (node.starting_comments, node.nags) if node.parent else ()
+    comments = [comment.replace("\n", " ") for comment in node.comments]
+    return (node.move, notes, comments, [chess_tree(own) for own in node.variations])
 
 
 def grow_chess(node, board, rng, plies):

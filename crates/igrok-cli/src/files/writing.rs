@@ -91,7 +91,7 @@ pub(super) fn replace_with<T>(path: &Path, write: impl FnOnce(&mut dyn Write) ->
                     Err(io::Error::other("another program has made this file meanwhile"))
                 }
                 // Some file systems cannot rename without replacing.
-                Err(failed) => Ok(drop(failed.file.persist(path)?)),
+                Err(failed) => failed.file.persist(path).map(drop).map_err(io::Error::from),
             };
         };
         draft.as_file().set_permissions(old.metadata()?.permissions())?;

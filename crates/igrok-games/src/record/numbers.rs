@@ -62,3 +62,40 @@ pub(super) fn take_out(record: &mut Record) {
         );
     }
 }
+
+/// Refuses a sheet of one-digit moves whose rows are out of shape. Almost any digits are legal moves, so the rules
+/// would not notice.
+pub(super) fn check_digits(record: &mut Record) {
+    if !record.moves.iter().all(|written| written.text.parse::<u32>().is_ok()) {
+        return;
+    }
+    let fault = match record.moves.iter().any(|written| written.number.is_some()) {
+        true => short_row(&record.moves).map(|place| (place, "this row has one move, and others have two")),
+        false => has_counting_column(&record.moves)
+            .then_some((0, "a column counts the rows, but they are not each a number and then two moves")),
+    };
+    if let Some((place, cause)) = fault {
+        let line = record.moves[place].line;
+        record.moves.truncate(place);
+        record.fail(line, cause);
+    }
+}
+
+/// The place of a one-digit move that is alone under its number, and is not the last.
+fn short_row(moves: &[WrittenMove]) -> Option<usize> {
+    let opens = |written: &WrittenMove| written.number.as_ref().is_some_and(|number| !number.ends_with(".."));
+    let has_pairs = moves.windows(2).any(|pair| opens(&pair[0]) && !opens(&pair[1]));
+    moves.windows(2).position(|pair| has_pairs && pair.iter().all(opens) && pair[0].text.len() == 1)
+}
+
+/// Whether the lines have 1, 2, 3 and so on in one place, counted from the left or last.
+fn has_counting_column(moves: &[WrittenMove]) -> bool {
+    let rows: Vec<&[WrittenMove]> = moves.chunk_by(|one, other| one.line == other.line).collect();
+    let counts = |cell: fn(&[WrittenMove]) -> Option<&WrittenMove>| {
+        rows.iter().zip(1..).all(|(row, number)| cell(row).is_some_and(|own| own.text.parse() == Ok(number)))
+    };
+    // Two rows of two moves can count by chance.
+    let widest = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let is_telling = matches!((rows.len(), widest), (2.., 3..=4) | (3.., 2));
+    is_telling && (counts(|row| row.first()) || counts(|row| row.get(1)) || counts(|row| row.last()))
+}

@@ -207,6 +207,7 @@ impl<'a> Pgn<'a> {
         if game.row.is_none() {
             numbers::take_out(&mut record);
         }
+        numbers::check_digits(&mut record);
         record.result = record.result.or_else(|| token::result(record.tag("Result")?.trim())?);
         if game.has_result || !record.tags.is_empty() || !record.moves.is_empty() || record.error.is_some() {
             self.done.push_back(record);

@@ -16,9 +16,9 @@ pub(super) enum Token<'a> {
     Filler,
 }
 
-/// Whether a character separates words. Commas come from spreadsheets, and from people.
+/// Whether a character separates words. Commas and quotes come from spreadsheets, and commas from people too.
 pub(super) fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c == ','
+    c.is_whitespace() || c == ',' || c == '"'
 }
 
 /// Splits the first token off text that starts with neither a gap, a brace nor an opening bracket.

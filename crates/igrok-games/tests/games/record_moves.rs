@@ -171,6 +171,15 @@ fn numbers_without_dots_are_not_played_as_pits() {
         ("7 9 6 8 1 7", sheet),
         ("1 7 9\n2 6 8\n1 2\n", "<line 3: `1` may be a move or a move's number; the row before is 2>"),
     ]);
+    check::<Togyz>(&[
+        ("\"1\",\"7\",\"9\"\n\"2\",\"6\",\"8\"", "1. 76 98 2. 66 87 *"),
+        ("1 7 9\n2 6\n3 1 7", "<line 2: this row has one move, and others have two>"),
+        ("1. 7 9\n2. 6\n3. 1 7", "<line 2: this row has one move, and others have two>"),
+        ("1. 7 2. 9 3. 6", "1. 76 98 2. 66 *"),
+    ]);
+    for text in ["7,9,1\n6,8,2\n1,7,3", "1,,9\n2,6,8\n3,1,7"] {
+        assert!(read(text)[0].error.as_ref().unwrap().to_string().starts_with("line 1: a column counts"));
+    }
     // White's third move empties the pit that Black then names.
     assert_eq!(read("1 7 9\n2 6 8\n3 1 2\n")[0].moves.len(), 6);
     check::<Togyz>(&[("1 7 9\n2 6 8\n3 1 2\n", "<line 3, ply 6, move `2`: pit 2 is empty>")]);
@@ -266,6 +275,8 @@ fn a_game_may_have_all_of_its_four_megabytes() {
     let outline =
         |text: String| read(text).into_iter().map(|own| (own.moves.len(), own.error)).collect::<Vec<_>>();
     assert_eq!(outline("Nf3 Nf6 Ng1 Ng8\n".repeat(100_000)), [(400_000, None)]);
+    let shuffle = &read("Nf3 Nf6 Ng1 Ng8\n".repeat(35_000))[0];
+    assert_eq!(shuffle.replay(Chess::default()).0.steps().len(), 140_000);
     let comment = |bytes: usize| format!("1. e4 {{{0}\n{0}}} *", "x".repeat(bytes / 2));
     assert_eq!(outline(comment(Lines::LONGEST - 20)), [(1, None)]);
     assert!(outline(comment(Lines::LONGEST + 20))[0].1.is_some());

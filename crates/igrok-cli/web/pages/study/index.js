@@ -105,8 +105,9 @@ export default async function study(stored) {
   }
 
   /** @param {import("./import.js").Found} found */
-  async function open({ game, start, moves, tree, players, recorded }) {
-    await call("moves", { game, position: start, moves }, { signal: stepping() });
+  async function open({ game, start, moves: texts, tree, players, recorded }) {
+    // A game that is refused must not replace the study.
+    await call("moves", { game, position: start, moves: texts }, { signal: stepping() });
     const root = grown(tree ?? []);
     await begin({ game, position: start, players, recorded }, [root, ...onwards(root)]);
   }

@@ -104,7 +104,9 @@ export function moveText(root) {
   const word = (ply, number) => {
     const { comment, remark, marks = [] } = ply;
     const notes = [comment, remark].map((note) => note && `{${note.replaceAll("}", ")")}}`);
-    return [number, marked(ply), ...marks.filter((mark) => !judgement(mark)), ...notes].filter(Boolean).join(" ");
+    return [number, marked(ply), ...marks.filter((mark) => !judgement(mark)), ...notes]
+      .filter(Boolean)
+      .join(" ");
   };
   return written([root], word, (words) => `(${words.join(" ")})`).join(" ");
 }

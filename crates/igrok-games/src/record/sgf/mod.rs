@@ -1,4 +1,4 @@
-//! The Smart Game Format, FF[4], for five in a row.
+//! The Smart Game Format, version 4, for five in a row.
 
 mod game;
 mod syntax;
