@@ -63,7 +63,8 @@ def speed(_: argparse.Namespace) -> None:
         return flags, lambda: igrok(f"bench {flags}")["nps"]
 
     in_turns(bench("togyz"), bench("togyz --player search:eval=terms"))
-    rivals = [bench(f"chess --movetime 200 --player uci:cmd={path}") for path in [peer("glaurung")] if path]
+    engines = filter(None, map(peer, ("glaurung", "stockfish")))
+    rivals = [bench(f"chess --movetime 200 --player uci:cmd={path}") for path in engines]
     in_turns(bench("chess --movetime 200"), *rivals)
     in_turns(bench("gomoku"))
     if figrid := peer("pbrain-figrid"):
@@ -112,13 +113,19 @@ def domino(options: argparse.Namespace) -> None:
     script("domino.py")(options)
 
 
+def draws(options: argparse.Namespace) -> None:
+    if not options.data or find_spec("chess") is None:
+        return print("  it needs --data and the Python package chess")
+    subprocess.run([sys.executable, ROOT / "benchmarks/draws.py", IGROK, options.data / "chess/syzygy"], check=True)
+
+
 def matches(options: argparse.Namespace) -> None:
     def play(command: str, openings: str = "") -> None:
         more = ["--openings", str(options.data / openings)] if options.data and openings else []
         result = igrok(f"match {command} --seed 1", *more)
         print(f"  {command}: {result['score']:.1%} of {result['games']} games, {result['forfeits']} forfeits")
 
-    for engine in filter(None, map(peer, ("glaurung", "toga2"))):
+    for engine in filter(None, map(peer, ("glaurung", "toga2", "ethereal-chess", "stockfish"))):
         play(f"chess search uci:cmd={engine} --games 200 --tc 2+0.02 --adjudicate", "chess/openings/openings.epd")
     if figrid := peer("pbrain-figrid"):
         for rule, games in (("freestyle", 100), ("standard", 50), ("renju", 50)):
@@ -144,6 +151,7 @@ QUICK = {
     "speed": speed,
     "records": records,
     "solvers": solvers,
+    "draws": draws,
     "generic": generic,
     "rules": script("rules.py", "swipl"),
     "domino": domino,

@@ -63,6 +63,7 @@ tune-held-out = On games held out: { $before } before, { $after } after
 book-searched = Wrote { $file }. Positions: { $positions }; moves: { $entries }.
 generation-kept = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is now in { $file }.
 generation-dropped = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is not kept.
+margins-done = Pairs of games: { $pairs }. Try the tuned margins in a match as: { $player }
 book-done = Wrote { $file }. Games: { $games }; moves: { $entries }.
 
 count-total = Positions: { $positions }; up to symmetry: { $classes }

@@ -61,6 +61,7 @@ tune-held-out = Бөлек қалдырылған ойындарда: бұрын
 book-searched = { $file } файлына { $positions } позиция үшін { $entries } жүріс жазылды.
 generation-kept = { $number }-буын { $games } партияда { $score } ұпай жинады (Эло { $elo }) және { $file } файлына сақталды.
 generation-dropped = { $number }-буын { $games } партияда { $score } ұпай жинады (Эло { $elo }) және сақталмады.
+margins-done = Партия жұптары: { $pairs }. Бапталған шектерді матчта мына ойыншымен тексеріңіз: { $player }
 book-done = { $games } ойыннан { $entries } жүріс { $file } файлына жазылды.
 
 count-total = Позициялар саны: { $positions }; симметрияны ескергенде: { $classes }

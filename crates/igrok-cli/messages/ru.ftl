@@ -65,6 +65,7 @@ tune-held-out = На отложенных партиях: было { $before }, 
 book-searched = Записано в { $file }. Ходов: { $entries }, позиций: { $positions }.
 generation-kept = Поколение { $number }: { $score } очков, партий: { $games } (Эло { $elo }). Сохранено в { $file }.
 generation-dropped = Поколение { $number }: { $score } очков, партий: { $games } (Эло { $elo }). Не сохранено.
+margins-done = Пар партий: { $pairs }. Проверьте подобранные пороги в матче, указав игрока: { $player }
 book-done = Книга записана в { $file } (ходов: { $entries }, партий: { $games }).
 
 count-total = Позиций: { $positions }; с учётом симметрии: { $classes }

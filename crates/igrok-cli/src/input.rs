@@ -62,15 +62,3 @@ pub(crate) fn is_dont_know(text: &str) -> bool {
     ];
     words.contains(&text.trim().to_lowercase().as_str())
 }
-
-/// A number as people write it: with a decimal comma, or with spaces or commas between its thousands.
-pub(crate) fn number(text: &str) -> Option<f64> {
-    let text: String = text.chars().filter(|c| !c.is_whitespace()).collect();
-    let mut groups = text.split('.').next().unwrap_or_default().split(',');
-    let has_thousands = groups.next().is_some_and(|first| !first.trim_start_matches(['-', '0']).is_empty())
-        && groups.all(|group| group.len() == 3);
-    text.replace(',', if has_thousands { "" } else { "." })
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-}

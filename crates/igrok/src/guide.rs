@@ -52,6 +52,18 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         None
     }
 
+    /// The score, scaled towards a draw where the lead is hard to turn into a win: in a drawish ending, or as a
+    /// no-progress rule runs out. It applies to any evaluation, a network's too.
+    fn scale(&self, game: &G, state: &G::State, score: i32) -> i32 {
+        score
+    }
+
+    /// Three keys for parts of the position that change slowly, such as the pawns. The search keeps a correction
+    /// history for each: by how much the evaluation has been off in other positions with the same key.
+    fn correction_keys(&self, game: &G, state: &G::State) -> Option<[u64; 3]> {
+        None
+    }
+
     /// The weights of the named terms, if the evaluation is made of them.
     fn weights(&self) -> Option<&Weights> {
         None
@@ -100,6 +112,12 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         None
     }
 
+    /// The network that a [`Level`](crate::player::Level) evaluates with in its place: the one that the
+    /// [ladder](Self::ladder) was measured with. Levels then keep their strength when a better one is trained.
+    fn level_net(&self) -> Option<Net> {
+        self.net()
+    }
+
     // Moves and their order.
 
     /// Appends the moves that upset the evaluation, such as captures. They are tried early, and played
@@ -139,6 +157,12 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// How good a quiet move looks before any search, within ±10,000. It is added to the move's records, where
     /// 8,000 is worth a ply of reduction. Games with many moves need it.
     fn prior(&self, game: &G, state: &G::State, mv: G::Move) -> i32 {
+        0
+    }
+
+    /// How a quiet move stands to the opponent's threats, from 0 to 3: whether it leaves an attacked place, say,
+    /// and whether it goes to one. The search keeps a history for each value.
+    fn exposure(&self, game: &G, state: &G::State, mv: G::Move) -> u8 {
         0
     }
 
@@ -345,6 +369,12 @@ pub struct Margins {
     pub reduction: i32,
     /// The most by which the evaluation is expected to differ from a [glance](Guide::glance).
     pub glance: i32,
+    /// The lead over beta that a noisy move must show in a shallow search to cut its node.
+    pub probcut: i32,
+    /// The gap below alpha, for each ply of depth, at which only noisy moves are tried.
+    pub razoring: i32,
+    /// How far history changes a move's reduction: a history of 8,192 is worth a ply at 128.
+    pub history: i32,
     /// The least depth at which a table is used; at 0, quiescence uses one too. Raise it where searching a
     /// node costs little more than looking it up.
     pub table_depth: i32,
@@ -366,6 +396,9 @@ impl Margins {
             late_moves: 3,
             reduction: 100,
             glance: gain * 2,
+            probcut: gain * 3 / 2,
+            razoring: gain * 5 / 2,
+            history: 131,
             table_depth: 0,
             shared_depth: 3,
         }

@@ -1,15 +1,17 @@
 //! The learners, whatever the game.
 
 use std::any::Any;
+use std::fs::File;
 use std::path::Path;
 
 use igrok::learn::{Epoch, Lesson, Repertoire, TrainOptions, Trainer, TuneOptions, Tuner, explore};
 use igrok::net::Net;
 use igrok::player::{Limits, Request};
 use igrok::terms::Weights;
-use igrok::{Guide, History, Outcome};
+use igrok::{Guide, History, Outcome, Rng};
 use igrok_games::{Kit, Spec};
 
+use super::margins::{named, take_margins};
 use super::players::default_guide;
 use super::{AnyPlayer, Board};
 use crate::failure::{At, Failure, Result};
@@ -32,12 +34,19 @@ pub(crate) trait Learning {
     /// Whether the game lists inputs for a network.
     fn has_inputs(&self) -> bool;
 
-    /// Trains a network on lines of self-play data, on from the one in the file `start` if that is given. Returns
-    /// it with the number of positions used.
+    /// The margins of a search, by name.
+    fn margins(&self, player: &Spec) -> Result<Vec<(&'static str, i32)>>;
+
+    /// This board after so many random plies, or one more, however unequal they leave it.
+    fn scrambled(&self, plies: usize, rng: &mut Rng) -> Box<dyn Board>;
+
+    /// Trains a network on lines of self-play data, on from the one in the file `start` if that is given. The
+    /// positions are packed into `scratch`. Returns it with the number of positions used.
     fn train(
         &self,
         start: Option<&Path>,
-        lessons: &mut dyn Iterator<Item = Line>,
+        lessons: &mut dyn Iterator<Item = Result<Line>>,
+        scratch: File,
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Net, usize)>;
@@ -83,24 +92,47 @@ impl<G: Kit> Learning for History<G> {
         G::Guide::INPUTS > 0
     }
 
+    fn margins(&self, player: &Spec) -> Result<Vec<(&'static str, i32)>> {
+        let mut spec = player.clone();
+        spec.take_net::<G>().at("--player")?;
+        let own =
+            self.game().guide(&mut spec).at("--player")?.margins().filter(|_| player.name() == "search");
+        let none = || Failure::new(format_args!("`{player}` has no margins to tune in {}", G::NAME));
+        let mut margins = take_margins(&mut spec, own.ok_or_else(none)?).at("--player")?;
+        Ok(named(&mut margins).into_iter().map(|(name, value)| (name, *value)).collect())
+    }
+
+    fn scrambled(&self, plies: usize, rng: &mut Rng) -> Box<dyn Board> {
+        let mut opening = G::opening(self, rng).unwrap_or_else(|| self.clone());
+        for _ in 0..plies + rng.below(2) {
+            let Some(mv) = opening.random_move(rng).filter(|_| opening.ending().is_none()) else { break };
+            opening.play(mv).expect("a listed move is legal");
+        }
+        Box::new(opening)
+    }
+
     fn train(
         &self,
         start: Option<&Path>,
-        lessons: &mut dyn Iterator<Item = Line>,
+        lessons: &mut dyn Iterator<Item = Result<Line>>,
+        scratch: File,
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Net, usize)> {
+        const SCRATCH: &str = "the packed positions, which are kept beside --out while training";
         let guide = default_guide(self.game())?;
-        let mut trainer = Trainer::new(&guide).ok_or("it lists no inputs for a network").at(G::NAME)?;
+        let mut trainer =
+            Trainer::with_scratch(&guide, scratch).ok_or("it lists no inputs for a network").at(G::NAME)?;
         let open = |path: &Path| {
             Net::parse(G::NAME, G::Guide::INPUTS, &std::fs::read(path).at(path.display())?).at(path.display())
         };
         let start = start.map(open).transpose()?;
         for line in lessons {
-            trainer.add(&guide, &Lesson::parse(self.game(), &line.text).at(&line.place)?);
+            let line = line?;
+            trainer.try_add(&guide, &Lesson::parse(self.game(), &line.text).at(&line.place)?).at(SCRATCH)?;
         }
         let positions = some(trainer.positions())?;
-        Ok((trainer.fit(start.as_ref(), options, progress), positions))
+        Ok((trainer.try_fit(start.as_ref(), options, progress).at(SCRATCH)?, positions))
     }
 
     fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize) {

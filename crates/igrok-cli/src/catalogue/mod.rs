@@ -3,6 +3,7 @@
 mod board;
 mod coaching;
 mod learning;
+mod margins;
 mod matchbox;
 mod players;
 mod seeing;
@@ -22,6 +23,7 @@ use igrok_games::{Kit, Spec};
 
 pub(crate) use board::Board;
 pub(crate) use coaching::{Judge, Judged};
+pub(crate) use margins::LARGEST_MARGIN;
 pub(crate) use matchbox::MachineView;
 pub(crate) use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
 pub(crate) use studying::{NodeView, TreeView};

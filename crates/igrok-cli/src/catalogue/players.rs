@@ -5,9 +5,10 @@ use std::any::Any;
 use igrok::player::{Choice, Level, Limits, Mcts, Minimax, NoChoice, OnePly, Player, Random, Request, Slip};
 use igrok::profile::{Adapting, Profile, Style};
 use igrok::search::{Options, Search, Technique, Techniques};
-use igrok::{Guide, History, Margins, Outcome, ParseError, Seat, Turn};
+use igrok::{Guide, History, Outcome, ParseError, Seat, Turn};
 use igrok_games::{Kit, Spec};
 
+use super::margins::take_margins;
 use super::matchbox::Shared;
 use super::seeing::Seeing;
 use crate::failure::{Failure, Result};
@@ -17,6 +18,10 @@ pub(crate) const MAX_DEPTH: u32 = 1_000;
 pub(crate) const MAX_THREADS: usize = 256;
 /// In megabytes.
 pub(crate) const MAX_HASH: usize = 65_536;
+
+/// A depth that takes so many times a soft node limit, and at least so many nodes, is broken off after all.
+const SOFT_OVERRUN: u64 = 20;
+const LEAST_OVERRUN: u64 = 50_000;
 
 /// The players that every game has.
 pub(crate) const PLAYERS: &[&str] = &["search", "mcts", "minimax", "oneply", "matchbox", "random", "uci"];
@@ -70,6 +75,11 @@ impl AnyPlayer {
         let mut player: Box<dyn Player<G>> = match (own_player, spec.name()) {
             (Some(player), _) => player,
             (None, "search") => {
+                options.soft_nodes = spec.take_number("soft-nodes", 1..=u64::MAX)?;
+                if let Some(nodes) = options.soft_nodes {
+                    fallback = Limits::default();
+                    fallback.nodes = Some(nodes.saturating_mul(SOFT_OVERRUN).max(LEAST_OVERRUN));
+                }
                 let net = spec.take_net::<G>()?;
                 let guide = game.guide(&mut spec)?;
                 options.margins =
@@ -156,26 +166,6 @@ fn take_techniques(spec: &mut Spec, key: &str) -> Result<Techniques, ParseError>
             }
         }
     })
-}
-
-/// The game's margins, with those that the settings change. They are there to be tried in matches.
-fn take_margins(spec: &mut Spec, mut margins: Margins) -> Result<Margins, ParseError> {
-    for (name, margin) in [
-        ("aspiration", &mut margins.aspiration),
-        ("reverse-futility", &mut margins.reverse_futility),
-        ("futility", &mut margins.futility),
-        ("delta", &mut margins.delta),
-        ("exchange", &mut margins.exchange),
-        ("singular", &mut margins.singular),
-        ("late-moves", &mut margins.late_moves),
-        ("reduction", &mut margins.reduction),
-        ("glance", &mut margins.glance),
-        ("table-depth", &mut margins.table_depth),
-        ("shared-depth", &mut margins.shared_depth),
-    ] {
-        *margin = spec.take_number(&format!("margin.{name}"), 0..=10_000)?.unwrap_or(*margin);
-    }
-    Ok(margins)
 }
 
 /// A player with limits of its own, which come before those that it is asked with.

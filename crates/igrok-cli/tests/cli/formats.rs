@@ -10,6 +10,7 @@ pub(crate) const SAMPLES: &[(&str, &str)] = &[
     ("v1.weights", "analyse bestemshe --depth 2 --hash 1 --player search:model={}"),
     ("v1.net", "analyse connect4 --depth 2 --hash 1 --player search:model={}"),
     ("v1.book", "analyse togyz --depth 2 --hash 1 --player search:book={}"),
+    ("v1.margins", "learn margins bestemshe --only futility --nodes 100 --pairs 3 --out {}"),
     ("v1.boxes", "analyse bachet --player matchbox:model={}"),
     ("v1.classes", "analyse gomoku:size=7 --depth 1 --hash 1 --player search:model={}"),
     ("v1.tactics", "analyse domino --position '00,04,11,12,26,36,56/?/?/? 0' --player classic:model={}"),

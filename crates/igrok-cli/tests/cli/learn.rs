@@ -119,6 +119,68 @@ fn generations_keep_the_winner_and_a_run_goes_on_where_it_stopped() {
 }
 
 #[test]
+fn quick_generations_play_softly_from_random_starts_and_train_on_a_window() {
+    let folder = Folder::new();
+    let line = "learn generations bestemshe --from search:eval=classic,slip=0.6 --out best --games 200 --soft-nodes 20 \
+                --random-plies 3 --window 2 --lambda 0.5 --nodes 60 --match-games 20 --width 32 --generations 2 --json";
+    assert_has(&folder.run(line).objects()[0], json!({ "kept": true }));
+    let data = folder.read("best.work/2.data");
+    assert_says(&data, &["soft-nodes=20", "random-plies=3"]);
+    let unscored = |game: &str| game.split_whitespace().filter(|word| word.ends_with('@')).count();
+    let lengths: std::collections::BTreeSet<usize> = games(&data).into_iter().map(unscored).collect();
+    assert_eq!(Vec::from_iter(lengths), [3, 4]);
+    let net = std::fs::read(folder.0.path().join("best.work/2.net")).unwrap();
+    assert_says(&igrok::net::Net::note(&net), &["--lambda 0.5", "of 400 games"]);
+    assert_says(&folder.run(&line.replace("--window 2", "--window 3")).err, &["another run"]);
+}
+
+#[test]
+fn a_network_does_not_depend_on_the_shards_or_the_jobs_and_can_be_widened() {
+    let folder = Folder::new();
+    for flags in ["--out whole", "--out one --shard 1/2", "--out two --shard 2/2"] {
+        folder.json(&format!("{RUN} {flags}"));
+    }
+    let train = |flags: &str, out: &str| {
+        assert_has(
+            &folder.json(&format!("learn net togyz {flags} --epochs 1 --out {out}")),
+            json!({ "games": 40 }),
+        );
+        std::fs::read(folder.0.path().join(out)).unwrap()
+    };
+    let narrow = train("whole --jobs 1", "a");
+    assert_eq!(narrow, train("two one two --jobs 2", "b"));
+    assert!(train("whole --from a", "c").len() < narrow.len() + 1_000);
+    assert!(train("whole --from a --width 128", "d").len() > narrow.len() * 19 / 10);
+}
+
+#[test]
+fn margins_are_tuned_and_a_run_goes_on_where_it_stopped() {
+    let folder = Folder::new();
+    let line = "learn margins bestemshe --player search:margin.futility=30,off=solving --only futility,singular --nodes 150";
+    let whole = folder.json(&format!("{line} --pairs 80 --out whole"));
+    assert_eq!(whole["margins"].as_object().unwrap().len(), 2);
+    folder.json(&format!("analyse bestemshe --depth 2 --player {}", whole["player"].as_str().unwrap()));
+    folder.json(&format!("{line} --pairs 40 --out parts"));
+    assert_eq!(folder.json(&format!("{line} --pairs 80 --out parts --jobs 2")), whole);
+    assert_eq!(folder.read("parts"), folder.read("whole"));
+    for (line, cause) in [
+        (format!("{line} --seed 9 --out whole"), "another run"),
+        ("learn margins togyz --only futile --out new".to_owned(), "`futile` is not one of"),
+        ("learn margins nim --out new".to_owned(), "no margins to tune"),
+    ] {
+        assert_says(&folder.run(&line).err, &[cause]);
+    }
+}
+
+#[test]
+fn chess_has_a_built_in_book() {
+    for moves in ["", "e4", "d4 d5"] {
+        let line = format!("analyse chess --player search:book=built-in --depth 1 --moves '{moves}'");
+        assert_eq!(Folder::new().json(&line)["reasons"][0]["kind"], "book");
+    }
+}
+
+#[test]
 fn a_book_found_by_search_plays_the_searchs_moves() {
     let folder = Folder::new();
     assert_has(&folder.json("learn book togyz --positions 5 --depth 4 --out b"), json!({ "positions": 5 }));

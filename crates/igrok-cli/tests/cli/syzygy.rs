@@ -64,3 +64,16 @@ fn a_root_in_the_tables_is_known_with_or_without_dtz_and_spoils_no_later_search(
         assert_eq!(hits, [true, true, true, false]);
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_line_that_is_asked_for_is_given_with_its_own_result() {
+    let home = Folder::new();
+    copy_tables(&home, "rtbw");
+    // Only taking the rook wins.
+    let line =
+        "analyse chess --position '7k/8/8/8/8/8/3r4/K2R4 w' --depth 4 --lines 5 --player search:syzygy=rtbw";
+    let lines = home.json(line)["lines"].clone();
+    let wins: Vec<f64> = lines.as_array().unwrap().iter().map(|line| line["win"].as_f64().unwrap()).collect();
+    assert_eq!((lines[0]["move"].as_str(), wins), (Some("d1d2"), vec![1.0, 0.5, 0.5, 0.5, 0.5]));
+}

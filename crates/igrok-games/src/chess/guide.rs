@@ -10,17 +10,19 @@ use igrok::net::{Active, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
-use igrok::{Guide, Margins, ParseError, Seat, Step, Team};
+use igrok::{Guide, Margins, ParseError, Score, Seat, Step, Team};
 
+use super::draws;
 use super::evaluate::{self, Evaluator, Placements};
 use super::exchange;
-use super::geometry::sign;
+use super::geometry::{pawn_attacks, sign};
 use super::moves::{self, Move, en_passant_square};
 use super::net;
 use super::polyglot::Book;
-use super::rules::{Chess, FIFTY_MOVES, Position};
+use super::rules::{Chess, Position};
 #[cfg(feature = "syzygy")]
 use super::syzygy::Syzygy;
+use super::tablebase::plies_to_mate;
 use crate::Spec;
 
 /// The guide for [`Chess`]. The default has the network, no book and no endgame tables;
@@ -61,7 +63,10 @@ impl ChessGuide {
             net,
             book: spec
                 .take("book")
-                .map(|path| Book::open(&path).map_err(|error| error.at(path)))
+                .map(|path| match path.eq_ignore_ascii_case("built-in") {
+                    true => Ok(Book::built_in()),
+                    false => Book::open(&path).map_err(|error| error.at(path)),
+                })
                 .transpose()?
                 .map(Arc::new),
             #[cfg(feature = "syzygy")]
@@ -113,6 +118,20 @@ impl Guide<Chess> for ChessGuide {
         }
     }
 
+    #[inline(always)]
+    fn scale(&self, _: &Chess, position: &Position, score: i32) -> i32 {
+        draws::scale(position, score)
+    }
+
+    /// The pawns, and each side's other men.
+    #[inline(always)]
+    fn correction_keys(&self, _: &Chess, Position { board, .. }: &Position) -> Option<[u64; 3]> {
+        let (pawns, white) = (board.pieces(Piece::Pawn), board.colors(Color::White));
+        // The high ranks are folded down, since the search's hash lets high bits count for little.
+        let fold = |men: BitBoard| men.0 ^ men.0 >> 29;
+        Some([fold(pawns), fold(white & !pawns), fold(board.occupied() & !white & !pawns)])
+    }
+
     fn weights(&self) -> Option<&Weights> {
         match &self.school {
             School::Terms(evaluator) => Some(evaluator.weights()),
@@ -142,6 +161,10 @@ impl Guide<Chess> for ChessGuide {
 
     fn net(&self) -> Option<Net> {
         self.net.clone()
+    }
+
+    fn level_net(&self) -> Option<Net> {
+        self.net.is_some().then(net::for_levels)
     }
 
     #[inline(always)]
@@ -210,12 +233,23 @@ impl Guide<Chess> for ChessGuide {
     /// The largest victim first, and among those the smallest attacker.
     #[inline(always)]
     fn gain(&self, _: &Chess, position: &Position, mv: Move) -> i32 {
-        exchange::gain(&position.board, mv) - mv.piece() as i32
+        /// Among the last few men, a capture can turn any lead into a known draw, so it must not be pruned.
+        const DECIDING: i32 = 1_000;
+        let is_late = position.board.occupied().len() <= 6;
+        exchange::gain(&position.board, mv) - mv.piece() as i32 + DECIDING * i32::from(is_late)
     }
 
     #[inline(always)]
     fn nets(&self, _: &Chess, position: &Position, mv: Move, threshold: i32) -> bool {
         exchange::nets(&position.board, mv, threshold)
+    }
+
+    /// Whether a pawn attacks the square left, and the square reached.
+    #[inline(always)]
+    fn exposure(&self, _: &Chess, Position { board, .. }: &Position, mv: Move) -> u8 {
+        let them = !board.side_to_move();
+        let attacked = pawn_attacks(board.colored_pieces(them, Piece::Pawn), them);
+        u8::from(attacked.has(mv.from())) + 2 * u8::from(attacked.has(mv.to()))
     }
 
     #[inline(always)]
@@ -256,7 +290,7 @@ impl Guide<Chess> for ChessGuide {
 
     #[inline(always)]
     fn plies_left(&self, _: &Chess, position: &Position) -> Option<u32> {
-        Some(FIFTY_MOVES.saturating_sub(position.calm_plies).into())
+        Some(position.plies_left())
     }
 
     fn ladder(&self) -> Ladder {
@@ -271,6 +305,27 @@ impl Guide<Chess> for ChessGuide {
 
     fn techniques(&self) -> Techniques {
         Techniques::ALL.without(Techniques::of(&[Technique::FirstPlyThreats]))
+    }
+
+    /// An ending of three men is only looked up.
+    fn effort(&self, game: &Chess, position: &Position) -> Option<u64> {
+        let (worst, best) = self.bounds(game, position);
+        (worst == best).then_some(1)
+    }
+
+    fn bounds(&self, _: &Chess, position: &Position) -> (Score, Score) {
+        let (board, open) = (&position.board, (Score::forced(-1), Score::forced(1)));
+        if board.occupied().len() != 3 {
+            return open;
+        }
+        let sign = if board.colors(board.side_to_move()).len() == 2 { 1 } else { -1 };
+        let score = match plies_to_mate(board) {
+            Some(plies) if plies <= position.plies_left() => Score::forced(sign * plies as i32),
+            // A pawn's move starts the count again, which the tables know nothing of.
+            Some(_) if !board.pieces(Piece::Pawn).is_empty() => return open,
+            _ => Score::default(),
+        };
+        (score, score)
     }
 
     #[cfg(feature = "syzygy")]

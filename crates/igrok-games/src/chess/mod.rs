@@ -1,6 +1,7 @@
 //! Chess and Chess960.
 
 mod diagram;
+mod draws;
 mod evaluate;
 mod exchange;
 mod fen;
@@ -16,6 +17,7 @@ mod rules;
 mod san;
 #[cfg(feature = "syzygy")]
 mod syzygy;
+mod tablebase;
 
 pub use guide::ChessGuide;
 pub(crate) use letters::Spelling;

@@ -16,6 +16,12 @@ pub(super) fn trained() -> Net {
     NET.clone()
 }
 
+/// The network that the levels were measured with.
+pub(super) fn for_levels() -> Net {
+    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Chess>(include_bytes!("levels.net")));
+    NET.clone()
+}
+
 /// The board is turned so that the side plays upwards, and mirrored so that its king is on the right.
 #[inline(always)]
 pub(super) fn inputs(board: &Board, us: Color, active: &mut Active<'_>) {

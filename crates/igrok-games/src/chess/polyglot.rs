@@ -18,6 +18,11 @@ const LARGEST: u64 = 1 << 30;
 pub(super) struct Book(Vec<u8>);
 
 impl Book {
+    /// The book that igrok's own search made.
+    pub(super) fn built_in() -> Self {
+        Self(include_bytes!("book.bin").to_vec())
+    }
+
     pub(super) fn open(path: &str) -> Result<Self, ParseError> {
         let unreadable = |error: std::io::Error| ParseError::new(error.to_string());
         let metadata = std::fs::metadata(path).map_err(unreadable)?;

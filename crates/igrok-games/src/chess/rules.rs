@@ -38,6 +38,12 @@ impl Position {
         Seat(self.board.side_to_move() as u8)
     }
 
+    /// The plies until the fifty-move rule applies.
+    #[inline(always)]
+    pub(super) fn plies_left(&self) -> u32 {
+        FIFTY_MOVES.saturating_sub(self.calm_plies).into()
+    }
+
     /// The en-passant square, only if the capture is legal: otherwise it makes no difference to the position.
     #[inline(always)]
     pub(super) fn en_passant(&self) -> Option<Square> {

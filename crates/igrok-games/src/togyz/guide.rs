@@ -72,6 +72,17 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
         self.net.clone()
     }
 
+    fn level_net(&self) -> Option<Net> {
+        (Sowing::<PITS>::HAS_TUZDYK && self.net.is_some()).then(net::for_levels)
+    }
+
+    /// The tuzdyks with the phase, and each row's empty pits.
+    #[inline(always)]
+    fn correction_keys(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Option<[u64; 3]> {
+        let tuzdyks = u64::from(u16::from_le_bytes(position.tuzdyks)) << 3 | net::phase(position) as u64;
+        Some([tuzdyks, filled(position.rows[0]).into(), filled(position.rows[1]).into()])
+    }
+
     #[inline(always)]
     fn material(&self, _: &Sowing<PITS>, position: &Position<PITS>, seat: Seat) -> Option<i32> {
         Some(position.lead(seat))

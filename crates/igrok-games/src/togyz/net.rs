@@ -28,6 +28,12 @@ pub(super) fn trained() -> Net {
     NET.clone()
 }
 
+/// The network that the levels were measured with.
+pub(super) fn for_levels() -> Net {
+    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Togyz>(include_bytes!("levels.net")));
+    NET.clone()
+}
+
 /// The side's own pits come first.
 #[inline(always)]
 pub(super) fn inputs<const PITS: usize>(position: &Position<PITS>, side: usize, active: &mut Active<'_>) {

@@ -1,6 +1,7 @@
 //! The games and their records, tested through the public interface.
 
 mod chess;
+mod chess_endings;
 mod connect4;
 mod corpus;
 mod domino;

@@ -97,6 +97,19 @@ fn the_same_budget_gives_the_same_search() {
 }
 
 #[test]
+fn a_soft_node_limit_finishes_the_depth_that_passes_it() {
+    let history = game(Chess::default(), "", "e4 c5");
+    let mut options = Options::default();
+    (options.hash, options.soft_nodes) = (2, Some(2_000));
+    let soft =
+        Search::with_options(ChessGuide::default(), options).choose(&history, &Request::nodes(u64::MAX));
+    let soft = soft.unwrap().analysis;
+    let to_depth = |depth| choose(&history, &Request::depth(depth)).analysis;
+    assert!(to_depth(soft.depth - 1).nodes < 2_000 && soft.nodes >= 2_000);
+    assert_eq!(soft, to_depth(soft.depth));
+}
+
+#[test]
 fn quiescence_sees_past_the_horizon() {
     let history = game(Chess::default(), "4k3/8/4p3/3p4/8/8/8/3QK3 w", "");
     let name = |choice: igrok::player::Choice<_>| {

@@ -160,7 +160,8 @@ impl<G: Game> Referee<'_, G> {
             moves_to_go: time.period.map(|period| period.max(1) - made % period.max(1)),
             ..TimeLeft::new(own, time.increment)
         });
-        let request = Request::new(Limits { time_left, ..self.conditions.limits }, clock);
+        let limits = Limits { time_left, ..self.conditions.limits };
+        let request = Request { wants_details: false, ..Request::new(limits, clock) };
         let seen = self.history.seen_by(seat);
         let started = clock();
         let answer = player.choose(&seen, &request);

@@ -1,4 +1,4 @@
-//! Learning from games: self-play data, the tuner, the network trainer, opening books, classes of
+//! Learning from games: self-play data, the tuner, the network trainer, SPSA, opening books, classes of
 //! positions and the matchbox machine.
 
 mod adam;
@@ -8,8 +8,12 @@ mod explore;
 pub(crate) mod header;
 pub mod matchbox;
 mod model;
+mod packed;
+mod parallel;
+mod pool;
 mod repertoire;
 mod selfplay;
+mod spsa;
 mod train;
 mod tune;
 
@@ -19,5 +23,6 @@ pub use explore::explore;
 pub use header::Header;
 pub use repertoire::Repertoire;
 pub use selfplay::{DataLine, Lesson};
+pub use spsa::Spsa;
 pub use train::{TrainOptions, Trainer};
 pub use tune::{TuneOptions, Tuner};

@@ -1,164 +1,261 @@
 //! A network in floating point, with its gradient, while it is being trained.
+//!
+//! The hidden layer is cut into slices of 32 units, each with its own weights, gradient and optimiser. A slice
+//! fits the processor's cache, threads share nothing, and the result does not depend on how many there are.
 
 use std::array::from_fn;
 
 use super::adam::Adam;
+use super::packed::Samples;
+use super::parallel::for_each;
 use crate::Rng;
-use crate::net::lanes::{FULL, HEAVIEST};
+use crate::cpu::{Cpu, with_best_cpu};
+use crate::net::lanes::{FULL, Floats, HEAVIEST, Simd};
 use crate::net::{Net, Phase};
 
-/// Units are worked on this many at a time, which keeps them in registers.
-const BLOCK: usize = 32;
-type Block = [f32; BLOCK];
+/// The units of a slice, which is as many as stay in registers.
+const UNITS: usize = 32;
+type Row = [f32; UNITS];
 
-/// The active inputs, as the mover and as the other team see them.
-pub(super) type Views<'a> = [&'a [u16]; 2];
+const VECTORS: usize = size_of::<Row>() / size_of::<Floats>();
 
-pub(super) struct Model {
-    inputs: usize,
-    /// The blocks in a row.
-    blocks: usize,
-    /// Rows: one for each input; the hidden biases; two output rows for each phase; and two that all phases
-    /// add to theirs, so that a rare phase learns from the others. Last, a block with each phase's bias.
-    weights: Vec<Block>,
-    slopes: Vec<Block>,
-    /// The two views' clipped sums for the last sample.
-    clipped: Vec<Block>,
+#[inline(always)]
+fn vectors(row: &Row) -> &[Floats; VECTORS] {
+    row.as_chunks().0.first_chunk().expect("a row is whole vectors")
 }
 
-impl Model {
-    pub(super) fn new(inputs: usize, width: usize, rng: &mut Rng) -> Self {
-        let blocks = width / BLOCK;
-        let len = (inputs + 1 + 2 * (Net::PHASES + 1)) * blocks + 1;
-        let zeros = |len| vec![[0.0; BLOCK]; len];
-        let mut model =
-            Self { inputs, blocks, weights: zeros(len), slopes: zeros(len), clipped: zeros(2 * blocks) };
+/// Rows that start on a cache line.
+struct Rows {
+    floats: Vec<f32>,
+    start: usize,
+    len: usize,
+}
+
+impl Rows {
+    fn zeros(rows: usize) -> Self {
+        const LINE: usize = 64;
+        let floats = vec![0.0; (rows + 1) * UNITS];
+        Self { start: floats.as_ptr().align_offset(LINE).min(UNITS), len: rows * UNITS, floats }
+    }
+
+    #[inline(always)]
+    fn get(&self) -> &[Row] {
+        self.floats[self.start..][..self.len].as_chunks().0
+    }
+
+    #[inline(always)]
+    fn get_mut(&mut self) -> &mut [Row] {
+        self.floats[self.start..][..self.len].as_chunks_mut().0
+    }
+}
+
+struct Slice {
+    /// A row for each input; the hidden biases; two output rows for each phase; and two that all phases add to
+    /// theirs, so that a rare phase learns from the others.
+    weights: Rows,
+    gradient: Rows,
+    adam: Adam,
+    /// For each sample of the last batch: its two clipped accumulators, and this slice's part of its output.
+    clipped: Vec<[Row; 2]>,
+    outputs: Vec<f32>,
+}
+
+/// Where a phase's two output rows start. Those of the phase after the last are shared.
+#[inline(always)]
+fn output_row(inputs: usize, phase: usize) -> usize {
+    inputs + 1 + 2 * phase
+}
+
+#[inline(always)]
+fn output_weights(weights: &[Row], inputs: usize, phase: usize, view: usize) -> Row {
+    let mut row = weights[output_row(inputs, phase) + view];
+    add(&mut row, &weights[output_row(inputs, Net::PHASES) + view]);
+    row
+}
+
+impl Slice {
+    /// Random weights. The output weights are of about the given size.
+    fn new(inputs: usize, output_size: f32, rng: &mut Rng) -> Self {
+        let len = output_row(inputs, Net::PHASES + 1);
+        let mut weights = Rows::zeros(len);
         let mut around = |size: f32| from_fn(|_| size * (rng.below(2001) as f32 / 1000.0 - 1.0));
-        let shared = model.output(Net::PHASES);
-        model.weights[..inputs * blocks].fill_with(|| around(0.05));
-        model.weights[inputs * blocks..][..blocks].fill([0.25; BLOCK]);
-        model.weights[shared..][..2 * blocks].fill_with(|| around(0.1));
-        model
-    }
-
-    /// The model that [`quantise`](Self::quantise) would turn into this network, if it has so many inputs.
-    pub(super) fn of(net: &Net, inputs: usize, unit: f32) -> Option<Self> {
-        let (hidden, output, phases) = net.weights(inputs)?;
-        let mut model = Self::new(inputs, net.width(), &mut Rng::new(0));
-        let full = f32::from(FULL);
-        let step = |place: usize| {
-            phases[place / (2 * net.width())].scale as f32 * full * full / 2f32.powi(32) / unit
-        };
-        let output = output.enumerate().map(|(place, weight)| f32::from(weight) * step(place));
-        let shared = std::iter::repeat_n(0.0, 2 * net.width());
-        let biases = phases.iter().map(|phase| phase.bias as f32 / unit);
-        let weights = hidden.map(|weight| f32::from(weight) / full).chain(output).chain(shared).chain(biases);
-        model.weights.as_flattened_mut().iter_mut().zip(weights).for_each(|(own, weight)| *own = weight);
-        Some(model)
-    }
-
-    pub(super) fn parameters(&self) -> usize {
-        self.weights.len() * BLOCK
-    }
-
-    /// Where a phase's two output rows start.
-    #[inline(always)]
-    fn output(&self, phase: usize) -> usize {
-        (self.inputs + 1 + 2 * phase) * self.blocks
-    }
-
-    /// A block of a phase's output weights.
-    #[inline(always)]
-    fn output_weights(&self, phase: usize, place: usize) -> Block {
-        let mut weights = self.weights[self.output(phase) + place];
-        add(&mut weights, &self.weights[self.output(Net::PHASES) + place]);
-        weights
+        let rows = weights.get_mut();
+        rows[..inputs].fill_with(|| around(0.05));
+        rows[inputs] = [0.25; UNITS];
+        rows[output_row(inputs, Net::PHASES)..].fill_with(|| around(output_size));
+        let (gradient, adam) = (Rows::zeros(len), Adam::new(len * UNITS));
+        Self { weights, gradient, adam, clipped: Vec::new(), outputs: Vec::new() }
     }
 
     #[inline(always)]
-    pub(super) fn forward(&mut self, views: Views<'_>, phase: usize) -> f32 {
-        let mut totals = [0.0; BLOCK];
-        for (view, active) in views.into_iter().enumerate() {
-            for block in 0..self.blocks {
-                let mut sums = self.weights[self.inputs * self.blocks + block];
+    fn forward(&mut self, simd: impl Simd, inputs: usize, batch: &Samples) {
+        let weights = self.weights.get();
+        self.clipped.resize(batch.list.len(), [[0.0; UNITS]; 2]);
+        for (sample, accumulators) in batch.list.iter().zip(&mut self.clipped) {
+            for (active, accumulator) in batch.views(sample).into_iter().zip(accumulators) {
+                let mut sums = *vectors(&weights[inputs]);
                 for &input in active {
-                    add(&mut sums, &self.weights[usize::from(input) * self.blocks + block]);
+                    let row = vectors(&weights[usize::from(input)]);
+                    for vector in 0..VECTORS {
+                        sums[vector] = simd.add_floats(sums[vector], &row[vector]);
+                    }
                 }
-                let place = view * self.blocks + block;
-                let weights = self.output_weights(phase, place);
-                for unit in 0..BLOCK {
-                    sums[unit] = sums[unit].clamp(0.0, 1.0);
-                    totals[unit] += sums[unit] * sums[unit] * weights[unit];
-                }
-                self.clipped[place] = sums;
+                accumulator.copy_from_slice(sums.as_flattened());
             }
         }
-        totals.iter().sum::<f32>() + self.weights[self.weights.len() - 1][phase]
+        self.clipped
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+
+        self.outputs.clear();
+        for (sample, clipped) in batch.list.iter().zip(&self.clipped) {
+            let mut totals = [0.0; 8];
+            for (view, clipped) in clipped.iter().enumerate() {
+                let outer = output_weights(weights, inputs, sample.phase.into(), view);
+                for (clipped, outer) in vectors(clipped).iter().zip(vectors(&outer)) {
+                    totals =
+                        simd.add_floats(totals, &from_fn(|lane| clipped[lane] * clipped[lane] * outer[lane]));
+                }
+            }
+            self.outputs.push(totals.iter().sum());
+        }
     }
 
-    /// Adds the gradient of the sample that last went forward. `error` is the loss's slope at its output.
     #[inline(always)]
-    pub(super) fn backward(&mut self, views: Views<'_>, phase: usize, error: f32) {
-        let (own, shared, biases) = (self.output(phase), self.output(Net::PHASES), self.slopes.len() - 1);
-        self.slopes[biases][phase] += error;
-        for (view, active) in views.into_iter().enumerate() {
-            for block in 0..self.blocks {
-                let place = view * self.blocks + block;
-                let (clipped, weights) = (self.clipped[place], self.output_weights(phase, place));
-                let (mut outer, mut inner) = ([0.0; BLOCK], [0.0; BLOCK]);
-                for unit in 0..BLOCK {
+    fn backward(&mut self, inputs: usize, batch: &Samples, errors: &[f32]) {
+        let (weights, gradient) = (self.weights.get(), self.gradient.get_mut());
+        for ((sample, clipped), &error) in batch.list.iter().zip(&self.clipped).zip(errors) {
+            for (view, active) in batch.views(sample).into_iter().enumerate() {
+                let (clipped, phase) = (clipped[view], usize::from(sample.phase));
+                let weights = output_weights(weights, inputs, phase, view);
+                let (mut outer, mut inner) = ([0.0; UNITS], [0.0; UNITS]);
+                for unit in 0..UNITS {
                     outer[unit] = error * clipped[unit] * clipped[unit];
                     inner[unit] =
                         if clipped[unit] < 1.0 { 2.0 * error * weights[unit] * clipped[unit] } else { 0.0 };
                 }
-                add(&mut self.slopes[own + place], &outer);
-                add(&mut self.slopes[shared + place], &outer);
-                add(&mut self.slopes[self.inputs * self.blocks + block], &inner);
+                add(&mut gradient[output_row(inputs, phase) + view], &outer);
+                add(&mut gradient[output_row(inputs, Net::PHASES) + view], &outer);
+                add(&mut gradient[inputs], &inner);
                 for &input in active {
-                    add(&mut self.slopes[usize::from(input) * self.blocks + block], &inner);
+                    add(&mut gradient[usize::from(input)], &inner);
                 }
             }
         }
     }
+}
 
-    /// Takes a step against the gradient, and clears it.
-    #[inline(always)]
-    pub(super) fn descend(&mut self, adam: &mut Adam, rate: f32) {
-        /// Draws the weights of inputs that are seldom active towards zero.
-        const DECAY: f32 = 0.05;
-        /// Keeps the sums of a few dozen rows within sixteen bits.
-        const LARGEST: f32 = 3.0;
-        adam.steer(self.slopes.as_flattened_mut());
-        for (weight, step) in self.weights.as_flattened_mut().iter_mut().zip(self.slopes.as_flattened_mut()) {
-            *weight = (*weight - rate * (std::mem::take(step) + DECAY * *weight)).clamp(-LARGEST, LARGEST);
+pub(super) struct Model {
+    inputs: usize,
+    threads: usize,
+    slices: Vec<Slice>,
+    biases: [f32; Net::PHASES],
+    bias_adam: Adam,
+}
+
+impl Model {
+    pub(super) fn new(inputs: usize, width: usize, threads: usize, rng: &mut Rng) -> Self {
+        let slices = (0..width / UNITS).map(|_| Slice::new(inputs, 0.1, rng)).collect();
+        Self { inputs, threads, slices, biases: [0.0; Net::PHASES], bias_adam: Adam::new(Net::PHASES) }
+    }
+
+    /// The model that [`quantise`](Self::quantise) would turn into this network, if it has so many inputs.
+    pub(super) fn of(net: &Net, inputs: usize, threads: usize, unit: f32) -> Option<Self> {
+        let (hidden, output, phases) = net.weights(inputs)?;
+        let mut model = Self::new(inputs, net.width(), threads, &mut Rng::new(0));
+        let (full, width) = (f32::from(FULL), net.width());
+        let step =
+            |place: usize| phases[place / (2 * width)].scale as f32 * full * full / 2f32.powi(32) / unit;
+        let output = output.enumerate().map(|(place, weight)| f32::from(weight) * step(place));
+        let shared = std::iter::repeat_n(0.0, 2 * width);
+        let weights = hidden.map(|weight| f32::from(weight) / full).chain(output).chain(shared);
+        for (place, weight) in weights.enumerate() {
+            model.slices[place % width / UNITS].weights.get_mut()[place / width][place % UNITS] = weight;
         }
+        model.biases = from_fn(|phase| phases[phase].bias as f32 / unit);
+        Some(model)
+    }
+
+    /// Adds units up to `width`. They start with no say in the output, so the model gives the same scores.
+    pub(super) fn widen(&mut self, width: usize, rng: &mut Rng) {
+        let slices = self.slices.len().max(width / UNITS);
+        self.slices.resize_with(slices, || Slice::new(self.inputs, 0.0, rng));
+    }
+
+    /// The output for each sample.
+    pub(super) fn forward(&mut self, batch: &Samples) -> Vec<f32> {
+        let inputs = self.inputs;
+        for_each(self.threads, &mut self.slices, |slice| {
+            with_best_cpu!(cpu => cpu.run(#[inline(always)] || slice.forward(cpu, inputs, batch)));
+        });
+        let mut outputs: Vec<f32> =
+            batch.list.iter().map(|sample| self.biases[usize::from(sample.phase)]).collect();
+        for slice in &self.slices {
+            outputs.iter_mut().zip(&slice.outputs).for_each(|(output, part)| *output += part);
+        }
+        outputs
+    }
+
+    /// Learns from the batch that last went forward. `errors` are the loss's slopes at its outputs.
+    pub(super) fn descend(&mut self, batch: &Samples, errors: &[f32], rate: f32) {
+        let inputs = self.inputs;
+        for_each(self.threads, &mut self.slices, |slice| {
+            with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
+                slice.backward(inputs, batch, errors);
+                let (weights, gradient) = (slice.weights.get_mut(), slice.gradient.get_mut());
+                step(weights.as_flattened_mut(), gradient.as_flattened_mut(), &mut slice.adam, rate);
+            }));
+        });
+        let mut gradient = [0.0; Net::PHASES];
+        batch
+            .list
+            .iter()
+            .zip(errors)
+            .for_each(|(sample, error)| gradient[usize::from(sample.phase)] += error);
+        step(&mut self.biases, &mut gradient, &mut self.bias_adam, rate);
     }
 
     /// The network in integers. An output of 1 is a score of `unit`.
-    pub(super) fn quantise(&self, unit: f32, odds: [f32; Net::PHASES]) -> Net {
-        let full = f32::from(FULL);
-        let hidden = self.weights[..self.output(0)].as_flattened();
-        let hidden: Vec<i16> = hidden.iter().map(|weight| (weight * full).round() as i16).collect();
+    pub(super) fn quantise(&self, unit: f32, odds: &[f32]) -> Net {
+        let (full, inputs) = (f32::from(FULL), self.inputs);
+        let slices = || self.slices.iter().map(|slice| slice.weights.get());
+        let hidden = (0..=inputs).flat_map(|row| slices().flat_map(move |weights| weights[row]));
+        let hidden: Vec<i16> = hidden.map(|weight| (weight * full).round() as i16).collect();
         let mut output = Vec::new();
         let phases = from_fn(|phase| {
-            let weights: Vec<f32> =
-                (0..2 * self.blocks).flat_map(|place| self.output_weights(phase, place)).collect();
+            let view = |view| slices().flat_map(move |weights| output_weights(weights, inputs, phase, view));
+            let weights: Vec<f32> = view(0).chain(view(1)).collect();
             let step =
                 weights.iter().fold(1e-6f32, |most, weight| most.max(weight.abs())) / f32::from(HEAVIEST);
             output.extend(weights.iter().map(|weight| (weight / step).round() as i16));
             Phase {
                 scale: (unit * step / (full * full) * 2f32.powi(32)).round() as i32,
-                bias: (unit * self.weights[self.weights.len() - 1][phase]).round() as i32,
+                bias: (unit * self.biases[phase]).round() as i32,
                 odds: (odds[phase].round() as i32).max(1),
             }
         });
-        Net::new(self.blocks * BLOCK, &hidden, &output, phases)
+        Net::new(self.slices.len() * UNITS, &hidden, &output, phases)
+    }
+}
+
+/// Takes a step against the gradient, and clears it.
+#[inline(always)]
+fn step(weights: &mut [f32], gradient: &mut [f32], adam: &mut Adam, rate: f32) {
+    /// Draws the weights of inputs that are seldom active towards zero.
+    const DECAY: f32 = 0.05;
+    /// Keeps the sums of a few dozen rows within sixteen bits.
+    const LARGEST: f32 = 3.0;
+    adam.steer(gradient);
+    for (weight, step) in weights.iter_mut().zip(gradient) {
+        *weight = (*weight - rate * (std::mem::take(step) + DECAY * *weight)).clamp(-LARGEST, LARGEST);
     }
 }
 
 #[inline(always)]
-fn add(sums: &mut Block, other: &Block) {
-    for unit in 0..BLOCK {
+fn add(sums: &mut Row, other: &Row) {
+    for unit in 0..UNITS {
         sums[unit] += other[unit];
     }
 }

@@ -41,10 +41,19 @@ impl<G: Notation> Lesson<G> {
                 let (Step::Move(mv), seat, score) = (step, game.turn(state).seat()?, score?) else {
                     return None;
                 };
-                let is_calm = !guide.is_threatened(game, state) && !guide.is_noisy(game, state, mv);
-                (is_calm && score.0.abs() < ESTIMATE).then_some((state, seat, score))
+                Self::is_calm(guide, game, state, mv, score).then_some((state, seat, score))
             },
         )
+    }
+
+    pub(super) fn is_calm(
+        guide: &impl Guide<G>,
+        game: &G,
+        state: &G::State,
+        mv: G::Move,
+        score: Score,
+    ) -> bool {
+        !guide.is_threatened(game, state) && !guide.is_noisy(game, state, mv) && score.0.abs() < ESTIMATE
     }
 
     /// The game as a line of a data file, without the line's end.

@@ -1,12 +1,14 @@
 //! Training a network on self-play.
 
 use std::array::from_fn;
+use std::io::{self, Cursor, Read, Seek, Write};
 
 use super::Lesson;
-use super::adam::{Adam, Epoch, cross_entropy, is_held_out, logistic};
+use super::adam::{Epoch, cross_entropy, is_held_out, logistic};
 use super::model::Model;
-use crate::cpu::{Cpu, with_best_cpu};
-use crate::net::{Net, look, ones, words};
+use super::packed::{Samples, Targets, pack};
+use super::pool::{Extent, Pool};
+use crate::net::{Net, words};
 use crate::{Game, Guide, Notation, Rng};
 
 /// How a network is trained.
@@ -15,60 +17,71 @@ use crate::{Game, Guide, Notation, Rng};
 pub struct TrainOptions {
     /// The size of the hidden layer. It is rounded up to one of [`Net::WIDTHS`], or down to the last.
     pub width: usize,
+    /// Whether a network that training goes on from grows to that width, if it is narrower.
+    pub widen: bool,
     /// Passes over the positions.
     pub epochs: u32,
     /// How much of the target is the game's result, from 0 to 1. The rest is the search's score.
     pub result_share: f32,
+    /// The λ of TD(λ), from 0 to 1: how much of a score is replaced by the next ply's, which is mixed with the
+    /// one after it in turn. The game itself then deepens a shallow search's labels.
+    pub lambda: f32,
     /// Seeds the first weights and the shuffling.
     pub seed: u64,
+    /// How many threads train, of which one for each 32 units is of use. The network is the same with any number.
+    pub threads: usize,
 }
 
 impl Default for TrainOptions {
     fn default() -> Self {
-        Self { width: 64, epochs: 10, result_share: 0.2, seed: 0 }
+        Self { width: 64, widen: false, epochs: 10, result_share: 0.2, lambda: 0.0, seed: 0, threads: 1 }
     }
 }
 
-/// Collects positions, then trains a network on them. A position takes 20 bytes, and 4 for each active input.
-pub struct Trainer {
-    inputs: usize,
+/// Collects positions, then trains a network on them.
+///
+/// They are kept packed, in about 25 bytes each in chess: in memory, or in a [scratch file](Self::with_scratch).
+/// Beside that, a game takes 24 bytes, and training about 100 MB. The order in which games are added makes no
+/// difference.
+pub struct Trainer<S = Cursor<Vec<u8>>> {
+    /// How many words hold a bit for each input.
+    words: usize,
     /// The guide's odds, which are the scale of the network's output.
     unit: f32,
-    /// The active inputs, sample after sample: as the mover sees them, then as the other team does.
-    active: Vec<u16>,
-    fitted: Vec<Sample>,
-    held_out: Vec<Sample>,
+    scratch: S,
+    written: u64,
+    fitted: Vec<Extent>,
+    held_out: Vec<Extent>,
 }
 
-#[derive(Clone, Copy)]
-#[repr(C, packed(4))]
-struct Sample {
-    first: usize,
-    counts: [u16; 2],
-    /// The mover's search score and its material, in hundredths of a unit.
-    score: i16,
-    material: i16,
-    /// The mover's points in the game, in halves.
-    halves: u8,
-    phase: u8,
-}
-
-/// The odds of each phase, and how much the result counts.
-#[derive(Clone, Copy)]
-struct Targets {
-    odds: [f32; Net::PHASES],
-    result_share: f32,
-}
+const BATCH: usize = 2048;
 
 impl Trainer {
-    const BATCH: usize = 2048;
-
-    /// A trainer for a guide's inputs. `None` if it lists none.
+    /// A trainer for a guide's inputs, which keeps the positions in memory. `None` if the guide lists none.
     pub fn new<G: Game, H: Guide<G>>(guide: &H) -> Option<Self> {
+        Self::with_scratch(guide, Cursor::default())
+    }
+
+    /// Adds a game's calm positions: those with no threat, no noisy best move and no decided score.
+    pub fn add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
+        self.try_add(guide, lesson).expect("memory can be written");
+    }
+
+    /// Trains a network by Adam on shuffled batches: from random weights, or on from `start`, whose width it
+    /// then has unless it is told to [widen](TrainOptions::widen). A `start` with other inputs is ignored.
+    pub fn fit(self, start: Option<&Net>, options: TrainOptions, progress: impl FnMut(Epoch)) -> Net {
+        self.try_fit(start, options, progress).expect("memory can be read")
+    }
+}
+
+impl<S: Read + Write + Seek> Trainer<S> {
+    /// A trainer that keeps the positions in an empty file, so that there can be more than fit in memory.
+    pub fn with_scratch<G: Game, H: Guide<G>>(guide: &H, scratch: S) -> Option<Self> {
         (H::INPUTS > 0).then(|| Self {
-            inputs: 64 * const { words(H::INPUTS) },
+            words: const { words(H::INPUTS) },
             unit: guide.odds().max(1) as f32,
-            active: Vec::new(),
+            scratch,
+            written: 0,
             fitted: Vec::new(),
             held_out: Vec::new(),
         })
@@ -76,127 +89,136 @@ impl Trainer {
 
     /// How many positions have been added.
     pub fn positions(&self) -> usize {
-        self.fitted.len() + self.held_out.len()
+        positions(&self.fitted) + positions(&self.held_out)
     }
 
-    /// Adds a game's calm positions: those with no threat, no noisy best move and no decided score.
-    pub fn add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
-        let samples = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.fitted };
-        let (game, mut bits) = (lesson.history.game(), vec![0; self.inputs / 64]);
-        for (state, seat, score) in lesson.calm_positions(guide) {
-            let Some(phase) = guide.phase(game, state) else { continue };
-            let (first, team) = (self.active.len(), game.team(seat));
-            let counts = [team, team.other()].map(|team| {
-                look(guide, game, state, team, &mut bits);
-                let before = self.active.len();
-                for (word, &bits) in bits.iter().enumerate() {
-                    self.active.extend(ones(bits).map(|bit| (64 * word + bit) as u16));
-                }
-                (self.active.len() - before) as u16
-            });
-            samples.push(Sample {
-                first,
-                counts,
-                score: score.0 as i16,
-                material: (guide.material(game, state, seat).unwrap_or(0).clamp(-300, 300) * 100) as i16,
-                halves: (2.0 * lesson.outcome.points(team)) as u8,
-                phase: phase.min(Net::PHASES - 1) as u8,
-            });
-        }
+    /// [`add`](Trainer::add), with a scratch file that may fail.
+    pub fn try_add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) -> io::Result<()> {
+        let (packed, positions) = pack(guide, lesson, self.words);
+        let mix = |key: u64, &word: &u16| {
+            (key.rotate_left(23) ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        };
+        let key = packed.iter().fold(0, mix);
+        let bytes: Vec<u8> = packed.into_iter().flat_map(u16::to_le_bytes).collect();
+        self.scratch.write_all(&bytes)?;
+        let games = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.fitted };
+        games.push(Extent {
+            key,
+            offset: self.written,
+            bytes: bytes.len() as u32,
+            positions: positions as u32,
+        });
+        self.written += bytes.len() as u64;
+        Ok(())
     }
 
-    /// Trains a network by Adam on shuffled batches: from random weights, or on from `start`, whose width it
-    /// then has. A `start` with other inputs is ignored.
-    pub fn fit(mut self, start: Option<&Net>, options: TrainOptions, mut progress: impl FnMut(Epoch)) -> Net {
+    /// [`fit`](Trainer::fit), with a scratch file that may fail.
+    pub fn try_fit(
+        self,
+        start: Option<&Net>,
+        options: TrainOptions,
+        mut progress: impl FnMut(Epoch),
+    ) -> io::Result<Net> {
         const RATE: f32 = 0.003;
+        let Self { words, unit, mut scratch, mut fitted, mut held_out, .. } = self;
+        let TrainOptions { epochs, lambda, result_share, threads, .. } = options;
+        let rng = &mut Rng::new(options.seed);
+        fitted.sort_unstable();
+        held_out.sort_unstable();
+
         let widths = Net::WIDTHS.iter().copied();
         let width = widths.clone().find(|&width| width >= options.width).or(widths.max()).unwrap_or_default();
-        let rng = &mut Rng::new(options.seed);
-        let targets = Targets { odds: from_fn(|phase| self.odds(phase)), result_share: options.result_share };
-        let start = start.and_then(|net| Model::of(net, self.inputs, self.unit));
+        let start = start.and_then(|net| Model::of(net, 64 * words, threads, unit));
         // Large steps would wipe out what a trained network knows.
         let first_rate = if start.is_some() { RATE / 3.0 } else { RATE };
-        let mut model = start.unwrap_or_else(|| Model::new(self.inputs, width, rng));
-        let mut adam = Adam::new(model.parameters());
-        let all_steps = options.epochs as usize * self.fitted.len().div_ceil(Self::BATCH);
-        let mut steps = 0;
-        for number in 0..=options.epochs {
-            rng.shuffle(&mut self.fitted);
-            let mut loss = 0.0;
-            for batch in self.fitted.chunks(Self::BATCH) {
-                let rate = (number > 0).then_some(first_rate * (1.0 - steps as f32 / all_steps as f32));
-                steps += usize::from(number > 0);
-                loss += self.run(batch, &mut model, targets, rate.map(|rate| (&mut adam, rate)));
-            }
-            let held_out: f64 = self
-                .held_out
-                .chunks(Self::BATCH)
-                .map(|batch| self.run(batch, &mut model, targets, None))
-                .sum();
-            progress(Epoch {
-                number,
-                loss: loss / self.fitted.len().max(1) as f64,
-                held_out: (!self.held_out.is_empty()).then(|| held_out / self.held_out.len() as f64),
-            });
+        let mut model = start.unwrap_or_else(|| Model::new(64 * words, width, threads, rng));
+        if options.widen {
+            model.widen(width, rng);
         }
-        model.quantise(self.unit, targets.odds)
+
+        let mut pool = Pool::new(words, threads);
+        let mut targets = Targets { odds: [unit; Net::PHASES + 1], lambda, result_share };
+        pool.fill(&mut scratch, &mut &fitted[..], &targets)?;
+        targets.odds = from_fn(|phase| odds(&pool, phase, unit));
+        let mut fit = Fit { model, unit, targets, losses: 0.0, samples: 0 };
+
+        let (all, mut learnt) = (epochs as usize * positions(&fitted), 0);
+        for number in 0..=epochs {
+            let mut games = &fitted[..];
+            // One pool's worth is enough to measure a loss by.
+            if number == 0 {
+                pool.fill(&mut scratch, &mut games, &targets)?;
+                pool.batches(BATCH, |batch| fit.run(batch, None));
+            }
+            while number > 0 && !games.is_empty() {
+                pool.fill(&mut scratch, &mut games, &targets)?;
+                pool.shuffle(rng);
+                pool.batches(BATCH, |batch| {
+                    fit.run(batch, Some(first_rate * (1.0 - learnt as f64 / all as f64) as f32));
+                    learnt += batch.list.len();
+                });
+            }
+            let loss = fit.take_loss().unwrap_or(0.0);
+            pool.fill(&mut scratch, &mut &held_out[..], &targets)?;
+            pool.batches(BATCH, |batch| fit.run(batch, None));
+            progress(Epoch { number, loss, held_out: fit.take_loss() });
+            rng.shuffle(&mut fitted);
+        }
+        Ok(fit.model.quantise(unit, &targets.odds))
+    }
+}
+
+fn positions(games: &[Extent]) -> usize {
+    games.iter().map(|game| game.positions as usize).sum()
+}
+
+/// A model that is being fitted, and its losses since they were last taken.
+struct Fit {
+    model: Model,
+    unit: f32,
+    targets: Targets,
+    losses: f64,
+    samples: usize,
+}
+
+impl Fit {
+    /// Adds up a batch's losses. Given a learning rate, the model then learns from the batch.
+    fn run(&mut self, batch: &Samples, rate: Option<f32>) {
+        let mut errors = self.model.forward(batch);
+        for (sample, output) in batch.list.iter().zip(&mut errors) {
+            let odds = self.targets.odds[usize::from(sample.phase)];
+            let predicted = logistic((f32::from(sample.material) + self.unit * *output) / odds);
+            self.losses += cross_entropy(predicted, sample.target);
+            *output = (predicted - sample.target) * self.unit / odds / BATCH as f32;
+        }
+        self.samples += batch.list.len();
+        if let Some(rate) = rate {
+            self.model.descend(batch, &errors, rate);
+        }
     }
 
-    /// The sum of a batch's losses. Given the optimiser and a rate, the model then learns from the batch.
-    fn run(
-        &self,
-        batch: &[Sample],
-        model: &mut Model,
-        targets: Targets,
-        learn: Option<(&mut Adam, f32)>,
-    ) -> f64 {
-        // The samples lie all over memory. Fetched together, their waits overlap.
-        let mut active = Vec::new();
-        for &Sample { first, counts, .. } in batch {
-            active.extend_from_slice(&self.active[first..][..usize::from(counts[0] + counts[1])]);
-        }
-        with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-            let (mut rest, mut loss) = (active.as_slice(), 0.0);
-            for sample in batch {
-                let views = sample.counts.map(|count| rest.split_off(..usize::from(count)).unwrap_or_default());
-                let (phase, result) = (usize::from(sample.phase), f32::from(sample.halves) / 2.0);
-                let odds = targets.odds[phase];
-                let predicted = logistic((f32::from(sample.material) + self.unit * model.forward(views, phase)) / odds);
-                let expected = logistic(f32::from(sample.score) / odds);
-                let target = expected + (result - expected) * targets.result_share;
-                loss += cross_entropy(predicted, target);
-                if learn.is_some() {
-                    model.backward(views, phase, (predicted - target) * self.unit / odds / Self::BATCH as f32);
-                }
-            }
-            if let Some((adam, rate)) = learn {
-                model.descend(adam, rate);
-            }
-            loss
-        }))
+    fn take_loss(&mut self) -> Option<f64> {
+        let (losses, samples) = (std::mem::take(&mut self.losses), std::mem::take(&mut self.samples));
+        (samples > 0).then(|| losses / samples as f64)
     }
+}
 
-    /// The odds at which a phase's scores best predict the results. A lead is worth more near the end; with
-    /// odds for each phase, the network can learn that and still score in the game's unit.
-    fn odds(&self, phase: usize) -> f32 {
-        /// The guide's own odds count as this many positions.
-        const RESTRAINT: f64 = 200.0;
-        const ENOUGH: usize = 200_000;
-        let samples =
-            self.fitted.iter().filter(|sample| usize::from(sample.phase) == phase).rev().take(ENOUGH);
-        let points: Vec<(f32, f32)> = samples
-            .map(|sample| (f32::from(sample.score) / self.unit, f32::from(sample.halves) / 2.0))
-            .collect();
-        // The loss is convex in the slope, so its lowest point is found by halving, here on a log scale.
-        let (mut low, mut high) = (0.25f32, 16.0f32);
-        for _ in 0..12 {
-            let slope = (low * high).sqrt();
-            let error: f64 = points
-                .iter()
-                .map(|&(score, result)| f64::from((logistic(slope * score) - result) * score))
-                .sum();
-            if error + 0.2 * RESTRAINT * f64::from(slope.ln()) > 0.0 { high = slope } else { low = slope }
-        }
-        self.unit / low
+/// The odds at which a phase's scores best predict the results. A lead is worth more near the end; with
+/// odds for each phase, the network can learn that and still score in the game's unit.
+fn odds(pool: &Pool, phase: usize, unit: f32) -> f32 {
+    /// The guide's own odds count as this many positions.
+    const RESTRAINT: f64 = 200.0;
+    let samples =
+        pool.parts().flat_map(|part| &part.list).filter(|sample| usize::from(sample.phase) == phase);
+    let points: Vec<(f32, f32)> =
+        samples.map(|sample| (f32::from(sample.score) / unit, f32::from(sample.halves) / 2.0)).collect();
+    // The loss is convex in the slope, so its lowest point is found by halving, here on a log scale.
+    let (mut low, mut high) = (0.25f32, 16.0f32);
+    for _ in 0..12 {
+        let slope = (low * high).sqrt();
+        let error: f64 =
+            points.iter().map(|&(score, result)| f64::from((logistic(slope * score) - result) * score)).sum();
+        if error + 0.2 * RESTRAINT * f64::from(slope.ln()) > 0.0 { high = slope } else { low = slope }
     }
+    unit / low
 }

@@ -1,4 +1,4 @@
-//! The two vector operations of inference, for each set of instructions.
+//! The vector operations of inference and training, for each set of instructions.
 //!
 //! All arithmetic wraps, so the order of the additions cannot change a result.
 
@@ -19,11 +19,19 @@ pub(crate) struct Lanes(pub(crate) [i16; LANES]);
 /// Running totals. Only their sum has a meaning.
 pub(crate) type Totals = [i32; LANES / 2];
 
+pub(crate) type Floats = [f32; 8];
+
 pub(crate) trait Simd: Copy {
     /// `sums + row * sign`
     fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes;
     /// Adds each unit's activation, which is its sum clipped to `0..=FULL` and squared, times its weight.
     fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals;
+
+    /// `sums + row`, for training.
+    #[inline(always)]
+    fn add_floats(self, sums: Floats, row: &Floats) -> Floats {
+        from_fn(|lane| sums[lane] + row[lane])
+    }
 }
 
 impl Simd for Baseline {
@@ -47,9 +55,19 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{FULL, Lanes, Simd, Totals};
+    use super::{FULL, Floats, Lanes, Simd, Totals};
 
     impl Simd for crate::cpu::Avx2 {
+        // Left to itself, the compiler keeps a running sum of floats in single numbers.
+        #[inline(always)]
+        fn add_floats(self, sums: Floats, row: &Floats) -> Floats {
+            // SAFETY: `self` shows that the processor has AVX2, and each type here is eight floats.
+            unsafe {
+                let [sums, row] = transmute::<[Floats; 2], [__m256; 2]>([sums, *row]);
+                transmute::<__m256, Floats>(_mm256_add_ps(sums, row))
+            }
+        }
+
         #[inline(always)]
         fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes {
             // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.

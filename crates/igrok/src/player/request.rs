@@ -26,12 +26,14 @@ pub struct Request<'a, M> {
     pub signals: Option<&'a Signals>,
     /// Called after each depth.
     pub progress: Option<Progress<'a, M>>,
+    /// Whether anyone will read the reasons and the table's fill, which cost as much as a short search.
+    pub(crate) wants_details: bool,
 }
 
 impl<'a, M> Request<'a, M> {
     /// One line, from all legal moves, within the limits.
     pub fn new(limits: Limits, clock: Clock<'a>) -> Self {
-        Self { limits, clock, lines: 1, only: &[], signals: None, progress: None }
+        Self { limits, clock, lines: 1, only: &[], signals: None, progress: None, wants_details: true }
     }
 
     /// A search to a fixed depth, which needs no clock.

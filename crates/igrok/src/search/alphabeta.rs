@@ -3,14 +3,15 @@
 use super::Technique::*;
 use super::merit::bonus;
 use super::picker::{Picker, Quiets};
-use super::prune::{Singularity, Standing};
+use super::prune::Standing;
+use super::reduce::{Outlook, Singularity};
 use super::table::{Bound, Entry};
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
 use crate::score::{DECISIVE, FORCED, INFINITE, KNOWN, WIN};
 use crate::{Game, Guide, Known, Step};
 
-/// How many quiet moves that failed before a cut-off have their records lowered.
+/// How many moves that failed before a cut-off have their records lowered.
 pub(super) const BLAMED: usize = 32;
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
@@ -50,7 +51,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             (alpha, beta) = (alpha.max(-soonest - 1), beta.min(soonest + 1));
         }
 
-        // A glance may be enough.
+        // Lazy evaluation: the rough score alone may be far outside the window.
         let rough = if PV || skip.is_some() { None } else { self.glance(at, window) };
         if let Some(score) = rough.filter(|&score| score >= beta) {
             return score;
@@ -80,17 +81,24 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Static score.
         let standing = self.stand(at, entry, rough);
-        self.frames[ply + 2].killers = [None; 2];
+        (self.frames[ply + 2].killers, self.frames[ply + 2].cutoffs) = ([None; 2], 0);
+        let was_pv = self.uses(FormerMainLine) && (PV || entry.is_some_and(|entry| entry.was_pv));
+        if skip.is_none() && rough.is_none() && !standing.threatened {
+            self.credit_evaluation(at, standing.eval);
+        }
+        if !PV && skip.is_none() {
+            depth += self.hindsight(at, &standing, depth);
+        }
 
         // Pruning of the whole node.
         if !PV
             && skip.is_none()
-            && let Some(score) = self.prune_node(at, &standing, window)
+            && let Some(score) = self.prune_node(at, &standing, entry, Window { depth, ..window })
         {
             return score;
         }
 
-        // With no move from the table, the order is poor and the node was not worth a visit before.
+        // Internal iterative reduction: with no move from the table, the order is poor.
         if (PV || cut)
             && depth >= 4
             && stored_code.is_none()
@@ -121,9 +129,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             if Some(mv) == skip || is_root && !self.root.open.contains(&mv) {
                 continue;
             }
-            let mark = self.mark(at.seat, mv);
+            let mark = self.mark(at, mv, noisy);
             let merit = match noisy {
-                true => 0,
+                true => self.merits.capture(mark),
                 false => {
                     self.merits.after(self.frames[ply].context).of(mark)
                         + self.guide.prior(self.game, at.state, mv)
@@ -145,14 +153,18 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             let mut child = Child::new(at.state.clone(), ply);
             self.play(&mut child, mv, depth - 1);
             self.enter(at.state, Step::Move(mv), &child, mark.slot, noisy);
+            let passes_turn =
+                child.turn.seat().is_some_and(|next| self.game.team(next) != self.game.team(at.seat));
+            self.frames[ply + 1].opponents_quiet = (passes_turn && !noisy).then_some(mark);
             let threatens = child.turn.seat().is_some() && self.guide.is_threatened(self.game, &child.state);
             let extension = match Some(mv) == table_move {
                 true if first_extension != 0 => first_extension,
                 _ => self.extension::<PV>(at, mv, noisy, threatens, is_sound),
             };
-            let reduction = self.reduction::<PV>(&standing, late, threatens, depth, cut);
+            let reduction =
+                self.reduction::<PV>(at, &standing, late, Outlook { threatens, was_pv, cut }, depth);
             let window = Window { alpha, beta, depth: depth - 1 + extension, cut };
-            let score = self.try_move::<PV>(at, &child, window, searched == 0, reduction);
+            let score = self.try_move::<PV>(at, &child, window, searched == 0, reduction, best);
             self.leave();
             if self.stopped {
                 return 0;
@@ -169,13 +181,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     (self.root.found, self.root.effort) = (Some(score), self.nodes - nodes_before);
                 }
                 if score >= beta {
-                    if !noisy {
-                        self.credit(at, mv, depth);
-                    }
+                    self.frames[ply].cutoffs += 1;
+                    self.credit(at, mv, noisy, depth);
                     break;
                 }
             }
-            if !noisy && self.frames[ply].tried.len() < BLAMED {
+            if self.frames[ply].tried.len() < BLAMED {
                 self.frames[ply].tried.push(mark);
             }
         }
@@ -184,9 +195,28 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return alpha;
         }
 
+        // No move reached alpha, so the opponent's last one was good. At an all-node that is no news.
+        if best_move.is_none() && skip.is_none() && (PV || cut) {
+            self.credit_last_move(at, bonus(depth));
+        }
+
+        // Correction history, where the bound shows which way the evaluation was off, and no capture explains it.
+        let is_shown =
+            if best >= beta { best > standing.eval } else { best_move.is_some() || best < standing.eval };
+        if is_shown
+            && !standing.threatened
+            && rough.is_none()
+            && skip.is_none()
+            && best.abs() < DECISIVE
+            && best_move.is_none_or(|mv| !self.guide.is_noisy(self.game, at.state, mv))
+        {
+            self.learn_correction(at, best - standing.eval, depth);
+        }
+
         // Store, unless some moves were left out.
         if uses_table && (!is_root || self.root.open.len() == self.root.legal) {
-            self.store(at, best_move, best, beta, depth, rough.is_none().then_some(standing.raw));
+            let raw = rough.is_none().then_some(standing.raw);
+            self.store(at, best_move, Window { alpha, beta, depth, cut }, best, raw, was_pv);
         }
         best
     }
@@ -200,15 +230,19 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         window: Window,
         first: bool,
         reduction: i32,
+        best: i32,
     ) -> i32 {
         let Window { alpha, beta, depth, cut } = window;
-        let depth = depth.max(0);
+        let mut depth = depth.max(0);
         let reduced = (depth - reduction).max(1);
         if reduced < depth {
+            self.frames[child.ply].reduction = depth - reduced;
             let score = self.value::<false>(child, at.seat, Window::above(alpha, reduced, true));
+            self.frames[child.ply].reduction = 0;
             if score <= alpha {
                 return score;
             }
+            depth += self.research_extension(at, score - best, depth);
         }
         if !PV || !first && self.uses(NullWindow) {
             let score = self.value::<false>(child, at.seat, Window::above(alpha, depth, !cut));
@@ -243,10 +277,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         &self,
         at: &Node<G>,
         best_move: Option<G::Move>,
+        Window { beta, depth, .. }: Window,
         score: i32,
-        beta: i32,
-        depth: i32,
         eval: Option<i32>,
+        was_pv: bool,
     ) {
         let bound = match best_move {
             _ if score >= beta => Bound::Lower,
@@ -255,57 +289,41 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         };
         let code = best_move.map(|mv| self.guide.code(mv));
         let table = if depth >= self.margins.shared_depth { self.table } else { self.near_table };
-        table.store(at.key, at.ply, Entry { code, score, eval, depth, bound });
+        table.store(at.key, at.ply, Entry { code, score, eval, depth, bound, was_pv });
     }
 
     /// Evaluates the node, unless its mover is threatened and cannot count on standing still.
     #[inline(always)]
     fn stand(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> Standing {
-        let mut standing = Standing { threatened: true, raw: 0, estimate: 0, improving: false };
         self.frames[at.ply].eval = None;
-        if !self.guide.is_threatened(self.game, at.state) {
-            let (raw, estimate) = self.estimate(at, entry, rough);
-            let earlier = at.ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
-            self.frames[at.ply].eval = Some(raw);
-            standing = Standing {
-                threatened: false,
-                raw,
-                estimate,
-                improving: earlier.is_none_or(|earlier| raw > earlier),
-            };
+        if self.guide.is_threatened(self.game, at.state) {
+            return Standing::THREATENED;
         }
-        standing
+        let standing = self.estimate(at, entry, rough);
+        let earlier = at.ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
+        self.frames[at.ply].eval = Some(standing.eval);
+        Standing { improving: earlier.is_none_or(|earlier| standing.eval > earlier), ..standing }
     }
 
-    /// The evaluation, and the same corrected by what the table's search found. A `rough` score stands in
-    /// for an evaluation that the table does not have.
+    /// The static evaluation. A `rough` score stands in for one that the table does not have.
     #[inline(always)]
-    pub(super) fn estimate(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> (i32, i32) {
+    pub(super) fn estimate(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> Standing {
         let stored = entry.filter(|entry| entry.bound != Bound::None).and_then(|entry| entry.eval);
-        let eval = match stored.or(rough) {
-            Some(eval) => eval,
-            None => self.evaluate(at),
+        let (raw, correction, eval) = match (stored, rough) {
+            (None, Some(rough)) => (rough, 0, rough),
+            _ => {
+                let raw = match stored {
+                    Some(raw) => raw,
+                    None => self.evaluate(at),
+                };
+                let correction = self.correction(at);
+                (raw, correction, self.scaled(at, raw + correction))
+            }
         };
         let better = entry
             .filter(|entry| (entry.at_least(eval) || entry.at_most(eval)) && entry.score.abs() < DECISIVE);
-        (eval, better.map_or(eval, |entry| entry.score))
-    }
-
-    /// Remembers a quiet move that cut, and marks down the quiet moves tried before it.
-    #[inline(always)]
-    fn credit(&mut self, at: &Node<G>, mv: G::Move, depth: i32) {
-        let (mark, techniques) = (self.mark(at.seat, mv), self.techniques);
-        let frame = &mut self.frames[at.ply];
-        if frame.killers[0] != Some(mv) && techniques.has(Killers) {
-            frame.killers = [Some(mv), frame.killers[0]];
-        }
-        if techniques.has(CounterMove) {
-            self.merits.set_counter(frame.context, mv);
-        }
-        self.merits.reward(frame.context, mark, bonus(depth), techniques);
-        for &failed in &frame.tried {
-            self.merits.reward(frame.context, failed, -bonus(depth), techniques);
-        }
+        let estimate = better.map_or(eval, |entry| entry.score);
+        Standing { threatened: false, raw, correction, eval, estimate, improving: false }
     }
 }
 
@@ -315,6 +333,6 @@ pub(super) struct Late {
     /// How many moves were searched before it.
     pub(super) order: i32,
     pub(super) noisy: bool,
-    /// A quiet move's records.
+    /// Its history.
     pub(super) merit: i32,
 }

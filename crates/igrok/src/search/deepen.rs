@@ -20,7 +20,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let (state, request) = (shared.history.state(), shared.request);
         let root = Node { state, key: self.game.key(state), ply: 0, seat };
         let wanted = request.lines.clamp(1, shared.root_moves.len());
-        let unsearched = Line::new(vec![shared.root_moves[0]], Score(self.evaluate(&root)), self.odds);
+        let raw = self.evaluate(&root);
+        let unsearched = Line::new(vec![shared.root_moves[0]], Score(self.scaled(&root, raw)), self.odds);
         let mut analysis = Analysis { lines: vec![unsearched], ..Analysis::default() };
         let mut stable = 0;
 
@@ -46,6 +47,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             stable = if best.moves[0] == before.moves[0] { stable + 1 } else { 0 };
             let effort = effort as f64 / (self.nodes - nodes_before).max(1) as f64;
             if leads && self.is_settled(&analysis, Trend { stable, effort, fall: before.win - best.win }) {
+                break;
+            }
+            if leads && shared.soft_nodes.is_some_and(|soft| self.report_nodes() >= soft) {
                 break;
             }
         }
@@ -87,15 +91,22 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let mut earlier = std::mem::take(lines);
         let mut effort = None;
         self.root.depth = depth;
-        self.root.open = self.shared.root_moves.to_vec();
+        let shared = self.shared;
+        let proved = |mv: G::Move| shared.proved.iter().find(|&&(own, _)| own == mv).map(|&(_, known)| known);
         while lines.len() < wanted && !self.stopped {
-            let Some(line) = self.search_line(root, depth, earlier.first()) else { break };
+            // A move with a worse proved result gets its line only after all the better ones.
+            let left =
+                shared.root_moves.iter().copied().filter(|&mv| lines.iter().all(|line| line.moves[0] != mv));
+            let best = left.clone().map(proved).max().flatten();
+            self.root.open.clear();
+            self.root.open.extend(left.filter(|&mv| proved(mv) == best));
+            let hint = earlier.iter().find(|line| self.root.open.contains(&line.moves[0]));
+            let Some(line) = self.search_line(root, depth, hint) else { break };
             effort = effort.or(Some(self.root.effort));
-            self.root.open.retain(|&mv| mv != line.moves[0]);
             earlier.retain(|old| old.moves[0] != line.moves[0]);
             lines.push(line);
         }
-        lines.sort_by_key(|line| -line.score);
+        lines.sort_by_key(|line| std::cmp::Reverse((proved(line.moves[0]), line.score)));
         // An earlier score that is above the best new one has been overtaken by deeper news.
         let (ceiling, room) = (lines.last().map(|line| line.score), wanted - lines.len());
         let capped = |old: Line<G::Move>| {
@@ -122,9 +133,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         };
         self.root.hint =
             earlier.filter(|_| depth > 1 && self.uses(Technique::TableMove)).map(|line| line.moves[0]);
-        let mut best = None;
+        let (mut best, mut fail_highs) = (None, 0);
         while self.visit() {
             self.root.found = None;
+            let depth = (depth - fail_highs.min(3)).max(1);
             let score = self.search::<true>(root, Window { alpha, beta, depth, cut: false }, None);
             if let Some(found) = self.root.found {
                 // A move that failed high has no whole line yet, and all that is shown of it is that it reaches beta.
@@ -143,8 +155,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 break;
             } else if score <= alpha {
                 (alpha, beta) = ((score - reach).max(-INFINITE), (alpha + beta).div_euclid(2) + 1);
+                fail_highs = 0;
             } else {
                 beta = (score + reach).min(INFINITE);
+                fail_highs += i32::from(score < DECISIVE && self.uses(Technique::FailHighReduction));
             }
         }
         best

@@ -51,8 +51,15 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         }
         self.set_noise(Noise::new(0, 0, 0));
         let (seat, root_moves) = (open_seat(history)?, &history.moves());
-        let task =
-            Task { seat, root_moves, techniques: self.techniques(), ask_known: true, started: 0, nodes: 0 };
+        let task = Task {
+            seat,
+            root_moves,
+            proved: &[],
+            techniques: self.techniques(),
+            ask_known: true,
+            started: 0,
+            nodes: 0,
+        };
         Ok(self.run(history, &Request::depth(1), task)?.lines[0].win >= PLAINLY_WON)
     }
 

@@ -1,22 +1,36 @@
-//! What a thread has learnt about quiet moves: history, continuation history and counter-moves.
+//! What a thread has learnt about moves: history, continuation history, capture history and counter-moves.
 
 use super::{Technique, Techniques};
 
 /// A record's size never passes this.
 const LIMIT: i32 = 16_384;
 const CODES: usize = 4096;
+/// How many values [`Guide::exposure`](crate::Guide::exposure) takes.
+const EXPOSURES: usize = 4;
+const HISTORY: usize = 2 * EXPOSURES * CODES;
+/// Noisy moves are told apart by their slot and by so many sizes of gain.
+const GAINS: usize = 8;
 
 /// A move as the records know it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mark {
+    /// Its place in the history, or in the capture history.
     history: usize,
     pub(super) slot: usize,
+    pub(super) noisy: bool,
 }
 
 impl Mark {
     #[inline(always)]
-    pub(super) fn new(team: u8, code: u16, slot: usize) -> Self {
-        Self { history: usize::from(team & 1) * CODES + usize::from(code) % CODES, slot }
+    pub(super) fn quiet(team: u8, code: u16, exposure: u8, slot: usize) -> Self {
+        let table = usize::from(exposure) % EXPOSURES * 2 + usize::from(team & 1);
+        Self { history: table * CODES + usize::from(code) % CODES, slot, noisy: false }
+    }
+
+    #[inline(always)]
+    pub(super) fn noisy(gain: i32, slot: usize) -> Self {
+        let size = (gain.max(0) as u32 / 128 + 1).ilog2() as usize;
+        Self { history: slot * GAINS + size.min(GAINS - 1), slot, noisy: true }
     }
 }
 
@@ -25,7 +39,8 @@ pub(super) type Context = [usize; 2];
 
 pub(super) struct Merits<M> {
     slots: usize,
-    history: Box<[i16; 2 * CODES]>,
+    history: Box<[i16; HISTORY]>,
+    captures: Vec<i16>,
     continuation: Vec<i16>,
     counters: Vec<Option<M>>,
 }
@@ -34,7 +49,8 @@ impl<M: Copy> Merits<M> {
     pub(super) fn new(slots: usize) -> Self {
         Self {
             slots,
-            history: Box::new([0; 2 * CODES]),
+            history: Box::new([0; HISTORY]),
+            captures: vec![0; slots * GAINS],
             continuation: vec![0; (slots + 1) * slots],
             counters: vec![None; slots + 1],
         }
@@ -42,6 +58,7 @@ impl<M: Copy> Merits<M> {
 
     pub(super) fn clear(&mut self) {
         self.history.fill(0);
+        self.captures.fill(0);
         self.continuation.fill(0);
         self.counters.fill(None);
     }
@@ -51,6 +68,12 @@ impl<M: Copy> Merits<M> {
     pub(super) fn after(&self, context: Context) -> Records<'_> {
         let row = |earlier: usize| &self.continuation[earlier * self.slots..][..self.slots];
         Records { history: &self.history, continuation: [row(context[0]), row(context[1])] }
+    }
+
+    /// How well a noisy move has done: within ±16,384.
+    #[inline(always)]
+    pub(super) fn capture(&self, mark: Mark) -> i32 {
+        self.captures[mark.history].into()
     }
 
     #[inline(always)]
@@ -68,6 +91,12 @@ impl<M: Copy> Merits<M> {
     pub(super) fn reward(&mut self, context: Context, mark: Mark, bonus: i32, techniques: Techniques) {
         // The nearer a record is to the limit, the less it moves, so old news fades.
         let nudge = |record: &mut i16| *record += (bonus - i32::from(*record) * bonus.abs() / LIMIT) as i16;
+        if mark.noisy {
+            if techniques.has(Technique::CaptureHistory) {
+                nudge(&mut self.captures[mark.history]);
+            }
+            return;
+        }
         if techniques.has(Technique::History) {
             nudge(&mut self.history[mark.history]);
         }
@@ -80,7 +109,7 @@ impl<M: Copy> Merits<M> {
 }
 
 pub(super) struct Records<'a> {
-    history: &'a [i16; 2 * CODES],
+    history: &'a [i16; HISTORY],
     continuation: [&'a [i16]; 2],
 }
 

@@ -7,13 +7,16 @@
 mod alphabeta;
 pub(crate) mod budget;
 mod chance;
+mod correction;
 mod deepen;
+mod feedback;
 mod handicap;
 mod merit;
 mod perfect;
 mod picker;
 mod prune;
 mod quiescence;
+mod reduce;
 mod table;
 mod technique;
 mod worker;
@@ -49,12 +52,22 @@ pub struct Options {
     pub margins: Option<Margins>,
     /// The level to play at, in place of full strength.
     pub level: Option<Level>,
+    /// A soft node limit: no new depth is started after so many nodes, so none is thrown away half done.
+    pub soft_nodes: Option<u64>,
 }
 
 impl Default for Options {
     /// One thread, 32 MB, and the guide's own techniques.
     fn default() -> Self {
-        Self { hash: 32, threads: 1, on: Techniques::NONE, off: Techniques::NONE, margins: None, level: None }
+        Self {
+            hash: 32,
+            threads: 1,
+            on: Techniques::NONE,
+            off: Techniques::NONE,
+            margins: None,
+            level: None,
+            soft_nodes: None,
+        }
     }
 }
 
@@ -79,6 +92,7 @@ pub struct Search<G: Game, H = ()> {
 struct Task<'a, M> {
     seat: Seat,
     root_moves: &'a [M],
+    proved: &'a [(M, Known)],
     techniques: Techniques,
     ask_known: bool,
     /// When the move was asked for, and the nodes that have been spent on it already.
@@ -94,7 +108,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
     /// A search with the given options.
     pub fn with_options(guide: H, options: Options) -> Self {
-        let memories = (0..options.threads.max(1)).map(|_| Memory::new(guide.clone())).collect();
+        let net = if options.level.is_some() { guide.level_net() } else { guide.net() };
+        let memories = (0..options.threads.max(1)).map(|_| Memory::new(guide.clone(), net.clone())).collect();
         let solver = Solver::new(options.hash.min(perfect::HASH));
         Self { options, table: None, memories, solver, book: None, rng: Rng::new(0), seed: 0, noise: None }
     }
@@ -119,7 +134,9 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     }
 
     fn techniques(&self) -> Techniques {
-        let wanted = self.guide().techniques().with(self.options.on).without(self.options.off);
+        let barred = if self.options.level.is_some() { Techniques::ABOVE_LEVELS } else { Techniques::NONE };
+        let wanted =
+            self.guide().techniques().without(barred).with(self.options.on).without(self.options.off);
         if self.margins().is_some() { wanted } else { wanted.without(Techniques::NEED_MARGINS) }
     }
 
@@ -155,7 +172,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         request: &Request<'_, G::Move>,
         task: Task<'_, G::Move>,
     ) -> Result<Analysis<G::Move>, NoChoice> {
-        let Task { seat, root_moves, techniques, ask_known, started, nodes } = task;
+        let Task { seat, root_moves, proved, techniques, ask_known, started, nodes } = task;
         let (hash, margins) = (self.options.hash, self.margins().unwrap_or(Margins::around(0)));
         let no_memory = |_| NoChoice::Failed(format!("there is not enough memory for a table of {hash} MB"));
         let table = match &mut self.table {
@@ -170,6 +187,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             techniques,
             margins,
             root_moves,
+            proved,
+            soft_nodes: self.options.soft_nodes,
             ask_known,
             budget: Budget::new(&request.limits),
             noise: self.noise,
@@ -196,8 +215,38 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             best
         });
         best.nodes = shared.nodes.load(std::sync::atomic::Ordering::Relaxed);
-        (best.millis, best.table_fill) = (shared.elapsed(), shared.table.fill());
+        best.millis = shared.elapsed();
+        if request.wants_details {
+            best.table_fill = shared.table.fill();
+        }
         Ok(best)
+    }
+
+    /// The allowed moves that keep the guide's proved result. If they are too few for so many `lines`, the
+    /// others follow, each with its own result.
+    fn proved_moves(&self, history: &History<G>, allowed: &[G::Move], lines: usize) -> Vec<(G::Move, Known)> {
+        let Some((result, keeping)) = self.guide().root_moves(history) else { return Vec::new() };
+        let (game, team) =
+            (history.game(), |at: &History<G>| at.turn().seat().map(|seat| at.game().team(seat)));
+        let after = |mv: G::Move| {
+            let mut next = history.clone();
+            next.play(mv).ok()?;
+            let own = game.team(history.turn().seat()?);
+            let sign = match next.ending() {
+                Some(ending) => (2.0 * ending.outcome.points(own)) as i32 - 1,
+                None => {
+                    let theirs = self.guide().root_moves(&next)?.0 as i32 - Known::Draw as i32;
+                    if team(&next) == Some(own) { theirs } else { -theirs }
+                }
+            };
+            Some((mv, Known::by_sign(sign)))
+        };
+        let mut proved: Vec<_> =
+            keeping.iter().filter(|mv| allowed.contains(mv)).map(|&mv| (mv, result)).collect();
+        if (1..lines).contains(&proved.len()) {
+            proved.extend(allowed.iter().filter(|mv| !keeping.contains(mv)).filter_map(|&mv| after(mv)));
+        }
+        proved
     }
 
     fn book_move(&mut self, history: &History<G>, allowed: &[G::Move]) -> Option<G::Move> {
@@ -220,6 +269,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         }
         for memory in &mut self.memories {
             memory.merits.clear();
+            memory.corrections.clear();
             memory.near_table.clear();
         }
     }
@@ -244,20 +294,21 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         if let Some(mv) = customary.filter(|mv| is_play && moves.contains(mv)) {
             moves = vec![mv];
         }
-        let mut known = None;
-        if let Some((result, mut keeping)) = self.guide().root_moves(seen) {
-            keeping.retain(|mv| moves.contains(mv));
-            if !keeping.is_empty() {
-                (known, moves) = (Some(result), keeping);
-            }
+        let proved = &self.proved_moves(seen, &moves, request.lines);
+        let known = proved.first().map(|&(_, known)| known);
+        if known.is_some() {
+            moves = proved.iter().map(|&(mv, _)| mv).collect();
         }
 
         let (techniques, ask_known) = (*techniques, known.is_none());
-        let mut task = Task { seat, root_moves: &moves, techniques, ask_known, started, nodes: 0 };
+        let mut task = Task { seat, root_moves: &moves, proved, techniques, ask_known, started, nodes: 0 };
         let mut analysis = match request.limits.mate {
             Some(plies) => self.hunt(seen, request, task, plies)?,
             None => {
-                match self.solve(seen, request, &mut task).or_else(|| self.attack(seen, request, &mut task)) {
+                // A proof cannot stop at the end of a depth, so a soft limit is a hard one to it.
+                let nodes = request.limits.nodes.into_iter().chain(self.options.soft_nodes).min();
+                let brief = &Request { limits: Limits { nodes, ..request.limits }, ..*request };
+                match self.solve(seen, brief, &mut task).or_else(|| self.attack(seen, brief, &mut task)) {
                     Some(proved) => proved,
                     None if self.is_noisy() => {
                         let mut analysis = self.run(seen, &Request { progress: None, ..*request }, task)?;
@@ -269,16 +320,19 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
                 }
             }
         };
-        if let Some(known) = known {
-            let proved = (known as i32 - Known::Draw as i32) * KNOWN;
-            for line in
-                analysis.lines.iter_mut().filter(|line| known == Known::Draw || line.score.0.abs() < DECISIVE)
+        for line in &mut analysis.lines {
+            if let Some(&(_, known)) = proved.iter().find(|&&(mv, _)| mv == line.moves[0])
+                && (known == Known::Draw || line.score.0.abs() < DECISIVE)
             {
-                *line = Line::new(std::mem::take(&mut line.moves), Score(proved), 1);
+                let score = Score((known as i32 - Known::Draw as i32) * KNOWN);
+                *line = Line::new(std::mem::take(&mut line.moves), score, 1);
             }
         }
         let best = &analysis.lines[0];
-        let reasons = explain::reasons(self.guide(), seen, best, known, analysis.is_solved);
+        let reasons = match request.wants_details {
+            true => explain::reasons(self.guide(), seen, best, known, analysis.is_solved),
+            false => Vec::new(),
+        };
         Ok(Choice { mv: best.moves[0], reasons, analysis })
     }
 }

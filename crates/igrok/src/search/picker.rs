@@ -29,6 +29,8 @@ const TABLE_RANK: i32 = i16::MAX as i32;
 const KILLER_RANKS: [i32; 2] = [30_000, 29_000];
 /// Added to the records of the counter-move.
 const COUNTER_BONUS: i32 = 4_000;
+/// The capture history that counts as a hundredth of a unit of gain.
+const CAPTURE_HISTORY_PER_POINT: i32 = 64;
 /// The rank of a move that has been handed out.
 const TAKEN: i32 = i32::MIN;
 
@@ -113,8 +115,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         frame.losing.clear();
         self.guide.noisy(self.game, at.state, &mut frame.moves);
         for (index, &mv) in frame.moves.iter().enumerate() {
-            let gain = if by_gain { self.guide.gain(self.game, at.state, mv) } else { 0 };
-            frame.ranks.push(ranked(gain.clamp(-TABLE_RANK, TABLE_RANK - 1), index));
+            let gain = self.guide.gain(self.game, at.state, mv);
+            let history = self.merits.capture(Mark::noisy(gain, self.guide.slot(at.seat, mv)));
+            let rank = if by_gain { gain } else { 0 }.saturating_add(history / CAPTURE_HISTORY_PER_POINT);
+            frame.ranks.push(ranked(rank.clamp(-TABLE_RANK, TABLE_RANK - 1), index));
         }
         if let Some(code) = code {
             raise(&frame.moves, &mut frame.ranks, |mv| self.guide.code(mv) == code, |_| TABLE_RANK);
@@ -123,6 +127,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     #[inline(always)]
     fn list_quiet(&mut self, at: &Node<G>, picker: &Picker<G::Move>) {
+        let by_threats = self.uses(Technique::ThreatHistory);
         let frame = &mut self.frames[at.ply];
         let noisy = frame.moves.len();
         match picker.quiets {
@@ -136,7 +141,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         frame.ranks.clear();
         frame.ranks.resize(moves.len(), 0);
         for (index, (&mv, rank)) in moves.iter().zip(&mut frame.ranks).enumerate() {
-            let mark = Mark::new(team, self.guide.code(mv), self.guide.slot(at.seat, mv));
+            let exposure = self.guide.exposure(self.game, at.state, mv) * u8::from(by_threats);
+            let mark = Mark::quiet(team, self.guide.code(mv), exposure, self.guide.slot(at.seat, mv));
             *rank = ranked((records.of(mark) + self.guide.prior(self.game, at.state, mv)) >> 1, index);
         }
 

@@ -1,40 +1,45 @@
-//! The search's guesses: what to skip, what to search less deeply, and what more.
+//! Forward pruning: the nodes and the moves that are not searched at all.
 
 use super::Technique::*;
 use super::alphabeta::Late;
-use super::picker::Quiets;
+use super::picker::{Picker, Quiets};
+use super::reduce::PLY;
 use super::table::Entry;
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
-use crate::score::{DECISIVE, ESTIMATE};
+use crate::score::DECISIVE;
 use crate::{Game, Guide, Step};
 
 /// The depth up to which margins are trusted to prune.
 const SHALLOW: i32 = 8;
 /// The depth up to which a rough score is trusted to prune.
 const LAZY_DEPTH: i32 = 3;
-/// The depth from which a table move is tested for being singular.
-const SINGULAR_DEPTH: i32 = 7;
-/// The records that are worth one ply of reduction.
-const MERIT_PER_PLY: i32 = 8_000;
+/// The depth up to which razoring and history pruning apply.
+const RAZOR_DEPTH: i32 = 4;
+/// The plies that ProbCut's search saves.
+const PROBCUT_REDUCTION: i32 = 4;
+/// The history, for each ply of depth, below which a quiet move is skipped.
+const BAD_HISTORY: i32 = -3_500;
 
 /// How a node looks before any move is tried.
 pub(super) struct Standing {
     /// If so, the node has no evaluation and the other fields mean nothing.
     pub(super) threatened: bool,
+    /// What the guide or the network says, which is what the table keeps.
     pub(super) raw: i32,
-    /// The evaluation, corrected by the table.
+    /// What the correction history adds.
+    pub(super) correction: i32,
+    /// The static evaluation: their sum, scaled for drawishness.
+    pub(super) eval: i32,
+    /// The same, or the table's score where that is a better guess.
     pub(super) estimate: i32,
     /// Whether the evaluation has risen over the last two plies.
     pub(super) improving: bool,
 }
 
-/// What the test for a singular move found.
-pub(super) enum Singularity {
-    /// Search the table's move so many plies deeper, or less deep.
-    Extend(i32),
-    /// Another move also beats beta, so the node is cut.
-    Cut(i32),
+impl Standing {
+    pub(super) const THREATENED: Self =
+        Self { threatened: true, raw: 0, correction: 0, eval: 0, estimate: 0, improving: false };
 }
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
@@ -45,7 +50,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         if depth > LAZY_DEPTH || !self.uses(LazyEvaluation) || self.guide.is_threatened(self.game, at.state) {
             return None;
         }
-        let rough = self.guide.glance(self.game, at.state)?.clamp(-ESTIMATE, ESTIMATE);
+        let rough = self.scaled(at, self.guide.glance(self.game, at.state)?);
         let (error, swing) = (self.margins.glance, self.margins.futility * depth.max(0));
         match () {
             _ if beta.abs() >= DECISIVE => None,
@@ -65,11 +70,28 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     /// A score that ends a node off the main line without trying its moves.
     #[inline(always)]
-    pub(super) fn prune_node(&mut self, at: &Node<G>, standing: &Standing, window: Window) -> Option<i32> {
-        let Window { beta, depth, cut, .. } = window;
+    pub(super) fn prune_node(
+        &mut self,
+        at: &Node<G>,
+        standing: &Standing,
+        entry: Option<Entry>,
+        window: Window,
+    ) -> Option<i32> {
+        let Window { alpha, beta, depth, cut } = window;
         let lead = standing.estimate - beta;
-        if standing.threatened || lead < 0 || beta.abs() >= DECISIVE {
+        if standing.threatened || beta.abs() >= DECISIVE {
             return None;
+        }
+
+        // Razoring: this far below alpha, only a noisy move can help.
+        if self.uses(Razoring) && depth <= RAZOR_DEPTH && -lead > self.margins.razoring * depth {
+            let score = self.cpu.run(
+                #[inline(always)]
+                || self.quiesce::<false>(at, Window::above(alpha, 0, false)),
+            );
+            if score <= alpha {
+                return Some(score);
+            }
         }
 
         // Reverse futility: the lead is more than the opponent can win back in the plies that remain.
@@ -83,6 +105,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Null move: if even a pass keeps the lead, some real move will, unless all moves do harm.
         if self.uses(NullMove)
+            && lead >= 0
+            && (cut || !self.uses(CutNodeNullMove))
             && depth >= 3
             && self.frames[at.ply].since_pass > 0
             && !self.guide.fears_zugzwang(self.game, at.state)
@@ -97,6 +121,45 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             if score >= beta {
                 // A win that needs a pass is no proof.
                 return Some(if score >= DECISIVE { beta } else { score });
+            }
+        }
+
+        let bar = beta + self.margins.probcut;
+        let is_promising = bar < DECISIVE && entry.is_none_or(|entry| !entry.at_most(bar - 1));
+        if self.uses(ProbCut) && depth > PROBCUT_REDUCTION && is_promising {
+            let window = Window::above(bar - 1, depth - PROBCUT_REDUCTION, !cut);
+            return self.cpu.run(
+                #[inline(always)]
+                || self.probcut(at, standing, window),
+            );
+        }
+        None
+    }
+
+    /// ProbCut: a noisy move that beats a raised beta in a shallow search would beat beta in the full one.
+    #[inline(always)]
+    fn probcut(&mut self, at: &Node<G>, standing: &Standing, window: Window) -> Option<i32> {
+        let mut picker = Picker::new(None, None, Quiets::None, true);
+        while let Some((mv, _)) = self.next_move(at, &mut picker) {
+            if !self.guide.nets(self.game, at.state, mv, window.beta - standing.eval) {
+                continue;
+            }
+            let mut child = Child::new(at.state.clone(), at.ply);
+            self.play(&mut child, mv, window.depth);
+            self.enter(at.state, Step::Move(mv), &child, self.guide.slot(at.seat, mv), true);
+            // Quiescence rules most moves out for next to nothing.
+            let mut score = self.value::<false>(&child, at.seat, Window { depth: 0, ..window });
+            if score >= window.beta {
+                score = self.value::<false>(&child, at.seat, window);
+            }
+            self.leave();
+            if self.stopped {
+                return Some(0);
+            }
+            if score >= window.beta {
+                let searched = Window { depth: window.depth + 1, ..window };
+                self.store(at, Some(mv), searched, score, Some(standing.raw), false);
+                return Some(if score >= DECISIVE { score } else { score - self.margins.probcut });
             }
         }
         None
@@ -121,99 +184,22 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return self.uses(ExchangePruning)
                 && !self.guide.nets(self.game, at.state, mv, -margins.exchange * depth);
         }
-        let reduced =
-            (depth - self.base_reduction(depth, late.order) / 1024 + late.merit / MERIT_PER_PLY).max(0);
+        let reduced = (depth - self.base_reduction(depth, late.order) / PLY
+            + late.merit * margins.history / (PLY * PLY))
+            .max(0);
         if !standing.threatened && *quiets == Quiets::All {
             let enough = margins.late_moves + depth * depth / (2 - i32::from(standing.improving));
-            let hopeless = standing.raw + margins.futility * (reduced + 1) <= alpha;
-            if self.uses(LateMovePruning) && late.order >= enough || self.uses(Futility) && hopeless {
+            let hopeless = standing.eval + margins.futility * (reduced + 1) <= alpha;
+            let is_discredited = depth <= RAZOR_DEPTH && late.merit < BAD_HISTORY * depth;
+            if self.uses(LateMovePruning) && late.order >= enough
+                || self.uses(Futility) && hopeless
+                || self.uses(HistoryPruning) && is_discredited
+            {
                 *quiets = Quiets::None;
                 return true;
             }
         }
         self.uses(ExchangePruning)
             && !self.guide.nets(self.game, at.state, mv, -margins.exchange * reduced * reduced / 3)
-    }
-
-    /// The reduction for a move's place alone, in 1024ths of a ply.
-    #[inline(always)]
-    fn base_reduction(&self, depth: i32, order: i32) -> i32 {
-        let log = |n: i32| self.logs[n.clamp(0, 63) as usize];
-        (800 + log(depth) * log(order + 1) * 7 / 16) * self.margins.reduction / 100
-    }
-
-    /// By how many plies a move's first search is shortened.
-    #[inline(always)]
-    pub(super) fn reduction<const PV: bool>(
-        &self,
-        standing: &Standing,
-        late: Late,
-        threatens: bool,
-        depth: i32,
-        cut: bool,
-    ) -> i32 {
-        if !self.uses(LateMoveReduction) || depth < 3 || late.order < 1 + i32::from(PV) {
-            return 0;
-        }
-        let plies = i32::from(cut) + i32::from(!standing.improving)
-            - i32::from(PV)
-            - i32::from(threatens)
-            - i32::from(late.noisy);
-        (self.base_reduction(depth, late.order) + plies * 1024 - late.merit * 1024 / MERIT_PER_PLY).max(0)
-            / 1024
-    }
-
-    /// Whether a forcing move is searched a ply deeper.
-    #[inline(always)]
-    pub(super) fn extension<const PV: bool>(
-        &self,
-        at: &Node<G>,
-        mv: G::Move,
-        noisy: bool,
-        threatens: bool,
-        is_sound: Option<bool>,
-    ) -> i32 {
-        let is_sound = || is_sound.unwrap_or_else(|| self.guide.nets(self.game, at.state, mv, 0));
-        let recaptures =
-            || self.frames[at.ply].noisy_before.is_some_and(|before| self.guide.is_recapture(before, mv));
-        let forcing = threatens && self.uses(ThreatExtension) && is_sound()
-            || PV && noisy && self.uses(RecaptureExtension) && recaptures()
-            || PV && self.uses(PromotionExtension) && self.guide.is_promotion(self.game, at.state, mv);
-        i32::from(forcing && self.may_extend(at))
-    }
-
-    /// Extensions stop at twice the root's depth, so that every depth comes to an end.
-    #[inline(always)]
-    fn may_extend(&self, at: &Node<G>) -> bool {
-        (at.ply as i32) < 2 * self.root.depth
-    }
-
-    /// Searches the other moves at half depth. If none comes near the table's move, all hangs on that one.
-    #[inline(always)]
-    pub(super) fn singularity(
-        &mut self,
-        at: &Node<G>,
-        entry: Entry,
-        mv: G::Move,
-        window: Window,
-        pv: bool,
-    ) -> Singularity {
-        let Window { beta, depth, cut, .. } = window;
-        let trusted = entry.depth >= depth - 3 && entry.at_least(entry.score) && entry.score.abs() < DECISIVE;
-        if depth < SINGULAR_DEPTH || !trusted || !self.uses(SingularExtension) || !self.may_extend(at) {
-            return Singularity::Extend(0);
-        }
-        let bar = entry.score - self.margins.singular * depth;
-        let others = self.search::<false>(at, Window::above(bar - 1, (depth - 1) / 2, cut), Some(mv));
-        match others >= bar {
-            false
-                if !pv && others < bar - 12 * self.margins.singular && (at.ply as i32) < self.root.depth =>
-            {
-                Singularity::Extend(2)
-            }
-            false => Singularity::Extend(1),
-            true if bar >= beta && !pv => Singularity::Cut(bar),
-            true => Singularity::Extend(-i32::from(entry.score >= beta)),
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Technique::*;
 use super::picker::{Picker, Quiets};
+use super::prune::Standing;
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
 use crate::score::{DECISIVE, INFINITE, MAX_PLY};
@@ -16,10 +17,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             self.deepest = self.deepest.max(at.ply);
         }
         if at.ply >= MAX_PLY || !self.uses(Quiescence) {
-            return self.evaluate(at);
+            let raw = self.evaluate(at);
+            return self.scaled(at, raw);
         }
 
-        // A glance may be enough.
+        // Lazy evaluation: the rough score alone may be far outside the window.
         let rough = if PV { None } else { self.glance(at, window) };
         if let Some(score) = rough.filter(|&score| score >= beta) {
             return score;
@@ -37,10 +39,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Standing pat: a mover who is not threatened need not take anything.
         let threatened = self.guide.is_threatened(self.game, at.state);
-        let (raw, mut best) = if threatened { (0, -INFINITE) } else { self.estimate(at, entry, rough) };
+        let standing = if threatened { Standing::THREATENED } else { self.estimate(at, entry, rough) };
+        let mut best = if threatened { -INFINITE } else { standing.estimate };
+        let (raw, was_pv) = (Some(standing.raw), entry.is_some_and(|entry| entry.was_pv));
         if best >= beta {
             if entry.is_none() && uses_table {
-                self.store(at, None, best, beta, 0, Some(raw));
+                self.store(at, None, Window { depth: 0, ..window }, best, raw, was_pv);
             }
             return best;
         }
@@ -56,7 +60,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let mut best_move = None;
         while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
             if !threatened && noisy && self.uses(Futility) {
-                let most = raw + self.guide.gain(self.game, at.state, mv) + self.margins.delta;
+                let most = standing.eval + self.guide.gain(self.game, at.state, mv) + self.margins.delta;
                 if most <= alpha {
                     best = best.max(most);
                     continue;
@@ -94,7 +98,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
 
         if uses_table {
-            self.store(at, best_move, best, beta, 0, Some(raw));
+            self.store(at, best_move, Window { depth: 0, ..window }, best, raw, was_pv);
         }
         best
     }

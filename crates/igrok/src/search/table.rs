@@ -24,6 +24,8 @@ pub(super) struct Entry {
     pub(super) eval: Option<i32>,
     pub(super) depth: i32,
     pub(super) bound: Bound,
+    /// Whether the node has been on a main line.
+    pub(super) was_pv: bool,
 }
 
 impl Entry {
@@ -39,7 +41,8 @@ impl Entry {
         matches!(self.bound, Bound::Upper | Bound::Exact) && self.score <= value
     }
 
-    /// From the low bits up: code 16, score 16, evaluation 16, depth 8, bound 2, has a code 1, age 5.
+    /// From the low bits up: code 16, score 16, evaluation 16, depth 8, bound 2, has a code 1, was on a
+    /// main line 1, age 4.
     /// Wins are stored by their distance from this node, since it may be met again at another ply.
     #[inline(always)]
     fn pack(self, ply: usize, age: u8) -> u64 {
@@ -49,7 +52,8 @@ impl Entry {
             | u64::from(self.depth as u8) << 48
             | (self.bound as u64) << 56
             | u64::from(self.code.is_some()) << 58
-            | u64::from(age) << 59
+            | u64::from(self.was_pv) << 59
+            | u64::from(age) << 60
     }
 
     #[inline(always)]
@@ -60,6 +64,7 @@ impl Entry {
             eval: Some(i32::from((data >> 32) as i16)).filter(|&eval| eval != NO_EVAL),
             depth: i32::from((data >> 48) as u8),
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(data >> 56 & 3) as usize],
+            was_pv: data >> 59 & 1 == 1,
         }
     }
 }
@@ -73,7 +78,7 @@ const NO_EVAL: i32 = i16::MIN as i32;
 const WAYS: usize = 3;
 const CHECK_BITS: usize = 21;
 const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
-const AGES: u8 = 32;
+const AGES: u8 = 16;
 
 /// Three entries in half a cache line. An entry's check mixes its key with its data, so an entry that two
 /// threads wrote at once matches neither position.
@@ -176,7 +181,7 @@ impl Table {
 
     #[inline(always)]
     fn searches_since(&self, data: u64) -> i32 {
-        i32::from(self.age.wrapping_sub((data >> 59) as u8) % AGES)
+        i32::from(self.age.wrapping_sub((data >> 60) as u8) % AGES)
     }
 
     /// Thousandths of the entries that the current search wrote, by a sample.
@@ -192,7 +197,8 @@ mod tests {
     use super::*;
     use crate::score::WIN;
 
-    const ENTRY: Entry = Entry { code: Some(0), score: -7, eval: Some(-300), depth: 9, bound: Bound::Upper };
+    const ENTRY: Entry =
+        Entry { code: Some(0), score: -7, eval: Some(-300), depth: 9, bound: Bound::Upper, was_pv: true };
 
     #[test]
     fn a_win_keeps_its_distance_from_the_node() {

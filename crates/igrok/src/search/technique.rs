@@ -76,6 +76,38 @@ techniques! {
     ExchangePruning = "exchange-pruning",
     /// A position that is small enough is solved exactly. A search with a depth limit never does this.
     Solving = "solving",
+    /// The evaluation is corrected by how far the search has found it off in similar positions.
+    CorrectionHistory = "correction-history",
+    /// The evaluation is [scaled](crate::Guide::scale) towards a draw where a lead is hard to turn into a win.
+    DrawScaling = "draw-scaling",
+    /// Noisy moves also go by how often they have refuted anything.
+    CaptureHistory = "capture-history",
+    /// A quiet move has a history for each way in which it [stands to the threats](crate::Guide::exposure).
+    ThreatHistory = "threat-history",
+    /// A quiet move to which no answer was found gets a history bonus.
+    LastMoveBonus = "last-move-bonus",
+    /// A quiet move's history also follows what it did to the evaluation.
+    EvaluationHistory = "evaluation-history",
+    /// Near the leaves, quiet moves with a bad history are skipped.
+    HistoryPruning = "history-pruning",
+    /// A node is cut if a noisy move beats beta by a wide margin in a shallow search.
+    ProbCut = "probcut",
+    /// Near the leaves, a position far below alpha gets quiescence alone.
+    Razoring = "razoring",
+    /// The null move is tried only at nodes that are expected to fail high.
+    CutNodeNullMove = "cut-node-null-move",
+    /// Nodes that were once on the main line are reduced less.
+    FormerMainLine = "former-main-line",
+    /// Late moves are reduced more where the replies to their siblings have often cut.
+    CutoffCount = "cutoff-count",
+    /// A reduced move that beats alpha is searched again a ply deeper or shallower, by how well it did.
+    ResearchDepth = "research-depth",
+    /// A reduction is revised once the evaluation after the move is known.
+    Hindsight = "hindsight",
+    /// After the root fails high, it is searched again less deeply.
+    FailHighReduction = "fail-high-reduction",
+    /// A quiet move that is singular by a very wide margin is searched three plies deeper.
+    TripleExtension = "triple-extension",
 }
 
 /// A set of techniques.
@@ -102,6 +134,9 @@ impl Techniques {
             Continuation,
         ])
     };
+    /// Those that only full strength has. A level's strength is what people's ratings are measured against, so
+    /// it must not rise with the search's.
+    pub(super) const ABOVE_LEVELS: Self = Self(Self::ALL.0 & u64::MAX << Technique::CorrectionHistory as u64);
     /// Those that need a game's [`Margins`](crate::Margins).
     pub(super) const NEED_MARGINS: Self = {
         use Technique::*;
@@ -116,6 +151,12 @@ impl Techniques {
             ReverseFutility,
             LazyEvaluation,
             ExchangePruning,
+            CorrectionHistory,
+            EvaluationHistory,
+            HistoryPruning,
+            ProbCut,
+            Razoring,
+            FailHighReduction,
         ])
     };
 

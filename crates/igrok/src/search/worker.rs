@@ -4,15 +4,16 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::budget::Budget;
+use super::correction::Corrections;
 use super::merit::{Context, Mark, Merits};
 use super::table::Table;
 use super::{Technique, Techniques};
 use crate::cpu::Cpu;
 use crate::game::repeats;
-use crate::net::Evaluator;
+use crate::net::{Evaluator, Net};
 use crate::player::{Noise, Request};
 use crate::score::{ESTIMATE, MAX_PLY, WIN};
-use crate::{Game, Guide, History, Margins, Outcome, Seat, Step, Turn};
+use crate::{Game, Guide, History, Known, Margins, Outcome, Seat, Step, Turn};
 
 /// What all threads of a search share.
 pub(super) struct Shared<'a, G: Game> {
@@ -22,6 +23,10 @@ pub(super) struct Shared<'a, G: Game> {
     pub(super) techniques: Techniques,
     pub(super) margins: Margins,
     pub(super) root_moves: &'a [G::Move],
+    /// The proved results of the root's moves, as far as there are any.
+    pub(super) proved: &'a [(G::Move, Known)],
+    /// No new depth is started after so many nodes.
+    pub(super) soft_nodes: Option<u64>,
     /// Whether the guide's proved results are used below the root.
     pub(super) ask_known: bool,
     pub(super) budget: Budget,
@@ -53,7 +58,7 @@ pub(super) struct Frame<M> {
     pub(super) ranks: Vec<i32>,
     /// Noisy moves that lose their exchange, kept for last.
     pub(super) losing: Vec<M>,
-    /// Quiet moves that were searched and did not cut.
+    /// Moves that were searched and did not cut.
     pub(super) tried: Vec<Mark>,
     /// The best line from here.
     pub(super) line: Vec<M>,
@@ -64,6 +69,12 @@ pub(super) struct Frame<M> {
     pub(super) context: Context,
     /// The move that led here, if it was noisy.
     pub(super) noisy_before: Option<M>,
+    /// The move that led here, if it was a quiet one by the other team.
+    pub(super) opponents_quiet: Option<Mark>,
+    /// By how many plies that move's search is reduced.
+    pub(super) reduction: i32,
+    /// How many nodes of this ply have cut since their grandparent was entered.
+    pub(super) cutoffs: u32,
     /// The plies since the last pretend pass, across which nothing counts as repeated.
     pub(super) since_pass: usize,
 }
@@ -74,6 +85,7 @@ pub(super) struct Memory<G: Game, H> {
     pub(super) guide: H,
     pub(super) net: Option<Evaluator>,
     pub(super) merits: Merits<G::Move>,
+    pub(super) corrections: Corrections,
     pub(super) near_table: Table,
     frames: Vec<Frame<G::Move>>,
 }
@@ -82,7 +94,7 @@ pub(super) struct Memory<G: Game, H> {
 const FRAMES: usize = MAX_PLY + 3;
 
 impl<G: Game, H: Guide<G>> Memory<G, H> {
-    pub(super) fn new(guide: H) -> Self {
+    pub(super) fn new(guide: H, net: Option<Net>) -> Self {
         /// Room for the moves of most games. A longer list grows once and keeps its size.
         const MOVES: usize = 96;
         let frame = |ply| Frame {
@@ -95,12 +107,16 @@ impl<G: Game, H: Guide<G>> Memory<G, H> {
             eval: None,
             context: [H::SLOTS; 2],
             noisy_before: None,
+            opponents_quiet: None,
+            reduction: 0,
+            cutoffs: 0,
             since_pass: usize::MAX,
         };
         Self {
-            net: guide.net().map(Evaluator::new),
+            net: net.map(Evaluator::new),
             guide,
             merits: Merits::new(H::SLOTS),
+            corrections: Corrections::new(),
             near_table: Table::small(),
             frames: (0..FRAMES).map(frame).collect(),
         }
@@ -179,6 +195,7 @@ pub(super) struct Worker<'a, G: Game, H, C> {
     /// The score at which the root's mover expects 73% of the points.
     pub(super) odds: i32,
     pub(super) merits: &'a mut Merits<G::Move>,
+    pub(super) corrections: &'a mut Corrections,
     pub(super) frames: &'a mut [Frame<G::Move>; FRAMES],
     pub(super) shared: &'a Shared<'a, G>,
     pub(super) table: &'a Table,
@@ -205,7 +222,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0).round() as i32));
         let game = shared.history.game();
         memory.guide.prepare(game, shared.history.state());
-        memory.frames.iter_mut().for_each(|frame| frame.killers = [None; 2]);
+        memory.frames.iter_mut().for_each(|frame| (frame.killers, frame.cutoffs) = ([None; 2], 0));
         memory.near_table.grow_older();
         let mut keys = shared.history.keys().to_vec();
         keys.reserve(FRAMES);
@@ -217,6 +234,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             guide: &mut memory.guide,
             net: memory.net.as_mut(),
             merits: &mut memory.merits,
+            corrections: &mut memory.corrections,
             frames: memory.frames.first_chunk_mut().expect("a memory has all its frames"),
             shared,
             table: shared.table,
@@ -307,8 +325,14 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     }
 
     #[inline(always)]
-    pub(super) fn mark(&self, seat: Seat, mv: G::Move) -> Mark {
-        Mark::new(self.game.team(seat).0, self.guide.code(mv), self.guide.slot(seat, mv))
+    pub(super) fn mark(&self, at: &Node<G>, mv: G::Move, noisy: bool) -> Mark {
+        let slot = self.guide.slot(at.seat, mv);
+        if noisy {
+            return Mark::noisy(self.guide.gain(self.game, at.state, mv), slot);
+        }
+        let exposure =
+            self.guide.exposure(self.game, at.state, mv) * u8::from(self.uses(Technique::ThreatHistory));
+        Mark::quiet(self.game.team(at.seat).0, self.guide.code(mv), exposure, slot)
     }
 
     /// Turns a copy of the parent into the child after `mv`, which will be searched to about `depth`.
@@ -351,6 +375,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         };
         let frame = &mut self.frames[child.ply];
         (frame.context, frame.noisy_before, frame.since_pass) = (context, noisy_before, since_pass);
+        (frame.opponents_quiet, frame.reduction) = (None, 0);
     }
 
     #[inline(always)]

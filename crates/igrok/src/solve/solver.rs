@@ -8,6 +8,7 @@ use super::retrograde::Retrograde;
 use super::store::Store;
 use super::{Detail, MAX_PLIES, Solution, Value};
 use crate::cpu::{Cpu, with_best_cpu};
+use crate::game::repeats;
 use crate::score::WIN;
 use crate::{Game, Guide, History, Known, Seat};
 
@@ -65,7 +66,7 @@ impl Solver {
         solution: &mut Solution<G::Move>,
     ) -> Result<(), Halt> {
         let (game, state) = (history.game(), history.state());
-        if self.look_up(history, detail, solution) {
+        if self.look_up(history, detail, solution) || by_bounds(guide, history, detail, solution) {
             return Ok(());
         }
         let (found, done) = self.search::<G, H, false>(guide, history, detail, meter);
@@ -97,9 +98,7 @@ impl Solver {
         let Some(moves) = self.retrograde.as_ref().and_then(|solved| solved.moves(history)) else {
             return false;
         };
-        let best = moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank());
-        solution.value = best.unwrap_or(Value::Unknown);
-        solution.moves = if detail == Detail::None { Vec::new() } else { moves };
+        settle(moves, detail, solution);
         true
     }
 
@@ -116,6 +115,50 @@ impl Solver {
         });
         (found, done)
     }
+}
+
+/// Fills in the values from the guide's own endgame tables, if its bounds meet here and after every move.
+fn by_bounds<G: Game>(
+    guide: &impl Guide<G>,
+    history: &History<G>,
+    detail: Detail,
+    solution: &mut Solution<G::Move>,
+) -> bool {
+    let (game, keys) = (history.game(), history.keys());
+    let exact = |state: &G::State| {
+        let (worst, best) = guide.bounds(game, state);
+        (worst == best).then_some(best.0)
+    };
+    // A shortest line meets no position twice, so it can be drawn only if one has stood twice already.
+    let window = game.reversible_plies(history.state());
+    let has_repeated =
+        || (keys.len().saturating_sub(window)..=keys.len()).any(|end| repeats(&keys[..end], window) > 0);
+    let Some(seat) = history.turn().seat().filter(|_| exact(history.state()).is_some() && !has_repeated())
+    else {
+        return false;
+    };
+    let (team, mut next) = (game.team(seat), history.clone());
+    let value = |mv: G::Move| {
+        next.play(mv).ok()?;
+        let score = match (next.ending(), next.turn().seat()) {
+            (Some(ending), _) => Some(((2.0 * ending.outcome.points(team)) as i32 - 1) * WIN),
+            (None, Some(mover)) if game.team(mover) == team => exact(next.state()),
+            (None, Some(_)) => exact(next.state()).map(|score| -score),
+            (None, None) => None,
+        };
+        next.undo();
+        Some((mv, Value::of_score(score?).earlier()))
+    };
+    let Some(moves) = history.moves().into_iter().map(value).collect() else { return false };
+    settle(moves, detail, solution);
+    true
+}
+
+/// Fills in a solution from the values of all moves.
+fn settle<M>(moves: Vec<(M, Value)>, detail: Detail, solution: &mut Solution<M>) {
+    let best = moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank());
+    solution.value = best.unwrap_or(Value::Unknown);
+    solution.moves = if detail == Detail::None { Vec::new() } else { moves };
 }
 
 impl<G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'_, '_, G, H, C, MARGIN> {

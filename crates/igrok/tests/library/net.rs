@@ -47,6 +47,40 @@ fn a_network_learns_its_teachers_scores_and_goes_on_from_where_it_was() {
 }
 
 #[test]
+fn neither_threads_nor_the_order_of_the_games_changes_the_network() {
+    let fit = |seeds: Vec<u64>, threads| {
+        let mut trainer = Trainer::new(&doorman()).unwrap();
+        seeds.into_iter().for_each(|seed| trainer.add(&doorman(), &lesson(seed, &doorman())));
+        let mut options = TrainOptions::default();
+        (options.width, options.epochs, options.lambda, options.threads) = (128, 3, 0.5, threads);
+        trainer.fit(None, options, |_| {})
+    };
+    assert_eq!(fit((0..200).collect(), 1), fit((0..200).rev().collect(), 3));
+    assert_ne!(fit((0..200).collect(), 1), fit((1..200).collect(), 1));
+}
+
+#[test]
+fn a_widened_network_starts_with_the_same_scores() {
+    let (narrow, mut trainer) = (train(None, 32, 20).0, Trainer::new(&doorman()).unwrap());
+    trainer.add(&doorman(), &lesson(0, &doorman()));
+    let mut options = TrainOptions::default();
+    (options.width, options.widen, options.epochs) = (128, true, 0);
+    let wide = trainer.fit(Some(&narrow), options, |_| {});
+    assert_eq!(wide.width(), 128);
+    let [mut narrow, mut wide] = [narrow, wide].map(Evaluator::new);
+    for (maze, room) in rooms() {
+        assert_eq!(wide.evaluate(&doorman(), &maze, &room), narrow.evaluate(&doorman(), &maze, &room));
+    }
+}
+
+#[test]
+fn a_full_scratch_file_is_an_error() {
+    let mut room = [0; 64];
+    let mut trainer = Trainer::with_scratch(&doorman(), std::io::Cursor::new(&mut room[..])).unwrap();
+    assert!((0..20).try_for_each(|seed| trainer.try_add(&doorman(), &lesson(seed, &doorman()))).is_err());
+}
+
+#[test]
 fn every_path_and_every_order_gives_the_same_numbers() {
     for &width in Net::WIDTHS {
         let (net, guide) = (train(None, width, 2).0, doorman());

@@ -98,7 +98,7 @@ fn header(rows: &[Row]) -> Result<usize, usize> {
     let width = rows.iter().map(|cells| cells.len()).max().unwrap_or(0);
     let has_answer = |&row: &usize| {
         let columns = first_filled(rows[row]) + 1..width;
-        let numbers: Vec<_> = columns.clone().map(|column| input::number(cell(row, column))).collect();
+        let numbers: Vec<_> = columns.clone().map(|column| number::typed(cell(row, column))).collect();
         let is_numbering =
             numbers.len() > 2 && numbers.windows(2).all(|pair| pair[0].is_some() && pair[0] < pair[1]);
         let goes_on =

@@ -80,8 +80,11 @@ fn by_search(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Re
 
 fn from_records(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
     let start = &*args.game.board(catalogue)?;
-    let readers =
-        args.records.iter().map(|path| Ok((path, files::records(path)?))).collect::<Result<Vec<_>>>()?;
+    let readers = args
+        .records
+        .iter()
+        .map(|path| Ok((path, files::records_of(path, Some(start))?)))
+        .collect::<Result<Vec<_>>>()?;
     let (mut used, mut skipped) = (0, 0);
     let numbered = readers
         .into_iter()

@@ -83,7 +83,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut study = |course: &mut Course| curve.push(course.study(args.given.is_none()));
     let mut read = 0u64;
     for path in &args.records {
-        for (record, number) in files::records(path)?.zip(1..) {
+        for (record, number) in files::records_of(path, Some(board))?.zip(1..) {
             let played = context
                 .catalogue
                 .replay(&record, board)

@@ -1,5 +1,7 @@
 //! What `learn tune` and `learn net` share: reading self-play data, and showing how the fit goes.
 
+use std::collections::{BTreeSet, HashSet};
+use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
 use igrok::learn::{DataLine, Epoch};
@@ -10,34 +12,50 @@ use crate::console::{self, Console, say};
 use crate::failure::{At, Result};
 use crate::files::{self, Line};
 
-/// The whole games of some files, each once and in an order that does not depend on how they were shared
-/// out; and the recipes that made them.
+/// Self-play files, read a line at a time, and what has been seen of them.
+#[derive(Default)]
 pub(super) struct Data {
-    pub(super) lessons: Vec<Line>,
-    pub(super) recipes: Vec<String>,
+    /// A hash of each game's line.
+    games: HashSet<u64>,
+    pub(super) recipes: BTreeSet<String>,
 }
 
 impl Data {
-    pub(super) fn read(paths: &[PathBuf], game: &str) -> Result<Self> {
-        let (mut lessons, mut recipes) = (Vec::new(), Vec::new());
-        for path in paths {
-            for (place, line) in files::lines(path)?.enumerate() {
-                let line = line?;
-                match DataLine::read(game, &line.text, place == 0).at(&line.place)? {
-                    DataLine::Header(recipe) => recipes.push(recipe),
-                    DataLine::Game(_) => lessons.push(line),
-                    _ => console::complain(
-                        "warning",
-                        format_args!("{}: its checksum is wrong, so it is left out", line.place),
-                    ),
-                }
+    /// The whole games of the files, each once.
+    pub(super) fn read<'a>(
+        &'a mut self,
+        paths: &'a [PathBuf],
+        game: &'a str,
+    ) -> impl Iterator<Item = Result<Line>> + 'a {
+        let numbered = paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = (usize, Result<Line>)>> {
+            match files::lines(path) {
+                Ok(lines) => Box::new(lines.enumerate()),
+                Err(failure) => Box::new(std::iter::once((0, Err(failure)))),
             }
+        });
+        numbered.filter_map(move |(place, line)| {
+            line.and_then(|line| self.sort(line, game, place == 0)).transpose()
+        })
+    }
+
+    /// The line, if it is a new game.
+    fn sort(&mut self, line: Line, game: &str, is_first: bool) -> Result<Option<Line>> {
+        match DataLine::read(game, &line.text, is_first).at(&line.place)? {
+            DataLine::Header(recipe) => _ = self.recipes.insert(recipe),
+            DataLine::Game(_) => {
+                let hash = self.games.hasher().hash_one(&line.text);
+                return Ok(self.games.insert(hash).then_some(line));
+            }
+            _ => console::complain(
+                "warning",
+                format_args!("{}: its checksum is wrong, so it is left out", line.place),
+            ),
         }
-        lessons.sort_by(|a, b| a.text.cmp(&b.text));
-        lessons.dedup_by(|a, b| a.text == b.text);
-        recipes.sort();
-        recipes.dedup();
-        Ok(Self { lessons, recipes })
+        Ok(None)
+    }
+
+    pub(super) fn games(&self) -> usize {
+        self.games.len()
     }
 }
 
@@ -90,12 +108,12 @@ pub(super) struct Fit {
 
 impl Fit {
     /// How a model was made, to be kept in its file.
-    pub(super) fn note(&self, command: &str, recipes: &[String]) -> String {
+    pub(super) fn note(&self, command: &str, recipes: &BTreeSet<String>) -> String {
         format!(
             "{command}\non {} positions of {} games from:\n{}",
             self.positions,
             self.games,
-            recipes.join("\n")
+            Vec::from_iter(recipes.iter().map(String::as_str)).join("\n")
         )
     }
 

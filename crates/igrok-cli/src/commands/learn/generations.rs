@@ -38,13 +38,22 @@ pub(in crate::commands) struct Args {
     /// Nodes for each move, in self-play and in the match
     #[arg(long, value_name = "N", default_value_t = 2_000)]
     nodes: u64,
+    /// A soft node limit for self-play, which leaves --nodes to the match
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    soft_nodes: Option<u64>,
+    /// Start each self-play game with so many random plies, or one more [default: a level opening]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1_000))]
+    random_plies: Option<u16>,
+    /// Train on the games of at least so many generations, the newest included
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    window: u16,
     /// Games in each match between the new network and the best so far
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
     match_games: u32,
     /// Play the matches at so many milliseconds a move, which counts a network's speed too
     #[arg(long, value_name = "MS")]
     match_movetime: Option<u64>,
-    /// How many games to play at once
+    /// How many games to play at once, and how many threads train
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: u16,
     #[command(flatten)]
@@ -52,7 +61,7 @@ pub(in crate::commands) struct Args {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let Args { game, games, nodes, match_games, jobs, .. } = args;
+    let Args { game, nodes, match_games, jobs, .. } = args;
     let board = context.catalogue.open(game)?;
     let mut best = player_spec(&args.from)?;
     board.player(&best, Default::default())?;
@@ -70,13 +79,20 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     for generation in 1..=args.generations {
         let file = |kind: &str| dir.join(format!("{generation}.{kind}"));
         let context = Context { seed: Some(context.seed().wrapping_add(generation.into())), ..context };
-        let flags = format!("--games {games} --nodes {nodes} --jobs {jobs}");
-        selfplay::play(context, &step(&[game, "--player", &best.to_string()], &flags, &file("data"))?)?;
+        selfplay::play(context, &selfplay_step(args, best.clone(), &file("data"))?)?;
         data.push(file("data"));
         if !file("net").exists() {
             let start =
                 best.get("model").filter(|path| std::fs::read(path).is_ok_and(|bytes| Net::is_file(&bytes)));
-            net::train(context, game, &data, start.map(Path::new), args.training, &file("net"))?;
+            net::train(
+                context,
+                game,
+                &data,
+                start.map(Path::new),
+                args.training,
+                usize::from(*jobs),
+                &file("net"),
+            )?;
         }
 
         let mut new = Spec::new("search");
@@ -93,8 +109,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             files::replace(&args.out, &std::fs::read(file("net")).at(file("net").display())?)?;
         }
         if is_kept {
-            // The winner knows what these games teach, and plays better ones. After a loss, they are kept.
-            (best, data) = (new, Vec::new());
+            // The winner knows what these games teach, and plays better ones. After a loss, all are kept.
+            data.drain(..data.len().saturating_sub(usize::from(args.window) - 1));
+            best = new;
         }
         let value =
             json!({ "generation": generation, "net": file("net"), "match": summary, "kept": is_kept });
@@ -117,6 +134,18 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     Ok(())
 }
 
+fn selfplay_step(args: &Args, mut player: Spec, out: &Path) -> Result<selfplay::Args> {
+    let mut flags = format!("--games {} --jobs {}", args.games, args.jobs);
+    match args.soft_nodes {
+        Some(nodes) => player.set("soft-nodes", &nodes.to_string()),
+        None => flags += &format!(" --nodes {}", args.nodes),
+    }
+    if let Some(plies) = args.random_plies {
+        flags += &format!(" --random-plies {plies}");
+    }
+    step(&[&args.game, "--player", &player.to_string()], &flags, out)
+}
+
 /// Which of the folder's networks `out` holds, or 0 if it holds nothing. Any other would be lost unplayed.
 fn generation_in(out: &Path, dir: &Path) -> Result<u16> {
     files::check_out(out, "a network", Net::is_file)?;
@@ -130,10 +159,14 @@ fn generation_in(out: &Path, dir: &Path) -> Result<u16> {
 /// Makes the folder, or checks that an earlier run with the same settings did.
 fn claim(dir: &Path, args: &Args, seed: u64) -> Result<()> {
     let Args { game, from, games, nodes, match_games, match_movetime, training, .. } = args;
-    let recipe = format!(
+    let mut recipe = format!(
         "{game} --from {from} --games {games} --nodes {nodes} --match-games {match_games} {training} --seed {seed}\n\
          match-movetime {match_movetime:?}\n"
     );
+    let Args { soft_nodes, random_plies, window, .. } = args;
+    if (soft_nodes, random_plies, window) != (&None, &None, &1) {
+        recipe += &format!("soft-nodes {soft_nodes:?} random-plies {random_plies:?} window {window}\n");
+    }
     std::fs::create_dir_all(dir).at(dir.display())?;
     let path = dir.join("recipe.txt");
     match std::fs::read_to_string(&path) {

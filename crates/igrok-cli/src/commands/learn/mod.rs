@@ -5,6 +5,7 @@ mod classes;
 mod fit;
 mod generations;
 pub(crate) mod lessons;
+mod margins;
 mod matchbox;
 mod net;
 mod selfplay;
@@ -24,6 +25,8 @@ pub(super) enum Command {
     Net(net::Args),
     /// Improve a network in rounds: play, train, match against the best so far, keep the winner
     Generations(generations::Args),
+    /// Tune the search's margins by playing games (SPSA)
+    Margins(margins::Args),
     /// Build an opening book, from game records or by search
     Book(book::Args),
     /// Find the patterns, features and classes of five in a row, from games
@@ -42,6 +45,7 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
         Command::Tune(args) => tune::run(context, args),
         Command::Net(args) => net::run(context, args),
         Command::Generations(args) => generations::run(context, args),
+        Command::Margins(args) => margins::run(context, args),
         Command::Matchbox(args) => matchbox::run(context, args),
         Command::Classes(args) => classes::run(context, args),
         Command::Book(args) => book::run(context, args),

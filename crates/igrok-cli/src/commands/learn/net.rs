@@ -20,28 +20,36 @@ pub(in crate::commands) struct Args {
     /// Where to write the network; play with it as search:model=FILE
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Go on from this network, and keep its width [default: random weights]
-    #[arg(long, value_name = "FILE", conflicts_with = "width")]
+    /// Go on from this network, widened if --width is larger [default: random weights]
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// How many threads train; the network is the same with any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
     #[command(flatten)]
     training: Training,
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(super) struct Training {
-    /// The size of the hidden layer: 32, 64, 128, 256 or 512
-    #[arg(long, value_name = "N", default_value_t = TrainOptions::default().width, value_parser = width)]
-    width: usize,
+    /// The size of the hidden layer: 32, 64, 128, 256 or 512 [default: 64, or that of the network to go on from]
+    #[arg(long, value_name = "N", value_parser = width)]
+    width: Option<usize>,
     /// Passes over the positions
     #[arg(long, value_name = "N", default_value_t = TrainOptions::default().epochs)]
     epochs: u32,
     /// How much of the target is the game's result, from 0 to 1; the rest is the search's score
     #[arg(long, value_name = "X", default_value_t = TrainOptions::default().result_share, value_parser = within::<1>)]
     result_share: f32,
+    /// How much of each score is replaced by the later ones in its game, from 0 to 1, as in TD(λ)
+    #[arg(long, value_name = "X", default_value_t = TrainOptions::default().lambda, value_parser = within::<1>)]
+    lambda: f32,
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    train(context, &args.game, &args.data, args.from.as_deref(), args.training, &args.out)?
+    let threads =
+        args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    train(context, &args.game, &args.data, args.from.as_deref(), args.training, threads, &args.out)?
         .report(context.console, &args.out)
 }
 
@@ -51,22 +59,29 @@ pub(super) fn train(
     paths: &[PathBuf],
     start: Option<&Path>,
     training: Training,
+    threads: usize,
     out: &Path,
 ) -> Result<Fit> {
     let board = context.catalogue.open(game)?;
     files::keep_apart(out, paths)?;
     files::check_out(out, "a network", Net::is_file)?;
-    let Data { lessons, recipes } = Data::read(paths, board.name())?;
     let mut options = TrainOptions::default();
-    (options.width, options.epochs) = (training.width, training.epochs);
+    (options.width, options.widen) = (training.width.unwrap_or(options.width), training.width.is_some());
+    (options.epochs, options.lambda, options.threads) = (training.epochs, training.lambda, threads);
     (options.result_share, options.seed) = (training.result_share, context.seed());
 
-    let (games, mut curve) = (lessons.len(), Curve::new(options.epochs));
+    // The system's temporary folder is often memory. The file has no name, so it goes even if the job is killed.
+    let folder = out.parent().filter(|folder| folder.is_dir() && (out.is_file() || !out.exists()));
+    let scratch = tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).at(out.display())?;
+    let (mut data, mut curve) = (Data::default(), Curve::new(options.epochs));
     let (net, positions) =
-        board.train(start, &mut lessons.into_iter(), options, &mut |epoch| curve.add(epoch))?;
-    let fit = curve.finish(games, positions);
-    let training = Training { width: net.width(), ..training };
-    let mut note = fit.note(&format!("igrok learn net {game} {training} --seed {}", options.seed), &recipes);
+        board.train(start, &mut data.read(paths, board.name()), scratch, options, &mut |epoch| {
+            curve.add(epoch)
+        })?;
+    let fit = curve.finish(data.games(), positions);
+    let training = Training { width: Some(net.width()), ..training };
+    let mut note =
+        fit.note(&format!("igrok learn net {game} {training} --seed {}", options.seed), &data.recipes);
     if let Some(start) = start {
         let earlier = std::fs::read(start).at(start.display())?;
         note += &format!("\ngoing on from the network made by:\n{}", Net::note(&earlier));
@@ -77,7 +92,9 @@ pub(super) fn train(
 
 impl std::fmt::Display for Training {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "--width {} --epochs {} --result-share {}", self.width, self.epochs, self.result_share)
+        let width = self.width.unwrap_or(TrainOptions::default().width);
+        write!(f, "--width {width} --epochs {} --result-share {}", self.epochs, self.result_share)?;
+        if self.lambda > 0.0 { write!(f, " --lambda {}", self.lambda) } else { Ok(()) }
     }
 }
 

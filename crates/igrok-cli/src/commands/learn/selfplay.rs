@@ -36,6 +36,9 @@ pub(in crate::commands) struct Args {
     /// Play every game to its end, even when the scores have long settled it
     #[arg(long)]
     play_out: bool,
+    /// Start each game with so many random plies, or one more, however unequal they leave it [default: a level opening]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1_000))]
+    random_plies: Option<u16>,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -67,8 +70,9 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
     (conditions.limits, conditions.adjudicate) = (args.limits.limits(), !args.play_out);
     conditions.max_plies = start.match_rules().0;
 
+    let scrambling = args.random_plies.map_or(String::new(), |plies| format!("random-plies={plies}"));
     let recipe = format!(
-        "game={} player={} seed={seed} {} adjudicate={} from {}",
+        "game={} player={} seed={seed} {} {scrambling} adjudicate={} from {}",
         start.spec(),
         jobs::identity(&spec),
         args.limits.or_hash(2),
@@ -76,9 +80,14 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
         start.position()
     );
     let recipe = recipe.split_whitespace().collect::<Vec<_>>().join(" ");
-    let done = finished_games(&args.out, start.name(), &recipe)?;
+    let size = || args.out.metadata().map_or(0, |file| file.len());
+    let (size_read, mut done) = (size(), finished_games(&args.out, start.name(), &recipe)?);
     files::check_out(&args.out, "self-play data", |_| true)?;
     let mut file = files::append(&args.out, "\n")?;
+    // Another run may have added games before this one took hold of the file.
+    if size() > size_read + 1 {
+        done = finished_games(&args.out, start.name(), &recipe)?;
+    }
     let mut write = |line: &str| file.write_all(format!("{line}\n").as_bytes()).at(args.out.display());
     if done.is_none() {
         write(&DataLine::header(start.name(), &recipe))?;
@@ -90,7 +99,11 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
     let wanted = args.sharing.numbers(args.games, 1).filter(|index| !done.contains(index));
     let play = |player: &mut AnyPlayer, index| {
         let rng = &mut Rng::stream(seed, index);
-        Ok(start.random_opening(rng)?.play_out(index, vec![player], &conditions, rng))
+        let opening = match args.random_plies {
+            Some(plies) => start.scrambled(plies.into(), rng),
+            None => start.random_opening(rng)?,
+        };
+        Ok(opening.play_out(index, vec![player], &conditions, rng))
     };
     let bar = console::progress_bar(all - kept);
     let mut positions = 0;

@@ -37,19 +37,22 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = context.catalogue.open(&args.game)?;
     files::keep_apart(&args.out, &args.data)?;
     files::check_out(&args.out, "weights", |head| head.starts_with(b"igrok-weights"))?;
-    let data = Data::read(&args.data, board.name())?;
+    let mut data = Data::default();
+    let mut lessons = data.read(&args.data, board.name()).collect::<Result<Vec<_>>>()?;
+    // The fit must not depend on how the games were shared out.
+    lessons.sort_by(|a, b| a.text.cmp(&b.text));
     let mut options = TuneOptions::default();
     (options.epochs, options.result_share) = (args.epochs, args.result_share);
     (options.restraint, options.seed) = (args.restraint, context.seed());
 
     let mut curve = Curve::new(args.epochs);
     let (weights, positions) =
-        board.tune(&player_spec(&args.from)?, &data.lessons, options, &mut |epoch| curve.add(epoch))?;
+        board.tune(&player_spec(&args.from)?, &lessons, options, &mut |epoch| curve.add(epoch))?;
     let command = format!(
         "igrok learn tune {} --from {} --epochs {} --result-share {} --restraint {} --seed {}",
         args.game, args.from, args.epochs, args.result_share, args.restraint, options.seed
     );
-    let fit = curve.finish(data.lessons.len(), positions);
+    let fit = curve.finish(data.games(), positions);
     files::replace(&args.out, weights.to_text(board.name(), &fit.note(&command, &data.recipes)).as_bytes())?;
     fit.report(context.console, &args.out)
 }

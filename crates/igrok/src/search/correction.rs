@@ -1,0 +1,69 @@
+//! Correction history: by how much the search has found the evaluation to be off in positions like this one.
+
+use super::Technique::*;
+use super::worker::{Node, Worker};
+use crate::cpu::Cpu;
+use crate::score::ESTIMATE;
+use crate::{Game, Guide};
+
+/// The entries for each of the guide's keys, and for each team.
+const ENTRIES: usize = 1 << 12;
+/// An entry's size never passes this.
+const LIMIT: i32 = 4_096;
+/// A table for each of the guide's keys, and one for the last move.
+const TABLES: usize = 4;
+
+/// Entries are in parts of the futility margin, so that they suit any game's unit.
+pub(super) struct Corrections(Box<[[[i16; 2]; ENTRIES]; TABLES]>);
+
+impl Corrections {
+    pub(super) fn new() -> Self {
+        Self(vec![[[0; 2]; ENTRIES]; TABLES].try_into().expect("the length is right"))
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.as_flattened_mut().fill([0; 2]);
+    }
+}
+
+impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
+    /// The node's place in each table, and its team's.
+    #[inline(always)]
+    fn correction_places(&self, at: &Node<G>) -> Option<([usize; TABLES], usize)> {
+        if !self.uses(CorrectionHistory) {
+            return None;
+        }
+        let keys = self.guide.correction_keys(self.game, at.state)?;
+        let place = |key: u64| (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - ENTRIES.ilog2())) as usize;
+        let last_move = self.frames[at.ply].context[0] % ENTRIES;
+        let team = usize::from(self.game.team(at.seat).0 & 1);
+        Some(([place(keys[0]), place(keys[1]), place(keys[2]), last_move], team))
+    }
+
+    /// What to add to the node's evaluation: at most twice the futility margin.
+    #[inline(always)]
+    pub(super) fn correction(&self, at: &Node<G>) -> i32 {
+        let Some((places, team)) = self.correction_places(at) else { return 0 };
+        let sum: i32 =
+            (0..TABLES).map(|table| i32::from(self.corrections.0[table][places[table]][team])).sum();
+        sum.saturating_mul(self.margins.futility) / (2 * LIMIT)
+    }
+
+    /// A score as the guide [scales](Guide::scale) it for how drawish the position is.
+    #[inline(always)]
+    pub(super) fn scaled(&self, at: &Node<G>, score: i32) -> i32 {
+        let score = if self.uses(DrawScaling) { self.guide.scale(self.game, at.state, score) } else { score };
+        score.clamp(-ESTIMATE, ESTIMATE)
+    }
+
+    /// Learns that a search of this depth found the node to be worth `error` more than its corrected evaluation.
+    #[inline(always)]
+    pub(super) fn learn_correction(&mut self, at: &Node<G>, error: i32, depth: i32) {
+        let Some((places, team)) = self.correction_places(at) else { return };
+        let bonus = (error * depth * 40 / self.margins.futility.max(1)).clamp(-LIMIT / 4, LIMIT / 4);
+        for (table, place) in self.corrections.0.iter_mut().zip(places) {
+            let entry = &mut table[place][team];
+            *entry += (bonus - i32::from(*entry) * bonus.abs() / LIMIT) as i16;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! How the outcome of a node is fed back into the history tables.
+
+use super::Technique::*;
+use super::merit::bonus;
+use super::worker::{Node, Worker};
+use crate::cpu::Cpu;
+use crate::{Game, Guide};
+
+impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
+    /// A history bonus for the move that cut, and a malus for those that were tried before it in vain.
+    #[inline(always)]
+    pub(super) fn credit(&mut self, at: &Node<G>, mv: G::Move, noisy: bool, depth: i32) {
+        let (mark, techniques) = (self.mark(at, mv, noisy), self.techniques);
+        let frame = &mut self.frames[at.ply];
+        if !noisy && frame.killers[0] != Some(mv) && techniques.has(Killers) {
+            frame.killers = [Some(mv), frame.killers[0]];
+        }
+        if !noisy && techniques.has(CounterMove) {
+            self.merits.set_counter(frame.context, mv);
+        }
+        self.merits.reward(frame.context, mark, bonus(depth), techniques);
+        // That a capture cut says nothing against the quiet moves.
+        for &failed in frame.tried.iter().filter(|failed| !noisy || failed.noisy) {
+            self.merits.reward(frame.context, failed, -bonus(depth), techniques);
+        }
+    }
+
+    /// A small history bonus for the opponent's quiet move that led here, or a malus, by what it did to the
+    /// evaluation. That orders moves long before any of them has cut.
+    #[inline(always)]
+    pub(super) fn credit_evaluation(&mut self, at: &Node<G>, eval: i32) {
+        /// The bonus for a gain of a futility margin, and the most for any.
+        const MOST: i32 = 1_000;
+        if let Some(mark) = self.frames[at.ply].opponents_quiet
+            && let Some(before) = self.frames[at.ply - 1].eval
+            && self.uses(EvaluationHistory)
+        {
+            let bonus = ((-eval - before) * MOST / self.margins.futility.max(1)).clamp(-MOST, MOST);
+            // Having the move is worth something, so nearly every move seems to lose a little.
+            self.merits.reward([H::SLOTS; 2], mark, bonus + MOST / 3, self.techniques);
+        }
+    }
+
+    /// A history bonus for the opponent's quiet move that led here.
+    #[inline(always)]
+    pub(super) fn credit_last_move(&mut self, at: &Node<G>, bonus: i32) {
+        if let Some(mark) = self.frames[at.ply].opponents_quiet
+            && self.uses(LastMoveBonus)
+        {
+            self.merits.reward(self.frames[at.ply - 1].context, mark, bonus, self.techniques);
+        }
+    }
+}

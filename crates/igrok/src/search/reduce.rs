@@ -1,0 +1,149 @@
+//! Reductions and extensions: what to search less deeply, and what more.
+
+use super::Technique::*;
+use super::alphabeta::Late;
+use super::prune::Standing;
+use super::table::Entry;
+use super::worker::{Node, Window, Worker};
+use crate::cpu::Cpu;
+use crate::score::DECISIVE;
+use crate::{Game, Guide};
+
+/// The depth from which a table move is tested for being singular.
+const SINGULAR_DEPTH: i32 = 7;
+/// Reductions are summed in these parts of a ply.
+pub(super) const PLY: i32 = 1024;
+
+/// What else decides a move's reduction.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    /// Whether the move makes a threat.
+    pub(super) threatens: bool,
+    /// Whether its node has been on a main line.
+    pub(super) was_pv: bool,
+    /// Whether its node is expected to fail high.
+    pub(super) cut: bool,
+}
+
+/// What the test for a singular move found.
+pub(super) enum Singularity {
+    /// Search the table's move so many plies deeper, or less deep.
+    Extend(i32),
+    /// Another move also beats beta, so the node is cut.
+    Cut(i32),
+}
+
+impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
+    /// The reduction for a move's place alone, in parts of a [`PLY`].
+    #[inline(always)]
+    pub(super) fn base_reduction(&self, depth: i32, order: i32) -> i32 {
+        let log = |n: i32| self.logs[n.clamp(0, 63) as usize];
+        (800 + log(depth) * log(order + 1) * 7 / 16) * self.margins.reduction / 100
+    }
+
+    /// By how many plies a move's first search is shortened.
+    #[inline(always)]
+    pub(super) fn reduction<const PV: bool>(
+        &self,
+        at: &Node<G>,
+        standing: &Standing,
+        late: Late,
+        Outlook { threatens, was_pv, cut }: Outlook,
+        depth: i32,
+    ) -> i32 {
+        if !self.uses(LateMoveReduction) || depth < 3 || late.order < 1 + i32::from(PV) {
+            return 0;
+        }
+        let is_often_refuted = self.uses(CutoffCount) && self.frames[at.ply + 1].cutoffs > 2;
+        let plies = i32::from(cut) + i32::from(!standing.improving) + i32::from(is_often_refuted)
+            - i32::from(PV || was_pv)
+            - i32::from(threatens)
+            - i32::from(late.noisy);
+        // Where the evaluation needs a large correction, the position is hard to judge.
+        let doubt = standing.correction.abs() * PLY / self.margins.futility.max(1);
+        let history = late.merit * self.margins.history / PLY;
+        (self.base_reduction(depth, late.order) + plies * PLY - history - doubt).max(0) / PLY
+    }
+
+    /// The plies to add when a reduced move has beaten alpha, and the best score so far by `lead`.
+    #[inline(always)]
+    pub(super) fn research_extension(&self, at: &Node<G>, lead: i32, depth: i32) -> i32 {
+        if !self.uses(ResearchDepth) || at.ply == 0 {
+            return 0;
+        }
+        let hundredths = lead * 100 / self.margins.futility.max(1);
+        i32::from(hundredths > 35 + 2 * depth && self.may_extend(at)) - i32::from(hundredths < depth / 2 + 2)
+    }
+
+    /// Hindsight: the plies to add to a reduced node, now that its evaluation shows what the last move did.
+    #[inline(always)]
+    pub(super) fn hindsight(&self, at: &Node<G>, standing: &Standing, depth: i32) -> i32 {
+        let frame = &self.frames[at.ply];
+        if frame.reduction == 0
+            || frame.opponents_quiet.is_none()
+            || standing.threatened
+            || !self.uses(Hindsight)
+        {
+            return 0;
+        }
+        let Some(before) = self.frames[at.ply - 1].eval else { return 0 };
+        let opponents_loss = before + standing.eval;
+        i32::from(frame.reduction >= 3 && opponents_loss < 0)
+            - i32::from(depth >= 2 && opponents_loss > self.margins.futility * 2 / 3)
+    }
+
+    /// Whether a forcing move is searched a ply deeper.
+    #[inline(always)]
+    pub(super) fn extension<const PV: bool>(
+        &self,
+        at: &Node<G>,
+        mv: G::Move,
+        noisy: bool,
+        threatens: bool,
+        is_sound: Option<bool>,
+    ) -> i32 {
+        let is_sound = || is_sound.unwrap_or_else(|| self.guide.nets(self.game, at.state, mv, 0));
+        let recaptures =
+            || self.frames[at.ply].noisy_before.is_some_and(|before| self.guide.is_recapture(before, mv));
+        let forcing = threatens && self.uses(ThreatExtension) && is_sound()
+            || PV && noisy && self.uses(RecaptureExtension) && recaptures()
+            || PV && self.uses(PromotionExtension) && self.guide.is_promotion(self.game, at.state, mv);
+        i32::from(forcing && self.may_extend(at))
+    }
+
+    /// Extensions stop at twice the root's depth, so that every depth comes to an end.
+    #[inline(always)]
+    fn may_extend(&self, at: &Node<G>) -> bool {
+        (at.ply as i32) < 2 * self.root.depth
+    }
+
+    /// Searches the other moves at half depth. If none comes near the table's move, all hangs on that one.
+    #[inline(always)]
+    pub(super) fn singularity(
+        &mut self,
+        at: &Node<G>,
+        entry: Entry,
+        mv: G::Move,
+        window: Window,
+        pv: bool,
+    ) -> Singularity {
+        let Window { beta, depth, cut, .. } = window;
+        let trusted = entry.depth >= depth - 3 && entry.at_least(entry.score) && entry.score.abs() < DECISIVE;
+        if depth < SINGULAR_DEPTH || !trusted || !self.uses(SingularExtension) || !self.may_extend(at) {
+            return Singularity::Extend(0);
+        }
+        let bar = entry.score - self.margins.singular * depth;
+        let others = self.search::<false>(at, Window::above(bar - 1, (depth - 1) / 2, cut), Some(mv));
+        match others >= bar {
+            false
+                if !pv && others < bar - 12 * self.margins.singular && (at.ply as i32) < self.root.depth =>
+            {
+                let is_far = others < bar - 40 * self.margins.singular && self.uses(TripleExtension);
+                Singularity::Extend(2 + i32::from(is_far && !self.guide.is_noisy(self.game, at.state, mv)))
+            }
+            false => Singularity::Extend(1),
+            true if bar >= beta && !pv => Singularity::Cut(bar),
+            true => Singularity::Extend(-i32::from(entry.score >= beta)),
+        }
+    }
+}
