@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use igrok::Outcome;
 use igrok::explain::Messages;
-use igrok_games::record::{Note, Record};
+use igrok_games::record::{Note, Record, WrittenMove};
 use serde::Serialize;
 
 use super::Context;
@@ -111,6 +112,11 @@ pub(super) fn each_game(
                 format_args!("{file}, game {games}, {fault}; it is kept as a comment"),
             );
         }
+        let numbering =
+            board.as_deref().filter(|_| error.is_none()).and_then(|board| misnumbering(&record, board));
+        for doubt in numbering.into_iter().chain(two_results(&record)) {
+            console::complain("warning", format_args!("{}, game {games}, {doubt}", file.display()));
+        }
         if let Some(error) = error {
             bad += 1;
             console::complain("error", format_args!("{}, game {games}, {error}", file.display()));
@@ -118,6 +124,42 @@ pub(super) fn each_game(
         previous = board.or(previous);
     }
     if games == 0 { Err("there is no game in it").at(file.display()) } else { Ok(Tally(games, bad)) }
+}
+
+/// The first move whose number shows that one before it was left out or written twice. Numbers may count whole
+/// moves or plies, from any start.
+fn misnumbering(record: &Record, board: &dyn Board) -> Option<String> {
+    let number = |written: &WrittenMove| written.number.as_ref()?.trim_end_matches('.').parse::<i64>().ok();
+    let numbered: Vec<(usize, i64)> =
+        record.moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, number(written)?))).collect();
+    let slip = |count: &dyn Fn(usize) -> i64| {
+        let &(first, start) = numbered.first()?;
+        numbered.iter().position(|&(ply, own)| own - start != count(ply) - count(first))
+    };
+    let second_starts = record.position().is_some()
+        || record.moves.first()?.number.as_ref().is_some_and(|own| own.ends_with(".."));
+    let mut place = slip(&|ply| ply as i64 / 2)?.max(slip(&|ply| ply as i64)?);
+    if second_starts {
+        place = place.max(slip(&|ply| (ply as i64 + 1) / 2)?);
+    }
+    // Where the seats do not simply take turns, the numbers may be igrok's own.
+    let own: Vec<Option<i64>> = board.record().moves.iter().map(number).collect();
+    slip(&|ply| own.iter().take(ply + 1).flatten().next_back().copied().unwrap_or(0))?;
+    let (ply, number) = numbered[place];
+    let line = record.moves[ply].line;
+    Some(format!(
+        "line {line}: the number {number} does not fit the moves before it; one may be missing, or written twice"
+    ))
+}
+
+fn two_results(record: &Record) -> Option<String> {
+    let (tagged, last) = (Outcome::parse(record.tag("Result")?)?, record.result?);
+    (tagged != last).then(|| {
+        format!(
+            "line {}: its Result tag says {tagged}, but its moves end with {last}, which is kept",
+            record.line
+        )
+    })
 }
 
 /// Checks a record's variations. A fault in one does not spoil the game.

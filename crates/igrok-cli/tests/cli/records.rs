@@ -65,3 +65,31 @@ fn a_game_that_played_past_a_foul_is_reviewed() {
     assert_has(&found, json!({ "game": "gomoku:rule=renju,unclaimed=9", "error": null }));
     assert_eq!(found["moves"].as_array().unwrap().len(), 10);
 }
+
+#[test]
+fn numbers_and_results_that_disagree_get_a_warning() {
+    for (text, warning) in [
+        ("1. h8 i9\n2. g7\n3. f6 e5\n", "line 3: the number 3 does not fit"),
+        ("1. 7 9\n2. 6 8\n4. 3 5\n", "line 3: the number 4 does not fit"),
+        ("1. 7 9\n2. 6 8\n2. 6 8\n", "line 3: the number 2 does not fit"),
+        ("[Result \"1-0\"]\n\n1. e4 e5 0-1\n", "says 1-0, but its moves end with 0-1"),
+        ("1. h8 2. i9 3. g7 4. f6\n", ""),
+        ("1. e4 1... e5 2. Nf3 2. Nc6 3. Bb5\n", ""),
+        ("[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 7\"]\n\n7... Kd7 8. e4 Ke6 9. Ke2\n", ""),
+    ] {
+        let run = Folder::new().write("a.pgn", text).run("replay a.pgn");
+        assert_eq!((run.code, run.err.is_empty()), (0, warning.is_empty()), "{text}: {}", run.err);
+        assert_says(&run.err, &[warning]);
+    }
+}
+
+#[test]
+fn a_match_leaves_a_blank_line_before_its_games() {
+    for end in ["", "\n", "\n\n"] {
+        let folder = Folder::new();
+        folder
+            .write("a.pgn", format!("1. e4 e5 *{end}"))
+            .run("match chess random random --games 1 --out a.pgn");
+        assert!(folder.read("a.pgn").starts_with("1. e4 e5 *\n\n[Event"), "{end:?}");
+    }
+}

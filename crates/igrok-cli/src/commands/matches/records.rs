@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use igrok::Team;
@@ -10,7 +11,7 @@ use igrok_games::record::{Format, Note, Record};
 use super::{Args, GameResult, first_team};
 use crate::catalogue::Finished;
 use crate::commands::analyse::score_text;
-use crate::failure::Result;
+use crate::failure::{At, Result};
 use crate::files;
 
 const EVENT: &str = "igrok match";
@@ -71,13 +72,28 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
 pub(super) fn append(path: &Path) -> Result<File> {
     let is_torn =
         |record: &Record| record.error.is_some() || record.tag("Event") == Some(EVENT) && !is_whole(record);
-    files::append_with(path, || {
+    let mut file = files::append_with(path, || {
         Ok(match (files::format(path), files::records(path)?.last()) {
             (Format::Pgn, Some(last)) if is_torn(&last) => "\n*\n\n",
             (Format::Sgf, Some(last)) if last.error.is_some() => "]\n",
             _ => "\n",
         })
-    })
+    })?;
+    if files::format(path) == Format::Pgn {
+        leave_blank_line(&mut file).at(path.display())?;
+    }
+    Ok(file)
+}
+
+/// Other programs take tags that follow moves with no blank line between for more moves.
+fn leave_blank_line(file: &mut File) -> io::Result<()> {
+    let (mut tail, length) = (Vec::new(), file.metadata()?.len());
+    if length == 0 {
+        return Ok(());
+    }
+    file.seek(SeekFrom::Start(length.saturating_sub(3)))?;
+    file.read_to_end(&mut tail)?;
+    if tail.ends_with(b"\n\n") || tail.ends_with(b"\n\r\n") { Ok(()) } else { file.write_all(b"\n") }
 }
 
 fn is_whole(record: &Record) -> bool {
