@@ -242,7 +242,22 @@ review-fault = It is { $verdict }: chances go from { $before } to { $after }. Be
 review-best = It is the best move: chances are { $after }.
 review-no-value = This player gives it no value, and so cannot judge it.
 review-curve = Winning chances of { $seat }, move by move:
-review-count = { $seat }: inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
+review-count = { $seat }: accuracy { $accuracy }, inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
+review-good = It is good: chances are { $after }, and { $before } after { $best }.
+review-slower = It still wins, but { $best } was quicker.
+story-level = Neither side ever had the upper hand.
+story-ahead = { $seat } had the upper hand from the start.
+story-lead = The game was level until { $move }, when { $seat } got the upper hand.
+story-swings = The balance first broke at { $move }, and the upper hand then changed sides { $times ->
+    [1] once
+    [2] twice
+   *[other] { $times } times
+}.
+story-turn = The turning point was { $move }. { $reason }
+story-worst = The costliest move was { $move }. { $reason }
+story-clean = No move was a mistake.
+story-ends-ahead = At the end { $seat } stands better.
+story-ends-level = At the end the chances are about equal.
 
 history-empty = There are no games yet.
 history-footer = Go on with one by `igrok play GAME --resume N`. Times are in UTC.

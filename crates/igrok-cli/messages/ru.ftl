@@ -244,7 +244,22 @@ review-fault = Это { $verdict }: шансы были { $before }, стали 
 review-best = Это лучший ход: шансы { $after }.
 review-no-value = Этот игрок не даёт ходу оценки и не может о нём судить.
 review-curve = Шансы на победу ({ $seat }) ход за ходом:
-review-count = { $seat }: неточностей { $inaccuracies }, ошибок { $mistakes }, зевков { $blunders }
+review-count = { $seat }: точность { $accuracy }, неточностей { $inaccuracies }, ошибок { $mistakes }, зевков { $blunders }
+review-good = Это хороший ход: шансы { $after }, а после { $best } — { $before }.
+review-slower = Выигрыш не упущен, но быстрее было { $best }.
+story-level = Ни одна из сторон так и не получила перевеса.
+story-ahead = С самого начала перевес был у { $seat-gen }.
+story-lead = Игра была равной до хода { $move }, а затем перевес оказался у { $seat-gen }.
+story-swings = Равновесие впервые нарушилось на ходу { $move }, а затем перевес переходил из рук в руки { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[other] { $times } раз
+}.
+story-turn = Решающим стал ход { $move }. { $reason }
+story-worst = Дороже всего обошёлся ход { $move }. { $reason }
+story-clean = Ошибок в партии не было.
+story-ends-ahead = В конце перевес у { $seat-gen }.
+story-ends-level = В конце шансы примерно равны.
 
 history-empty = Партий пока нет.
 history-footer = Продолжить партию: `igrok play ИГРА --resume N`. Время указано в UTC.

@@ -23,20 +23,20 @@ reason-safe = { $move } не проигрывает сразу. Ходов, ко
 reason-only-legal = { $move } — единственный возможный ход.
 reason-book = { $move } — ход из дебютной книги.
 reason-random = Ход { $move } выбран случайно.
-reason-motif = { $move }: { $what }.
+reason-motif = Ход { $move }: { $what }.
 reason-direct-threats = Каждый ход этого варианта создаёт угрозу, на которую нужно отвечать сразу.
 reason-threat-sequence = Каждый ход этого варианта продолжает атаку.
-reason-threat-win = { $move } грозит выигрышем: { $line }.
-reason-threat = { $move } грозит выиграть { $what }: { $line }.
+reason-threat-win = Ход { $move } грозит выигрышем: { $line }.
+reason-threat = Ход { $move } грозит выиграть { $what }: { $line }.
 reason-parry-win = Ход отражает угрозу соперника выиграть партию: { $line }.
 reason-parry = Ход отражает угрозу соперника выиграть { $what }: { $line }.
-reason-only-move = Это единственный ход, который держит позицию. Следующий по силе, { $move }, оставляет { $what } шансов: { $line }.
-reason-allows-win = { $move } позволяет сопернику выиграть: { $line }.
-reason-loses-material = { $move } теряет { $what }: { $line }.
+reason-only-move = Это единственный ход, который держит позицию. Следующий по силе, { $move }, оставляет { $what } шансов.
+reason-allows-win = Ход { $move } позволяет сопернику выиграть: { $line }.
+reason-loses-material = Ход { $move } теряет { $what }: { $line }.
 reason-missed-win = Выигрывал ход { $move }: { $line }.
 reason-missed-gain = Ход { $move } выигрывал { $what }: { $line }.
-reason-worse = { $move } оставляет { $what } шансов, а лучший ход — { $size }: { $line }.
-reason-as-good = { $move } почти не уступает лучшему ходу: { $line }.
+reason-worse = Ход { $move } оставляет { $what } шансов, а лучший ход — { $size }: { $line }.
+reason-as-good = Ход { $move } почти не уступает лучшему.
 reason-deals = { $move } набирает { $share }% на вероятных раскладах (всего их { $deals }).
 reason-dice = План, который начинается с { $move }, оказался лучшим из { $plans } (проверено бросков: { $rolls }).
 reason-lesson = Однажды отсюда партия была проиграна другим ходом, поэтому теперь играется { $move }.
@@ -59,6 +59,7 @@ amount = { $units ->
    *[other] { $units } очков
 }
 seat = Игрок { $number }
+    .gen = игрока { $number }
 
 outcome-win = Победа: { $winner } ({ $rule }).
 outcome-draw = Ничья ({ $rule }).
@@ -70,3 +71,19 @@ ending-time = просрочка времени
 ending-forfeit = техническое поражение
 ending-adjudication = присуждение
 ending-move-limit = предел числа ходов
+
+## A motif's sentence. $does is its message `does-NAME`, $move the move that does it, and $played the move in question.
+
+reason-equal = Здесь несколько примерно равных ходов: не хуже и { $what }.
+frame-move = Ход { $move } { $does }
+frame-later = ведёт к ходу { $move }, который { $does }
+frame-threatens = грозит ходом { $move }, который { $does }
+frame-stops = защищает от хода { $move }, который { $does }
+frame-allows = Ход { $played } допускает ответ { $move }, который { $does }
+frame-allows-later = После хода { $played } соперник проводит { $move }, и этот ход { $does }
+frame-missed = Сильнее был ход { $move }. Он { $does }
+claim = { $claim }.
+claim-and-line = { $claim }: { $line }.
+list = { $first } и { $last }
+a-move = { $name }
+frame-if-taken = не боится взятия из-за ответа { $move }, который { $does }

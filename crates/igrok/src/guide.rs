@@ -1,5 +1,6 @@
 //! A game's optional advice to the search.
 
+use crate::explain::Motifs;
 use crate::game::hash;
 use crate::net::{Active, Net};
 use crate::player::Ladder;
@@ -169,6 +170,11 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// What players call the thing that a move makes, such as `open-three`. Its message is `motif-NAME`.
     fn motif(&self, game: &G, state: &G::State, mv: G::Move) -> Option<&'static str> {
         None
+    }
+
+    /// The detectors with which a [`Coach`](crate::explain::Coach) names the point of a move.
+    fn motifs(&self) -> &dyn Motifs<G> {
+        &()
     }
 
     /// A move in sixteen bits, for the table. Its low twelve bits index the history of good moves.

@@ -1,15 +1,16 @@
 //! Judging moves and keeping profiles, whatever the game.
 
-use igrok::explain::{Coach, Messages, Reason};
+use igrok::explain::{Coach, Judgement, Kind, Messages, Reason, Stake};
 use igrok::player::{Choice, Level, Limits, Request, Signals};
 use igrok::profile::{Profile, Style};
 use igrok::search::{Options, Search};
-use igrok::{History, Outcome, Seat, Step};
+use igrok::{History, Outcome, Seat};
 use igrok_games::{Kit, Spec};
 use serde::Serialize;
 
 use super::board::read_move;
 use super::players::{AnyPlayer, Setup, default_guide};
+use super::summary::Review;
 use super::thinking::{LineView, ReasonView, view, worded};
 use crate::failure::{At, Failure, Result};
 
@@ -19,6 +20,13 @@ pub(crate) struct Judge<'a> {
     pub(crate) limits: Limits,
     pub(crate) signals: Option<&'a Signals>,
     pub(crate) messages: &'a Messages,
+}
+
+/// The limits of a hint, and of a judgement that is asked for in play. Nodes come first, so that the two agree.
+pub(crate) fn advice_limits() -> Limits {
+    let mut limits = Limits::default();
+    (limits.nodes, limits.movetime) = (Some(300_000), Some(700));
+    limits
 }
 
 /// A move beside the best one.
@@ -36,12 +44,21 @@ pub(crate) struct Judged {
     /// The mover's winning chances after the move. A step that the player gives no value has none.
     pub(crate) win: Option<f64>,
     pub(crate) verdict: &'static str,
+    /// That of its fault.
+    pub(crate) motif: Option<&'static str>,
     pub(crate) reasons: Vec<ReasonView>,
     /// The best line, with its value.
     pub(crate) better: LineView,
+    /// Whether it misses a win in a move or two, or newly allows one in a few.
+    #[serde(skip)]
+    pub(crate) is_about_short_win: bool,
 }
 
 impl Judged {
+    pub(crate) fn is_fault(&self) -> bool {
+        self.verdict != "good"
+    }
+
     /// The winning chances that the move gave away.
     pub(crate) fn loss(&self) -> f64 {
         self.better.win.zip(self.win).map_or(0.0, |(best, own)| best - own)
@@ -51,8 +68,8 @@ impl Judged {
 pub(crate) trait Coaching {
     /// Judges a move of the current position: "why not this one?"
     fn judge(&self, judge: &mut Judge<'_>, mv: &str) -> Result<Judged>;
-    /// Judges each move of the game so far, in order, and hands it to `each`. A stop signal ends it early.
-    fn review(&self, judge: &mut Judge<'_>, each: &mut dyn FnMut(Judged) -> Result<()>) -> Result<()>;
+    /// Judges each move of the game so far, and tells `progress` how many plies are done. A stop signal ends it early.
+    fn review(&self, judge: &mut Judge<'_>, progress: &mut dyn FnMut(usize)) -> Result<Review>;
     /// A player that uses what is known of its opponent.
     fn adapted_player(&self, spec: &Spec, setup: Setup, profile: Option<Profile>) -> Result<AnyPlayer>;
     /// Counts this finished game in the profile of whoever had `seat`.
@@ -69,23 +86,20 @@ pub(crate) trait Coaching {
 
 impl<G: Kit> Coaching for History<G> {
     fn judge(&self, judge: &mut Judge<'_>, mv: &str) -> Result<Judged> {
-        judged(self, judge, &default_guide(self.game())?, read_move(self, mv).at(format_args!("`{mv}`"))?)
+        let (guide, mv) = (default_guide(self.game())?, read_move(self, mv).at(format_args!("`{mv}`"))?);
+        self.turn().seat().ok_or_else(|| Failure::new("there is no move to judge: chance is to act"))?;
+        let found = coach(judge.player, &guide, judge.limits, judge.signals).judge(self, mv);
+        judged(self, self.steps().len(), mv, found.map_err(Failure::NoChoice)?.as_ref(), judge.messages)
     }
 
-    fn review(&self, judge: &mut Judge<'_>, each: &mut dyn FnMut(Judged) -> Result<()>) -> Result<()> {
-        let guide = default_guide(self.game())?;
-        let mut earlier = Self::from_state(self.game().clone(), self.states()[0].clone());
-        for &step in self.steps() {
-            if let (Step::Move(mv), Some(_)) = (step, earlier.turn().seat()) {
-                let judged = judged(&earlier, judge, &guide, mv)?;
-                if judge.signals.is_some_and(Signals::is_stopped) {
-                    break;
-                }
-                each(judged)?;
-            }
-            earlier.step(step).at("the game")?;
-        }
-        Ok(())
+    fn review(&self, judge: &mut Judge<'_>, progress: &mut dyn FnMut(usize)) -> Result<Review> {
+        let (guide, messages, mut moves) = (default_guide(self.game())?, judge.messages, Vec::new());
+        let mut each = |ply, recent: &Self, mv, found: Option<Judgement<G::Move>>| {
+            moves.push(judged(recent, ply, mv, found.as_ref(), messages));
+        };
+        let mut coach = coach(judge.player, &guide, judge.limits, judge.signals);
+        coach.review(self, progress, &mut each).map_err(Failure::NoChoice)?;
+        Ok(Review::new(self, moves.into_iter().collect::<Result<_>>()?, messages))
     }
 
     fn adapted_player(&self, spec: &Spec, setup: Setup, profile: Option<Profile>) -> Result<AnyPlayer> {
@@ -116,50 +130,71 @@ impl<G: Kit> Coaching for History<G> {
     }
 }
 
+pub(super) fn coach<'a, G: Kit>(
+    player: &'a mut AnyPlayer,
+    guide: &'a G::Guide,
+    limits: Limits,
+    signals: Option<&'a Signals>,
+) -> Coach<'a, G, G::Guide> {
+    let mut request = Request::new(limits, &crate::now);
+    request.signals = signals;
+    suited(Coach::new(player.of(), guide, request))
+}
+
+fn suited<G: Kit>(coach: Coach<'_, G, G::Guide>) -> Coach<'_, G, G::Guide> {
+    if G::HAS_LONG_TURNS { coach.without_hindsight() } else { coach }
+}
+
+/// A move of the last position of `recent`, which has so many plies before it in the game.
 fn judged<G: Kit>(
-    history: &History<G>,
-    judge: &mut Judge<'_>,
-    guide: &G::Guide,
+    recent: &History<G>,
+    ply: usize,
     mv: G::Move,
+    found: Option<&Judgement<G::Move>>,
+    messages: &Messages,
 ) -> Result<Judged> {
-    let seat =
-        history.turn().seat().ok_or_else(|| Failure::new("there is no move to judge: chance is to act"))?;
-    let mut request = Request::new(judge.limits, &crate::now);
-    request.signals = judge.signals;
-    let found =
-        Coach::new(judge.player.of(), guide, request).judge(history, mv).map_err(Failure::NoChoice)?;
-    let (seen, found) = (&*history.seen_by(seat), found.as_ref());
-    let own = view(history, &[mv], found.map(|found| &found.played));
+    let seat = recent.turn().seat().unwrap_or(Seat(0));
+    let (seen, own) = (&*recent.seen_by(seat), view(recent, &[mv], found.map(|found| &found.played)));
     let better = found
-        .map_or_else(|| view(history, &[mv], None), |found| view(seen, &found.best.moves, Some(&found.best)));
+        .map_or_else(|| view(recent, &[mv], None), |found| view(seen, &found.best.moves, Some(&found.best)));
+    let reasons = found.map_or(&[][..], |found| &found.reasons);
+    let verdict = found.map_or("good", |found| found.verdict.name());
+    let is_about_short_win = reasons.iter().any(|reason| match reason.kind {
+        Kind::Missed(Stake::Win) => reason.line.len() <= 3,
+        Kind::Refuted(Stake::Win) => reason.line.len() <= 6 && verdict != "good",
+        _ => false,
+    });
+    let motif = reasons.first().filter(|_| verdict != "good" || is_about_short_win);
     Ok(Judged {
-        ply: history.steps().len(),
+        ply,
         seat: seat.0,
         text: own.first,
         name: own.name,
         numbered: own.numbered,
         best: better.first.clone(),
         win: own.win,
-        verdict: found.map_or("good", |found| found.verdict.name()),
-        reasons: worded(seen, found.map_or(&[], |found| &found.reasons), judge.messages)?,
+        verdict,
+        motif: motif.and_then(|reason| Some(reason.motif.as_ref()?.name)),
+        reasons: worded(
+            seen,
+            reasons.iter().filter(|reason| !matches!(reason.kind, Kind::Term(..))),
+            messages,
+        )?,
         better,
+        is_about_short_win,
     })
 }
 
-/// The further reasons for a searched move, found with a small part of the nodes that it took. They need a game
-/// that a plain search suits.
-pub(super) fn examine<G: Kit>(
+/// The reasons for a choice, its point first. A plain search answers the coach's questions, whoever chose.
+pub(super) fn explain<G: Kit>(
     seen: &History<G>,
     choice: &Choice<G::Move>,
     signals: Option<&Signals>,
 ) -> Result<Vec<Reason<G::Move>>> {
-    if choice.line().is_none() || G::HAS_LONG_TURNS || seen.game().has_unknowns(seen.state()) {
-        return Ok(Vec::new());
-    }
     let (guide, mut options) = (default_guide(seen.game())?, Options::default());
     options.hash = 2;
-    let mut request = Request::nodes((choice.analysis.nodes / 24).clamp(3_000, 300_000));
+    let mut request = Request::nodes(4_000);
     request.signals = signals;
-    Ok(Coach::new(&mut Search::with_options(guide.clone(), options), &guide, request)
-        .examine(seen, choice.mv))
+    let search = &mut Search::with_options(guide.clone(), options);
+    Ok(suited(Coach::new(search, &guide, request)).explain(seen, choice))
 }

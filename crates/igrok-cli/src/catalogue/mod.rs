@@ -8,6 +8,7 @@ mod matchbox;
 mod players;
 mod seeing;
 mod studying;
+mod summary;
 mod thinking;
 
 use igrok::{History, ParseError};
@@ -22,11 +23,12 @@ use igrok_games::togyz::{Bestemshe, Togyz};
 use igrok_games::{Kit, Spec};
 
 pub(crate) use board::Board;
-pub(crate) use coaching::{Judge, Judged};
+pub(crate) use coaching::{Judge, Judged, advice_limits};
 pub(crate) use margins::LARGEST_MARGIN;
 pub(crate) use matchbox::MachineView;
 pub(crate) use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
 pub(crate) use studying::{NodeView, TreeView};
+pub(crate) use summary::Review;
 pub(crate) use thinking::{Advice, Ask, Finished, LineView, Verdict, Worth, moves_in};
 
 use self::players::PLAYERS;

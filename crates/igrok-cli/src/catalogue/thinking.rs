@@ -2,7 +2,7 @@
 //! JSON or for a protocol.
 
 use igrok::arena::{self, Conditions, Thought};
-use igrok::explain::{Messages, Reason};
+use igrok::explain::{Kind, Messages, Reason};
 use igrok::learn::Lesson;
 use igrok::player::{Analysis, Limits, Line, Request, Signals};
 use igrok::search::{Options, Search};
@@ -58,6 +58,8 @@ pub(crate) struct Ask<'a> {
     pub(crate) progress: Option<&'a (dyn Fn(&Advice) + Sync)>,
     /// Without messages, the reasons are left out.
     pub(crate) messages: Option<&'a Messages>,
+    /// A hint is checked as a person's move would be, so that it is never called a fault afterwards.
+    pub(crate) is_hint: bool,
 }
 
 /// A move, with its analysis and its reasons.
@@ -69,6 +71,8 @@ pub(crate) struct Advice {
     pub(crate) nodes: u64,
     pub(crate) millis: u64,
     pub(crate) reasons: Vec<ReasonView>,
+    /// How the line changes the evaluation's named terms.
+    pub(crate) terms: Vec<ReasonView>,
     pub(crate) lines: Vec<LineView>,
     /// Whether the values are proved.
     pub(crate) solved: bool,
@@ -104,6 +108,14 @@ pub(crate) struct ReasonView {
     pub(crate) kind: &'static str,
     pub(crate) text: String,
     pub(crate) line: Vec<String>,
+    pub(crate) motif: Option<&'static str>,
+    pub(crate) marks: MarksView,
+}
+
+#[derive(Serialize)]
+pub(crate) struct MarksView {
+    places: Vec<String>,
+    arrows: Vec<(String, String)>,
 }
 
 /// What the solver proved.
@@ -189,14 +201,22 @@ impl<G: Kit> Thinking for History<G> {
         request.progress = ask.progress.map(|_| &report as _);
 
         let mut choice = player.of().choose(seen, &request).map_err(Failure::NoChoice)?;
+        if ask.is_hint {
+            let guide = default_guide(self.game())?;
+            let checked = coaching::coach(player, &guide, ask.limits, ask.signals).check(seen, choice);
+            choice = checked.map_err(Failure::NoChoice)?;
+        }
         let moves = choice.line().map_or(std::slice::from_ref(&choice.mv), |line| &line.moves);
         let mut advice = advice(seen, &choice.analysis, view(seen, moves, choice.line()));
         if advice.chosen.line.is_empty() {
             return Err(Failure::new(format_args!("the player chose the illegal move {:?}", choice.mv)));
         }
         if let Some(messages) = ask.messages {
-            choice.reasons.extend(coaching::examine(seen, &choice, ask.signals)?);
-            advice.reasons = worded(seen, &choice.reasons, messages)?;
+            let reasons = coaching::explain(seen, &choice, ask.signals)?;
+            let (terms, reasons): (Vec<_>, Vec<_>) =
+                reasons.iter().partition(|reason| matches!(reason.kind, Kind::Term(..)));
+            (advice.reasons, advice.terms) =
+                (worded(seen, reasons, messages)?, worded(seen, terms, messages)?);
         }
         Ok(advice)
     }
@@ -280,6 +300,7 @@ fn advice<G: Kit>(history: &History<G>, analysis: &Analysis<G::Move>, chosen: Li
         nodes: analysis.nodes,
         millis: analysis.millis,
         reasons: Vec::new(),
+        terms: Vec::new(),
         lines: analysis.lines.iter().map(|line| view(history, &line.moves, Some(line))).collect(),
         solved: analysis.is_solved,
         deepest: analysis.deepest,
@@ -287,18 +308,26 @@ fn advice<G: Kit>(history: &History<G>, analysis: &Analysis<G::Move>, chosen: Li
     }
 }
 
-pub(super) fn worded<G: Kit>(
+pub(super) fn worded<'a, G: Kit>(
     history: &History<G>,
-    reasons: &[Reason<G::Move>],
+    reasons: impl IntoIterator<Item = &'a Reason<G::Move>>,
     messages: &Messages,
 ) -> Result<Vec<ReasonView>> {
     let word = |reason: &Reason<G::Move>| {
         let mut end = history.clone();
         reason.line.iter().try_for_each(|&step| end.step(step)).at("a reason's line")?;
         let (kind, text) = (reason.kind.name(), messages.reason(history, reason));
-        Ok(ReasonView { kind, text, line: end.texts(history.steps().len()) })
+        let marks = reason.motif.as_ref().map(|motif| motif.marks.clone()).unwrap_or_default();
+        let (motif, line) = (reason.motif.as_ref().map(|motif| motif.name), end.texts(history.steps().len()));
+        Ok(ReasonView {
+            kind,
+            text,
+            line,
+            motif,
+            marks: MarksView { places: marks.places, arrows: marks.arrows },
+        })
     };
-    reasons.iter().map(word).collect()
+    reasons.into_iter().map(word).collect()
 }
 
 /// The moves as text, as far as they are legal.

@@ -22,6 +22,9 @@ pub(super) struct Args {
     /// Judge this move beside the best one, as `review` would
     #[arg(long, value_name = "MOVE", conflicts_with = "lines", allow_hyphen_values = true)]
     why_not: Option<String>,
+    /// Also show how the best line changes the evaluation's named terms
+    #[arg(long, conflicts_with = "why_not")]
+    terms: bool,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -69,6 +72,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             vec![line.name.clone(), value_text(line), percent(line), shortened(&line.numbered, 56)]
         };
         let mut parts = vec![String::new(), explained(&advice, "analyse-best", messages)];
+        parts.extend(advice.terms.iter().filter(|_| args.terms).map(|term| wrap("  ", term.text.split(' '))));
         if advice.lines.len() > 1 {
             parts.push(format!("\n{}", table("lrrl", &advice.lines.iter().map(row).collect::<Vec<_>>())));
         }

@@ -10,13 +10,10 @@ use serde_json::json;
 use super::replay::each_game;
 use super::{Context, player_spec};
 use crate::args::LimitArgs;
-use crate::catalogue::{AnyPlayer, Board, Judge, Judged};
+use crate::catalogue::{AnyPlayer, Board, Judge, Judged, Review};
 use crate::console::{self, BOLD, plain, say, wrap};
 use crate::failure::{At, Result};
 use crate::files;
-
-/// How many of a game's worst moments are named.
-const WORST: usize = 3;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -48,7 +45,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut table: Option<(String, AnyPlayer, Messages)> = None;
     let tally = files::with_records(context.catalogue, args.out.as_deref(), &[&args.file], |write| {
         each_game(context, &args.file, args.game.as_deref(), &mut |number, record, board, error| {
-            let mut moves = Vec::new();
+            let mut review = Review::default();
             if let Some(board) = board {
                 let (_, player, messages) = match table.take().filter(|(game, ..)| *game == board.spec()) {
                     Some(kept) => table.insert(kept),
@@ -59,11 +56,10 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                     )),
                 };
                 board.restart().seat(player, Seat(0), context.seed());
-                board.review(&mut Judge { player, limits, signals: None, messages }, &mut |judged| {
-                    bar.inc(1);
-                    moves.push(judged);
-                    Ok(())
-                })?;
+                let start = bar.position();
+                let judge = &mut Judge { player, limits, signals: None, messages };
+                review = board.review(judge, &mut |done| bar.set_position(start + done as u64))?;
+                let moves = &review.moves;
                 if spec.name() != "search"
                     && !moves.is_empty()
                     && moves.iter().all(|judged| judged.win.is_none())
@@ -72,17 +68,17 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                         .at(format_args!("player `{spec}`"));
                 }
                 if error.is_none() {
-                    write(&annotated(record, board, &moves, messages))?;
+                    write(&annotated(record, board, moves, messages))?;
                 }
             }
             let (white, black, game) = (record.tag("White"), record.tag("Black"), board.map(Board::spec));
-            let worst: Vec<usize> = worst(&moves).iter().map(|judged| judged.ply).collect();
             let report = json!({
-                "number": number, "game": game, "white": white, "black": black, "moves": moves, "worst": worst, "error": error,
+                "number": number, "game": game, "white": white, "black": black, "error": error,
+                "moves": review.moves, "worst": review.worst, "accuracy": review.accuracy, "story": review.story,
             });
             let shown = || {
                 board.zip(table.as_ref()).map_or(String::new(), |(board, table)| {
-                    for_people(number, record, board, &moves, &table.2)
+                    for_people(number, record, board, &review, &table.2)
                 })
             };
             bar.suspend(|| context.console.report(&report, shown))
@@ -90,15 +86,6 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     });
     bar.finish_and_clear();
     tally?.finish(&args.file)
-}
-
-/// The moves that gave most away, in the order played.
-pub(crate) fn worst(moves: &[Judged]) -> Vec<&Judged> {
-    let mut faults: Vec<&Judged> = moves.iter().filter(|judged| judged.verdict != "good").collect();
-    faults.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-    faults.truncate(WORST);
-    faults.sort_by_key(|judged| judged.ply);
-    faults
 }
 
 fn mark(judged: &Judged) -> &'static str {
@@ -123,14 +110,23 @@ pub(crate) fn annotated(record: &Record, board: &dyn Board, moves: &[Judged], me
         let Some(win) = judged.win else { continue };
         // A comment after a variation would be about the next move.
         let end = notes.iter().position(|note| matches!(note, Note::Variation(_))).unwrap_or(notes.len());
-        if judged.verdict == "good" {
+        let better = Note::Variation(judged.better.numbered.clone());
+        if judged.is_fault() {
+            let reasons =
+                judged.reasons.iter().map(|reason| reason.text.as_str()).collect::<Vec<_>>().join(" ");
+            notes.splice(
+                end..end,
+                [Note::Comment(format!("{} {reasons}", heading(judged, messages))), better],
+            );
+            notes.insert(0, Note::Mark(mark(judged).to_owned()));
+        } else if judged.is_about_short_win {
+            notes.splice(
+                end..end,
+                [Note::Comment(format!("{} {}", percent(win), judged.reasons[0].text)), better],
+            );
+        } else {
             notes.insert(end, Note::Comment(percent(win)));
-            continue;
         }
-        let reasons = judged.reasons.iter().map(|reason| reason.text.as_str()).collect::<Vec<_>>().join(" ");
-        notes.insert(end, Note::Comment(format!("{} {reasons}", heading(judged, messages))));
-        notes.insert(end + 1, Note::Variation(judged.better.numbered.clone()));
-        notes.insert(0, Note::Mark(mark(judged).to_owned()));
     }
     record
 }
@@ -142,9 +138,12 @@ fn remove_review(notes: &mut Vec<Note>) {
     let has_chance = |text: &str| text.split([' ', ',', '.', ':', ';', '(', ')']).any(is_chance);
     let is_fault =
         |pair: &[Note]| matches!(pair, [Note::Comment(text), Note::Variation(_)] if has_chance(text));
+    let is_missed_win = |pair: &[Note]| matches!(pair, [Note::Comment(text), Note::Variation(_)] if text.split(' ').next().is_some_and(is_chance));
     if let Some(place) = notes.iter().rposition(|note| matches!(note, Note::Comment(text) if is_chance(text)))
     {
         notes.remove(place);
+    } else if let Some(place) = notes.windows(2).rposition(is_missed_win) {
+        notes.drain(place..place + 2);
     } else if let (Some(Note::Mark(_)), Some(place)) = (notes.first(), notes.windows(2).rposition(is_fault)) {
         notes.drain(place..place + 2);
         notes.remove(0);
@@ -161,7 +160,9 @@ fn heading(judged: &Judged, messages: &Messages) -> String {
     let id = match judged.win {
         None => "review-no-value",
         Some(_) if judged.best == judged.text => "review-best",
-        Some(_) => "review-fault",
+        Some(_) if judged.is_fault() => "review-fault",
+        Some(_) if judged.is_about_short_win => "review-slower",
+        Some(_) => "review-good",
     };
     say(
         messages,
@@ -182,18 +183,20 @@ fn for_people(
     number: usize,
     record: &Record,
     board: &dyn Board,
-    moves: &[Judged],
+    review: &Review,
     messages: &Messages,
 ) -> String {
     /// The most moves that the curve has a bar for.
     const BARS: usize = 72;
     let (teams, names) = (board.teams(), board.seat_tags().map(|tag| plain(record.tag(tag).unwrap_or("?"))));
+    let moves = &review.moves;
     let side = |judged: &Judged| teams[usize::from(judged.seat)].0;
     let team_name = |team: u8| {
         let seats = (0..).map(Seat).zip(&teams).filter(|(_, own)| own.0 == team);
         seats.map(|(seat, _)| messages.seat(seat)).collect::<Vec<_>>().join(" + ")
     };
     let mut lines = vec![format!("{BOLD}{number}. {} – {}{BOLD:#}  {}", names[0], names[1], board.spec())];
+    lines.extend((!review.story.is_empty()).then(|| wrap("", review.story.split(' ')) + "\n"));
     let chances: Vec<f64> = moves
         .iter()
         .filter_map(|judged| judged.win.map(|win| if side(judged) == 0 { win } else { 1.0 - win }))
@@ -205,19 +208,22 @@ fn for_people(
         let count =
             |verdict| moves.iter().filter(|judged| side(judged) == team && judged.verdict == verdict).count();
         let [inaccuracies, mistakes, blunders] = ["inaccuracy", "mistake", "blunder"].map(count);
+        let own = review.accuracy.iter().zip(&teams).filter(|(_, own)| own.0 == team);
+        let accuracy = own.map(|(accuracy, _)| format!("{accuracy:.0}%")).collect::<Vec<_>>().join(" + ");
         let seat = team_name(team);
         lines.push(say(
             messages,
             "review-count",
             &[
                 ("seat", &seat),
+                ("accuracy", &accuracy),
                 ("inaccuracies", &inaccuracies),
                 ("mistakes", &mistakes),
                 ("blunders", &blunders),
             ],
         ));
     }
-    for judged in worst(moves) {
+    for judged in review.moments() {
         // With partners, a move's number does not say whose it is.
         let who = if teams.len() > 2 { messages.seat(Seat(judged.seat)) + ": " } else { String::new() };
         lines.push(format!("\n{who}{}", explained(judged, messages)));

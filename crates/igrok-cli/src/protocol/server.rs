@@ -254,6 +254,7 @@ fn answer(
         signals: Some(signals),
         progress: Some(&|advice| reporter.report(advice)),
         messages: None,
+        is_hint: false,
     };
     match board.ask(player, ask) {
         Ok(advice) => {

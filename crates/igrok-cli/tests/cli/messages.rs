@@ -33,7 +33,10 @@ fn every_language_has_every_message() {
     {
         assert_eq!(ids(source(language)), ids(source(Language::English)));
         let messages = igrok::explain::Messages::new(language, &[source]);
-        for id in ids(source(language)).into_iter().filter(|_| language != Language::English) {
+        // Only English needs a word before a move that is a number.
+        for id in
+            ids(source(language)).into_iter().filter(|&id| language != Language::English && id != "a-move")
+        {
             let words = messages.say(id, &[]);
             assert!(!words.is_ascii() || words.len() == 1, "{id} is not in {language:?}");
         }

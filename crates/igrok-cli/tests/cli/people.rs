@@ -225,3 +225,28 @@ fn a_damaged_or_newer_store_is_reported_and_left_alone() {
         assert_eq!(std::fs::read(&path).unwrap(), bytes);
     }
 }
+
+#[test]
+fn reasons_carry_motifs_and_marks_and_keep_terms_apart() {
+    let fork = "analyse chess --position 'r3k3/8/8/3N4/8/8/4P3/4K3 w' --nodes 5000 --hash 1";
+    let marks = json!({ "places": ["e8", "a8", "c7"], "arrows": [["c7", "e8"], ["c7", "a8"]] });
+    assert_has(&Folder::new().json(fork)["reasons"][0], json!({ "motif": "fork", "marks": marks }));
+
+    let quiet = "analyse togyz --moves '76 98' --nodes 5000 --hash 1";
+    let term = Folder::new().json(quiet)["terms"][0]["text"].as_str().unwrap().to_owned();
+    assert!(!Folder::new().run(quiet).out.contains(&term));
+    assert_says(&Folder::new().run(&format!("{quiet} --terms")).out, &[&term]);
+}
+
+#[test]
+fn a_review_tells_the_story_and_says_a_missed_mate_once() {
+    let folder = Folder::new();
+    folder.write("a.pgn", "[FEN \"6k1/8/6K1/8/8/8/8/R7 w - - 0 1\"]\n\n1. Ra7 Kh8 2. Ra8# 1-0");
+    let game = folder.json("review a.pgn --nodes 5000 --hash 1 --out b.pgn");
+    assert_has(&game["moves"][0], json!({ "verdict": "good", "motif": "mate", "best": "a1a8" }));
+    assert_eq!(game["accuracy"], json!([100.0, 100.0]));
+    assert_says(game["story"].as_str().unwrap(), &["White had the upper hand", "White wins (checkmate)."]);
+    assert_says(&folder.read("b.pgn").replace('\n', " "), &["There was mate in one", "(1. Ra8#)"]);
+    assert_says(&folder.run("review b.pgn --nodes 5000 --hash 1 --out c.pgn").out, &["mate in one"]);
+    assert_eq!(folder.read("c.pgn"), folder.read("b.pgn"));
+}

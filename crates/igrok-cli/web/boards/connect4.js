@@ -28,7 +28,9 @@ export function connect4(stage) {
       playing(stage, move),
       { hinted: stage.hint === move },
       s("rect", { class: "lane", x: cx - 49, y: 16, width: 98, height: 608, rx: 49 }),
-      range(6).map((row) => s("circle", { class: "hole", cx, cy: cy(row), r: 42 })),
+      range(6).map((row) =>
+        s("circle", { class: "hole", "data-place": `${"abcdefg"[at]}${row + 1}`, cx, cy: cy(row), r: 42 }),
+      ),
       plies.map(disc),
       s(
         "g",

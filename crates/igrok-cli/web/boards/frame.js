@@ -8,6 +8,7 @@ import { chess } from "./chess.js";
 import { connect4 } from "./connect4.js";
 import { domino } from "./domino.js";
 import { gomoku } from "./gomoku.js";
+import { drawMarks } from "./marks.js";
 import { plain } from "./plain.js";
 import { siege } from "./siege.js";
 import { morris, tictactoe } from "./square.js";
@@ -54,6 +55,8 @@ export function createBoard(play) {
   let stage = null;
   /** @type {{ view?: View, answer?: any }} */
   let asked = {};
+  /** @type {import("../lib/types.js").Marks | undefined} */
+  let marks;
   const latest = newest();
 
   /** @type {Stage["insight"]} */
@@ -78,6 +81,7 @@ export function createBoard(play) {
     );
     root.style.setProperty("--shape", root.querySelector("svg")?.style.getPropertyValue("--shape") || "1");
     stage.before = null;
+    drawMarks(root, marks);
     // The board is one stop of the Tab key, and the arrow keys move within it.
     const spots = [".spot:focus", ".spot.can", ".spot"].map((kind) => root.querySelector(kind));
     spots.find(Boolean)?.setAttribute("tabindex", "0");
@@ -97,7 +101,10 @@ export function createBoard(play) {
       stage.moves.length > 0 === active
     )
       return;
-    if (earlier !== view) latest();
+    if (earlier !== view) {
+      latest();
+      marks = undefined;
+    }
     stage = {
       view,
       seat,
@@ -132,7 +139,13 @@ export function createBoard(play) {
     event.stopPropagation();
   }
 
-  return { element: root, show, redraw };
+  /** Lights up a reason's places, until the position changes. @param {typeof marks} own */
+  function mark(own) {
+    marks = own;
+    drawMarks(root, marks);
+  }
+
+  return { element: root, show, redraw, mark };
 }
 
 /** The nearest spot in a direction, favouring those straight ahead. @param {Element} from @param {Element[]} spots @param {number[]} direction */

@@ -58,7 +58,15 @@ export function togyz(stage) {
       name,
       playing(stage, move),
       { moved: at === sowing?.from, hinted: move === stage.hint },
-      s("rect", { class: "pit", x: x - 41, y, width: 82, height: PIT_HEIGHT, rx: 36 }),
+      s("rect", {
+        class: "pit",
+        "data-place": `${"wb"[owner]}${number}`,
+        x: x - 41,
+        y,
+        width: 82,
+        height: PIT_HEIGHT,
+        rx: 36,
+      }),
       s("g", { class: shown > stones && "leaves", vars: sown }, range(Math.min(shown, 30)).map(stone)),
       holder >= 0 &&
         s("path", {

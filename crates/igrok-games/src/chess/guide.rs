@@ -6,6 +6,7 @@ use cozy_chess::{
     BitBoard, Color, Piece, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
     get_rook_moves,
 };
+use igrok::explain::Motifs;
 use igrok::net::{Active, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
@@ -16,6 +17,7 @@ use super::draws;
 use super::evaluate::{self, Evaluator, Placements};
 use super::exchange;
 use super::geometry::{pawn_attacks, sign};
+use super::motifs::ChessMotifs;
 use super::moves::{self, Move, en_passant_square};
 use super::net;
 use super::polyglot::Book;
@@ -291,6 +293,10 @@ impl Guide<Chess> for ChessGuide {
     #[inline(always)]
     fn plies_left(&self, _: &Chess, position: &Position) -> Option<u32> {
         Some(position.plies_left())
+    }
+
+    fn motifs(&self) -> &dyn Motifs<Chess> {
+        &ChessMotifs
     }
 
     fn ladder(&self) -> Ladder {

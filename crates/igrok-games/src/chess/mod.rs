@@ -8,6 +8,7 @@ mod fen;
 mod geometry;
 mod guide;
 mod letters;
+mod motifs;
 mod moves;
 mod net;
 mod notation;

@@ -1,5 +1,6 @@
 //! Advice to the search and the solver for Connect Four.
 
+use igrok::explain::Motifs;
 use igrok::net::Active;
 use igrok::terms::{Blend, Tally, Weights};
 use igrok::{Guide, Margins, Score, Seat, Team};
@@ -108,6 +109,10 @@ impl Guide<Connect4> for Connect4Guide {
     #[inline(always)]
     fn is_threatened(&self, _: &Connect4, position: &Position) -> bool {
         position.playable() & (position.threats[0] | position.threats[1]) != 0
+    }
+
+    fn motifs(&self) -> &dyn Motifs<Connect4> {
+        &super::motifs::Connect4Motifs
     }
 
     fn margins(&self) -> Option<Margins> {

@@ -2,6 +2,7 @@
 
 mod evaluate;
 mod guide;
+mod motifs;
 mod notation;
 mod rules;
 

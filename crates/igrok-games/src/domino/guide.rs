@@ -1,5 +1,6 @@
 //! Advice to the exact solver, for a hand whose tiles are all known.
 
+use igrok::explain::Motifs;
 use igrok::player::Ladder;
 use igrok::{Game, Guide, Points, Score, Seat};
 
@@ -19,6 +20,10 @@ impl Guide<Domino> for DominoGuide {
 
     fn odds(&self) -> i32 {
         2_000
+    }
+
+    fn motifs(&self) -> &dyn Motifs<Domino> {
+        &super::motifs::DominoMotifs
     }
 
     fn ladder(&self) -> Ladder {

@@ -19,6 +19,7 @@ mod classic;
 mod deals;
 mod diagram;
 mod guide;
+mod motifs;
 mod notation;
 mod position;
 mod refusal;

@@ -1,5 +1,6 @@
 //! Advice to the search for five in a row.
 
+use igrok::explain::Motifs;
 use igrok::net::{Active, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
@@ -308,6 +309,10 @@ impl Guide<Gomoku> for GomokuGuide {
     fn customary(&self, game: &Gomoku, position: &Position) -> Option<Move> {
         let is_empty = position.count == 0 && position.stage == Stage::Settled;
         is_empty.then(|| Move::new(game.size / 2, game.size / 2))
+    }
+
+    fn motifs(&self) -> &dyn Motifs<Gomoku> {
+        &super::motifs::GomokuMotifs
     }
 
     fn ladder(&self) -> Ladder {

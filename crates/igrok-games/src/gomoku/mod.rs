@@ -6,6 +6,7 @@ mod evaluate;
 mod forcing;
 mod guide;
 mod kind;
+mod motifs;
 mod net;
 mod notation;
 mod point;

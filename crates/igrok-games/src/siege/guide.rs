@@ -1,6 +1,7 @@
 //! Advice for the generic players.
 
 use igrok::Guide;
+use igrok::explain::Motifs;
 
 use super::{Order, Position, Siege, judge};
 
@@ -13,6 +14,10 @@ impl Guide<Siege> for SiegeGuide {
 
     fn evaluate(&mut self, game: &Siege, position: &Position, _: &mut Vec<Order>) -> i32 {
         judge::estimate(game, position, position.phase.seat())
+    }
+
+    fn motifs(&self) -> &dyn Motifs<Siege> {
+        &super::motifs::SiegeMotifs
     }
 
     fn odds(&self) -> i32 {

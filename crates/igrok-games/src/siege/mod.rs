@@ -28,6 +28,7 @@ mod hex;
 mod judge;
 mod legal;
 mod map;
+mod motifs;
 mod notation;
 mod order;
 mod plan;

@@ -45,6 +45,9 @@ impl Planner<Siege> for Staff {
     }
 
     fn reasons(&self, game: &Siege, position: &Position, plan: &Plan, line: &[Order]) -> Vec<Reason<Order>> {
-        plan.reasons(game, position, line)
+        // The classic players' own figures did not decide, and would mean nothing here.
+        let mut reasons = plan.reasons(game, position, line);
+        reasons.retain(|reason| !matches!(reason.kind.name(), "hex" | "runner-up" | "shot"));
+        reasons
     }
 }

@@ -20,19 +20,21 @@ const TEMPO: Term = TUZDYK.then("tempo", 1);
 const SHAPE: Term = TEMPO.then("row-shape", 9 * SHAPES);
 const TERMS: &[Term] = &[KAZAN, STONES, FILLED, WAITING, LARGEST, TUZDYK, TEMPO, SHAPE];
 
+/// What a tuzdyk on each pit is worth at each stage of the [`classic`] weights.
+pub(super) const TUZDYK_STONES: [[i32; 3]; 8] = [
+    [18, 20, 16],
+    [14, 14, 13],
+    [5, 15, 10],
+    [14, 19, 17],
+    [21, 23, 20],
+    [26, 28, 19],
+    [24, 24, 13],
+    [14, 11, 8],
+];
+
 /// The starting weights, from a logistic fit to the results of 1,972 games between people. Their three
 /// stages are for more than 80, 41 to 80, and at most 40 stones on the board.
 pub(super) fn classic<const PITS: usize>() -> Weights {
-    const TUZDYK_STONES: [[i32; 3]; 8] = [
-        [18, 20, 16],
-        [14, 14, 13],
-        [5, 15, 10],
-        [14, 19, 17],
-        [21, 23, 20],
-        [26, 28, 19],
-        [24, 24, 13],
-        [14, 11, 8],
-    ];
     let mut weights = Weights::new(TERMS, 3, Sowing::<PITS>::STONES as i32 * 7);
     weights.set(KAZAN, 0, &[100]);
     weights.set(STONES, 0, &[-20, 30, 130]);

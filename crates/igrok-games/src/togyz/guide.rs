@@ -1,5 +1,6 @@
 //! Advice to the search for the sowing games.
 
+use igrok::explain::Motifs;
 use igrok::net::{Active, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
@@ -10,8 +11,7 @@ use super::evaluate::{self, Evaluator};
 use super::rules::{Pit, Position, Sowing, filled, push_pits, stones_in};
 use super::{ending, net};
 
-/// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default evaluates togyzkumalak
-/// with its network, and bestemshe with its tuned terms.
+/// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default evaluates with a network.
 #[derive(Clone, Debug)]
 pub struct SowingGuide<const PITS: usize> {
     evaluator: Evaluator<PITS>,
@@ -26,7 +26,7 @@ impl<const PITS: usize> SowingGuide<PITS> {
 
 impl<const PITS: usize> Default for SowingGuide<PITS> {
     fn default() -> Self {
-        Self { net: Sowing::<PITS>::HAS_TUZDYK.then(net::trained), ..Self::new(evaluate::tuned::<PITS>()) }
+        Self { net: Some(net::trained::<PITS>()), ..Self::new(evaluate::tuned::<PITS>()) }
     }
 }
 
@@ -160,6 +160,10 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     #[inline(always)]
     fn bank(&self, _: &Sowing<PITS>, position: &mut Position<PITS>) -> Option<Points> {
         Some(ending::bank(position))
+    }
+
+    fn motifs(&self) -> &dyn Motifs<Sowing<PITS>> {
+        &super::motifs::SowingMotifs
     }
 
     fn ladder(&self) -> Ladder {

@@ -5,6 +5,7 @@ mod diagram;
 mod ending;
 mod evaluate;
 mod guide;
+mod motifs;
 mod net;
 mod notation;
 mod rules;
@@ -45,8 +46,7 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<Self::Guide, ParseError> {
-        let schools = ["net", "terms", "classic"];
-        Ok(match spec.take_eval(&schools[usize::from(!Self::HAS_TUZDYK)..])? {
+        Ok(match spec.take_eval(&["net", "terms", "classic"])? {
             "net" => SowingGuide::default(),
             "terms" => SowingGuide::new(spec.take_weights::<Self>(evaluate::tuned::<PITS>())?),
             _ => SowingGuide::new(spec.take_weights::<Self>(evaluate::classic::<PITS>())?),

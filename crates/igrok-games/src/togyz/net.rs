@@ -23,12 +23,14 @@ const HEAPS: [u64; 256] = {
 };
 
 /// The network trained on self-play. Its file says how.
-pub(super) fn trained() -> Net {
-    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Togyz>(include_bytes!("togyz.net")));
-    NET.clone()
+pub(super) fn trained<const PITS: usize>() -> Net {
+    static TOGYZ: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Togyz>(include_bytes!("togyz.net")));
+    static BESTEMSHE: LazyLock<Net> =
+        LazyLock::new(|| built_in_net::<super::Bestemshe>(include_bytes!("bestemshe.net")));
+    if Sowing::<PITS>::HAS_TUZDYK { TOGYZ.clone() } else { BESTEMSHE.clone() }
 }
 
-/// The network that the levels were measured with.
+/// The network that togyzkumalak's levels were measured with. Bestemshe's were measured with its terms.
 pub(super) fn for_levels() -> Net {
     static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Togyz>(include_bytes!("levels.net")));
     NET.clone()

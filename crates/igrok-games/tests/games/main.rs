@@ -13,6 +13,7 @@ mod gomoku_records;
 mod grid;
 mod matchbox;
 mod people;
+mod reasons;
 mod record_moves;
 mod record_sgf;
 mod records;

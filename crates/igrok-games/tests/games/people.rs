@@ -1,29 +1,29 @@
-//! Levels, reasons, reviews and profiles.
+//! Levels and profiles.
 
 use igrok::arena::{self, Conditions};
-use igrok::explain::{Coach, Kind, Reason, Stake, Verdict};
+use igrok::explain::Coach;
 use igrok::player::{Choice, Level, NoChoice, Player, Random, Request};
 use igrok::profile::{Adapting, Habit, Profile, Style};
 use igrok::search::{Options, Search};
-use igrok::{Game, Guide, History, Notation, Outcome, Rng, Seat, Step, Team};
+use igrok::{Game, History, Notation, Outcome, Rng, Seat, Step, Team};
 use igrok_games::Kit;
 use igrok_games::chess::Chess;
 use igrok_games::gomoku::Gomoku;
 use igrok_games::togyz::{Pit, Planner, Togyz};
 
-use crate::{ending, game, position, random_game, rules, searcher};
+use crate::{ending, game, random_game, searcher};
 
-fn guide<G: Kit>(rules: &G) -> G::Guide {
+pub(crate) fn guide<G: Kit>(rules: &G) -> G::Guide {
     rules.guide(&mut "search".parse().unwrap()).unwrap()
 }
 
-fn at_level<G: Kit>(rules: &G, level: f64) -> Search<G, G::Guide> {
+pub(crate) fn at_level<G: Kit>(rules: &G, level: f64) -> Search<G, G::Guide> {
     let mut options = Options::default();
     (options.hash, options.level) = (1, Some(Level::new(level)));
     Search::with_options(guide(rules), options)
 }
 
-fn play<G: Game>(
+pub(crate) fn play<G: Game>(
     start: &History<G>,
     first: &mut dyn Player<G>,
     second: &mut dyn Player<G>,
@@ -80,150 +80,6 @@ fn from_level_three_a_rook_mates() {
             assert_eq!(ending(&played.history), "1-0 checkmate", "level {level}, {position}");
         }
     }
-}
-
-/// Replays a reason's line, and checks what it claims.
-fn check_claim<G: Kit>(history: &History<G>, guide: &G::Guide, reason: &Reason<G::Move>) {
-    let (game, seat, mut end) = (history.game(), history.turn().seat().unwrap(), history.clone());
-    let place = format!("{reason:?} in {}", position(history));
-    reason.line.iter().for_each(|&step| end.step(step).expect(&place));
-    let from = history.steps().len()
-        + reason.line.iter().position(|&step| step == Step::Pass).map_or(0, |pass| pass + 1);
-    let material = |state| guide.material(game, state, seat).unwrap_or(0);
-    let gain = material(end.state()) - material(&end.states()[from]);
-    let points = end.ending().map(|ending| ending.outcome.points(game.team(seat)));
-    let wins = |stake: Stake, ours: bool| match stake {
-        Stake::Material(units) => units > 0 && gain == if ours { units } else { -units },
-        _ => points == Some(f64::from(ours)),
-    };
-    let Some(Step::Move(first)) = reason.line.iter().copied().find(|&step| step != Step::Pass) else {
-        panic!("{place}")
-    };
-    let theme = |at: &History<G>, name| {
-        let sign = if game.team(at.turn().seat().unwrap()) == game.team(seat) { 1 } else { -1 };
-        sign * guide
-            .weights()
-            .unwrap()
-            .by_theme(guide, game, at.state())
-            .iter()
-            .find(|theme| theme.0 == name)
-            .map_or(0, |theme| theme.1)
-    };
-    let holds = match reason.kind {
-        Kind::ForcedWin(plies) => points == Some(1.0) && reason.line.len() <= plies as usize,
-        Kind::ForcedLoss(plies) => points == Some(0.0) && reason.line.len() <= plies as usize,
-        Kind::Draw(rule) => {
-            end.ending().is_some_and(|ending| (ending.outcome, ending.rule) == (Outcome::Draw, rule))
-        }
-        Kind::Material(units) => gain == units,
-        Kind::Term(name, change) => theme(&end, name) - theme(history, name) == change,
-        Kind::Threat(stake) => reason.line[1] == Step::Pass && wins(stake, true),
-        Kind::Parry(stake) => reason.line[0] == Step::Pass && wins(stake, false),
-        Kind::Missed(stake) => wins(stake, true),
-        Kind::Refuted(stake) => wins(stake, false),
-        Kind::Motif(name) => guide.motif(game, history.state(), first) == Some(name),
-        Kind::ThreatSequence(direct) => {
-            let mut answered = end.states()[from + 1..end.states().len() - 1].iter().step_by(2);
-            points == Some(1.0) && direct == answered.all(|state| guide.is_threatened(game, state))
-        }
-        Kind::OnlyLegal => history.moves() == [first],
-        Kind::OnlyMove(percent) => percent <= 30 && points != Some(1.0),
-        Kind::Worse(own, best) => own + 5 <= best,
-        Kind::AsGood => history.moves().contains(&first),
-        Kind::Margin(margin) => {
-            points.is_none_or(|points| points == Outcome::by_margin(margin).points(Team(0)))
-        }
-        _ => false,
-    };
-    assert!(holds, "{place}");
-}
-
-#[test]
-fn every_reason_is_shown_by_its_line() {
-    fn check<G: Kit>(rules: G, seen: &mut std::collections::BTreeSet<&'static str>) {
-        let (guide, mut player) = (guide(&rules), searcher(&rules, ""));
-        for seed in 0..2 {
-            let played = play(
-                &random_game(rules.clone(), seed, 4),
-                &mut at_level(&rules, 3.0),
-                &mut at_level(&rules, 2.0),
-                seed,
-            );
-            let mut history = played.history;
-            while let Some(Step::Move(mv)) = history.undo() {
-                let request = Request::nodes(1_500);
-                let Choice { mv: best, mut reasons, .. } = player.choose(&history, &request).unwrap();
-                let mut coach = Coach::new(&mut player, &guide, request);
-                reasons.extend(coach.examine(&history, best));
-                reasons.extend(coach.judge(&history, mv).unwrap().unwrap().reasons);
-                reasons.iter().for_each(|reason| check_claim(&history, &guide, reason));
-                seen.extend(reasons.iter().map(|reason| reason.kind.name()));
-            }
-        }
-    }
-    let mut seen = Default::default();
-    check(Togyz::default(), &mut seen);
-    check(Chess::default(), &mut seen);
-    check(Gomoku::default(), &mut seen);
-    for kind in [
-        "forced-win",
-        "gain",
-        "threat",
-        "threat-win",
-        "parry",
-        "parry-win",
-        "only-move",
-        "loses-material",
-        "allows-win",
-        "missed-gain",
-        "motif",
-    ] {
-        assert!(seen.contains(kind), "{kind} is not among {seen:?}");
-    }
-}
-
-#[test]
-fn a_review_finds_blunders_and_forgives_a_slower_win() {
-    fn check<G: Kit>(rules: G, position: &str, moves: &str, mv: &str, verdict: Verdict, kind: &str) {
-        let (history, guide) = (game(rules.clone(), position, moves), guide(&rules));
-        let (mv, mut player) = (rules.parse_move(history.state(), mv).unwrap(), searcher(&rules, ""));
-        let judged =
-            Coach::new(&mut player, &guide, Request::nodes(30_000)).judge(&history, mv).unwrap().unwrap();
-        assert_eq!(
-            (judged.verdict, judged.reasons[0].kind.name()),
-            (verdict, kind),
-            "{position} {moves}: {judged:?}"
-        );
-    }
-    check(Chess::default(), "", "e4 e5 Qh5 Nc6 Bc4", "Nf6", Verdict::Blunder, "allows-win");
-    check(Chess::default(), "", "e4 e5 Nf3", "Qg5", Verdict::Blunder, "loses-material");
-    check(Chess::default(), "6k1/8/6K1/8/8/8/8/R7 w", "", "Ra2", Verdict::Good, "as-good");
-    check(Gomoku::default(), "", "h8 h9 i8 i9 j8", "a1", Verdict::Blunder, "allows-win");
-    check(Gomoku::default(), "h8,i8,j8,k8/a1,c1,e1,o15 b", "", "h9", Verdict::Good, "as-good");
-    check(
-        rules::<Gomoku>("rule=renju"),
-        "g8,i8,h7,h9/a1,c1,e1,o15 b",
-        "",
-        "h8",
-        Verdict::Blunder,
-        "allows-win",
-    );
-    check(
-        Togyz::default(),
-        "1,1,1,1,1,1,1,1,4/1,1,35,1,1,1,1,1,8 50 50 - - w",
-        "",
-        "1",
-        Verdict::Blunder,
-        "missed-win",
-    );
-    check(
-        Togyz::default(),
-        "9,9,9,1,0,0,0,0,2/3,1,0,0,0,0,0,0,0 80 48 - - w",
-        "",
-        "4",
-        Verdict::Good,
-        "as-good",
-    );
 }
 
 /// Takes the most stones that it can.

@@ -1,33 +1,11 @@
-//! Reasons that take searches of their own: threats, alternatives, and what was wrong with a move.
+//! The coach: it puts questions to a player, and says what is right or wrong with a move.
 
-use super::{Kind, Reason, Stake, gist};
+use super::faults::{PLAIN_WIN, missed};
+use super::playout::{Playout, SHORT_WIN};
+use super::weigh::{Weighed, longer};
+use super::{Kind, Reason, Verdict};
 use crate::player::{Choice, Limits, Line, NoChoice, Player, Request};
-use crate::{Game, Guide, History, Outcome, Seat, Step};
-
-/// How bad a move was, by the winning chances that it gave away. So a slower win is no fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    /// Less than 6 points in a hundred.
-    Good,
-    /// From 6.
-    Inaccuracy,
-    /// From 12.
-    Mistake,
-    /// From 20.
-    Blunder,
-}
-
-impl Verdict {
-    fn of(loss: f64) -> Self {
-        let steps = [(0.2, Self::Blunder), (0.12, Self::Mistake), (0.06, Self::Inaccuracy)];
-        steps.into_iter().find(|&(least, _)| loss >= least).map_or(Self::Good, |(_, verdict)| verdict)
-    }
-
-    /// Its name for programs. Its message is `verdict-NAME`.
-    pub fn name(self) -> &'static str {
-        ["good", "inaccuracy", "mistake", "blunder"][self as usize]
-    }
-}
+use crate::{Game, Guide, History, Seat};
 
 /// A move beside the best one.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,14 +24,22 @@ pub struct Judgement<M> {
 /// Puts questions to a player that gives lines and scores.
 pub struct Coach<'a, G: Game, H> {
     player: &'a mut dyn Player<G>,
-    guide: &'a H,
-    request: Request<'a, G::Move>,
+    pub(super) guide: &'a H,
+    pub(super) request: Request<'a, G::Move>,
+    has_hindsight: bool,
 }
 
 impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
     /// Each search has the request's limits and signals.
     pub fn new(player: &'a mut dyn Player<G>, guide: &'a H, request: Request<'a, G::Move>) -> Self {
-        Self { player, guide, request: Request { lines: 1, only: &[], progress: None, ..request } }
+        let request = Request { lines: 1, only: &[], progress: None, ..request };
+        Self { player, guide, request, has_hindsight: true }
+    }
+
+    /// The same coach, asking only about the position in question. It is for a player whose values of one position
+    /// and the next cannot be compared, as when it plans a long turn at once. Hidden hands are always judged so.
+    pub fn without_hindsight(self) -> Self {
+        Self { has_hindsight: false, ..self }
     }
 
     /// Judges a move, from what its seat can see. `None` if the player gives it no value.
@@ -62,204 +48,246 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
         history: &History<G>,
         mv: G::Move,
     ) -> Result<Option<Judgement<G::Move>>, NoChoice> {
-        /// How much longer a move is looked at before it is called a mistake.
-        const CLOSER: u64 = 3;
-        let seat = history.turn().seat().ok_or(NoChoice::NoTurn)?;
-        let (seen, limits) = (&*history.seen_by(seat), self.request.limits);
-        let first = self.compare(seen, seat, mv, limits)?;
-        if first
-            .as_ref()
-            .is_none_or(|first| first.verdict < Verdict::Mistake || first.played.score.mate().is_some())
-        {
-            return Ok(first);
+        let seen = &*history.seen_by(history.turn().seat().ok_or(NoChoice::NoTurn)?);
+        self.judge_seen(seen, seen, mv)
+    }
+
+    /// The same, with `recent` as the last part of `seen`, which is enough for the reasons.
+    pub(super) fn judge_seen(
+        &mut self,
+        seen: &History<G>,
+        recent: &History<G>,
+        mv: G::Move,
+    ) -> Result<Option<Judgement<G::Move>>, NoChoice> {
+        let choice = self.player.choose(seen, &self.request)?;
+        let Some(weighed) = self.compare(seen, &choice, mv)? else { return Ok(None) };
+        if choice.mv != mv || weighed.rival.is_some() {
+            return Ok(Some(self.judgement(recent, weighed)));
         }
-        let longer = |limit: Option<u64>| limit.map(|limit| limit.saturating_mul(CLOSER));
-        let depth = limits.depth.map(|depth| depth.saturating_add(2));
-        self.compare(
-            seen,
-            seat,
-            mv,
-            Limits { nodes: longer(limits.nodes), movetime: longer(limits.movetime), depth, ..limits },
-        )
+        let (reasons, played) = (self.explain(recent, &choice), weighed.played);
+        Ok(Some(Judgement { best: played.clone(), played, verdict: Verdict::Good, reasons }))
+    }
+
+    /// The player's choice, or a better one if [`judge`](Self::judge) would mark it. A hint that is checked so is
+    /// never called a fault afterwards.
+    pub fn check(
+        &mut self,
+        seen: &History<G>,
+        mut choice: Choice<G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice> {
+        if let Some(weighed) = self.compare(seen, &choice, choice.mv)?
+            && Verdict::of(weighed.loss()) > Verdict::Good
+        {
+            let best = weighed.best().clone();
+            (choice.mv, choice.reasons) =
+                (best.moves[0], super::reasons(self.guide, seen, &best, None, false));
+            choice.analysis.lines = vec![best];
+        }
+        Ok(choice)
+    }
+
+    /// The reasons for a choice, its point first, and the player's own among them. It takes a few short searches.
+    pub fn explain(&mut self, seen: &History<G>, choice: &Choice<G::Move>) -> Vec<Reason<G::Move>> {
+        let from_book = choice.reasons.iter().any(|reason| reason.kind == Kind::Book);
+        let Some(line) = choice.line() else {
+            let line = Line::new(vec![choice.mv], Default::default(), 1);
+            let points = if from_book { self.points(seen, &line, Vec::new()) } else { Vec::new() };
+            return [choice.reasons.clone(), points].concat();
+        };
+        let mut reasons = self.points(seen, line, choice.reasons.clone());
+        // A move that wins something needs no comparing.
+        let wins = |reason: &Reason<_>| {
+            reason.motif.is_some() && matches!(reason.kind, Kind::ForcedWin(_) | Kind::Material(_))
+        };
+        if self.is_open(seen) && !reasons.iter().any(wins) {
+            let nodes = Some((choice.analysis.nodes / 24).clamp(3_000, 300_000));
+            let is_vague = reasons.iter().all(|reason| reason.worth() < self.guide.odds() / 6);
+            let compared =
+                self.alternatives(seen, choice.mv, Limits { nodes, ..Limits::default() }, is_vague);
+            let place =
+                reasons.iter().position(|own| matches!(own.kind, Kind::Term(..))).unwrap_or(reasons.len());
+            reasons.splice(place..place, compared);
+        }
+        drop_padding(&mut reasons);
+        reasons
     }
 
     /// What a move threatens and what threat it meets, whether it is the only one that holds, and why the natural
-    /// alternative fails.
+    /// alternative fails. [`explain`](Self::explain) puts these in order with the rest.
     pub fn examine(&mut self, history: &History<G>, mv: G::Move) -> Vec<Reason<G::Move>> {
         let limits = self.request.limits;
-        let Some((seat, own)) = history.turn().seat().zip(self.line(history, &[mv], limits)) else {
-            return Vec::new();
-        };
-        let is_forced = own.score.mate().is_some();
-        let mut reasons = Vec::new();
-
-        // A parry has to work: after the move, the opponent has less.
-        let parry = self.threat(history, &[Step::Pass], None).filter(|(stake, _)| {
-            !is_forced && (*stake == Stake::Win || self.threat(history, &[Step::Move(mv)], None).is_none())
-        });
-        reasons.extend(parry.map(|(stake, line)| Reason { kind: Kind::Parry(stake), line }));
-        if !is_forced {
-            let threat = self.threat(history, &[Step::Move(mv), Step::Pass], Some(seat));
-            reasons.extend(threat.map(|(stake, line)| Reason { kind: Kind::Threat(stake), line }));
+        let Some(own) = self.line(history, &[mv], limits) else { return Vec::new() };
+        let (playout, mut reasons) = (Playout::new(self.guide, history, &own), Vec::new());
+        if own.score.mate().is_none() && !playout.moves.is_empty() {
+            reasons.extend(self.parry(history, &playout));
+            reasons.extend(self.threat(history, mv));
         }
+        reasons.extend(self.alternatives(history, mv, limits, false));
+        reasons
+    }
 
+    /// How the other moves stand to this one. That several are equal is said only `if_equal`.
+    fn alternatives(
+        &mut self,
+        history: &History<G>,
+        mv: G::Move,
+        limits: Limits,
+        if_equal: bool,
+    ) -> Vec<Reason<G::Move>> {
         let others: Vec<G::Move> = history.moves().into_iter().filter(|&other| other != mv).collect();
-        let Some(second) = (!others.is_empty()).then(|| self.line(history, &others, limits)).flatten() else {
-            return reasons;
-        };
-        if own.win >= 0.35 && second.win <= 0.3 && Verdict::of(own.win - second.win) == Verdict::Blunder {
-            reasons
-                .push(Reason { kind: Kind::OnlyMove(percent(&second)), line: self.shown(history, &second) });
-        }
+        let second = (!others.is_empty()).then(|| self.line(history, &others, limits)).flatten();
+        let Some((own, second)) = self.line(history, &[mv], limits).zip(second) else { return Vec::new() };
+        let mut reasons = Vec::from_iter(only_move(&own, &second));
+        reasons.extend(equal(&own, &second).filter(|_| if_equal));
+
+        // The natural move is the largest capture, or else the one that looks best at one ply.
         let (game, state) = (history.game(), history.state());
         let captures = others.iter().filter(|&&other| self.guide.is_noisy(game, state, other));
+        let captures = captures.filter(|&&other| self.guide.nets(game, state, other, 0));
         let natural = captures.max_by_key(|&&other| self.guide.gain(game, state, other)).copied();
-        let natural = natural
-            .or_else(|| Some(self.line(history, &[], at_a_glance())?.moves[0]))
-            .filter(|&other| other != mv);
-        if let Some(natural) = natural.and_then(|natural| self.line(history, &[natural], limits))
-            && Verdict::of(own.win - natural.win) >= Verdict::Mistake
+        let one_ply = Limits { depth: Some(1), ..Limits::default() };
+        let natural = natural.or_else(|| Some(self.line(history, &[], one_ply)?.moves[0]));
+        if let Some(natural) =
+            natural.filter(|&other| other != mv).and_then(|mv| self.line(history, &[mv], limits))
+            && Verdict::of(own.win - natural.win) == Verdict::Blunder
         {
-            reasons.extend(
-                self.faults(history, seat, &own, &natural)
-                    .into_iter()
-                    .filter(|reason| matches!(reason.kind, Kind::Refuted(_))),
-            );
+            let [better, playout] = [&own, &natural].map(|line| Playout::new(self.guide, history, line));
+            let harm = self.harms(history, &natural, &playout, &better).into_iter().next();
+            reasons.extend(harm.filter(|harm| matches!(harm.kind, Kind::Refuted(_))));
         }
         reasons
     }
 
-    fn choose(
+    /// Weighs a move against the player's choice. If that is the same move and it holds, it has no rival.
+    fn compare(
+        &mut self,
+        seen: &History<G>,
+        choice: &Choice<G::Move>,
+        mv: G::Move,
+    ) -> Result<Option<Weighed<G::Move>>, NoChoice> {
+        let (Some(best), limits) = (choice.line(), self.request.limits) else { return Ok(None) };
+        let unopposed = || Some(Weighed { played: best.clone(), rival: None });
+        if choice.mv == mv
+            && (!self.is_open(seen) || best.score.mate().is_some() || choice.analysis.is_solved)
+        {
+            return Ok(unopposed());
+        }
+        let Some(played) = self.value(seen, mv, limits)? else { return Ok(None) };
+        if choice.mv == mv && best.win - played.win < Verdict::INACCURACY {
+            return Ok(unopposed());
+        }
+        if self.is_open(seen) {
+            let mut weighed = self.weigh(seen, played, (choice.mv != mv).then(|| best.clone()))?;
+            self.look_closer(seen, &mut weighed, None)?;
+            return Ok(Some(weighed));
+        }
+        if Verdict::of(best.win - played.win) < Verdict::Mistake {
+            return Ok(Some(Weighed { played, rival: Some(best.clone()) }));
+        }
+        let rival = self.choose(seen, &[], longer(limits))?.line().cloned();
+        let played = match &rival {
+            Some(rival) if rival.moves[0] == mv => Some(rival.clone()),
+            _ => self.value(seen, mv, longer(limits))?,
+        };
+        Ok(played.map(|played| Weighed { played, rival }))
+    }
+
+    /// The verdict on a weighed move, and its reasons.
+    pub(super) fn judgement(
+        &mut self,
+        history: &History<G>,
+        weighed: Weighed<G::Move>,
+    ) -> Judgement<G::Move> {
+        let (best, mv) = (weighed.best().clone(), weighed.played.moves[0]);
+        let [better, own] = [&best, &weighed.played].map(|line| Playout::new(self.guide, history, line));
+        let within = |moves: Option<usize>, most| moves.is_some_and(|moves| moves <= most);
+        let allows_end = within(own.moves_to_win(1), SHORT_WIN) && !within(better.moves_to_win(1), SHORT_WIN);
+        let allows_end = allows_end && own.mover(1) != own.mover(0) && weighed.played.win < 0.5;
+        let had_win = within(better.moves_to_win(0), PLAIN_WIN);
+        let is_foul = own.ends_at_once() && !history.moves().contains(&mv);
+        let after = own.whole().states.get(1);
+        let is_theory = after.is_some_and(|after| self.guide.motifs().is_theory(history.game(), after));
+
+        let mut verdict = Verdict::of(weighed.loss());
+        if is_theory && verdict < Verdict::Blunder {
+            verdict = Verdict::Good;
+        } else if best.moves[0] != mv && (allows_end || is_foul || had_win && own.moves_to_win(0).is_none()) {
+            verdict = verdict.max(Verdict::Inaccuracy);
+        }
+        let Weighed { played, rival } = weighed;
+        if verdict > Verdict::Good {
+            return Judgement { reasons: self.faults(history, &best, &played), best, played, verdict };
+        }
+
+        let is_best = best.moves[0] == mv;
+        let mut said = super::reasons(self.guide, history, &played, None, false);
+        // Only of the best move is it true that it holds out longest, or loses least.
+        said.retain(|reason| match reason.kind {
+            Kind::ForcedLoss(_) | Kind::Margin(..0) => is_best,
+            Kind::Term(..) => false,
+            _ => true,
+        });
+        let mut reasons = Vec::from_iter(missed(&better, &own).filter(|_| had_win));
+        let is_slower = !reasons.is_empty();
+        let points = self.points(history, &played, said);
+        reasons.extend(points.into_iter().take(if is_slower { 1 } else { usize::MAX }));
+        reasons.extend(match rival {
+            _ if is_theory => Some(Reason::new(Kind::Book, &[mv])),
+            Some(rival) if is_best => {
+                let is_vague = reasons.iter().all(|reason| reason.motif.is_none());
+                only_move(&played, &rival).or_else(|| equal(&played, &rival).filter(|_| is_vague))
+            }
+            _ => (!is_best && !is_slower).then(|| Reason::new(Kind::AsGood, &[mv])),
+        });
+        drop_padding(&mut reasons);
+        Judgement { best, played, verdict, reasons }
+    }
+
+    /// Whether the positions before and after this one can be searched and compared with it.
+    pub(super) fn is_open(&self, seen: &History<G>) -> bool {
+        self.has_hindsight && !seen.game().has_unknowns(seen.state())
+    }
+
+    /// Makes the player forget its earlier searches.
+    pub(super) fn forget(&mut self, history: &History<G>) {
+        self.player.new_game(history.turn().seat().unwrap_or(Seat(0)), 0);
+    }
+
+    pub(super) fn choose(
         &mut self,
         history: &History<G>,
         only: &[G::Move],
         limits: Limits,
     ) -> Result<Choice<G::Move>, NoChoice> {
-        self.player.choose(history, &Request { limits, only, ..self.request })
+        self.player.choose(history, &Request { limits, only, wants_details: false, ..self.request })
     }
 
-    fn line(&mut self, history: &History<G>, only: &[G::Move], limits: Limits) -> Option<Line<G::Move>> {
+    pub(super) fn line(
+        &mut self,
+        history: &History<G>,
+        only: &[G::Move],
+        limits: Limits,
+    ) -> Option<Line<G::Move>> {
         self.choose(history, only, limits).ok()?.line().cloned()
     }
+}
 
-    fn compare(
-        &mut self,
-        seen: &History<G>,
-        seat: Seat,
-        mv: G::Move,
-        limits: Limits,
-    ) -> Result<Option<Judgement<G::Move>>, NoChoice> {
-        let choice = self.choose(seen, &[], limits)?;
-        let Some(best) = choice.line().cloned() else { return Ok(None) };
-        let mut end = seen.clone();
-        let played = match choice.mv == mv {
-            true => Some(best.clone()),
-            false if seen.moves().contains(&mv) => {
-                self.line(seen, &[mv], limits).filter(|line| line.moves[0] == mv)
-            }
-            // A foul is not among the moves that a player can be asked about.
-            false => end.play(mv).ok().map(|()| Line::new(vec![mv], crate::Score::forced(-1), 1)),
-        };
-        Ok(played.map(|played| {
-            let verdict = Verdict::of(best.win - played.win);
-            let reasons = match verdict {
-                _ if choice.mv == mv => choice.reasons,
-                Verdict::Good => vec![Reason { kind: Kind::AsGood, line: self.shown(seen, &played) }],
-                _ => self.faults(seen, seat, &best, &played),
-            };
-            Judgement {
-                best: if played.win > best.win { played.clone() } else { best },
-                played,
-                verdict,
-                reasons,
-            }
-        }))
-    }
-
-    /// What one line allows or misses, beside a better one.
-    fn faults(
-        &self,
-        history: &History<G>,
-        seat: Seat,
-        best: &Line<G::Move>,
-        own: &Line<G::Move>,
-    ) -> Vec<Reason<G::Move>> {
-        let [best_line, own_line] = [best, own].map(|line| self.shown(history, line));
-        let [(best_winner, best_gain), (winner, gain)] =
-            [&best_line, &own_line].map(|line| self.result(history, line, seat));
-        let is_behind = self.is_notable(best_gain - gain);
-        let refuted = match winner {
-            Some(false) => Some(Stake::Win),
-            _ => (is_behind && self.is_notable(-gain)).then_some(Stake::Material(-gain)),
-        };
-        let missed = match best_winner {
-            Some(true) => Some(Stake::Win),
-            _ => (is_behind && self.is_notable(best_gain)).then_some(Stake::Material(best_gain)),
-        };
-        let missed = missed.map(|stake| Reason { kind: Kind::Missed(stake), line: best_line });
-        let shown = |kind| Some(Reason { kind, line: own_line });
-        let reasons = match refuted {
-            Some(stake) => [shown(Kind::Refuted(stake)), missed],
-            None => [missed, shown(Kind::Worse(percent(own), percent(best)))],
-        };
-        reasons.into_iter().flatten().collect()
-    }
-
-    /// A forced result is shown to its end, and any other line in its gist.
-    fn shown(&self, history: &History<G>, line: &Line<G::Move>) -> Vec<Step<G::Move>> {
-        let moves = match line.score.mate() {
-            Some(_) => line.moves.clone(),
-            None => gist(self.guide, history, &line.moves).0,
-        };
-        moves.into_iter().map(Step::Move).collect()
-    }
-
-    /// What the seat to move can gain by force after some steps, and the whole line. That must be `wanted`, or
-    /// with `None` a seat of the other team.
-    fn threat(
-        &mut self,
-        history: &History<G>,
-        steps: &[Step<G::Move>],
-        wanted: Option<Seat>,
-    ) -> Option<(Stake, Vec<Step<G::Move>>)> {
-        let (game, mut after) = (history.game(), history.clone());
-        steps.iter().try_for_each(|&step| after.step(step)).ok().filter(|()| after.ending().is_none())?;
-        let seat = after.turn().seat()?;
-        let is_mover = game.team(seat) == game.team(history.turn().seat()?);
-        (is_mover == wanted.is_some()).then_some(())?;
-        for limits in [self.request.limits, at_a_glance()] {
-            let line: Vec<_> = self.line(&after, &[], limits)?.moves.into_iter().map(Step::Move).collect();
-            let stake = match self.result(&after, &line, seat) {
-                (Some(true), _) => Stake::Win,
-                (None, gain) if limits == at_a_glance() && self.is_notable(gain) => Stake::Material(gain),
-                _ => continue,
-            };
-            return Some((stake, [steps, &line].concat()));
-        }
-        None
-    }
-
-    /// Whether a line ends in a win or a loss for a seat, and the material that it gains.
-    fn result(&self, history: &History<G>, line: &[Step<G::Move>], seat: Seat) -> (Option<bool>, i32) {
-        let (game, mut end) = (history.game(), history.clone());
-        line.iter().try_for_each(|&step| end.step(step)).unwrap_or_default();
-        let winner = end
-            .ending()
-            .and_then(|ending| if let Outcome::Win(team) = ending.outcome { Some(team) } else { None });
-        let material = |state| self.guide.material(game, state, seat).unwrap_or(0);
-        (winner.map(|team| team == game.team(seat)), material(end.state()) - material(history.state()))
-    }
-
-    fn is_notable(&self, units: i32) -> bool {
-        units > 0 && 400 * units >= self.guide.odds()
+/// That a line keeps the material level is said only if nothing else is.
+fn drop_padding<M>(reasons: &mut Vec<Reason<M>>) {
+    if reasons.iter().any(|reason| !matches!(reason.kind, Kind::Material(0) | Kind::Term(..))) {
+        reasons.retain(|reason| reason.kind != Kind::Material(0));
     }
 }
 
-/// One ply, with its captures played out.
-fn at_a_glance() -> Limits {
-    Limits { depth: Some(1), ..Limits::default() }
+/// That the second best move is as good.
+fn equal<M: Copy>(own: &Line<M>, second: &Line<M>) -> Option<Reason<M>> {
+    let is_equal = (own.win - second.win).abs() < Verdict::INACCURACY / 2.0 && own.score.mate().is_none();
+    is_equal.then(|| Reason { subject: Some(own.moves[0]), ..Reason::new(Kind::Equal, &second.moves[..1]) })
 }
 
-fn percent<M>(line: &Line<M>) -> u8 {
-    (100.0 * line.win).round() as u8
+/// That no other move holds, if the second best shows it.
+fn only_move<M: Copy>(own: &Line<M>, second: &Line<M>) -> Option<Reason<M>> {
+    let holds_alone =
+        own.win >= 0.35 && second.win <= 0.3 && Verdict::of(own.win - second.win) == Verdict::Blunder;
+    holds_alone.then(|| Reason::new(Kind::OnlyMove((100.0 * second.win).round() as u8), &second.moves[..1]))
 }

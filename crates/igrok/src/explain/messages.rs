@@ -3,8 +3,8 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Figure, Kind, Reason, Stake};
-use crate::{Ending, History, Notation, Outcome, Seat, Step};
+use super::Figure;
+use crate::{Ending, Notation, Outcome, Seat};
 
 /// A language that igrok speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +70,9 @@ pub enum Arg<'a> {
 /// A game's [own messages](Notation::messages) should define `amount` (so many `$units` won or lost),
 /// `seat-0` and the other seats, `ending-RULE` for each rule that ends it, and `term-THEME` for each theme of
 /// its evaluation. What a language lacks is said in English, and what English lacks is shown by its name.
+///
+/// A message that goes into another as the [figure](Figure) `$name` may have the attributes `gen`, `dat`, `acc`,
+/// `ins`, `loc` and `abl` for its grammatical cases. They go in as `$name-gen` and so on.
 pub struct Messages(FluentBundle<FluentResource>);
 
 impl Messages {
@@ -101,18 +104,69 @@ impl Messages {
         self.find(id, args).unwrap_or_else(|| id.to_owned())
     }
 
+    /// The same, with figures for its values.
+    pub fn phrase(&self, id: &str, figures: &[(&str, Figure)]) -> String {
+        self.find_phrase(id, figures).unwrap_or_else(|| id.to_owned())
+    }
+
+    pub(super) fn find_phrase(&self, id: &str, figures: &[(&str, Figure)]) -> Option<String> {
+        self.format(id, None, &self.arguments(figures))
+    }
+
     fn find(&self, id: &str, args: &[(&str, Arg<'_>)]) -> Option<String> {
         let value = |arg| match arg {
             Arg::Text(text) => FluentValue::from(text),
             Arg::Number(number) => FluentValue::from(number),
         };
-        let args: FluentArgs = args.iter().map(|&(name, arg)| (name, value(arg))).collect();
-        let pattern = self.0.get_message(id)?.value()?;
-        Some(self.0.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+        self.format(id, None, &args.iter().map(|&(name, arg)| (name, value(arg))).collect())
+    }
+
+    /// A message in a grammatical case, or as it stands if it has no such case.
+    fn format(&self, id: &str, case: Option<&str>, args: &FluentArgs<'_>) -> Option<String> {
+        let message = self.0.get_message(id)?;
+        let declined = case.and_then(|case| message.get_attribute(case)).map(|attribute| attribute.value());
+        Some(self.0.format_pattern(declined.or(message.value())?, Some(args), &mut Vec::new()).into_owned())
+    }
+
+    fn arguments(&self, figures: &[(&str, Figure)]) -> FluentArgs<'static> {
+        const CASES: [&str; 6] = ["gen", "dat", "acc", "ins", "loc", "abl"];
+        let mut args = FluentArgs::new();
+        for (name, figure) in figures {
+            match figure {
+                Figure::Number(number) => args.set(name.to_string(), *number),
+                Figure::Text(text) => args.set(name.to_string(), text.clone()),
+                _ => {
+                    args.set(name.to_string(), self.figure(figure, None));
+                    for case in CASES {
+                        args.set(format!("{name}-{case}"), self.figure(figure, Some(case)));
+                    }
+                }
+            }
+        }
+        args
+    }
+
+    fn figure(&self, figure: &Figure, case: Option<&str>) -> String {
+        let message =
+            |id: &str, figures| self.format(id, case, &self.arguments(figures)).unwrap_or(id.to_owned());
+        match figure {
+            Figure::Number(number) => number.to_string(),
+            Figure::Text(text) => text.clone(),
+            Figure::Word(id) => message(id, &[]),
+            Figure::Phrase(id, figures) => message(id, figures),
+            Figure::List(items) => {
+                let mut words: Vec<String> = items.iter().map(|item| self.figure(item, case)).collect();
+                let last = words.pop().unwrap_or_default();
+                if words.is_empty() {
+                    return last;
+                }
+                self.say("list", &[("first", Arg::Text(&words.join(", "))), ("last", Arg::Text(&last))])
+            }
+        }
     }
 
     /// The message `FAMILY-NAME`, or else the bare name.
-    fn member(&self, family: &str, name: &str) -> String {
+    pub(super) fn member(&self, family: &str, name: &str) -> String {
         self.find(&format!("{family}-{name}"), &[]).unwrap_or_else(|| name.to_owned())
     }
 
@@ -120,6 +174,13 @@ impl Messages {
     pub fn seat(&self, seat: Seat) -> String {
         let numbered = || self.say("seat", &[("number", Arg::Number(i64::from(seat.0) + 1))]);
         self.find(&format!("seat-{}", seat.0), &[]).unwrap_or_else(numbered)
+    }
+
+    /// The same as a figure, which a message can put into its grammatical cases.
+    pub fn seat_figure(&self, seat: Seat) -> Figure {
+        let named = ["seat-0", "seat-1", "seat-2", "seat-3"].get(usize::from(seat.0));
+        let numbered = || Figure::Phrase("seat", vec![("number", Figure::number(u16::from(seat.0) + 1))]);
+        named.filter(|id| self.0.has_message(id)).map_or_else(numbered, |id| Figure::Word(id))
     }
 
     /// A sentence that says how a game ended.
@@ -132,64 +193,5 @@ impl Messages {
                 self.say("outcome-win", &[("winner", Arg::Text(&winner)), ("rule", Arg::Text(&rule))])
             }
         }
-    }
-
-    /// A sentence for a reason that was given in the current position of `history`.
-    pub fn reason<G: Notation>(&self, history: &History<G>, reason: &Reason<G::Move>) -> String {
-        let (game, from) = (history.game(), history.steps().len());
-        let mut end = history.clone();
-        reason.line.iter().try_for_each(|&step| end.step(step)).unwrap_or_default();
-        let team = |state| game.turn(state).seat().map(|seat| game.team(seat));
-        let mover = team(history.state());
-        // People count a forced result in the winner's moves, not in plies.
-        let moves = |plies: u32, own: bool| match end.states().get(from..from + plies as usize) {
-            Some(states) => states.iter().filter(|state| (team(state) == mover) == own).count() as i64,
-            None => i64::from(plies.div_ceil(2)),
-        };
-        let amount = |units: i32| self.say("amount", &[("units", Arg::Number(units.unsigned_abs().into()))]);
-        let percent = |percent: u8| format!("{percent}%");
-        let (mut number, mut what, mut size) = (0, String::new(), String::new());
-        match reason.kind {
-            Kind::ForcedWin(plies) => number = moves(plies, true),
-            Kind::ForcedLoss(plies) => number = moves(plies, false),
-            Kind::Draw(rule) => what = self.member("ending", rule),
-            Kind::Material(units) | Kind::Margin(units) => what = amount(units),
-            Kind::Threat(stake) | Kind::Parry(stake) | Kind::Refuted(stake) | Kind::Missed(stake) => {
-                what = if let Stake::Material(units) = stake { amount(units) } else { what };
-            }
-            Kind::Rollouts(games, share) => (number, what) = (games.into(), percent(share)),
-            Kind::Beads(own, all) => (number, what) = (all.into(), own.to_string()),
-            Kind::Safe(others) => number = others.into(),
-            Kind::Term(theme, change) => {
-                (what, size) = (self.member("term", theme), format!("{:+.2}", f64::from(change) / 100.0));
-            }
-            Kind::Motif(name) => what = self.member("motif", name),
-            Kind::OnlyMove(share) => what = percent(share),
-            Kind::Worse(own, best) => (what, size) = (percent(own), percent(best)),
-            _ => {}
-        }
-        let first = end.names(from).into_iter().next().unwrap_or_default();
-        // A threat's line is shown from after the pretend pass, which people do not write.
-        let pass = reason.line.iter().position(|&step| step == Step::Pass);
-        let line = end.numbered(from + pass.map_or(0, |pass| pass + 1));
-        let figures = if let Kind::Own(_, figures) = &reason.kind { figures.as_slice() } else { &[] };
-        let word = |(_, figure): &(_, Figure)| match figure {
-            Figure::Word(id) => self.say(id, &[]),
-            Figure::Text(text) => text.clone(),
-            Figure::Number(_) => String::new(),
-        };
-        let words: Vec<String> = figures.iter().map(word).collect();
-        let mut args = vec![
-            ("move", Arg::Text(&first)),
-            ("line", Arg::Text(&line)),
-            ("moves", Arg::Number(number)),
-            ("what", Arg::Text(&what)),
-            ("size", Arg::Text(&size)),
-        ];
-        args.extend(figures.iter().zip(&words).map(|((name, figure), word)| match figure {
-            Figure::Number(number) => (*name, Arg::Number(*number)),
-            _ => (*name, Arg::Text(word)),
-        }));
-        self.say(&format!("reason-{}", reason.kind.name()), &args)
     }
 }

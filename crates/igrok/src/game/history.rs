@@ -27,6 +27,29 @@ pub struct History<G: Game> {
     states: Vec<G::State>,
     keys: Vec<u64>,
     steps: Vec<Step<G::Move>>,
+    /// How the moves before the first position were numbered, if this is a part of a longer game.
+    pub(super) numbering: Option<Numbering>,
+}
+
+/// The count of full moves on a scoresheet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Numbering {
+    /// How many have been completed since the game's first position.
+    pub(super) completed: u32,
+    last: Option<Seat>,
+}
+
+impl Numbering {
+    pub(crate) const START: Self = Self { completed: 0, last: None };
+
+    /// Counts a step of this turn, and says whether it opens a full move.
+    pub(crate) fn count(&mut self, turn: Turn) -> bool {
+        let seat = turn.seat();
+        let opens = seat == Some(Seat(0)) && self.last != seat;
+        self.completed = self.completed.saturating_add(u32::from(opens && self.last.is_some()));
+        self.last = seat.or(self.last);
+        opens
+    }
 }
 
 impl<G: Game> History<G> {
@@ -38,7 +61,7 @@ impl<G: Game> History<G> {
 
     /// A game that begins in the given position.
     pub fn from_state(game: G, state: G::State) -> Self {
-        Self { keys: vec![game.key(&state)], states: vec![state], steps: Vec::new(), game }
+        Self { keys: vec![game.key(&state)], states: vec![state], steps: Vec::new(), game, numbering: None }
     }
 
     /// The rules.
@@ -125,6 +148,21 @@ impl<G: Game> History<G> {
             return game.adjudicate(state, repeats(&self.keys, game.reversible_plies(state)));
         }
         outcome(game, state, 0).map(|outcome| Ending::new(outcome, game.final_rule(state)))
+    }
+
+    /// The game after so many plies, with only as much of its past as can still matter: the last step, and the
+    /// positions that can come again. `numberings` has one for each position.
+    pub(crate) fn window(&self, plies: usize, numberings: &[Numbering]) -> Self {
+        // A game may say zero while a repetition is still a few plies off.
+        const SPARE: usize = 4;
+        let from = plies.saturating_sub(self.game.reversible_plies(&self.states[plies]).max(SPARE));
+        Self {
+            game: self.game.clone(),
+            states: self.states[from..=plies].to_vec(),
+            keys: self.keys[from..=plies].to_vec(),
+            steps: self.steps[from..plies].to_vec(),
+            numbering: Some(numberings[from]),
+        }
     }
 
     /// What a seat may know. If anything was ever hidden from it, that is its current [view](Game::view)

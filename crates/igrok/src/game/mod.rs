@@ -10,8 +10,8 @@ use std::fmt::Debug;
 use std::hash::{BuildHasher, Hash};
 
 pub use diagram::{Diagram, Ground, Ink, Span, Viewpoint};
-pub(crate) use history::repeats;
 pub use history::{History, IllegalMove, Step};
+pub(crate) use history::{Numbering, repeats};
 pub use notation::{Notation, ParseError};
 pub use perft::{perft, perft_with_progress};
 pub use seat::{Ending, Outcome, Seat, Team, Turn};

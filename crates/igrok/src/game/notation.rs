@@ -1,6 +1,6 @@
 //! Positions and moves as text.
 
-use super::{Diagram, Game, History, Seat, Step, Turn, Viewpoint};
+use super::{Diagram, Game, History, Numbering, Seat, Step, Turn, Viewpoint};
 use crate::explain::Language;
 
 /// Why some text could not be read. The message names the part that is wrong and the cause.
@@ -127,14 +127,14 @@ impl<G: Notation> History<G> {
     /// What stands before each step on a scoresheet, such as `12.`, `12...` or nothing, from the given ply on.
     pub fn numbers(&self, from: usize) -> Vec<Option<String>> {
         let game = self.game();
-        let mut number = game.move_number(&self.states()[0]).unwrap_or(1);
-        let mut last = None;
+        let (first, mut numbering) = match game.move_number(&self.states()[0]) {
+            Some(first) => (first, Numbering::START),
+            None => (1, self.numbering.unwrap_or(Numbering::START)),
+        };
         let mut numbers = Vec::new();
         for (ply, state) in self.states()[..self.steps().len()].iter().enumerate() {
-            let seat = game.turn(state).seat();
-            let opens = seat == Some(Seat(0)) && last != seat;
-            number = number.saturating_add(u32::from(opens && last.is_some()));
-            last = seat.or(last);
+            let opens = numbering.count(game.turn(state));
+            let number = first.saturating_add(numbering.completed);
             if ply >= from {
                 let dots = if opens { "." } else { "..." };
                 numbers.push((opens || ply == from).then(|| format!("{number}{dots}")));

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub use adapting::Adapting;
 pub use habits::Habit;
 
-use crate::explain::{Coach, Verdict};
+use crate::explain::{Coach, Kind, Verdict};
 use crate::player::{Level, NoChoice};
 use crate::{Guide, History, Notation, Outcome, Seat, Step};
 
@@ -199,9 +199,12 @@ impl Profile {
             let Some(mover) = earlier.turn().seat().filter(|_| earlier.moves().len() > 1) else { continue };
             let judged = coach.judge(&earlier, mv)?;
             if mover == seat {
-                let kind = judged
-                    .filter(|judged| judged.verdict >= Verdict::Mistake)
-                    .map(|judged| judged.reasons[0].kind.name());
+                let kind = judged.filter(|judged| judged.verdict >= Verdict::Mistake).map(|judged| {
+                    match &judged.reasons[0].kind {
+                        kind @ (Kind::Refuted(_) | Kind::Missed(_)) => kind.name(),
+                        _ => "worse",
+                    }
+                });
                 kind.into_iter().for_each(|kind| *found.mistakes.entry(kind.to_owned()).or_default() += 1);
                 continue;
             }

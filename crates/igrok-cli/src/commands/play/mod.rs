@@ -12,7 +12,7 @@ use igrok::{Rng, Seat};
 use super::analyse::explained;
 use super::{Context, boxes, player_spec, review};
 use crate::args::{GameArgs, LimitArgs, SeatName, seat, time_control};
-use crate::catalogue::{Advice, AnyPlayer, Ask, Board, Judge, Setup};
+use crate::catalogue::{Advice, Ask, Board, Judge, Setup, advice_limits};
 use crate::console::{self, print, say, wrap};
 use crate::failure::{At, Failure, Result};
 use crate::input::Input;
@@ -75,7 +75,6 @@ struct Table<'a> {
     sitting: Sitting,
     opponents: Opponents,
     /// Gives the hints, and is made when the first one is asked for.
-    adviser: Option<AnyPlayer>,
     /// The computer's last move that came with reasons, for `why`.
     last_advice: Option<Advice>,
     /// When the person's turn began.
@@ -101,8 +100,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         None => (room.start(board, None)?, None),
     };
     let (opponents, messages) = (room.opponents(&sitting)?, context.console.messages(Some(sitting.board())));
-    let mut table =
-        Table { room, messages, sitting, opponents, adviser: None, last_advice: None, since: 0, own_file };
+    let mut table = Table { room, messages, sitting, opponents, last_advice: None, since: 0, own_file };
     table.welcome(args.resume.as_ref().and_then(Option::as_deref))?;
 
     let mut input = Input::new()?;
@@ -222,7 +220,7 @@ impl Table<'_> {
             self.opponents = self.room.opponents(&sitting)?;
         }
         self.messages = self.room.context.console.messages(Some(sitting.board()));
-        (self.sitting, self.own_file, self.adviser, self.last_advice) = (sitting, own_file, None, None);
+        (self.sitting, self.own_file, self.last_advice) = (sitting, own_file, None);
         self.welcome(source)
     }
 
@@ -299,18 +297,19 @@ impl Table<'_> {
     /// Gives a hint, or says why not a move.
     fn advise(&mut self, mv: Option<&str>) -> Result<()> {
         let (board, messages) = (self.sitting.board(), &self.messages);
-        let player = match &mut self.adviser {
-            Some(adviser) => adviser,
-            none => none.insert(board.player(&player_spec("search")?, self.room.setup)?),
-        };
-        let limits = self.room.args.limits.limits();
+        // A fresh adviser searches the same way each time, so a hint and a judgement of it agree.
+        let player = &mut board.player(&player_spec("search")?, self.room.setup)?;
+        board.seat(player, board.turn().seat().unwrap_or(Seat(0)), 0);
+        let limits = Some(self.room.args.limits.limits()).filter(|limits| *limits != Default::default());
+        let limits = limits.unwrap_or_else(advice_limits);
         print(match mv {
             Some(mv) => review::explained(
                 &board.judge(&mut Judge { player, limits, signals: None, messages }, mv)?,
                 messages,
             ),
             None => explained(
-                &board.ask(player, Ask { limits, messages: Some(messages), ..Ask::default() })?,
+                &board
+                    .ask(player, Ask { limits, messages: Some(messages), is_hint: true, ..Ask::default() })?,
                 "play-hint",
                 messages,
             ),

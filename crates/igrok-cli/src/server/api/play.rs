@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::stored::person;
 use super::study::advice;
-use crate::catalogue::{Ask, Board, Judge};
+use crate::catalogue::{Ask, Board, Judge, advice_limits};
 use crate::commands::play::clock;
 use crate::failure::{At, Failure, Result};
 use crate::server::allowed;
@@ -117,7 +117,8 @@ pub(super) fn hint(call: &Call<'_>) -> Result<Value> {
     let (seat, board) = (table.check_turn()?, table.known_board());
     let mut adviser = board.player(&Spec::new("search"), allowed::setup())?;
     board.seat(&mut adviser, seat, 0);
-    let ask = Ask { signals: Some(call.signals), messages: Some(&table.messages), ..Ask::default() };
+    let (signals, messages) = (Some(call.signals), Some(&table.messages));
+    let ask = Ask { limits: advice_limits(), signals, messages, is_hint: true, ..Ask::default() };
     Ok(advice(&board.ask(&mut adviser, ask)?))
 }
 
@@ -131,8 +132,8 @@ pub(super) fn why(call: &Call<'_>) -> Result<Value> {
         None => before_reply(&table.sitting).ok_or_else(|| Failure::new("the computer has not moved yet"))?,
     };
     let player = &mut board.player(&Spec::new("search"), allowed::setup())?;
-    let mut limits = Limits::default();
-    limits.movetime = Some(700);
+    board.seat(player, board.turn().seat().unwrap_or(Seat(0)), 0);
+    let limits = advice_limits();
     Ok(json!(board.judge(
         &mut Judge { player, limits, signals: Some(call.signals), messages: &table.messages },
         &text

@@ -8,7 +8,6 @@ use igrok_games::record::{Node, Note, Reader, Record};
 use serde_json::{Value, json};
 
 use crate::catalogue::{Advice, Ask, Board, Judge, LineView};
-use crate::commands::review::worst;
 use crate::failure::{At, Result};
 use crate::server::call::{Call, Fields};
 use crate::server::{allowed, view};
@@ -121,17 +120,13 @@ pub(super) fn review(call: &Call<'_>) -> Result<Value> {
     let (board, nodes) =
         call.read(|fields| Ok((call.board(fields)?, fields.number("nodes", 1..=1_000_000)?)))?;
     allowed::within("moves", board.plies() as u64, 1..=MOST_PLIES)?;
-    let (mut limits, mut moves) = (Limits::default(), Vec::new());
+    let mut limits = Limits::default();
     limits.nodes = nodes.or(Some(100_000));
     let (player, messages) =
         (&mut board.player(&Spec::new("search"), allowed::setup())?, &call.messages(&*board));
     board.restart().seat(player, Seat(0), 0);
-    board.review(&mut Judge { player, limits, signals: Some(call.signals), messages }, &mut |judged| {
-        (call.progress)(json!({ "done": judged.ply + 1, "of": board.plies() }));
-        moves.push(judged);
-        Ok(())
-    })?;
-    Ok(json!({ "worst": worst(&moves).iter().map(|judged| judged.ply).collect::<Vec<_>>(), "moves": moves }))
+    let judge = &mut Judge { player, limits, signals: Some(call.signals), messages };
+    Ok(json!(board.review(judge, &mut |done| (call.progress)(json!({ "done": done, "of": board.plies() })))?))
 }
 
 pub(super) fn analyse(call: &Call<'_>) -> Result<Value> {

@@ -3,6 +3,7 @@
 import { createBoard } from "../../boards/frame.js";
 import { call, newest, pageSignal, Refused } from "../../lib/api.js";
 import { classes, fill, h, recall, sleep, wantsMotion } from "../../lib/dom.js";
+import { reasonItems } from "../../lib/reasons.js";
 import { button, confirm, prompt } from "../../lib/widgets.js";
 import { bareName, gameName, percent, t } from "../../lib/words.js";
 import { opponentName } from "../study/records.js";
@@ -189,17 +190,13 @@ export async function game(id) {
     }
   }
 
-  /** @param {string} title @param {{ text: string }[]} reasons @param {number | null} win @param {Node | false} more */
+  /** @param {string} title @param {import("../../lib/types.js").Reason[]} reasons @param {number | null} win @param {Node | false} more */
   function advise(title, reasons, win, more = false) {
     const chances = win !== null && h("span", { class: "muted" }, t("play-chances", { win: percent(win) }));
     fill(
       advice,
       h("div", { class: "row spread" }, h("b", {}, title), chances),
-      h(
-        "ul",
-        {},
-        reasons.map(({ text }) => h("li", {}, text)),
-      ),
+      h("ul", {}, reasonItems(reasons, board.mark)),
       more,
     );
     advice.scrollIntoView({ block: "nearest" });
@@ -219,11 +216,11 @@ export async function game(id) {
 
   /** @param {string} move */
   async function whyNot(move) {
-    const { reasons } = await call("play/why", { id, move }, { signal: advising() });
+    const { name, verdict, reasons, win } = await call("play/why", { id, move }, { signal: advising() });
     advise(
-      t("play-about-move", { move }),
+      t("play-about-move", { move: name, verdict: t(`verdict-${verdict}`) }),
       reasons,
-      null,
+      win,
       prompt(t("play-why-not"), t("play-ask"), whyNot, { autocapitalize: "off" }),
     );
   }

@@ -2,6 +2,7 @@
 
 import { call, newest } from "../../lib/api.js";
 import { fill, h, recall, remember } from "../../lib/dom.js";
+import { reasonItems } from "../../lib/reasons.js";
 import { refusalIn, toggle } from "../../lib/widgets.js";
 import { percent, t } from "../../lib/words.js";
 
@@ -23,8 +24,12 @@ export function scoreText({ score, mate }, sign = 1) {
       });
 }
 
-/** @param {(move: string) => unknown} play @param {(move: string) => void} point Told of the best move so far, or of none. */
-export function createEngine(play, point) {
+/**
+ * @param {(move: string) => unknown} play
+ * @param {(move: string) => void} point Told of the best move so far, or of none.
+ * @param {(marks: import("../../lib/types.js").Marks | undefined) => void} mark
+ */
+export function createEngine(play, point, mark) {
   const [score, effort] = [h("b", { class: "score" }), h("span", { class: "muted" })];
   const [gauge, lines, reasons] = [h("div"), h("div"), h("div")];
   const latest = newest();
@@ -58,12 +63,7 @@ export function createEngine(play, point) {
     fill(lines, h("div", { class: "lines" }, (advice.lines.length ? advice.lines : [advice]).map(line)));
     fill(
       reasons,
-      advice.reasons.length > 0 &&
-        h(
-          "ul",
-          { class: "advice pad" },
-          advice.reasons.map(({ text }) => h("li", {}, text)),
-        ),
+      advice.reasons.length > 0 && h("ul", { class: "advice pad" }, reasonItems(advice.reasons, mark)),
     );
     point(advice.move);
   }
@@ -86,6 +86,7 @@ export function createEngine(play, point) {
     isOn = checked;
     remember("engine", isOn);
     point("");
+    mark(undefined);
     return think();
   });
 

@@ -17,7 +17,7 @@ import {
 import { bareName, gameName, t } from "../../lib/words.js";
 import { createEngine } from "./engine.js";
 import { askForText, take } from "./import.js";
-import { reviewed } from "./review.js";
+import { isRemarked, reviewed } from "./review.js";
 import { flattened, grown, listed, moveText, onwards, rebuilt } from "./variations.js";
 
 /** @typedef {import("./variations.js").Ply} Ply */
@@ -49,8 +49,12 @@ export default async function study(stored) {
     moves: line.slice(1).map(({ move }) => move),
   });
   const showBoard = (hint = "") => board.show(view, { seat, active: !view.result, hint });
+  /** At a move that the review has something to say of, the board shows that and not the engine's next move. */
+  const faultMarks = () =>
+    review?.answer.moves.find((judged) => review?.line[judged.ply + 1] === here() && isRemarked(judged))
+      ?.reasons[0]?.marks;
   const board = createBoard(play);
-  const engine = createEngine(play, showBoard);
+  const engine = createEngine(play, showBoard, (marks) => board.mark(faultMarks() ?? marks));
 
   function draw() {
     fill(moves, listed(path[0], here(), go));
@@ -66,6 +70,7 @@ export default async function study(stored) {
     engine.follow(undefined);
     view = await call("moves", asked(line), { signal: stepping() });
     showBoard();
+    board.mark(faultMarks());
     fill(status, view.chance ? button(t("study-roll"), roll, { class: "primary" }) : view.status);
     engine.follow({ asked: asked(line), view });
     draw();
@@ -127,10 +132,10 @@ export default async function study(stored) {
       refusalIn(report),
     );
     if (!answer) return;
-    for (const { ply, verdict, reasons } of answer.moves) {
-      Object.assign(line[ply + 1], {
-        verdict,
-        remark: verdict === "good" ? "" : reasons.map(({ text }) => text).join(" "),
+    for (const judged of answer.moves) {
+      Object.assign(line[judged.ply + 1], {
+        verdict: judged.verdict,
+        remark: isRemarked(judged) ? judged.reasons.map(({ text }) => text).join(" ") : "",
       });
     }
     review = { answer, line };

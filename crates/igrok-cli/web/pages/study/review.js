@@ -1,19 +1,22 @@
-// A game's review: the curve of winning chances, and its worst moments.
+// A game's review: its story, the curve of winning chances, and its worst moments.
 
 import { chart } from "../../lib/chart.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/words.js";
+import { percent, t } from "../../lib/words.js";
 import { MARKS } from "./variations.js";
 
 /** @typedef {import("./variations.js").Ply} Ply */
 /** @typedef {import("../../lib/types.js").Judged} Judged */
+
+/** Whether a move is a fault, or misses a short win. @param {Judged} judged */
+export const isRemarked = ({ verdict, motif }) => verdict !== "good" || motif !== null;
 
 /**
  * @param {import("../../lib/types.js").Routes["review"]} review
  * @param {Ply[]} line The root, and the plies that were reviewed.
  * @param {Ply} current @param {import("../../lib/types.js").View} view @param {(path: Ply[]) => unknown} go
  */
-export function reviewed({ moves, worst: plies }, line, current, { seats, teams }, go) {
+export function reviewed({ moves, worst: plies, accuracy, story }, line, current, { seats, teams }, go) {
   const forFirst = (/** @type {number} */ seat, /** @type {number} */ win) => (teams[seat] ? 1 - win : win);
   const after = new Map(
     moves.flatMap(({ ply, seat, win }) => (win === null ? [] : [[ply + 1, forFirst(seat, win)]])),
@@ -26,7 +29,7 @@ export function reviewed({ moves, worst: plies }, line, current, { seats, teams 
   const pick = (/** @type {number} */ ply) => go(line.slice(0, ply + 1));
   const at = line.includes(current) ? line.indexOf(current) : undefined;
   const label = t("review-chances", { seat: seats[0] });
-  const now = faults.find(({ ply }) => ply + 1 === at && !plies.includes(ply));
+  const now = moves.filter(isRemarked).find(({ ply }) => ply + 1 === at && !plies.includes(ply));
   const moment = (/** @type {Judged} */ { ply, numbered, verdict, better, reasons }) =>
     h(
       "li",
@@ -34,13 +37,21 @@ export function reviewed({ moves, worst: plies }, line, current, { seats, teams 
       h(
         "button",
         { type: "button", "data-key": `moment-${ply}`, onclick: () => pick(ply + 1) },
-        h("b", { class: verdict }, `${numbered}${MARKS[verdict]} ${t(`verdict-${verdict}`)}. `),
+        h("b", { class: verdict }, `${numbered}${MARKS[verdict] ?? ""} ${t(`verdict-${verdict}`)}. `),
         t("review-instead", { move: better.name }),
         reasons.map(({ text }) => h("p", {}, text)),
       ),
     );
   const worst = moves.filter(({ ply }) => plies.includes(ply));
   return [
+    h("p", { class: "story" }, story),
+    h(
+      "p",
+      { class: "accuracy muted" },
+      t("review-accuracy", {
+        list: seats.map((name, seat) => `${name} ${percent(accuracy[seat] / 100)}`).join(" · "),
+      }),
+    ),
     h("h2", {}, label),
     chart(curve, {
       label,

@@ -1,5 +1,5 @@
 amount = { $units ->
-    [one] a pawn's worth of material
+    [one] a pawn
    *[other] { $units } pawns' worth of material
 }
 reason-forced-win = { $moves ->
@@ -25,3 +25,131 @@ term-mobility = mobility
 term-minor-pieces = the quality of the minor pieces
 term-passed-pawns = passed pawns
 term-threats = threats
+
+## Men and squares.
+
+piece-pawn = pawn
+piece-knight = knight
+piece-bishop = bishop
+piece-rook = rook
+piece-queen = queen
+piece-king = king
+the-king = the king
+man = the { $piece } on { $square }
+square = { $square }
+mate-plain = mate
+mate-back-rank = mate on the back rank
+mate-smothered = a smothered mate
+
+## Tactics.
+
+does-mate = gives { $mate }
+later-mate = forces { $mate } in { $moves } moves
+allows-mate = { $played } allows { $mate }
+allows-later-mate = { $played } allows { $mate } in { $moves } moves
+missed-mate = There was mate in one
+threatens-mate = threatens { $mate }
+stops-mate = stops the threat of { $mate }
+does-mate-threat = threatens { $threat }, and stopping that mate costs material
+does-mating-net = threatens { $threat }, and mate cannot be stopped
+does-hanging-piece = takes { $victim }, which has no guard
+allows-hanging-piece = { $played } leaves { $victim } hanging
+threatens-hanging-piece = attacks { $victim }, which has no guard
+stops-hanging-piece = saves { $victim }
+does-takes-dearer = takes { $victim } with a { $piece }
+allows-takes-dearer = { $played } lets a { $piece } take { $victim }
+threatens-takes-dearer = attacks { $victim } with a { $piece }
+stops-takes-dearer = saves { $victim } from the { $piece }
+does-takes = takes { $victim }
+allows-takes = { $played } loses { $victim }
+threatens-takes = threatens to take { $victim }
+stops-takes = saves { $victim }
+does-outnumbered = takes { $victim }, which has too few guards
+does-recapture = takes back, removing { $victim }
+allows-recapture = { $played } loses material when { $victim } is taken
+does-wins-material = wins { $victim }
+allows-wins-material = { $played } loses { $victim }
+does-wins-for = wins { $victim } for a { $piece }
+allows-wins-for = { $played } loses { $victim } for a { $piece }
+does-wins-in-all = starts an exchange that ends { $units ->
+    [one] a pawn
+   *[other] { $units } pawns' worth
+} ahead
+does-fork = forks { $targets }
+does-double-attack = attacks { $targets } at once
+does-skewer = skewers { $front }, and wins { $back } behind it
+does-pin = pins { $front } to { $back }
+does-pinned-prey = attacks { $front }, which is pinned to { $back }
+does-pinned-guard = works because { $front } is pinned to { $back }
+does-discovered-attack = uncovers an attack by { $by } on { $target }
+does-discovers-with-check = gives check and uncovers an attack by { $by } on { $target }
+does-discovered-check = uncovers a check from { $by }
+does-double-check = gives a double check, with { $by }
+does-trapped-piece = traps { $victim }, which has no safe square
+does-promotion = makes a { $piece } on { $square }
+does-pawn-runs = pushes the pawn to { $square }, and it goes on to queen
+does-pawn-costs = pushes the pawn to { $square }, and stopping it from queening costs a piece
+does-two-pawns = joins the passed pawns on { $square } and { $other }, and one of the two queens or costs a piece
+does-removing-the-defender = takes { $guard }, the guard of { $ward }
+does-deflection = draws { $guard } away from guarding { $ward }
+does-attraction = lures { $lured } to { $square }
+does-stalemate = is stalemate, a draw: the king is not in check, and no move is left
+does-ends-in-stalemate = leads to stalemate, a draw
+does-perpetual-check = draws by perpetual check
+
+## What a quiet move does.
+
+does-castling = tucks the king away on { $square } and brings the rook into play
+does-trade = trades a { $piece } for { $victim }
+does-sacrifice = gives a { $piece } for { $victim }
+does-escape = takes { $target } out of attack
+does-defence = defends { $target }, which was under attack
+does-second-guard = adds a guard to { $target }
+does-leaves-check = steps out of the check from { $target }
+does-blocks-check = blocks the check from { $target }
+does-unpins = frees { $target } from the pin
+does-attack = attacks { $target }
+does-pressure = puts pressure on { $target }
+does-check = gives check, and so keeps the move
+does-drives-king = drives the king to { $square } with check
+does-blockade = holds up { $target }, which is passed
+does-frees = opens the way for { $target }
+does-prepares-castling = clears the way for castling
+does-preparation = prepares the pawn's advance to { $square }
+does-passed-pawn = pushes the passed pawn to { $square }, { $steps ->
+    [one] one step
+   *[other] { $steps } steps
+} from queening
+does-new-passed-pawn = makes a passed pawn on { $square }
+does-behind-pawn = puts the rook behind { $target }, which is passed
+does-pawn-break = challenges { $target }, to open lines
+does-centre = takes the centre with the pawn on { $square }
+does-covers = takes control of { $squares } in the centre
+does-luft = gives the king an escape square on { $square }
+does-prophylaxis = keeps { $target } out of { $square }
+does-opposition = takes the opposition, so that the other king must give way
+does-king-to-pawn = brings the king nearer to { $target }
+does-king-activity = brings the king towards the centre, where it belongs in an ending
+does-development = develops the { $piece } to { $square }
+does-develops-to-centre = develops the { $piece } and covers { $squares } in the centre
+does-outpost = posts the knight on { $square }, where no pawn can drive it off
+does-seventh-rank = brings the rook to { $square }, on the seventh rank
+does-open-file = takes the open { $file }-file with the rook
+does-half-open-file = puts the rook on the half-open { $file }-file
+does-doubles-rooks = doubles the rooks on the { $file }-file
+does-king-attack = joins the attack on the king, aiming at { $squares }
+does-manoeuvre = sends the { $piece } towards { $goal }, by way of { $square }
+does-activity = frees the { $piece }, which covers { $after } squares instead of { $before }
+
+## What a move spoils.
+
+does-allows-perpetual = allows a draw by perpetual check
+does-wrong-bishop = leads to a draw, since the king holds the corner that the bishop cannot attack
+does-drawn-ending = leads to an ending in which the extra material cannot win
+does-loses-castling = gives up the right to castle
+does-king-shelter = loosens the pawns in front of the king on { $square }
+does-doubled-pawns = leaves doubled pawns on the { $file }-file
+does-queen-trade = lets the queens be traded, where it was better to keep them
+does-knight-on-rim = puts the knight on the rim, on { $square }, where it has few moves
+does-goes-home = takes the { $piece } back to { $square }, and falls behind in development
+does-loses-time = loses time, since the { $piece } is chased from { $square }

@@ -1,7 +1,7 @@
-amount = материал ценой в { $units ->
-    [one] { $units } пешку
-    [few] { $units } пешки
-   *[other] { $units } пешек
+amount = { $units ->
+    [1] пешку
+    [one] материал, равный { $units } пешке
+   *[other] материал, равный { $units } пешкам
 }
 reason-forced-win = { $moves ->
     [1] { $move } — мат.
@@ -10,7 +10,9 @@ reason-forced-win = { $moves ->
    *[other] { $move } ведёт к мату в { $moves } ходов: { $line }.
 }
 seat-0 = Белые
+    .gen = белых
 seat-1 = Чёрные
+    .gen = чёрных
 ending-checkmate = мат
 ending-stalemate = пат
 ending-fifty-moves = правило пятидесяти ходов
@@ -28,3 +30,183 @@ term-mobility = подвижность фигур
 term-minor-pieces = качество лёгких фигур
 term-passed-pawns = проходные пешки
 term-threats = угрозы
+
+## Men and squares.
+
+piece-pawn = пешка
+    .gen = пешки
+    .dat = пешке
+    .acc = пешку
+    .ins = пешкой
+piece-knight = конь
+    .gen = коня
+    .dat = коню
+    .acc = коня
+    .ins = конём
+piece-bishop = слон
+    .gen = слона
+    .dat = слону
+    .acc = слона
+    .ins = слоном
+piece-rook = ладья
+    .gen = ладьи
+    .dat = ладье
+    .acc = ладью
+    .ins = ладьёй
+piece-queen = ферзь
+    .gen = ферзя
+    .dat = ферзю
+    .acc = ферзя
+    .ins = ферзём
+piece-king = король
+    .gen = короля
+    .dat = королю
+    .acc = короля
+    .ins = королём
+the-king = король
+    .gen = короля
+    .dat = королю
+    .acc = короля
+    .ins = королём
+man = { $piece } на { $square }
+    .gen = { $piece-gen } на { $square }
+    .dat = { $piece-dat } на { $square }
+    .acc = { $piece-acc } на { $square }
+    .ins = { $piece-ins } на { $square }
+square = поле { $square }
+    .gen = поля { $square }
+mate-plain = мат
+    .gen = мата
+    .dat = мату
+    .ins = матом
+mate-back-rank = мат по последней горизонтали
+    .gen = мата по последней горизонтали
+    .dat = мату по последней горизонтали
+    .ins = матом по последней горизонтали
+mate-smothered = спёртый мат
+    .gen = спёртого мата
+    .dat = спёртому мату
+    .ins = спёртым матом
+
+## Tactics.
+
+does-mate = ставит { $mate }
+later-mate = ведёт к { $mate-dat } в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[other] ходов
+}
+allows-mate = Ход { $played } допускает { $mate }
+allows-later-mate = Ход { $played } допускает { $mate } в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[other] ходов
+}
+missed-mate = Был мат в один ход
+threatens-mate = грозит { $mate-ins }
+stops-mate = защищает от { $mate-gen }
+does-mate-threat = грозит матом { $threat }, и защита от него стоит материала
+does-mating-net = грозит матом { $threat }, и от мата уже не уйти
+does-hanging-piece = забирает { $victim-acc }, пользуясь отсутствием защиты
+allows-hanging-piece = Ход { $played } оставляет { $victim-acc } под боем без защиты
+threatens-hanging-piece = нападает на { $victim-acc }, а защиты там нет
+stops-hanging-piece = спасает { $victim-acc }
+does-takes-dearer = забирает { $victim-acc } { $piece-ins }
+allows-takes-dearer = Ход { $played } позволяет { $piece-dat } забрать { $victim-acc }
+threatens-takes-dearer = нападает { $piece-ins } на { $victim-acc }
+stops-takes-dearer = спасает { $victim-acc } от { $piece-gen }
+does-takes = забирает { $victim-acc }
+allows-takes = Ход { $played } теряет { $victim-acc }
+threatens-takes = грозит забрать { $victim-acc }
+stops-takes = спасает { $victim-acc }
+does-outnumbered = забирает { $victim-acc }, так как защитников не хватает
+does-recapture = отыгрывает материал, забирая { $victim-acc }
+allows-recapture = Ход { $played } теряет материал: соперник забирает { $victim-acc }
+does-wins-material = выигрывает { $victim-acc }
+allows-wins-material = Ход { $played } теряет { $victim-acc }
+does-wins-for = выигрывает { $victim-acc } за { $piece-acc }
+allows-wins-for = Ход { $played } отдаёт { $victim-acc } за { $piece-acc }
+does-wins-in-all = начинает размен, после которого перевес растёт на { $units } { $units ->
+    [one] пешку
+    [few] пешки
+   *[other] пешек
+}
+does-fork = делает вилку на { $targets-acc }
+does-double-attack = нападает сразу на { $targets-acc }
+does-skewer = наносит сквозной удар через { $front-acc } и выигрывает { $back-acc }
+does-pin = связывает { $front-acc }, а позади стоит { $back }
+does-pinned-prey = нападает на { $front-acc } и использует связку с { $back-ins }
+does-pinned-guard = проходит из-за связки, так как { $front } прикрывает { $back-acc }
+does-discovered-attack = вскрывает нападение { $by-gen } на { $target-acc }
+does-discovers-with-check = с шахом вскрывает нападение { $by-gen } на { $target-acc }
+does-discovered-check = объявляет вскрытый шах { $by-ins }
+does-double-check = объявляет двойной шах вместе с { $by-ins }
+does-trapped-piece = ловит { $victim-acc }, так как отступать некуда
+does-promotion = превращает пешку в { $piece-acc } на { $square }
+does-pawn-runs = продвигает пешку на { $square }, и она проходит в ферзи
+does-pawn-costs = продвигает пешку на { $square }, и за неё приходится отдать фигуру
+does-two-pawns = соединяет проходные { $square } и { $other }, и одна из двух станет ферзём или будет стоить фигуры
+does-removing-the-defender = уничтожает { $guard-acc }, защиту { $ward-gen }
+does-deflection = отвлекает { $guard-acc } от защиты { $ward-gen }
+does-attraction = завлекает { $lured-acc } на { $square }
+does-stalemate = ставит пат, а это ничья: шаха нет, и ходить нечем
+does-ends-in-stalemate = ведёт к пату, а это ничья
+does-perpetual-check = даёт ничью вечным шахом
+
+## What a quiet move does.
+
+does-castling = уводит короля на { $square } и вводит в игру ладью
+does-trade = разменивает { $piece-acc } на { $victim-acc }
+does-sacrifice = отдаёт { $piece-acc } за { $victim-acc }
+does-escape = уводит { $target-acc } из-под удара
+does-defence = защищает { $target-acc } от нападения
+does-second-guard = добавляет защиту { $target-dat }
+does-leaves-check = уводит короля от шаха { $target-gen }
+does-blocks-check = закрывает от шаха { $target-gen }
+does-unpins = освобождает { $target-acc } от связки
+does-attack = нападает на { $target-acc }
+does-pressure = давит на { $target-acc }
+does-check = даёт шах и выигрывает темп
+does-drives-king = шахом гонит короля на { $square }
+does-blockade = задерживает проходную, то есть { $target-acc }
+does-frees = открывает дорогу { $target-dat }
+does-prepares-castling = готовит рокировку
+does-preparation = готовит продвижение пешки на { $square }
+does-passed-pawn = продвигает проходную на { $square }, до ферзя ей { $steps ->
+    [one] { $steps } шаг
+    [few] { $steps } шага
+   *[other] { $steps } шагов
+}
+does-new-passed-pawn = создаёт проходную на { $square }
+does-behind-pawn = ставит ладью позади проходной, { $target-gen }
+does-pawn-break = подрывает { $target-acc }, чтобы вскрыть линии
+does-centre = занимает центр пешкой { $square }
+does-covers = берёт под контроль { $squares } в центре
+does-luft = открывает королю форточку на { $square }
+does-prophylaxis = не пускает { $target-acc } на { $square }
+does-opposition = занимает оппозицию, и королю соперника придётся уступить дорогу
+does-king-to-pawn = приближает короля к { $target-dat }
+does-king-activity = ведёт короля к центру, где ему и место в эндшпиле
+does-development = развивает { $piece-acc } на { $square }
+does-develops-to-centre = развивает { $piece-acc } с прицелом на { $squares } в центре
+does-outpost = ставит коня на форпост { $square }, откуда его не прогнать пешкой
+does-seventh-rank = вторгается ладьёй на { $square }, на предпоследнюю горизонталь
+does-open-file = занимает ладьёй открытую линию { $file }
+does-half-open-file = ставит ладью на полуоткрытую линию { $file }
+does-doubles-rooks = сдваивает ладьи по линии { $file }
+does-king-attack = усиливает атаку на короля с прицелом на { $squares }
+does-manoeuvre = переводит { $piece-acc } на { $goal } через { $square }
+does-activity = активизирует { $piece-acc }, и доступных полей становится { $after } вместо { $before }
+
+## What a move spoils.
+
+does-allows-perpetual = допускает ничью вечным шахом
+does-wrong-bishop = ведёт к ничьей, так как король держит угол, недоступный слону
+does-drawn-ending = ведёт к окончанию, где лишний материал не выигрывает
+does-loses-castling = лишает короля рокировки
+does-king-shelter = ослабляет пешечное прикрытие короля на { $square }
+does-doubled-pawns = оставляет сдвоенные пешки по линии { $file }
+does-queen-trade = ведёт к размену ферзей, а их стоило сохранить
+does-knight-on-rim = ставит коня на край доски, на { $square }, где у него мало ходов
+does-goes-home = возвращает { $piece-acc } на { $square } и задерживает развитие
+does-loses-time = теряет темп, так как { $piece-acc } прогоняют с { $square }

@@ -5,3 +5,25 @@ ending-full-board = тақта толды
 term-threats = қауіптер
 term-pairs = ашық жұптар
 term-cells = орталық
+## Motifs.
+
+a-move = { $name }
+cell = { $column }-бағанның { $row }-қатары
+    .loc = { $column }-бағанның { $row }-қатарында
+    .acc = { $column }-бағанның { $row }-қатарын
+does-four = { $cells-loc } төртеуді түгелдейді
+allows-four = { $played } жүрісі { $cells-loc } тұрған жеңісті жаппайды
+threatens-four = { $cells-loc } төртеу жинау қаупін төндіреді
+stops-four = { $cells-loc } төртеу жинауға жол бермейді
+does-double-threat = бірден екі қауіп төндіреді ({ $cells })
+does-stacked-threats = қауіптерді бірінің үстіне бірін қояды ({ $cells }), бірін жапса, екіншісі ашылады
+does-zugzwang = жеңеді, өйткені қарсылас { $cells-loc } тұрған қауіптің астына жүруге мәжбүр болады
+does-threat = { $cells-loc } төртеу жинау қаупін төндіреді
+does-hidden-threat = { $cells-loc } қауіп қояды, қарсылас оның астына жүре алмайды
+does-good-threat = { $cells-loc } қауіп қояды, тақта толғанда бұл қатар өзіне тиеді
+does-block = { $cells-loc } төртеу жинауға жол бермейді
+does-blocks-pair = { $cells-loc } қарсыластың екі дойбысы тұрған сызықты кеседі
+does-centre = { $cells-acc } алады, ол арқылы { $lines } бос сызық өтеді
+does-under-threat = қарсыласқа { $cells-loc } тұрған жеңіс ұяшығын ашып береді
+does-spoils-threat = { $cells-loc } тұрған өз қаупінің астына жүреді, енді оны жабуға болады
+does-edge = { $cells-acc } алады, ол арқылы тек { $lines } бос сызық өтеді

@@ -1,7 +1,30 @@
 seat-0 = Крестики
+    .gen = крестиков
 seat-1 = Нолики
+    .gen = ноликов
 ending-line = четыре в ряд
 ending-full-board = доска заполнена
 term-threats = угрозы
 term-pairs = открытые двойки
 term-cells = центр
+## Motifs.
+
+a-move = { $name }
+cell = ряд { $row } столбца { $column }
+    .loc = ряду { $row } столбца { $column }
+does-four = собирает четыре в ряд, в { $cells-loc }
+allows-four = Ход { $played } не закрывает выигрыш соперника в { $cells-loc }
+threatens-four = грозит собрать четыре в { $cells-loc }
+stops-four = не даёт собрать четыре в { $cells-loc }
+does-double-threat = создаёт сразу две угрозы, в { $cells-loc }
+does-stacked-threats = ставит угрозы одну над другой, в { $cells-loc }, и защита от первой открывает вторую
+does-zugzwang = выигрывает, так как сопернику придётся пойти под угрозу в { $cells-loc }
+does-threat = грозит собрать четыре в { $cells-loc }
+does-hidden-threat = ставит угрозу в { $cells-loc }, и под неё сопернику ходить нельзя
+does-good-threat = ставит угрозу в { $cells-loc }, а этот ряд при заполнении доски достаётся своей стороне
+does-block = не даёт собрать четыре в { $cells-loc }
+does-blocks-pair = перекрывает в { $cells-loc } линию, где у соперника две фишки
+does-centre = занимает { $cells }, а свободных линий через эту клетку { $lines }
+does-under-threat = открывает сопернику выигрышную клетку в { $cells-loc }
+does-spoils-threat = идёт под свою же угрозу в { $cells-loc }, и её теперь можно закрыть
+does-edge = занимает { $cells }, а свободных линий через эту клетку всего { $lines }

@@ -65,3 +65,19 @@ beliefs-person = Your guesses
 beliefs-guessed = Of the { $named } tiles that you named, { $right } are right.
 learnt-tactics = { $kept } of { $trials } changes were kept. Play with them as classic:model={ $file }
 learnt-policy = Hands played: { $hands }. Play with the policy as search:model={ $file }
+## Motifs.
+
+does-goes-out = lays the last tile and ends the hand
+does-fish = makes a fish: nobody can play, and the pips are counted
+does-forces-pass = makes seat { $seat } pass
+does-own-end = leaves a { $number } at an end, on which nobody else can play
+does-long-suit = leaves a { $number } showing, and { $more } more tiles in the hand fit that
+does-sheds-double = gets rid of a double, the only kind of tile that can die
+does-sheds-pips = gets rid of a heavy tile, of { $pips } pips
+does-shuts-out = shows a { $number }, on which seat { $seat } has passed
+does-partners-suit = shows a { $number }, which the partner has shown too
+does-covers-suit = covers the { $number }, which seat { $seat } has shown
+does-gives-up-end = covers the { $number }, an end on which nobody else could play
+does-releases = covers the { $number }, on which seat { $seat } has passed, and lets that seat back in
+does-starves-partner = shows a { $number }, on which the partner has passed
+does-no-follow-up = leaves the hand with no tile for either end

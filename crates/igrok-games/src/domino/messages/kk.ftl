@@ -65,3 +65,19 @@ beliefs-person = Сіздің болжамдарыңыз
 beliefs-guessed = Сіз атаған { $named } тастың { $right } дұрыс.
 learnt-tactics = { $trials } өзгерістің { $kept } қабылданды. Олармен ойнау: classic:model={ $file }
 learnt-policy = Ойналған қол саны: { $hands }. Осы стратегиямен ойнау: search:model={ $file }
+## Motifs.
+
+does-goes-out = соңғы тасты қойып, үлестіруді аяқтайды
+does-fish = балық жасайды: ешкім жүре алмайды, ұпай саналады
+does-forces-pass = { $seat }-ойыншыны жүрісін өткізуге мәжбүр етеді
+does-own-end = басқа ешкім тас қоя алмайтын шет қалдырады ({ $number })
+does-long-suit = шетте { $number } қалдырады, ал қолда оған келетін тағы { $more } тас бар
+does-sheds-double = дубльден құтқарады, ал тек дубль ғана өліп қалуы мүмкін
+does-sheds-pips = { $pips } ұпайлық ауыр тастан құтқарады
+does-shuts-out = шетке { $number } шығарады, { $seat }-ойыншыда ол жоқ екені белгілі
+does-partners-suit = шетке { $number } шығарады, оны серіктесі де ашқан
+does-covers-suit = { $seat }-ойыншы ашқан шетті жабады ({ $number })
+does-gives-up-end = басқа ешкім жүре алмайтын өз шетін жауып тастайды ({ $number })
+does-releases = { $seat }-ойыншы жүре алмаған шетті жауып ({ $number }), оған жол ашады
+does-starves-partner = шетке { $number } шығарады, ал серіктесінде ол жоқ
+does-no-follow-up = қолда екі шеттің ешқайсысына келетін тас қалдырмайды

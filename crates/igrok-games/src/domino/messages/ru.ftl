@@ -1,7 +1,11 @@
 seat-0 = Игрок 0
+    .gen = игрока 0
 seat-1 = Игрок 1
+    .gen = игрока 1
 seat-2 = Игрок 2
+    .gen = игрока 2
 seat-3 = Игрок 3
+    .gen = игрока 3
 outcome-win = { $winner } и напарник выигрывают ({ $rule }).
 ending-out = выставлена последняя кость
 ending-fish = рыба
@@ -65,3 +69,19 @@ beliefs-person = Ваши догадки
 beliefs-guessed = Из названных вами костей верно { $right } из { $named }.
 learnt-tactics = Принято изменений: { $kept } из { $trials }. Играть с ними: classic:model={ $file }
 learnt-policy = Сыграно конов: { $hands }. Играть с этой стратегией: search:model={ $file }
+## Motifs.
+
+does-goes-out = выставляет последнюю кость и заканчивает кон
+does-fish = делает рыбу: ходить некому, и считаются очки
+does-forces-pass = заставляет игрока { $seat } пропустить ход
+does-own-end = оставляет конец { $number }, к которому больше никто не приставит кость
+does-long-suit = открывает конец { $number }, а подходящих к нему костей на руках ещё { $more }
+does-sheds-double = сбрасывает дубль, а отрубить можно только дубль
+does-sheds-pips = сбрасывает тяжёлую кость (очков: { $pips })
+does-shuts-out = открывает конец { $number }, на котором игрок { $seat } уже пропускал ход
+does-partners-suit = открывает конец { $number }, который открывал и напарник
+does-covers-suit = закрывает конец { $number }, который открывал игрок { $seat }
+does-gives-up-end = закрывает свой конец { $number }, к которому больше никто не мог приставить кость
+does-releases = закрывает конец { $number }, на котором игрок { $seat } пропускал ход, и выпускает его
+does-starves-partner = открывает конец { $number }, на котором напарник уже пропускал ход
+does-no-follow-up = не оставляет на руках ни одной кости к открытым концам

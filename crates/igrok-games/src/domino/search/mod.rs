@@ -8,7 +8,7 @@ mod train;
 pub use policy::Policy;
 pub(super) use table::Table;
 
-use igrok::explain::{Figure, Kind, Reason};
+use igrok::explain::{Kind, Reason};
 use igrok::hidden::{Hidden, Method, Sampler};
 use igrok::player::{Choice, NoChoice, Player, Request};
 use igrok::search::Options;
@@ -17,9 +17,9 @@ use igrok::{Game, History, ParseError, Seat};
 use super::baseline::own_view;
 use super::deals::Deals;
 use super::guide::DominoGuide;
+use super::motifs::Laying;
 use super::position::{Move, Position};
 use super::settings::Domino;
-use super::tile::Tiles;
 use crate::Spec;
 
 impl Hidden for Domino {
@@ -95,32 +95,9 @@ impl Player<Domino> for Adviser {
     ) -> Result<Choice<Move>, NoChoice> {
         let view = own_view(seen)?;
         let mut choice = self.0.choose(seen, request)?;
-        let facts = facts(&view, choice.mv).into_iter().map(|kind| Reason::new(kind, &[choice.mv]));
+        let facts = Laying::of(&view, choice.mv).map_or(Vec::new(), |laid| laid.facts()).into_iter();
+        let facts = facts.map(|(name, _, figures)| Reason::new(Kind::Own(name, figures), &[choice.mv]));
         choice.reasons.splice(1..1, facts.collect::<Vec<_>>());
         Ok(choice)
     }
-}
-
-/// What a move is sure to do, in any deal.
-fn facts(view: &Position, mv: Move) -> Vec<Kind> {
-    let (seat, mut next) = (Seat(view.mover), *view);
-    next.follow(mv);
-    let Some(tile) = mv.tile().filter(|_| next.mover != view.mover) else { return Vec::new() };
-    let (hand, to) = (next.hand(seat), if let Move::Lay { to, .. } = mv { to } else { tile.numbers()[1] });
-    let figure = |name, number: u8| (name, Figure::Number(number.into()));
-    let mut facts = Vec::new();
-    if (next.possible(next.mover.into()) & next.fitting()).is_empty() {
-        facts.push(Kind::Own("forces-pass", vec![figure("seat", next.mover)]));
-    }
-    let is_own =
-        |&end: &u8| (next.unseen() & Tiles::suit(end)).is_empty() && !(hand & Tiles::suit(end)).is_empty();
-    match (next.ends.into_iter().find(is_own), hand.tally().of(to)) {
-        (Some(end), _) => facts.push(Kind::Own("own-end", vec![figure("number", end)])),
-        (None, more @ 2..) => {
-            facts.push(Kind::Own("long-suit", vec![figure("number", to), figure("more", more)]))
-        }
-        _ => {}
-    }
-    facts.extend(tile.is_double().then(|| Kind::Own("sheds-double", Vec::new())));
-    facts
 }

@@ -29,3 +29,35 @@ classes-ours = the mover's: { $record }
 classes-theirs = the opponent's: { $record }
 classes-record = { $share } in { $positions } positions
 classes-curve = After so many games: patterns, classes, and the loss on games held out
+
+## Motifs. $rows are the lines that a stone on $point is part of, and $stones the same without it.
+
+does-five = makes five in a row, { $rows }
+allows-five = { $played } leaves the four { $stones } unblocked
+missed-five = { $point } made five in a row at once, { $rows }
+stops-five = stops the four { $stones }
+does-open-four = makes an open four, { $rows }, which cannot be stopped
+allows-open-four = { $played } leaves the three { $stones } open, and { $point } makes it an open four
+threatens-open-four = threatens an open four at { $point }
+stops-open-four = stops the open three { $stones }
+does-double-four = makes two fours at once, with { $rows }
+does-four-three = makes a four-three: the four { $first } and the open three { $second }
+does-foul-trap = makes the four { $rows }, which Black cannot block, since { $block } is a foul
+does-double-three = makes a double three, { $rows }
+does-four = makes the four { $rows }, which must be blocked
+does-open-three = makes the open three { $rows }
+does-open-two = makes the open two { $rows }, from which a three can grow
+does-closed-three = makes the blocked three { $rows }, which keeps a four in hand
+does-two-lines = builds on two lines at once, { $rows }
+does-blocks-four = blocks the four { $stones }
+does-blocks-three = blocks the open three { $stones }
+does-blocks-fork = takes the point where { $stones } would have become a winning threat
+does-blocks-closed-three = cuts the three { $stones } before it becomes a four
+does-blocks-two = cuts the open two { $stones } before it becomes a three
+does-blocks-lines = takes the point where the lines of { $stones } cross
+does-wasted-four = spends the four { $rows } too soon: it is blocked, and no win follows
+does-foul = is a foul and loses at once: { $foul }, { $rows }
+foul-overline = an overline
+foul-double-four = a double four
+foul-double-three = a double three
+does-wasted-three = spends the three { $rows } too soon: it is blocked, and no win follows

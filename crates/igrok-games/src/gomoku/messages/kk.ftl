@@ -1,5 +1,7 @@
 seat-0 = Қаралар
+    .gen = қаралардың
 seat-1 = Ақтар
+    .gen = ақтардың
 
 ending-five = қатарынан бесеу
 ending-full-board = тақта толды
@@ -29,3 +31,35 @@ classes-ours = жүретін жақта: { $record }
 classes-theirs = қарсыласында: { $record }
 classes-record = { $positions } позицияда { $share }
 classes-curve = Ойын санына қарай: үлгілер, кластар және бөлек қалдырылған ойындардағы қате
+
+## Motifs. $rows are the lines that a stone on $point is part of, and $stones the same without it.
+
+does-five = қатарынан бесеу құрайды ({ $rows })
+allows-five = { $played } жүрісі { $stones } төрттігін жаппай қалдырады
+missed-five = { $point } жүрісі бірден бесеу құрар еді ({ $rows })
+stops-five = { $stones } төрттігін жабады
+does-open-four = жабуға келмейтін { $rows } ашық төрттігін құрайды
+allows-open-four = { $played } жүрісі { $stones } үштігін ашық қалдырады, { $point } оны ашық төрттікке айналдырады
+threatens-open-four = { $point } нүктесінде ашық төрттік қаупін төндіреді
+stops-open-four = { $stones } ашық үштігін жабады
+does-double-four = қос төрттік құрайды ({ $rows })
+does-four-three = { $first } төрттігі мен { $second } ашық үштігін қатар құрайды
+does-foul-trap = { $rows } төрттігін құрайды, ал оны жабатын { $block } нүктесі қараларға фол
+does-double-three = қос үштік құрайды ({ $rows })
+does-four = жабуды талап ететін { $rows } төрттігін құрайды
+does-open-three = { $rows } ашық үштігін құрайды
+does-open-two = үштікке айнала алатын { $rows } ашық екілігін құрайды
+does-closed-three = { $rows } жабық үштігін құрап, қорда төрттік сақтайды
+does-two-lines = бірден екі сызықты дамытады ({ $rows })
+does-blocks-four = { $stones } төрттігін жабады
+does-blocks-three = { $stones } ашық үштігін жабады
+does-blocks-fork = { $stones } шешуші қауіпке айналатын нүктені алады
+does-blocks-closed-three = { $stones } үштігін төрттікке айналмай тұрып кеседі
+does-blocks-two = { $stones } ашық екілігін үштікке айналмай тұрып кеседі
+does-blocks-lines = { $stones } тастарының сызықтары қиылысатын нүктені алады
+does-wasted-four = { $rows } төрттігін ерте жұмсайды: ол жабылады, ал жеңіс жоқ
+does-foul = фол болып, бірден ұтылады: { $foul } ({ $rows })
+foul-overline = ұзын қатар
+foul-double-four = қос төрттік
+foul-double-three = қос үштік
+does-wasted-three = { $rows } үштігін ерте жұмсайды: ол жабылады, ал жеңіс жоқ

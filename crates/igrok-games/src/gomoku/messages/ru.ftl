@@ -1,5 +1,7 @@
 seat-0 = Чёрные
+    .gen = чёрных
 seat-1 = Белые
+    .gen = белых
 
 ending-five = пять в ряд
 ending-full-board = доска заполнена
@@ -29,3 +31,35 @@ classes-ours = у ходящего: { $record }
 classes-theirs = у соперника: { $record }
 classes-record = { $share }, позиций: { $positions }
 classes-curve = По числу партий: образцы, классы и ошибка на отложенных партиях
+
+## Motifs. $rows are the lines that a stone on $point is part of, and $stones the same without it.
+
+does-five = строит пять в ряд, { $rows }
+allows-five = Ход { $played } оставляет четвёрку { $stones } незакрытой
+missed-five = Ход { $point } сразу давал пять в ряд, { $rows }
+stops-five = закрывает четвёрку { $stones }
+does-open-four = строит открытую четвёрку { $rows }, и её не закрыть
+allows-open-four = Ход { $played } не закрывает тройку { $stones }, и ход { $point } делает из неё открытую четвёрку
+threatens-open-four = грозит открытой четвёркой в пункте { $point }
+stops-open-four = закрывает открытую тройку { $stones }
+does-double-four = ставит вилку 4×4: { $rows }
+does-four-three = ставит вилку 4×3: четвёрка { $first } и открытая тройка { $second }
+does-foul-trap = строит четвёрку { $rows }, а закрыть её нельзя, так как в пункте { $block } у чёрных фол
+does-double-three = ставит вилку 3×3: { $rows }
+does-four = строит четвёрку { $rows }, и её нужно закрывать
+does-open-three = строит открытую тройку { $rows }
+does-open-two = строит открытую двойку { $rows }, из которой выйдет тройка
+does-closed-three = строит закрытую тройку { $rows } и запасает четвёрку
+does-two-lines = развивает сразу две линии, { $rows }
+does-blocks-four = закрывает четвёрку { $stones }
+does-blocks-three = закрывает открытую тройку { $stones }
+does-blocks-fork = занимает пункт, где из { $stones } получалась решающая угроза
+does-blocks-closed-three = перекрывает тройку { $stones }, пока она не стала четвёркой
+does-blocks-two = перекрывает открытую двойку { $stones }, пока она не стала тройкой
+does-blocks-lines = занимает пункт, где пересекаются линии камней { $stones }
+does-wasted-four = слишком рано тратит четвёрку { $rows }: её закрывают, а выигрыша нет
+does-foul = даёт фол и сразу проигрывает: { $foul }, { $rows }
+foul-overline = длинный ряд
+foul-double-four = вилка 4×4
+foul-double-three = вилка 3×3
+does-wasted-three = слишком рано тратит тройку { $rows }: её закрывают, а выигрыша нет

@@ -47,3 +47,20 @@ reason-hold-back = Only { $ready } of the mobile strength of { $all } could fire
 reason-hit-and-run = The hovercraft use their second move to keep from the cybertank's guns, yet near enough to strike next turn.
 reason-at-weapon = The best return for its strength is an attack of { $strength } on the { $part }: odds of { $odds }, and { $chance }% to destroy it.
 reason-at-treads = The best return for its strength is an attack on the treads: { $chance }% to take up to { $strength } of them.
+## Motifs.
+
+does-ram = starts a drive that rams the { $unit } at { $hex }
+does-overrun = starts a drive over the infantry at { $hex }
+does-closes-in = heads for { $halt }, from where the guns reach the { $unit } at { $hex }
+does-advance = heads for { $hex }, at a distance of { $distance } from the post, { $strength ->
+    [0] where no defender can fire on it
+   *[other] where a strength of at most { $strength } can fire on it
+}
+does-under-fire = ends at { $hex }, where a strength of up to { $strength } can fire on it, against { $less } on the best path
+does-rams-tank = rams the cybertank with the { $unit }, to cost it treads
+does-pulls-back = pulls the { $unit } back to { $hex }, out of reach of the cybertank's guns
+does-takes-aim = puts the { $unit } on { $hex }, within range of the cybertank
+does-approach = brings the { $unit } nearer to the cybertank, to a distance of { $distance }
+does-fire = attacks the { $unit } at { $hex }, at odds of { $odds }, with { $chance }% to destroy it
+does-disarm = attacks the cybertank's { $part }, at odds of { $odds }, with { $chance }% to destroy it
+does-slow-down = attacks the treads, with { $chance }% to take up to { $strength } of them

@@ -1,7 +1,13 @@
 amount = { $units } құмалақ
 reason-level = Ең жақсы нұсқада қазандар айырмасы өзгермейді: { $line }.
 seat-0 = Бастаушы
+    .gen = бастаушының
+    .dat = бастаушыға
+    .loc = бастаушыда
 seat-1 = Қостаушы
+    .gen = қостаушының
+    .dat = қостаушыға
+    .loc = қостаушыда
 ending-kazan = құмалақтың жартысынан көбі
 ending-even-kazans = қазандар тең
 ending-atsyrau = атсырау
@@ -21,3 +27,47 @@ reason-prepare = Жоспаршы шешті: { $move } ұтысты дайын�
 reason-wait = Күтуші шешті: { $move } ең аз қауіпке ұшыратады.
 reason-vetoed = Алдымен { $move } қаралды, бірақ ол шектен көп құмалақты қауіпке тігеді.
 reason-planner-style = Осы ойындағы мәнері: { $style }.
+reason-forced-win = { $move } жүрісі сөзсіз жеңіске жеткізеді: { $line }.
+
+## Motifs. $from is the pit played, and $target the pit that it reaches, which held $held stones.
+
+a-move = { $name }
+pit = { $side-gen } { $number }-отауы
+    .acc = { $side-gen } { $number }-отауын
+    .dat = { $side-gen } { $number }-отауына
+    .loc = { $side-gen } { $number }-отауында
+    .abl = { $side-gen } { $number }-отауынан
+does-capture = { $target-acc } жұптап, { $taken } ұтады
+allows-capture = { $played } жүрісі { $target-acc } { $odd ->
+    [1] тақ
+   *[other] ашық
+} қалдырады (ішінде { $held }), оған { $from } жетіп, { $taken } ұтады
+threatens-capture = { $from-abl } жүріп, { $target-abl } { $taken } ұту қаупін төндіреді
+stops-capture = { $target-acc } құтқарады, әйтпесе { $from } одан { $taken } ұтар еді
+does-tuzdyk = екі құмалағы бар { $target-abl } тұздық алады
+allows-tuzdyk = { $played } жүрісі { $target-abl } тұздық береді, оған { $from } жетеді
+threatens-tuzdyk = { $from-abl } жүріп, { $target-abl } тұздық алу қаупін төндіреді
+stops-tuzdyk = { $target-abl } тұздық алуға жол бермейді
+does-tuzdyk-stones = { $target-loc } тұрған тұздыққа { $taken } түсіреді
+does-prevents-tuzdyk = { $target-abl } тұздық алуға жол бермейді, оған { $from } жетіп тұрған
+does-empties-pit = { $target-acc } босатады, әйтпесе { $from } одан { $taken } ұтар еді
+does-evens-pit = { $target-acc } жұп қылады (ішінде { $now }), енді { $from } оны ұта алмайды
+does-spoils-aim = есепті бұзады, әйтпесе { $from } { $target-abl } { $taken } ұтар еді
+does-aims = { $target-acc } нысанаға алады, енді { $from } одан { $taken } ұта алады
+does-aims-at-tuzdyk = { $target-abl } тұздық алуды көздейді, оған енді { $from } жетеді
+does-stays-home = { $from-loc } тұрған құмалақты түгел өз жағында қалдырып, { $other-dat } ештеңе бермейді
+does-waits = күту жүрісі болады, мұндай жүріс { $side-loc } тағы { $own }, ал { $other-loc } { $theirs }
+does-waiting-moves = күту жүрістерінің есебін { $had }:{ $against } деңгейінен { $own }:{ $theirs } деңгейіне әкеледі (алдымен { $side })
+does-loses-waiting = күту жүрістерінің есебін бұзады: { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }, ал ең жақсы жүрісте { $kept } және { $facing } болар еді
+does-stones-over = { $from-abl } { $taken } өз жағынан шығарып жібереді, ал ең жақсы жүрісте бұл сан — { $fewer }
+does-heap = { $target-loc } { $taken } жинайды, әзірге оған қол жетпейді
+does-breaks-heap = { $taken } жиналған { $from-acc } ерте таратады
+does-exposes-pit = кейін { $taken } жоғалтады, өйткені { $from } { $target-dat } жетеді
+does-tuzdyk-allowed = { $other-dat } { $target-abl } тұздық алуға жол береді
+does-worse-tuzdyk = { $other-dat } жақсырақ тұздықты береді ({ $target }), ал { $side-dat } тек { $second } тиеді
+does-tuzdyk-wasted = жалғыз тұздықты { $target-dat } жұмсайды, ал { $second-abl } жақсырағын алуға болар еді
+does-tuzdyk-missed = { $target-abl } тұздық алу мүмкіндігін жіберіп алады
+does-atsyrau = атсырауға әкеледі: { $other-gen } жүретін құмалағы жоқ, { $taken } { $side-dat } қалады
+does-forces-atsyrau = атсыраумен жеңеді: { $other-gen } жүрісі бұрын таусылып, { $taken } { $side-dat } қалады
+does-wins-race = сөзсіз жеңеді, күту жүрісі { $side-loc } { $own }, ал { $other-loc } { $theirs }
+does-full-kazan = { $target-abl } { $taken } ұтып, жеңіске жетеді: қазанда { $total }

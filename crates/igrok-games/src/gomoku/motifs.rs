@@ -1,0 +1,231 @@
+//! The shapes that players of five in a row have names for.
+
+use igrok::explain::{Figure, Motif, Motifs, Variation};
+
+use super::point::{Colour, DIRECTIONS, Move};
+use super::rules::{Gomoku, Position, Victory};
+use super::shape::{self, Shape};
+
+type Line<'a> = Variation<'a, Gomoku>;
+
+pub(super) struct GomokuMotifs;
+
+impl Motifs<Gomoku> for GomokuMotifs {
+    /// The blow that cannot be met, and what the first move makes.
+    fn tactics(&self, line: Line<'_>) -> Vec<Motif> {
+        let made = |ply: usize| Stone::at(line, ply, false).and_then(|stone| Some((stone.made()?, stone)));
+        let blows = (0..line.moves.len()).step_by(2).filter_map(|ply| Some((ply, made(ply)?)));
+        let blows: Vec<_> = blows.filter(|(_, (made, _))| made.is_decisive()).collect();
+        // An open four or a five only ends what a fork has begun.
+        let fork = blows.iter().rfind(|(_, (made, _))| !matches!(made, Made::Five | Made::OpenFour));
+        let blow = fork.or(blows.first());
+        let mut found = Vec::from_iter(
+            blow.map(|(ply, (made, stone))| stone.motif(*made, 900).at(*ply).shown_in(ply + 1)),
+        );
+        if blow.is_none_or(|(ply, _)| *ply > 0) {
+            found.extend(made(0).map(|(made, stone)| stone.motif(made, 500).shown_in(1)));
+        }
+        found
+    }
+
+    fn effects(&self, line: Line<'_>) -> Vec<Motif> {
+        let Some((own, other)) = Stone::at(line, 0, false).zip(Stone::at(line, 0, true)) else {
+            return Vec::new();
+        };
+        let made = own.made().map(|made| own.motif(made, if made.is_decisive() { 800 } else { 480 }));
+        let found = [made.or_else(|| own.building()), other.block()];
+        found.into_iter().flatten().collect()
+    }
+
+    fn drawbacks(&self, played: Line<'_>, better: Line<'_>) -> Vec<Motif> {
+        let Some(stone) = Stone::at(played, 0, false) else { return Vec::new() };
+        if let Some((_, foul)) = played.states[1].won.filter(|&(_, victory)| victory != Victory::Five) {
+            let least = if foul == Victory::DoubleThree { shape::OPEN_THREE } else { shape::FOUR };
+            let id = ["", "foul-overline", "foul-double-four", "foul-double-three"][foul as usize];
+            return vec![stone.about("foul", 2_000, least).with("foul", Figure::Word(id))];
+        }
+        let (name, least) = match stone.made() {
+            Some(Made::Four) => ("wasted-four", shape::FOUR),
+            Some(Made::OpenThree) => ("wasted-three", shape::OPEN_THREE),
+            _ => return Vec::new(),
+        };
+        let is_forced = Stone::at(played, 0, true).is_some_and(|other| other.count(shape::OPEN_FOUR) > 0);
+        let is_wasted = !is_forced && Stone::at(better, 0, false).is_some_and(|own| own.made().is_none());
+        Vec::from_iter(is_wasted.then(|| stone.about(name, 120, least).shown_in(2)))
+    }
+}
+
+/// What a stone makes on all its lines together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Made {
+    Five,
+    OpenFour,
+    DoubleFour,
+    FourThree,
+    /// A four that Black could block only by a foul on this point.
+    FoulTrap(Move),
+    DoubleThree,
+    Four,
+    OpenThree,
+}
+
+impl Made {
+    fn is_decisive(self) -> bool {
+        !matches!(self, Self::Four | Self::OpenThree)
+    }
+}
+
+/// A stone of some colour on an empty point.
+struct Stone<'a> {
+    game: &'a Gomoku,
+    position: &'a Position,
+    point: Move,
+    colour: Colour,
+    shapes: [Shape; 4],
+}
+
+impl<'a> Stone<'a> {
+    /// The stone played at a ply, or one of the other colour on its point.
+    fn at(line: Line<'a>, ply: usize, is_other: bool) -> Option<Self> {
+        let (game, position, point) = (line.game, &line.states[ply], line.moves[ply]);
+        let colour = if is_other { position.colour.other() } else { position.colour };
+        point.point()?;
+        let shapes = std::array::from_fn(|line| game.shapes.get(position.stones.window(point, line), colour));
+        Some(Self { game, position, point, colour, shapes })
+    }
+
+    /// On how many lines it makes this shape or a better one.
+    fn count(&self, least: Shape) -> usize {
+        self.shapes.iter().filter(|shape| (least..=shape::FIVE).contains(shape)).count()
+    }
+
+    fn is_foul(&self) -> bool {
+        self.game.restricts(self.colour) && self.position.stones.foul(self.game.shapes, self.point).is_some()
+    }
+
+    fn made(&self) -> Option<Made> {
+        let (fours, threes) =
+            (self.count(shape::FOUR), self.count(shape::OPEN_THREE) - self.count(shape::FOUR));
+        Some(match (fours, threes) {
+            _ if self.count(shape::FIVE) > 0 => Made::Five,
+            _ if self.is_foul() => return None,
+            (2.., _) => Made::DoubleFour,
+            // Two fours on one line are not a straight four.
+            _ if self.count(shape::OPEN_FOUR) > 0 && self.longest_run() < 4 => Made::DoubleFour,
+            _ if self.count(shape::OPEN_FOUR) > 0 => Made::OpenFour,
+            (1, 1..) => Made::FourThree,
+            (1, 0) => self.foul_block().map_or(Made::Four, Made::FoulTrap),
+            (0, 2..) if !self.game.restricts(self.colour) => Made::DoubleThree,
+            (0, 1..) => Made::OpenThree,
+            (0, 0) => return None,
+        })
+    }
+
+    fn longest_run(&self) -> usize {
+        let lines = (0..4).filter(|&line| self.shapes[line] >= shape::FOUR);
+        lines.map(|line| self.position.stones.window(self.point, line).run(self.colour)).max().unwrap_or(0)
+    }
+
+    /// The point that would stop this four, if it is a foul for Black.
+    fn foul_block(&self) -> Option<Move> {
+        let line = self.shapes.iter().position(|&shape| shape == shape::FOUR)?;
+        let mut stones = Some(self.position.stones).filter(|_| self.game.restricts(self.colour.other()))?;
+        stones.put(self.point, self.colour);
+        let mut empties =
+            stones.window(self.point, line).empties(4).map(|steps| self.point.step(line, steps));
+        let block = empties.find(|&point| stones.makes_five(self.game.shapes, point, self.colour))?;
+        stones.foul(self.game.shapes, block).map(|_| block)
+    }
+
+    /// The point so many steps along a line, if it is on the board.
+    fn along(&self, line: usize, steps: i32) -> Option<Move> {
+        let (dx, dy) = DIRECTIONS[line];
+        let shift = |at: usize, by: i32| {
+            at.checked_add_signed((by * steps) as isize).filter(|&at| at < self.game.size)
+        };
+        Move::at(shift(self.point.x(), dx)?, shift(self.point.y(), dy)?)
+    }
+
+    /// The stones of its colour, itself among them, in the best-filled stretch of five along a line.
+    fn company(&self, line: usize) -> Vec<Move> {
+        let stretch = |first: i32| {
+            let points: Vec<Move> =
+                (first..first + 5).map(|steps| self.along(line, steps)).collect::<Option<_>>()?;
+            let is_open = points.iter().all(|&point| self.position.stone(point) != Some(self.colour.other()));
+            let is_own = |&point: &Move| point == self.point || self.position.stone(point).is_some();
+            is_open.then(|| points.into_iter().filter(is_own).collect::<Vec<_>>())
+        };
+        let span = |stones: &Vec<Move>| stones[stones.len() - 1].0 - stones[0].0;
+        (-4..=0)
+            .filter_map(stretch)
+            .max_by_key(|stones| (stones.len(), u16::MAX - span(stones)))
+            .unwrap_or_default()
+    }
+
+    /// A motif about its lines of at least some shape, the strongest first.
+    fn about(&self, name: &'static str, worth: i32, least: Shape) -> Motif {
+        let mut lines: Vec<usize> = (0..4).filter(|&line| self.shapes[line] >= least).collect();
+        lines.sort_by_key(|&line| std::cmp::Reverse(self.shapes[line]));
+        let rows: Vec<Vec<Move>> = lines.into_iter().take(2).map(|line| self.company(line)).collect();
+        let text = |stones: &Vec<Move>, has_own: bool| {
+            let stones = stones.iter().filter(|&&stone| has_own || stone != self.point);
+            Figure::Text(stones.map(Move::to_string).collect::<Vec<_>>().join("-"))
+        };
+        let list = |has_own| Figure::List(rows.iter().map(|row| text(row, has_own)).collect());
+        let mut motif = Motif::new(name, worth).with("rows", list(true)).with("stones", list(false));
+        motif = motif.with("point", Figure::text(self.point)).place(self.point).places(rows.iter().flatten());
+        for (row, name) in rows.iter().zip(["first", "second"]) {
+            motif = motif.with(name, text(row, true));
+            if let [start, .., end] = row.as_slice() {
+                motif = motif.arrow(start, end);
+            }
+        }
+        motif
+    }
+
+    fn motif(&self, made: Made, worth: i32) -> Motif {
+        match made {
+            Made::Five => self.about("five", worth + 100, shape::FIVE),
+            Made::OpenFour => self.about("open-four", worth, shape::OPEN_FOUR),
+            Made::DoubleFour => self.about("double-four", worth, shape::FOUR),
+            Made::FourThree => self.about("four-three", worth, shape::OPEN_THREE),
+            Made::FoulTrap(block) => {
+                self.about("foul-trap", worth, shape::FOUR).with("block", Figure::text(block)).place(block)
+            }
+            Made::DoubleThree => self.about("double-three", worth, shape::OPEN_THREE),
+            Made::Four => self.about("four", worth, shape::FOUR),
+            Made::OpenThree => self.about("open-three", worth, shape::OPEN_THREE),
+        }
+    }
+
+    /// The twos and the blocked threes from which threats grow.
+    fn building(&self) -> Option<Motif> {
+        let (name, phrase, worth) = match (self.count(shape::OPEN_TWO), self.count(shape::THREE)) {
+            _ if self.is_foul() => return None,
+            (0, _) => return None,
+            (1, 0) => ("two", "open-two", 45),
+            (1, _) => ("three", "closed-three", 55),
+            _ => ("two-lines", "two-lines", 110),
+        };
+        Some(self.about(name, worth, shape::OPEN_TWO).worded(phrase))
+    }
+
+    /// What taking this point denies to the stone's colour.
+    fn block(&self) -> Option<Motif> {
+        let (phrase, worth, least) = match self.made() {
+            Some(Made::Five) => ("blocks-four", 1_000, shape::FIVE),
+            Some(Made::OpenFour) => ("blocks-three", 760, shape::OPEN_FOUR),
+            Some(made) if made.is_decisive() => ("blocks-fork", 700, shape::OPEN_THREE),
+            Some(Made::Four) => ("blocks-closed-three", 100, shape::FOUR),
+            Some(_) => ("blocks-two", 90, shape::OPEN_THREE),
+            None if self.count(shape::OPEN_TWO) > 1 && !self.is_foul() => {
+                ("blocks-lines", 60, shape::OPEN_TWO)
+            }
+            None => return None,
+        };
+        // It is about the enemy's stones, so that it can be said beside what the move makes.
+        let mut motif = self.about("block", worth, least).worded(phrase).defensive();
+        motif.marks.places.rotate_left(usize::from(worth < 700));
+        Some(motif)
+    }
+}

@@ -1,0 +1,179 @@
+//! What speaks against a move: what it allows, what it spoils, and what a better one does.
+
+use super::playout::{Gain, Playout, SHORT_WIN};
+use super::points::{effects, is_defence, name, subject};
+use super::{Coach, Kind, Motif, Reason, Stake};
+use crate::player::Line;
+use crate::{Game, Guide, History, Outcome, Step};
+
+/// A missed win in at most so many moves is always said.
+pub(super) const PLAIN_WIN: usize = 2;
+
+impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
+    /// The reasons against a line's first move, beside a better line. The first is the fault.
+    pub(super) fn faults(
+        &mut self,
+        history: &History<G>,
+        best: &Line<G::Move>,
+        played: &Line<G::Move>,
+    ) -> Vec<Reason<G::Move>> {
+        let [better, own] = [best, played].map(|line| Playout::new(self.guide, history, line));
+        let percent = |line: &Line<_>| (100.0 * line.win).round() as u8;
+        let worse = own.reason(Kind::Worse(percent(played), percent(best)), own.moves.len());
+        if own.moves.is_empty() || better.moves.is_empty() {
+            return vec![worse];
+        }
+
+        let mut harms = self.harms(history, played, &own, &better);
+        let missed = missed(&better, &own).or_else(|| self.merit(history, best, &better, &own));
+        // The end of the game, now or in a few moves, comes before anything else.
+        let is_urgent = own.ends_at_once() || own.moves_to_win(1).is_some_and(|moves| moves <= SHORT_WIN);
+        let missed_first = missed.as_ref().is_some_and(|missed| {
+            let is_plain = better.moves_to_win(0).is_some_and(|moves| moves <= PLAIN_WIN);
+            // A gain that comes only later has to outweigh the harm by far.
+            let is_later = missed.kind != Kind::Missed(Stake::Win)
+                && missed.motif.as_ref().is_some_and(|own| own.ply > 0);
+            let worth = missed.worth() / if is_later && missed.kind != Kind::Better { 3 } else { 1 };
+            !is_urgent && (is_plain || harms.first().is_none_or(|harm| worth > harm.worth()))
+        });
+        if missed_first {
+            harms.retain(|harm| harm.worth() >= missed.as_ref().map_or(0, Reason::worth) / 4);
+
+            harms.splice(0..0, missed);
+        } else {
+            // A small merit of the better move would only pad a grave fault.
+            let least = harms.first().map_or(0, |harm| harm.worth() / 6);
+            harms.extend(missed.filter(|missed| missed.kind != Kind::Better || missed.worth() >= least));
+        }
+        if harms.iter().all(|reason| reason.motif.is_none() && !matches!(reason.kind, Kind::Refuted(_))) {
+            harms.push(worse);
+        }
+        harms
+    }
+
+    /// The worst that a move allows or spoils: one reason, or two of like weight.
+    pub(super) fn harms(
+        &mut self,
+        history: &History<G>,
+        played: &Line<G::Move>,
+        own: &Playout<'_, G, H>,
+        better: &Playout<'_, G, H>,
+    ) -> Vec<Reason<G::Move>> {
+        let team = |seat| history.game().team(seat);
+        let loses_at_once = own.ends_at_once()
+            && matches!(own.outcome(), Some(Outcome::Win(winner)) if Some(winner) != own.mover(0).map(team));
+        let kind = if loses_at_once { Kind::Refuted(Stake::Win) } else { Kind::Drawback };
+        let drawbacks = self.guide.motifs().drawbacks(own.whole(), better.whole());
+        let mut harms: Vec<_> = (drawbacks.into_iter())
+            .map(|motif| own.reason(kind.clone(), motif.plies.unwrap_or(1)).naming(motif))
+            .collect();
+        harms.extend((loses_at_once && harms.is_empty()).then(|| own.reason(kind, 1)));
+
+        if own.mover(1).is_some_and(|seat| Some(team(seat)) != own.mover(0).map(team)) {
+            let refutations = refutations(own, better);
+            if refutations.is_empty() {
+                harms.extend(self.reply(history, played, better));
+            }
+            harms.extend(refutations);
+        }
+        harms.sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
+        if let [first, second, ..] = harms.as_slice() {
+            let adds = second.worth() >= first.worth() / 3
+                && (subject(first), name(first)) != (subject(second), name(second));
+            harms.truncate(1 + usize::from(adds));
+        }
+        harms
+    }
+
+    /// What the opponent's reply does, if it wins nothing by force and yet is telling.
+    fn reply(
+        &mut self,
+        history: &History<G>,
+        played: &Line<G::Move>,
+        better: &Playout<'_, G, H>,
+    ) -> Option<Reason<G::Move>> {
+        let mut after = history.clone();
+        after.play(played.moves[0]).ok()?;
+        let line = Line { moves: played.moves[1..].to_vec(), ..played.clone() };
+        let playout = Playout::new(self.guide, &after, &line);
+        let mv = *playout.moves.first()?;
+        let mut found = effects(self.guide, &playout);
+        found.extend(self.threat(&after, mv));
+
+        // What the opponent does in either line is not this move's fault.
+        let anyway =
+            (better.moves.len() > 1).then(|| self.guide.motifs().effects(better.part(1, better.moves.len())));
+        found
+            .retain(|reason| !is_defence(reason) && !is_among(reason, anyway.as_deref().unwrap_or_default()));
+        let reason = found.into_iter().max_by_key(Reason::worth)?;
+        let motif = reason.motif.filter(|motif| 3 * motif.worth >= self.guide.odds())?;
+        let line = [Step::Move(played.moves[0])].into_iter().chain(reason.line).collect();
+        let motif = Motif { worth: motif.worth * 2 / 3, ..motif.after(1) };
+        Some(Reason { kind: Kind::Allows, line, motif: Some(motif), subject: None })
+    }
+
+    /// What the better move does that the played one does not, when it wins nothing by force.
+    fn merit(
+        &mut self,
+        history: &History<G>,
+        best: &Line<G::Move>,
+        better: &Playout<'_, G, H>,
+        own: &Playout<'_, G, H>,
+    ) -> Option<Reason<G::Move>> {
+        let shared = self.guide.motifs().effects(own.whole());
+        let mut points = self.quiet_points(history, best, better);
+        // A defence is the better move's merit only if the played one lets the threat through.
+        let lets_through = own.win(1).is_some() || own.material(1).is_some();
+        points.retain(|point| {
+            point.motif.is_some()
+                && !is_among(point, &shared)
+                && (lets_through || !matches!(point.kind, Kind::Parry(_)))
+        });
+        let point = points.into_iter().next()?;
+        // The harm that it avoids is the fault, and comes first.
+        let motif = point.motif.map(|motif| Motif { worth: motif.worth / 2, ..motif });
+        Some(Reason { kind: Kind::Better, motif, ..point })
+    }
+}
+
+/// What the opponent wins by force after the played move, and not after the better one.
+fn refutations<G: Game, H: Guide<G>>(
+    own: &Playout<'_, G, H>,
+    better: &Playout<'_, G, H>,
+) -> Vec<Reason<G::Move>> {
+    let reason = |gain: Gain| first_motif(own, Kind::Refuted(gain.stake), gain);
+    let moves = own.moves_to_win(1);
+    let win = own.win(1).filter(|_| better.moves_to_win(1).is_none_or(|anyway| Some(anyway) > moves));
+    if moves.is_some_and(|moves| moves <= SHORT_WIN) {
+        return win.map(reason).into_iter().collect();
+    }
+    let anyway = better.material(1).map_or(0, |gain| gain.units());
+    let material = own.material(1).filter(|gain| gain.units() > anyway);
+    win.into_iter().chain(material).map(reason).collect()
+}
+
+/// What the better move wins by force, and the played one does not.
+pub(super) fn missed<G: Game, H: Guide<G>>(
+    better: &Playout<'_, G, H>,
+    own: &Playout<'_, G, H>,
+) -> Option<Reason<G::Move>> {
+    let moves = better.moves_to_win(0);
+    let win = better.win(0).filter(|_| own.moves_to_win(0).is_none_or(|anyway| Some(anyway) > moves));
+    let anyway = own.material(0).map_or(0, |gain| gain.units());
+    let is_short = moves.is_some_and(|moves| moves <= SHORT_WIN);
+    let material = better.material(0).filter(|gain| !is_short && gain.units() > anyway);
+    let reason = |gain: Gain| first_motif(better, Kind::Missed(gain.stake), gain);
+    material.into_iter().chain(win).map(reason).max_by_key(Reason::worth)
+}
+
+fn first_motif<G: Game, H: Guide<G>>(playout: &Playout<'_, G, H>, kind: Kind, gain: Gain) -> Reason<G::Move> {
+    Reason { motif: gain.motifs.into_iter().next(), ..playout.reason(kind, gain.plies) }
+}
+
+/// Whether one of the motifs says the same as a reason's, of the same place.
+fn is_among<M>(reason: &Reason<M>, motifs: &[Motif]) -> bool {
+    let says_it = |own: &Motif| {
+        motifs.iter().any(|other| other.name == own.name && other.marks.places.first() == subject(reason))
+    };
+    reason.motif.as_ref().is_some_and(says_it)
+}
