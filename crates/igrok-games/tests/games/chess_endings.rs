@@ -16,13 +16,13 @@ fn win(fen: &str) -> f64 {
 fn the_elementary_draws_are_known() {
     for (fen, what) in [
         ("7k/8/8/7P/8/8/2B5/6K1 w", "the wrong bishop"),
-        ("1k6/2b5/8/8/p7/p7/8/K7 b", "the wrong bishop, for Black"),
+        ("1k6/8/2b5/8/p7/p7/8/K7 b", "the wrong bishop, for Black"),
         ("k7/8/P7/P7/8/8/8/4K3 w", "two rook's pawns"),
         ("k7/P7/2N5/8/8/8/8/4K3 w", "a knight and a rook's pawn on the seventh"),
         ("8/8/3k4/8/8/2NN4/8/4K3 w", "two knights"),
         ("8/8/3kb3/8/8/8/8/R3K3 w", "rook against bishop"),
         ("7K/8/8/8/3Q4/8/2p5/1k6 w", "queen against a bishop's pawn"),
-        ("4k3/8/8/8/8/8/4P3/K7 w", "king and pawn"),
+        ("4k3/8/8/8/8/4P3/8/K7 w", "king and pawn"),
     ] {
         assert!((0.3..0.7).contains(&win(fen)), "{what}: {}", win(fen));
     }
@@ -70,7 +70,7 @@ fn three_men_are_solved() {
 
 #[test]
 fn the_search_shows_the_whole_mate_and_promotes_to_a_rook_where_it_must() {
-    let mut history = game(Chess::default(), "8/k1P5/8/1K6/8/8/8/8 w", "");
+    let mut history = game(Chess::default(), "8/k1P5/2K5/8/8/8/8/8 w", "");
     let choice = choose(&history, &Request::nodes(1_000));
     assert_eq!(history.game().move_name(history.state(), choice.mv), "c8=R");
     assert_eq!(choice.reasons[0].kind, Kind::ForcedWin(choice.reasons[0].line.len() as u32));

@@ -91,8 +91,13 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     break;
                 }
             }
-            // One answer that does not lose is enough to show that the threat is no forced win.
-            if threatened && best > -DECISIVE && self.uses(LateMovePruning) {
+            // One answer that does not lose is enough to show that the threat is no forced win. With as little
+            // left as makes zugzwang a danger, one step can be all that holds a draw.
+            if threatened
+                && best > -DECISIVE
+                && self.uses(LateMovePruning)
+                && !self.guide.fears_zugzwang(self.game, at.state)
+            {
                 picker.quiets = Quiets::None;
             }
         }

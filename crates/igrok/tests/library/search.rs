@@ -16,7 +16,7 @@ fn search<G: Game, H: Guide<G>>(guide: H, techniques: Techniques, threads: usize
 }
 
 /// The techniques of `from` whose bits are set.
-fn subset(from: Techniques, bits: u32) -> Techniques {
+fn subset(from: Techniques, bits: u64) -> Techniques {
     let unset = Technique::ALL.iter().zip(0..).filter(|&(_, bit)| bits >> bit & 1 == 0);
     unset.fold(from, |set, (&technique, _)| set.without(Techniques::of(&[technique])))
 }
@@ -30,7 +30,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn without_guesses_every_line_has_the_value_of_minimax(seed: u64, depth in 1..8u32, bits: u32, threads in 1..3usize) {
+    fn without_guesses_every_line_has_the_value_of_minimax(seed: u64, depth in 1..8u32, bits: u64, threads in 1..3usize) {
         let mut game = History::new(Maze(seed));
         let seat = game.turn().seat().unwrap();
         let mut request = Request::depth(depth);
@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn a_legal_move_comes_back_under_any_limit(
         seed: u64,
-        bits: u32,
+        bits: u64,
         threads in 1..4usize,
         lines in 0..4usize,
         nodes in proptest::option::of(0..60u64),
