@@ -13,7 +13,7 @@ test("a pasted record is stepped through, varied, reviewed and exported", async 
   await expect(page.getByRole("img", { name: "Winning chances: White" })).toBeVisible({ timeout: 60_000 });
   await page.getByRole("button", { name: /^3\.\.\. Nf6\?\? Blunder.*Qxf7#/ }).click();
   await expect(page.locator(".moves [aria-current]")).toHaveText("Nf6??");
-  await expect(page.locator(".story")).toContainText("The turning point was 3... Nf6");
+  await expect(page.locator(".story")).toContainText("level until 3... Nf6");
   await expect(page.locator(".accuracy")).toContainText(/White \d+% · Black \d+%/);
   await expect(page.locator('.marks [data-marked="e8"]')).toBeVisible();
   await page.keyboard.press("ArrowLeft");

@@ -91,6 +91,9 @@ fn story(board: &dyn Board, moves: &[Judged], teams: &[Team], messages: &Message
             && judged.verdict != "inaccuracy"
     });
     let turn = match fatal.or_else(|| faults().max_by(|a, b| a.loss().total_cmp(&b.loss()))) {
+        Some(judged) if matches!(leads[..], [(own, team)] if own.ply == judged.ply && led_at_start != Some(team)) => {
+            judged.reasons.first().map_or(String::new(), |reason| reason.text.clone())
+        }
         Some(judged) => {
             let reason = ("reason", Figure::text(judged.reasons.first().map_or("", |reason| &reason.text)));
             messages

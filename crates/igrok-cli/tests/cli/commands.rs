@@ -63,7 +63,7 @@ fn analyse_finds_a_mate_and_says_why() {
 #[test]
 fn analyse_shows_its_thinking_apart_from_its_result() {
     let run = Folder::new().run("analyze chess --moves 'e4 e5 Qh5 Nc6 Qxe5+' --depth 3 --lines 2");
-    assert_says(&run.out, &["Best move: Nxe5", "nets ", "pawns' worth of material: 3... Nxe5", "Depth 3"]);
+    assert_says(&run.out, &["Best move: Nxe5", "Nxe5 takes the queen on e5", "Depth 3"]);
     assert_says(&run.err, &["  1 ", "3... Nxe5", "  3 "]);
 }
 
@@ -153,7 +153,7 @@ fn bench_ends_with_its_fixed_count() {
 
 #[test]
 fn every_technique_changes_the_search() {
-    let compared = Folder::new().json("bench chess --techniques --depth 9 --hash 1 --position 'r3k3/1P4p1/2n5/3pp3/3PP1q1/2N5/5PP1/R2Q2K1 w'");
+    let compared = Folder::new().json("bench chess --techniques --depth 11 --hash 1 --position 'r3k3/6p1/1Pn5/3pp3/3PP1q1/2N5/5PP1/R2Q2K1 w'");
     let mates =
         Folder::new().json("bench chess --techniques --depth 6 --hash 1 --position 'k7/8/2K5/8/8/8/8/7R w'");
     for (one, other) in

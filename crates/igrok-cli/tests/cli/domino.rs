@@ -17,7 +17,7 @@ fn the_adviser_works_from_one_hand_and_the_moves() {
     assert_eq!(advise(VIEW, "--lines 2")["lines"], advise(DEAL, "--lines 2")["lines"]);
     assert_says(
         &advise(VIEW, "")["reasons"].to_string(),
-        &["likely deals", "3>6 makes a fish", "6>3 has", "where the best move has 100%"],
+        &["3>6 makes a fish", "likely deals", "6>3 has", "where the best move has 100%"],
     );
     assert_says(&advise(VIEW, "--player classic")["reasons"].to_string(), &["3>6 makes a fish that should"]);
     assert_has(

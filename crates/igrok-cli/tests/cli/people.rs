@@ -49,16 +49,13 @@ fn a_low_level_does_not_show_its_noise_as_its_score() {
 fn a_move_is_explained_and_so_is_a_worse_one() {
     let folder = Folder::new();
     let threat = "chess --moves 'e4 e5 Qh5 Nc6 Bc4' --nodes 20000";
-    assert_says(
-        &folder.run(&format!("analyse {threat}")).out,
-        &["It stops the opponent's threat to win: 4. Qxf7#."],
-    );
+    assert_says(&folder.run(&format!("analyse {threat}")).out, &["stops the threat of mate: 4. Qxf7#."]);
     assert_has(
         &folder.json(&format!("analyse {threat} --why-not Nf6")),
         json!({ "verdict": "blunder", "win": 0.0 }),
     );
     let run = folder.run_with(&format!("play {threat} --as black --lang ru"), "why not Nf6?\n");
-    assert_says(&run.out, &["3... Nf6??", "зевок", "позволяет сопернику выиграть"]);
+    assert_says(&run.out, &["3... Nf6??", "зевок", "допускает мат"]);
 }
 
 #[test]

@@ -16,7 +16,11 @@ fn analysis_gives_the_plan_and_the_values_of_its_hexes() {
     assert_says(&text, &["[P]", "0822", "ATTACKVAL", "DAMAGEVAL", "TARGETVAL", "divide", "Also weighed"]);
     let search = folder.json("analyse siege --moves '0822 0821 0820' --nodes 200 --seed 1");
     assert_has(&search, json!({ "nodes": 200, "depth": 2 }));
-    assert_eq!(search["reasons"][0]["kind"], "dice");
+    assert_eq!(
+        (&search["reasons"][0]["motif"], &search["reasons"][1]["kind"]),
+        (&json!("approach"), &json!("dice"))
+    );
+    assert!(!search["reasons"].to_string().contains("HEXVAL"));
 }
 
 #[test]

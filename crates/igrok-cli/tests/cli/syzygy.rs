@@ -69,6 +69,7 @@ fn a_root_in_the_tables_is_known_with_or_without_dtz_and_spoils_no_later_search(
 #[ignore = "needs the corpus"]
 fn every_line_that_is_asked_for_is_given_with_its_own_result() {
     let home = Folder::new();
+    set_path(&home, &["rtbw"]);
     copy_tables(&home, "rtbw");
     // Only taking the rook wins.
     let line =

@@ -20,11 +20,11 @@
 /** @typedef {{ name: string, about: string, settings: string[], players: string[] }} Game */
 /** @typedef {{ move: string, name: string, text: string, score: number | null, win: number | null, mate: number | null }} Line */
 /** @typedef {{ places: string[], arrows: string[][] }} Marks */
-/** @typedef {{ kind: string, text: string, marks: Marks }} Reason */
+/** @typedef {{ kind: string, text: string, line: string[], marks: Marks }} Reason */
 /** @typedef {Line & { depth: number, solved: boolean, lines: Line[], reasons: Reason[] }} Advice */
 /** @typedef {{ parent: number, move: string, name: string, number: string | null, comment: string, marks: string[] }} TreeRow */
 /** @typedef {{ game: string, start: string | null, moves: string[], comments: string[], tree: TreeRow[], warnings: string[], players: (string | null)[], recorded: string | null, error: string | null }} Replayed */
-/** @typedef {{ ply: number, seat: number, name: string, numbered: string, win: number | null, verdict: string, motif: string | null, better: Line, reasons: Reason[] }} Judged */
+/** @typedef {{ ply: number, seat: number, move: string, name: string, numbered: string, win: number | null, verdict: string, motif: string | null, better: Line, reasons: Reason[] }} Judged */
 /** @typedef {{ id: number, game: string, opponent: string, level: number | null, plies: number, updated: number, outcome: string | null }} Stored */
 /** @typedef {{ name: string, part: number, whole: number }} Share */
 /** @typedef {{ name: string, count: number }} Count */

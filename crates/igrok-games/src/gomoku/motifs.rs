@@ -8,6 +8,9 @@ use super::shape::{self, Shape};
 
 type Line<'a> = Variation<'a, Gomoku>;
 
+/// A blow that comes later than this ply says less than what the first move makes.
+const FARTHEST: usize = 8;
+
 pub(super) struct GomokuMotifs;
 
 impl Motifs<Gomoku> for GomokuMotifs {
@@ -19,9 +22,9 @@ impl Motifs<Gomoku> for GomokuMotifs {
         // An open four or a five only ends what a fork has begun.
         let fork = blows.iter().rfind(|(_, (made, _))| !matches!(made, Made::Five | Made::OpenFour));
         let blow = fork.or(blows.first());
-        let mut found = Vec::from_iter(
-            blow.map(|(ply, (made, stone))| stone.motif(*made, 900).at(*ply).shown_in(ply + 1)),
-        );
+        let mut found = Vec::from_iter(blow.map(|(ply, (made, stone))| {
+            stone.motif(*made, if *ply <= FARTHEST { 900 } else { 400 }).at(*ply).shown_in(ply + 1)
+        }));
         if blow.is_none_or(|(ply, _)| *ply > 0) {
             found.extend(made(0).map(|(made, stone)| stone.motif(made, 500).shown_in(1)));
         }
@@ -33,7 +36,7 @@ impl Motifs<Gomoku> for GomokuMotifs {
             return Vec::new();
         };
         let made = own.made().map(|made| own.motif(made, if made.is_decisive() { 800 } else { 480 }));
-        let found = [made.or_else(|| own.building()), other.block()];
+        let found = [made.or_else(|| own.building()), other.block().or_else(|| other.contact())];
         found.into_iter().flatten().collect()
     }
 
@@ -47,12 +50,27 @@ impl Motifs<Gomoku> for GomokuMotifs {
         let (name, least) = match stone.made() {
             Some(Made::Four) => ("wasted-four", shape::FOUR),
             Some(Made::OpenThree) => ("wasted-three", shape::OPEN_THREE),
-            _ => return Vec::new(),
+            _ => return Vec::from_iter(slack(played, better)),
         };
         let is_forced = Stone::at(played, 0, true).is_some_and(|other| other.count(shape::OPEN_FOUR) > 0);
         let is_wasted = !is_forced && Stone::at(better, 0, false).is_some_and(|own| own.made().is_none());
         Vec::from_iter(is_wasted.then(|| stone.about(name, 120, least).shown_in(2)))
     }
+}
+
+/// A stone that does less than the better one: on fewer lines, its own and the enemy's together.
+fn slack(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
+    let work = |line| {
+        let [own, other] = [false, true].map(|is_other| Stone::at(line, 0, is_other));
+        own.zip(other).map(|(own, other)| (own.count(shape::OPEN_TWO), other.count(shape::OPEN_TWO)))
+    };
+    let ((builds, cuts), (would_build, would_cut)) = work(played).zip(work(better))?;
+    let (phrase, worth) = if builds + cuts == 0 { ("idle", 60) } else { ("fewer-lines", 15) };
+    let counts = [("builds", builds), ("cuts", cuts), ("more", would_build), ("others", would_cut)];
+    let motif = Motif::new("slack-move", worth).worded(phrase).with("point", Figure::text(better.moves[0]));
+    let motif =
+        counts.into_iter().fold(motif, |motif, (name, count)| motif.with(name, Figure::number(count)));
+    (builds + cuts < would_build + would_cut).then(|| motif.places([played.moves[0], better.moves[0]]))
 }
 
 /// What a stone makes on all its lines together.
@@ -200,14 +218,20 @@ impl<'a> Stone<'a> {
 
     /// The twos and the blocked threes from which threats grow.
     fn building(&self) -> Option<Motif> {
-        let (name, phrase, worth) = match (self.count(shape::OPEN_TWO), self.count(shape::THREE)) {
+        let (phrase, worth) = match (self.count(shape::OPEN_TWO), self.count(shape::THREE)) {
             _ if self.is_foul() => return None,
             (0, _) => return None,
-            (1, 0) => ("two", "open-two", 45),
-            (1, _) => ("three", "closed-three", 55),
-            _ => ("two-lines", "two-lines", 110),
+            (1, 0) => ("open-two", 45),
+            (1, _) => ("closed-three", 55),
+            _ => ("two-lines", 110),
         };
-        Some(self.about(name, worth, shape::OPEN_TWO).worded(phrase))
+        Some(self.about("building", worth, shape::OPEN_TWO).worded(phrase))
+    }
+
+    /// A lone stone of its colour whose line the point lies in.
+    fn contact(&self) -> Option<Motif> {
+        let motif = self.about("block", 28, shape::OPEN_TWO).worded("contact").defensive();
+        (self.count(shape::OPEN_TWO) == 1 && !self.is_foul()).then_some(motif)
     }
 
     /// What taking this point denies to the stone's colour.

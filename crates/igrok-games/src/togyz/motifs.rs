@@ -26,7 +26,15 @@ impl<const PITS: usize> Motifs<Sowing<PITS>> for SowingMotifs {
 
     fn effects(&self, line: Line<'_, PITS>) -> Vec<Motif> {
         let sown = Sown::at(line, 0);
-        let found = [sown.haul(0), sown.guard(), sown.aim(), sown.wait(), sown.tuzdyk_stones(), sown.heap()];
+        let found = [
+            sown.haul(0),
+            sown.guard(),
+            sown.aim(),
+            sown.safety(),
+            sown.wait(),
+            sown.tuzdyk_stones(),
+            sown.heap(),
+        ];
         found.into_iter().flatten().collect()
     }
 
@@ -179,7 +187,8 @@ impl<const PITS: usize> Sown<PITS> {
         let taken = self.strike().map_or(0, |strike| strike.taken);
         let fallen = i32::from(self.after.kazan(self.us) - self.before.kazan(self.us) - taken);
         let motif = Motif::new("tuzdyk-stones", 100 * fallen).with("taken", stones(fallen));
-        (fallen > 0).then(|| motif.with("target", tuzdyk.figure()).place(tuzdyk).arrow(self.from, tuzdyk))
+        let fed = i32::from(self.after.kazan(self.them) - self.before.kazan(self.them));
+        (fallen > fed).then(|| motif.with("target", tuzdyk.figure()).place(tuzdyk).arrow(self.from, tuzdyk))
     }
 
     /// The opponent's best strike, if the move spoils it and leaves none as good.
@@ -209,6 +218,21 @@ impl<const PITS: usize> Sown<PITS> {
         (strike.taken > 2).then(|| strike.motif(name, strike.worth() * 2 / 5).worded(phrase))
     }
 
+    /// That the move leaves nothing to take, and what another would have left.
+    fn safety(&self) -> Option<Motif> {
+        let exposed = |pit: usize| {
+            let mut after = Some(self.before)
+                .filter(|before| before.row(self.us)[pit] > 0 && before.landing(pit).taken == 0)?;
+            Sowing::<PITS>.play(&mut after, Pit(pit as u8));
+            Some((Place(self.us, pit), *Strike::all(&after, self.them).first()?))
+        };
+        let (other, strike) = (0..PITS).filter_map(exposed).max_by_key(|(_, strike)| strike.worth())?;
+        let motif =
+            Motif::new("safe-move", 200 + strike.worth() / 20).with("other", side(self.them)).defensive();
+        let motif = motif.with("from", other.figure()).with("target", strike.target.figure());
+        Strike::all(&self.after, self.them).is_empty().then(|| motif.places([self.from, strike.target]))
+    }
+
     fn wait(&self) -> Option<Motif> {
         let motif = match (self.sent(), self.is_late()) {
             (0, true) => Motif::new("waiting-moves", 270).worded("waits"),
@@ -235,13 +259,24 @@ impl<const PITS: usize> Sown<PITS> {
         };
         let (lost, [kept, facing]) = (lead(better) - lead(self), better.waiting(&better.after));
         let motif = self.with_waiting(Motif::new("waiting-moves", 400 + 30 * lost).worded("loses-waiting"));
+        let [own, theirs] = self.waiting(&self.after);
+        let (id, count) = if kept - own >= theirs - facing {
+            ("waiting-wasted", kept - own)
+        } else {
+            ("waiting-given", theirs - facing)
+        };
+        let cause = Figure::Phrase(id, vec![("count", Figure::number(count)), ("other", side(self.them))]);
+        let motif = motif.with("cause", cause).with("best", Figure::number(better.from.1 + 1));
         let motif = motif.with("kept", Figure::number(kept)).with("facing", Figure::number(facing));
         (lost > 0 && self.is_late()).then_some(motif)
     }
 
     fn stones_over(&self, better: &Self) -> Option<Motif> {
         let more = self.sent() - better.sent();
-        let motif = Motif::new("stones-over", more * if self.is_late() { 90 } else { 30 });
+        let motif = match self.is_late() && self.waiting_race(better).is_none() {
+            true => self.with_waiting(Motif::new("waiting-moves", 300 + 90 * more).worded("feeds-row")),
+            false => Motif::new("stones-over", more * if self.is_late() { 90 } else { 30 }),
+        };
         let motif = motif.with("taken", stones(self.sent())).with("fewer", Figure::number(better.sent()));
         (more > 0 && self.strike().is_none()).then(|| motif.with("from", self.from.figure()).place(self.from))
     }
@@ -303,7 +338,7 @@ fn tuzdyk_race<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>
         (_, Some(theirs), _) if worth(played, them) > worth(better, them) => {
             motif("tuzdyk-allowed", "tuzdyk-allowed", theirs)
         }
-        (None, _, Some((best, _))) => motif("tuzdyk-missed", "tuzdyk-missed", (best, 1)),
+        (None, _, Some((best, ..=3))) => motif("tuzdyk-missed", "tuzdyk-missed", (best, 1)),
         _ => return None,
     })
 }

@@ -468,7 +468,7 @@ fn learning_improves_both_players_and_their_files_read_back() {
 #[test]
 fn every_language_has_every_message() {
     let ids = |language| {
-        let lines = Domino::default().messages(language).lines();
+        let lines = Domino::default().messages(language).lines().filter(|line| !line.starts_with(' '));
         lines.filter_map(|line| Some(line.split_once(" = ")?.0)).collect::<Vec<_>>()
     };
     assert!(Language::ALL.iter().all(|&language| ids(language) == ids(Language::English)));

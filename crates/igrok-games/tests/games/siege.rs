@@ -486,7 +486,12 @@ fn the_judge_has_a_weight_for_everything_that_a_fit_gives() {
 #[test]
 fn every_language_has_every_message() {
     let ids = |language| {
-        Siege::default().messages(language).lines().map(|line| line.split(' ').next()).collect::<Vec<_>>()
+        Siege::default()
+            .messages(language)
+            .lines()
+            .filter(|line| !line.starts_with(' '))
+            .map(|line| line.split(' ').next())
+            .collect::<Vec<_>>()
     };
     assert!(Language::ALL.iter().all(|&language| ids(language) == ids(Language::English)));
 }

@@ -25,7 +25,10 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         }
 
         let mut harms = self.harms(history, played, &own, &better);
-        let missed = missed(&better, &own).or_else(|| self.merit(history, best, &better, &own));
+        let missed = match missed(&better, &own) {
+            Some(missed) if missed.motif.is_some() || missed.kind == Kind::Missed(Stake::Win) => Some(missed),
+            unnamed => self.merit(history, best, &better, &own).or(unnamed),
+        };
         // The end of the game, now or in a few moves, comes before anything else.
         let is_urgent = own.ends_at_once() || own.moves_to_win(1).is_some_and(|moves| moves <= SHORT_WIN);
         let missed_first = missed.as_ref().is_some_and(|missed| {
@@ -70,7 +73,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         harms.extend((loses_at_once && harms.is_empty()).then(|| own.reason(kind, 1)));
 
         if own.mover(1).is_some_and(|seat| Some(team(seat)) != own.mover(0).map(team)) {
-            let refutations = refutations(own, better);
+            let refutations = refutations(own, better, !harms.is_empty());
             if refutations.is_empty() {
                 harms.extend(self.reply(history, played, better));
             }
@@ -78,7 +81,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         }
         harms.sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
         if let [first, second, ..] = harms.as_slice() {
-            let adds = second.worth() >= first.worth() / 3
+            let adds = second.worth() >= first.worth() / 4
                 && (subject(first), name(first)) != (subject(second), name(second));
             harms.truncate(1 + usize::from(adds));
         }
@@ -121,13 +124,34 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         own: &Playout<'_, G, H>,
     ) -> Option<Reason<G::Move>> {
         let shared = self.guide.motifs().effects(own.whole());
-        let mut points = self.quiet_points(history, best, better);
+        let mut points = self.candidates(history, best, better);
+        let own_threat = self.threat(history, own.moves[0]);
+        let does_as_much = |point: &Reason<_>| match (&point.kind, own_threat.as_ref().map(|own| &own.kind)) {
+            (Kind::Threat(stake), Some(Kind::Threat(own))) => own >= stake,
+            _ => shared.iter().any(|own| Some(own.name) == name(point) && own.worth >= point.worth()),
+        };
         // A defence is the better move's merit only if the played one lets the threat through.
-        let lets_through = own.win(1).is_some() || own.material(1).is_some();
+        let defends_too = |point: &Reason<_>| match point.kind {
+            Kind::Parry(Stake::Win) => {
+                own.moves_to_win(1).is_none_or(|moves| 2 * moves > point.line.len() + 2)
+            }
+            Kind::Parry(_) => {
+                own.material(1).is_none()
+                    || own.moves.get(1).map(|&mv| Step::Move(mv)) != point.line.get(1).copied()
+            }
+            _ => {
+                let is_safe = own.win(1).is_none() && own.material(1).is_none();
+                let has_answer =
+                    shared.iter().any(|motif| motif.is_defensive && 2 * motif.worth >= point.worth());
+                let takes = self.guide.is_noisy(history.game(), history.state(), own.moves[0]);
+                is_defence(point) && (has_answer || takes && is_safe)
+            }
+        };
         points.retain(|point| {
-            point.motif.is_some()
+            point.worth() >= self.guide.odds() / 8
                 && !is_among(point, &shared)
-                && (lets_through || !matches!(point.kind, Kind::Parry(_)))
+                && !does_as_much(point)
+                && !defends_too(point)
         });
         let point = points.into_iter().next()?;
         // The harm that it avoids is the fault, and comes first.
@@ -140,8 +164,15 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
 fn refutations<G: Game, H: Guide<G>>(
     own: &Playout<'_, G, H>,
     better: &Playout<'_, G, H>,
+    has_drawback: bool,
 ) -> Vec<Reason<G::Move>> {
-    let reason = |gain: Gain| first_motif(own, Kind::Refuted(gain.stake), gain);
+    let reason = |mut gain: Gain| {
+        // A drawback tells where the line leads, so beside one it is the first reply that adds something.
+        if has_drawback && gain.stake != Stake::Win {
+            gain.motifs.sort_by_key(|motif| motif.ply != 1);
+        }
+        first_motif(own, Kind::Refuted(gain.stake), gain)
+    };
     let moves = own.moves_to_win(1);
     let win = own.win(1).filter(|_| better.moves_to_win(1).is_none_or(|anyway| Some(anyway) > moves));
     if moves.is_some_and(|moves| moves <= SHORT_WIN) {

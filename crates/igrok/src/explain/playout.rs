@@ -113,10 +113,11 @@ impl<'a, G: Game, H: Guide<G>> Playout<'a, G, H> {
 
         let mut cut: Option<usize> = None;
         for plies in (from + 1..=last.min(from + LONGEST)).filter(lasts) {
-            // A small gain gives way to any large one, and a large one only to what follows from it at once.
+            // A small gain gives way to any large one, and a large one only to what soon follows from it.
             let is_more = cut.is_none_or(|cut| {
                 self.is_notable((gain(plies) - gain(cut)) / 2)
-                    && (!self.is_notable(gain(cut) / 2) || plies <= cut + 2)
+                    && (!self.is_notable(gain(cut) / 2)
+                        || plies <= cut + if gain(plies) >= 2 * gain(cut) { 4 } else { 2 })
             });
             cut = if is_more { Some(plies) } else { cut };
         }

@@ -35,15 +35,24 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         {
             // What the move does at once may matter more than a small gain that comes later.
             let first = self.quiet_points(history, line, &playout).into_iter().next();
-            let first = first.filter(|first| first.worth() > named[0].worth());
+            let first = first.filter(|first| {
+                first.worth() > named[0].worth()
+                    && (!is_defence(first) || first.kind == Kind::Parry(Stake::Win))
+            });
             named.splice(0..0, first);
         }
 
         // A result that has no motif says less than a motif does, unless it is near.
         let is_near = line.score.mate().is_some_and(|plies| plies.unsigned_abs() as usize <= 2 * SHORT_WIN);
-        let place = if is_near || has_point { reasons.len().min(1) } else { 0 };
+        let is_lost = line.score.mate().is_some_and(|plies| plies < 0);
+        let place = if is_near && !is_lost || has_point { reasons.len().min(1) } else { 0 };
         let has_motifs = has_point || !named.is_empty();
         reasons.splice(place..place, named);
+        // A move that has to stop a loss does that first, however it goes on to win.
+        if has_point && !is_near && line.score.mate().is_some() {
+            let is_urgent = |own: &Reason<_>| is_defence(own) && own.worth() >= 4 * self.guide.odds();
+            reasons.splice(0..0, effects(self.guide, &playout).into_iter().find(is_urgent));
+        }
         for reason in rest {
             match (&reason.kind, reasons.iter_mut().find(|own| names_the_same(own, &reason.kind))) {
                 (_, Some(own)) if matches!(own.kind, Kind::Motif(_)) => own.kind = reason.kind,
@@ -57,7 +66,9 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
     /// The tactic that punishes a recapture, if the line's reply shuns one that looks natural.
     fn if_taken(&mut self, history: &History<G>, own: &Playout<'_, G, H>) -> Option<Reason<G::Move>> {
         let (game, guide, mv) = (history.game(), self.guide, own.moves[0]);
-        let mut after = self.is_open(history).then(|| history.clone())?;
+        // A capture that pays even if it is answered needs no more said.
+        let is_offer = self.is_open(history) && !guide.nets(game, history.state(), mv, 1);
+        let mut after = is_offer.then(|| history.clone())?;
         after.play(mv).ok()?;
         let takes =
             |&reply: &G::Move| guide.is_recapture(mv, reply) && guide.is_noisy(game, after.state(), reply);
@@ -71,10 +82,14 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         let line = self.glance(&after)?;
         let line = Line { moves: [&[mv, reply], line.moves.as_slice()].concat(), ..line };
         let playout = Playout::new(guide, history, &line);
-        let gain = playout.win(2).or_else(|| playout.material(2))?;
+        let is_exchange = playout.moves.get(2).is_some_and(|&next| guide.is_recapture(reply, next));
+        let gain =
+            playout.win(2).or_else(|| playout.material(2).filter(|gain| !is_exchange || gain.plies > 3))?;
         let motif =
             gain.motifs.into_iter().next().filter(|motif| motif.ply == 2 || gain.stake == Stake::Win)?;
-        let motif = Motif { link: Some("if-taken"), plies: None, ..motif };
+        // A win that the opponent can avoid is only a threat.
+        let name = if gain.stake == Stake::Win { guide.motifs().threat_of(motif.name) } else { motif.name };
+        let motif = Motif { name, link: Some("if-taken"), plies: None, ..motif };
         Some(playout.reason(Kind::Motif(motif.name), gain.plies).naming(motif))
     }
 
@@ -85,8 +100,8 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         self.line(history, &[], Limits { nodes, ..self.request.limits })
     }
 
-    /// The points of a move that wins nothing by force.
-    pub(super) fn quiet_points(
+    /// All that can be said for a move that wins nothing by force, the weightiest first.
+    pub(super) fn candidates(
         &mut self,
         history: &History<G>,
         line: &Line<G::Move>,
@@ -98,9 +113,18 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             found.extend(self.threat(history, line.moves[0]));
         }
         found.sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
+        found
+    }
 
+    /// The one or two of those that are worth saying.
+    fn quiet_points(
+        &mut self,
+        history: &History<G>,
+        line: &Line<G::Move>,
+        playout: &Playout<'_, G, H>,
+    ) -> Vec<Reason<G::Move>> {
         let mut chosen: Vec<Reason<G::Move>> = Vec::new();
-        for reason in found {
+        for reason in self.candidates(history, line, playout) {
             // What is said after the point must be about something else, and not trifling beside it.
             let repeats = |own: &Reason<_>| {
                 subject(own).is_some() && subject(own) == subject(&reason)
@@ -129,7 +153,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
 
         let line =
             [Step::Move(mv), Step::Pass].into_iter().chain(moves.into_iter().map(Step::Move)).collect();
-        let motif = gain.motifs.into_iter().find(|motif| motif.ply == 0).map(|motif| Motif {
+        let motif = self.at_once(gain.motifs).map(|motif| Motif {
             name: self.guide.motifs().threat_of(motif.name),
             worth: motif.worth / 2 - 1,
             ..motif.threatened("threatens", 2)
@@ -147,13 +171,20 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         (team(&after) != team(history) && works && !comes).then_some(())?;
 
         let line = [Step::Pass].into_iter().chain(moves.into_iter().map(Step::Move)).collect();
-        let motif = gain.motifs.into_iter().find(|motif| motif.ply == 0).map(|motif| Motif {
+        let motif = self.at_once(gain.motifs).map(|motif| Motif {
             name: "defence",
             worth: motif.worth * 3 / 4,
             is_defensive: true,
             ..motif.threatened("stops", 1)
         });
         Some(Reason { kind: Kind::Parry(gain.stake), line, motif, subject: Some(own.moves[0]) })
+    }
+
+    /// The weightiest motif of a threat's first move that is not itself only a threat.
+    fn at_once(&self, motifs: Vec<Motif>) -> Option<Motif> {
+        motifs
+            .into_iter()
+            .find(|motif| motif.ply == 0 && self.guide.motifs().threat_of(motif.name) != motif.name)
     }
 
     /// The position after some steps, and what its mover can win there in a few moves.

@@ -214,9 +214,14 @@ export async function game(id) {
     );
   }
 
-  /** @param {string} move */
-  async function whyNot(move) {
-    const { name, verdict, reasons, win } = await call("play/why", { id, move }, { signal: advising() });
+  /** @param {string} typedMove */
+  async function whyNot(typedMove) {
+    const { move, name, verdict, reasons, win } = await call(
+      "play/why",
+      { id, move: typedMove },
+      { signal: advising() },
+    );
+    board.show(sitting.board, { seat: sitting.seat, active: isOurTurn(), hint: move });
     advise(
       t("play-about-move", { move: name, verdict: t(`verdict-${verdict}`) }),
       reasons,

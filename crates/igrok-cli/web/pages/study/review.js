@@ -8,6 +8,13 @@ import { MARKS } from "./variations.js";
 /** @typedef {import("./variations.js").Ply} Ply */
 /** @typedef {import("../../lib/types.js").Judged} Judged */
 
+/** Whether a move misses a win in two, or allows one in three. @param {Judged} judged */
+const isAboutShortWin = ({ reasons }) =>
+  reasons.some(
+    ({ kind, line }) =>
+      (kind === "missed-win" && line.length <= 3) || (kind === "allows-win" && line.length <= 6),
+  );
+
 /** Whether a move is a fault, or misses a short win. @param {Judged} judged */
 export const isRemarked = ({ verdict, motif }) => verdict !== "good" || motif !== null;
 
@@ -29,7 +36,8 @@ export function reviewed({ moves, worst: plies, accuracy, story }, line, current
   const pick = (/** @type {number} */ ply) => go(line.slice(0, ply + 1));
   const at = line.includes(current) ? line.indexOf(current) : undefined;
   const label = t("review-chances", { seat: seats[0] });
-  const now = moves.filter(isRemarked).find(({ ply }) => ply + 1 === at && !plies.includes(ply));
+  const worst = moves.filter((own) => plies.includes(own.ply) || (isRemarked(own) && isAboutShortWin(own)));
+  const now = moves.find((own) => own.ply + 1 === at && isRemarked(own) && !worst.includes(own));
   const moment = (/** @type {Judged} */ { ply, numbered, verdict, better, reasons }) =>
     h(
       "li",
@@ -42,7 +50,7 @@ export function reviewed({ moves, worst: plies, accuracy, story }, line, current
         reasons.map(({ text }) => h("p", {}, text)),
       ),
     );
-  const worst = moves.filter(({ ply }) => plies.includes(ply));
+
   return [
     h("p", { class: "story" }, story),
     h(

@@ -71,16 +71,15 @@ does-wins-material = wins { $victim }
 allows-wins-material = { $played } loses { $victim }
 does-wins-for = wins { $victim } for a { $piece }
 allows-wins-for = { $played } loses { $victim } for a { $piece }
-does-wins-in-all = starts an exchange that ends { $units ->
-    [one] a pawn
-   *[other] { $units } pawns' worth
-} ahead
+does-wins-in-all = wins material, since { $victim } falls in the exchanges that follow
+allows-wins-in-all = { $played } loses material, since { $victim } falls in the exchanges that follow
 does-fork = forks { $targets }
 does-double-attack = attacks { $targets } at once
 does-skewer = skewers { $front }, and wins { $back } behind it
 does-pin = pins { $front } to { $back }
 does-pinned-prey = attacks { $front }, which is pinned to { $back }
 does-pinned-guard = works because { $front } is pinned to { $back }
+does-pinned-attacker = can leave { $target } under attack, since { $front } is pinned to the king
 does-discovered-attack = uncovers an attack by { $by } on { $target }
 does-discovers-with-check = gives check and uncovers an attack by { $by } on { $target }
 does-discovered-check = uncovers a check from { $by }

@@ -126,17 +126,15 @@ does-wins-material = выигрывает { $victim-acc }
 allows-wins-material = Ход { $played } теряет { $victim-acc }
 does-wins-for = выигрывает { $victim-acc } за { $piece-acc }
 allows-wins-for = Ход { $played } отдаёт { $victim-acc } за { $piece-acc }
-does-wins-in-all = начинает размен, после которого перевес растёт на { $units } { $units ->
-    [one] пешку
-    [few] пешки
-   *[other] пешек
-}
+does-wins-in-all = выигрывает материал, так как в разменах гибнет { $victim }
+allows-wins-in-all = Ход { $played } теряет материал, так как в разменах гибнет { $victim }
 does-fork = делает вилку на { $targets-acc }
 does-double-attack = нападает сразу на { $targets-acc }
 does-skewer = наносит сквозной удар через { $front-acc } и выигрывает { $back-acc }
 does-pin = связывает { $front-acc }, а позади стоит { $back }
 does-pinned-prey = нападает на { $front-acc } и использует связку с { $back-ins }
 does-pinned-guard = проходит из-за связки, так как { $front } прикрывает { $back-acc }
+does-pinned-attacker = может оставить { $target-acc } под боем, так как { $front } прикрывает короля
 does-discovered-attack = вскрывает нападение { $by-gen } на { $target-acc }
 does-discovers-with-check = с шахом вскрывает нападение { $by-gen } на { $target-acc }
 does-discovered-check = объявляет вскрытый шах { $by-ins }

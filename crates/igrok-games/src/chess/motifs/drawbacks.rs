@@ -4,7 +4,7 @@ use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank};
 use igrok::explain::{Figure, Motif};
 
 use super::effects::Scene;
-use super::sight::{Line, value};
+use super::sight::{Line, attackers, attacks, value};
 use crate::chess::draws::scale;
 use crate::chess::evaluate::material;
 use crate::chess::geometry::{advance, distance, front, rank};
@@ -81,7 +81,9 @@ fn doubled_pawns(scene: &Scene<'_>) -> Option<Motif> {
     let pawn = (doubled(scene.line.board(plies)) & !doubled(scene.before)).next_square()?;
     let motif = Motif::new("doubled-pawns", 36).with("file", Figure::text(pawn.file())).shown_in(plies);
     let pawns = scene.line.board(plies).colored_pieces(scene.us, Piece::Pawn) & pawn.file().bitboard();
-    (doubled(scene.line.end()).len() > count).then(|| motif.places(pawns))
+    // Where a piece could take back instead, the doubling is a choice.
+    let is_forced = plies == 1 || attackers(scene.line.board(2), scene.line.mv(2)?.to(), scene.us).len() == 1;
+    (is_forced && doubled(scene.line.end()).len() > count).then(|| motif.places(pawns))
 }
 
 fn queen_trade(scene: &Scene<'_>) -> Option<Motif> {
@@ -97,7 +99,7 @@ fn misplacing(scene: &Scene<'_>) -> Option<Motif> {
     let is_chased =
         scene.line.mv(2).is_some_and(|next| next.from() == mv.to() && scene.line.victim(2).is_none())
             && scene.line.mv(1).is_some_and(|reply| {
-                super::sight::attacks(scene.line.board(2), reply.to()).has(mv.to())
+                attacks(scene.line.board(2), reply.to()).has(mv.to())
                     && value(reply.piece()) < value(mv.piece())
             });
     let phrase = match mv.piece() {

@@ -95,7 +95,7 @@ impl<'a> Scene<'a> {
         let is_taken = self.line.capture(1).is_some_and(|reply| reply.to() == self.mv.to());
         let (name, phrase, worth) = match value(self.mv.piece()) - value(victim) {
             _ if self.line.avenged().is_some() => ("recapture", "recapture", 100 * value(victim)),
-            0 if is_taken => ("trade", "trade", 42),
+            0 if is_taken => ("trade", "trade", 35),
             1.. if is_taken => ("sacrifice", "sacrifice", 60),
             _ => ("capture", "takes", 46),
         };

@@ -15,7 +15,7 @@ use crate::chess::moves::{Move, piece_on};
 type Detector = fn(Line<'_>, usize, i32) -> Option<Motif>;
 
 /// In the order in which they are said, if one move does several things.
-const DETECTORS: [Detector; 12] = [
+const DETECTORS: [Detector; 13] = [
     discovery,
     fork,
     skewer,
@@ -28,6 +28,7 @@ const DETECTORS: [Detector; 12] = [
     removal,
     deflection,
     attraction,
+    pinned_attacker,
 ];
 
 pub(super) fn all(line: Line<'_>) -> Vec<Motif> {
@@ -43,14 +44,8 @@ pub(super) fn all(line: Line<'_>) -> Vec<Motif> {
         found.extend(DETECTORS.iter().zip(worths).filter_map(|(detect, worth)| detect(line, ply, worth)));
     }
     found.extend(first_capture(line));
-    if !line.mates()
-        && found.iter().all(|motif| {
-            motif.ply == 0
-                && motif.name.starts_with("hanging")
-                && line.len() > 1
-                && line.victim(0).map_or(0, value) < line.gain()
-        })
-    {
+    let wins_more = line.len() > 1 && line.victim(0).map_or(0, value) < line.gain();
+    if !line.mates() && found.iter().all(|motif| wins_more && motif.name.starts_with("hanging")) {
         found.extend(spoils(line, stake));
     }
     found
@@ -105,17 +100,25 @@ fn spoils(line: Line<'_>, stake: i32) -> Option<Motif> {
         line.board(0).colors(!line.us()).iter().find(|&square| line.takes(square, 0) == Some(ply))?;
     let lost =
         (1..line.len()).step_by(2).filter_map(|ply| line.victim(ply)).max_by_key(|&piece| value(piece));
+    // A pawn that the first move does not attack may be one that the opponent chooses to give up.
+    if gain == 1 && !attacks(line.board(1), line.mv(0)?.to()).has(origin) && line.victim(0).is_none() {
+        return None;
+    }
     let motif = Motif::new("wins-material", stake).with("victim", man(line.board(0), origin)).place(origin);
     Some(match lost.filter(|&lost| value(lost) < worth(board, mv.victim_square())) {
         Some(lost) if gain < worth(board, mv.victim_square()) => {
             motif.worded("wins-for").with("piece", word(lost))
         }
         _ if gain <= 0 => return None,
-        _ if gain < worth(board, mv.victim_square()) => {
-            motif.worded("wins-in-all").with("units", Figure::number(gain))
-        }
+        _ if gain < worth(board, mv.victim_square()) => motif.worded("wins-in-all"),
         _ => motif,
     })
+}
+
+/// Whether a ply's tactic would come with a later capture, and only add to what has been won.
+fn is_afterthought(line: Line<'_>, ply: usize) -> bool {
+    let gains = line.victim(ply).is_some() || line.mv(ply).is_some_and(|mv| mv.promotion().is_some());
+    ply > 0 && gains && line.gain_by(ply + 1) >= 2 && !line.mates()
 }
 
 fn fork(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
@@ -123,8 +126,18 @@ fn fork(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
     let (at, own) = (mv.to(), worth(board, mv.to()));
     let uses = |target: Square| {
         let by_itself = |later| line.capture(later).is_some_and(|own| own.from() == at);
-        line.takes(target, ply + 1)
-            .is_some_and(|later| later == ply + 2 || later == ply + 4 && by_itself(later))
+        // On the way to mate there is no time to take, but the piece must be there for the taking.
+        let is_spare = line.mates()
+            && board.checkers().has(at)
+            && line.mv(ply + 1).is_some_and(|reply| reply.to() != at)
+            && worth(board, target) < value(Piece::King)
+            && line.board(ply + 2).colors(!line.us()).has(target)
+            && attacks(line.board(ply + 2), at).has(target)
+            && is_en_prise(line.board(ply + 2), target);
+        is_spare
+            || line
+                .takes(target, ply + 1)
+                .is_some_and(|later| later == ply + 2 || later == ply + 4 && by_itself(later))
     };
     let is_prey = |&target: &Square| {
         let is_free = is_loose(board, target) && !attacks(board, target).has(at);
@@ -142,10 +155,7 @@ fn fork(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
     let takers = attackers(board, at, !line.us()) & !board.pieces(Piece::King);
     let is_exposed = takers.iter().any(|taker| worth(board, taker) < own || is_loose(board, at));
     let is_fork = plain.len() > 1 && mv.piece() != Piece::King && !is_exposed && plain.iter().any(uses);
-    // One that comes with a later capture only adds to what has been won.
-    let is_afterthought =
-        ply > 0 && (line.victim(ply).is_some() || mv.promotion().is_some()) && line.gain_by(ply + 1) >= 2;
-    if is_afterthought && !line.mates() || !is_fork && line.mates() {
+    if is_afterthought(line, ply) || !is_fork && line.mates() {
         return None;
     }
     let (name, targets) = if is_fork { ("fork", plain) } else { ("double-attack", targets) };
@@ -175,6 +185,7 @@ fn skewer(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
     let is_skewer = capture.from() == three.by
         && get_between_rays(three.by, three.back).has(three.front)
         && flight.to() != three.back
+        && !is_afterthought(line, ply)
         && value(flight.piece()) > value(line.victim(ply + 2)?)
         && (value(line.victim(ply + 2)?) > value(mv.piece()) || is_loose(line.board(ply + 2), three.back))
         && !is_mate(line.board(ply + 3));
@@ -232,6 +243,27 @@ fn pinned_guard(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
     Some(aligned("pin", line, ply, stake, pin).worded("pinned-guard").place(at))
 }
 
+/// Another of our pieces that can be left where it is, since the man who attacks it is pinned to his king.
+fn pinned_attacker(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
+    let (at, board) = (line.mv(ply)?.to(), line.board(ply + 1));
+    let spared = |pin: Alignment| {
+        let is_spared = |&own: &Square| {
+            own != at
+                && pin.is_left_for(own)
+                && (worth(board, own) > worth(board, pin.front) || is_loose(board, own))
+        };
+        let own = attacks(board, pin.front) & board.colors(line.us()) & !board.pieces(Piece::King);
+        Some((pin, own.iter().find(is_spared)?)).filter(|_| pin.back == board.king(!line.us()))
+    };
+    let (pin, own) = pins(board, !line.us()).into_iter().find_map(spared)?;
+    Some(
+        aligned("pin", line, ply, stake - 40, pin)
+            .worded("pinned-attacker")
+            .with("target", man(board, own))
+            .place(own),
+    )
+}
+
 fn discovery(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
     let mv = line.mv(ply).filter(|mv| mv.castling().is_none())?;
     let (before, board) = (line.board(ply), line.board(ply + 1));
@@ -254,7 +286,9 @@ fn discovery(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
                 && flees
                 && (next.is_some_and(|next| next.from() == mv.to()) || line.victim(ply).is_some())
             || next.is_some_and(|next| {
-                (next.from(), next.to()) == (by, target) && (line.mates() || line.gain() == 1)
+                let counts = line.mates() || line.gain() == 1 || !line.board(ply + 3).checkers().is_empty();
+                let is_behind = flees && get_between_rays(by, next.to()).has(target);
+                next.from() == by && (next.to() == target && counts || is_behind)
             })
             || ends_there
     };

@@ -21,11 +21,11 @@ does-hidden-threat = sets a threat on { $cells }, under which the other side dar
 does-good-threat = sets a threat on { $cells }, a row that falls to this side as the board fills
 does-block = blocks four in a line on { $cells }
 does-blocks-pair = cuts a line in which the other side has two discs, on { $cells }
-does-centre = takes { $cells }, through which { $lines } lines of four are still open
+does-centre = lands on { $cells }, where its side can still make { $lines } lines of four
 does-under-threat = plays under the winning cell on { $cells }
 does-spoils-threat = plays under its own threat on { $cells }, which can then be blocked
-does-edge = takes { $cells }, through which { $lines ->
-    [0] no line of four is
-    [one] only one line of four is
-   *[other] only { $lines } lines of four are
-} still open
+does-edge = lands on { $cells }, where its side can make { $lines ->
+    [0] no line
+    [one] only one line
+   *[other] only { $lines } lines
+} of four

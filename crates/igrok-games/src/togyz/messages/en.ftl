@@ -49,17 +49,30 @@ does-tuzdyk-stones = drops { $taken } into the tuzdyk in { $target }
 does-prevents-tuzdyk = prevents a tuzdyk in { $target }, which { $from } was about to reach
 does-empties-pit = empties { $target } before { $from } can take { $taken } there
 does-evens-pit = makes { $target } even, with { $now }, so that { $from } cannot take it
-does-spoils-aim = upsets the count by which { $from } would have taken { $taken } in { $target }
+does-spoils-aim = stops { $from } from taking { $taken } in { $target }
 does-aims = takes aim at { $target }, which { $from } now reaches for { $taken }
 does-aims-at-tuzdyk = takes aim at a tuzdyk in { $target }, which { $from } now reaches
 does-stays-home = keeps every stone of { $from } in its own row, and gives { $other } nothing
-does-waits = is a waiting move from { $from }, after which { $side } has { $own } such moves left, and { $other } { $theirs }
+does-waits = waits: no stone leaves the row, so { $other } gets nothing to play with. { $side } has { $own } such moves left, and { $other } { $theirs }
 does-waiting-moves = leaves { $side } { $own } waiting moves against { $theirs }, where it had { $had } against { $against }
-does-loses-waiting = changes the waiting moves from { $had } for { $side } and { $against } for { $other } to { $own } and { $theirs }, where the best move leaves { $kept } and { $facing }
+does-loses-waiting = { $cause }, and whoever runs out first must give stones away. It changes the waiting moves from { $had } for { $side } and { $against } for { $other } to { $own } and { $theirs }, where pit { $best } leaves { $kept } and { $facing }
+does-safe-move = leaves { $other } nothing to take, where playing { $from } would expose { $target }
+waiting-wasted = wastes { $count ->
+    [one] a waiting move
+   *[other] { $count } waiting moves
+}
+waiting-given = feeds { $other }'s row with { $count ->
+    [one] a waiting move
+   *[other] { $count } waiting moves
+}
+does-feeds-row = sends { $taken } out of the row, where the best move sends { $fewer }, and changes the waiting moves from { $had } for { $side } and { $against } for { $other } to { $own } and { $theirs }
 does-stones-over = sends { $taken } out of the row from { $from }, where the best move sends { $fewer }
 does-heap = builds up the heap in { $target } to { $taken }, out of reach for now
 does-breaks-heap = breaks up the heap of { $taken } in { $from } too soon
-does-exposes-pit = costs { $taken } later, when { $from } reaches { $target }
+does-exposes-pit = costs { $taken } later: { $target } is left { $odd ->
+    [1] odd
+   *[other] open
+}, and { $from } reaches it
 does-tuzdyk-allowed = lets { $other } take a tuzdyk in { $target }
 does-worse-tuzdyk = gives { $other } the better tuzdyk, in { $target }, while { $side } gets only { $second }
 does-tuzdyk-wasted = spends the only tuzdyk on { $target }, when { $second }, a better one, was to be had

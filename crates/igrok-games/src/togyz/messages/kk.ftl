@@ -52,17 +52,24 @@ does-tuzdyk-stones = { $target-loc } тұрған тұздыққа { $taken } т
 does-prevents-tuzdyk = { $target-abl } тұздық алуға жол бермейді, оған { $from } жетіп тұрған
 does-empties-pit = { $target-acc } босатады, әйтпесе { $from } одан { $taken } ұтар еді
 does-evens-pit = { $target-acc } жұп қылады (ішінде { $now }), енді { $from } оны ұта алмайды
-does-spoils-aim = есепті бұзады, әйтпесе { $from } { $target-abl } { $taken } ұтар еді
+does-spoils-aim = { $from-abl } жүріп, { $target-abl } { $taken } ұтуға жол бермейді
 does-aims = { $target-acc } нысанаға алады, енді { $from } одан { $taken } ұта алады
 does-aims-at-tuzdyk = { $target-abl } тұздық алуды көздейді, оған енді { $from } жетеді
 does-stays-home = { $from-loc } тұрған құмалақты түгел өз жағында қалдырып, { $other-dat } ештеңе бермейді
-does-waits = күту жүрісі болады, мұндай жүріс { $side-loc } тағы { $own }, ал { $other-loc } { $theirs }
+does-waits = күту жүрісі болады: құмалақ өз жағында қалып, { $other-dat } өтпейді. Мұндай жүріс { $side-loc } тағы { $own }, ал { $other-loc } { $theirs }
 does-waiting-moves = күту жүрістерінің есебін { $had }:{ $against } деңгейінен { $own }:{ $theirs } деңгейіне әкеледі (алдымен { $side })
-does-loses-waiting = күту жүрістерінің есебін бұзады: { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }, ал ең жақсы жүрісте { $kept } және { $facing } болар еді
+does-loses-waiting = { $cause }, ал кімнің жүрісі бұрын таусылса, сол құмалақ береді. { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }, ал { $best }-отаудан жүрсе, { $kept } және { $facing } болар еді
+does-safe-move = { $other-dat } ұтатын ештеңе қалдырмайды, ал { $from-abl } жүрсе, { $target } ашылып қалар еді
+waiting-wasted = { $count } күту жүрісін босқа жұмсайды
+waiting-given = { $other-dat } { $count } күту жүрісін сыйлайды
+does-feeds-row = өз жағынан { $taken } шығарып жібереді, ал ең жақсы жүрісте бұл сан — { $fewer }; күту жүрісі { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }
 does-stones-over = { $from-abl } { $taken } өз жағынан шығарып жібереді, ал ең жақсы жүрісте бұл сан — { $fewer }
 does-heap = { $target-loc } { $taken } жинайды, әзірге оған қол жетпейді
 does-breaks-heap = { $taken } жиналған { $from-acc } ерте таратады
-does-exposes-pit = кейін { $taken } жоғалтады, өйткені { $from } { $target-dat } жетеді
+does-exposes-pit = кейін { $taken } жоғалтады: { $target } { $odd ->
+    [1] тақ
+   *[other] ашық
+} қалады, оған { $from } жетеді
 does-tuzdyk-allowed = { $other-dat } { $target-abl } тұздық алуға жол береді
 does-worse-tuzdyk = { $other-dat } жақсырақ тұздықты береді ({ $target }), ал { $side-dat } тек { $second } тиеді
 does-tuzdyk-wasted = жалғыз тұздықты { $target-dat } жұмсайды, ал { $second-abl } жақсырағын алуға болар еді

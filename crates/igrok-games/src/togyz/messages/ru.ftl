@@ -42,7 +42,7 @@ does-capture = выигрывает { $taken }, делая чётной { $targe
 allows-capture = Ход { $played } оставляет { $target-acc } { $odd ->
     [1] нечётной
    *[other] под ударом
-} (в ней { $held }), а { $from } достаёт её и выигрывает { $taken }
+} (в ней { $held }), а ход из { $from-gen } достаёт её и выигрывает { $taken }
 threatens-capture = грозит выиграть { $taken } в { $target-loc } ходом из { $from-gen }
 stops-capture = спасает { $target-acc }, где { $from } выигрывала { $taken }
 does-tuzdyk = берёт туздык в { $target-loc }, где было два кумалака
@@ -53,17 +53,24 @@ does-tuzdyk-stones = приносит { $taken } через туздык в { $t
 does-prevents-tuzdyk = не даёт взять туздык в { $target-loc }, куда доставала { $from }
 does-empties-pit = освобождает { $target-acc }, где { $from } выигрывала { $taken }
 does-evens-pit = делает { $target-acc } чётной (в ней { $now }), и { $from } её уже не возьмёт
-does-spoils-aim = сбивает счёт, по которому { $from } выигрывала { $taken } в { $target-loc }
+does-spoils-aim = не даёт выиграть { $taken } в { $target-loc } ходом из { $from-gen }
 does-aims = нацеливается на { $target-acc }, и теперь { $from } может выиграть там { $taken }
 does-aims-at-tuzdyk = нацеливается на туздык в { $target-loc }, куда теперь достаёт { $from }
 does-stays-home = оставляет все кумалаки из { $from-gen } в своём ряду и ничего не даёт { $other-dat }
-does-waits = выжидает, и таких ходов у { $side-gen } остаётся { $own }, а у { $other-gen } — { $theirs }
+does-waits = выжидает: кумалаки остаются в своём ряду и не достаются { $other-dat }. Таких ходов у { $side-gen } остаётся { $own }, а у { $other-gen } — { $theirs }
 does-waiting-moves = оставляет { $side-dat } выжидательных ходов { $own } против { $theirs }, а было { $had } против { $against }
-does-loses-waiting = меняет счёт выжидательных ходов: было { $had } у { $side-gen } и { $against } у { $other-gen }, стало { $own } и { $theirs }, а после лучшего хода — { $kept } и { $facing }
+does-loses-waiting = { $cause }, а у кого они кончатся раньше, тот отдаёт кумалаки. Было { $had } у { $side-gen } и { $against } у { $other-gen }, стало { $own } и { $theirs }, а после хода из лунки { $best } — { $kept } и { $facing }
+does-safe-move = не оставляет { $other-dat } ни одного взятия, а ход из { $from-gen } подставлял { $target-acc }
+waiting-wasted = зря тратит выжидательные ходы ({ $count })
+waiting-given = дарит { $other-dat } выжидательные ходы ({ $count })
+does-feeds-row = уводит из своего ряда { $taken }, а лучший ход — { $fewer }; выжидательных ходов было { $had } у { $side-gen } и { $against } у { $other-gen }, стало { $own } и { $theirs }
 does-stones-over = уводит из своего ряда { $taken } из { $from-gen }, а лучший ход — { $fewer }
 does-heap = копит в { $target-loc } уже { $taken }, и пока её не достать
 does-breaks-heap = слишком рано раскрывает { $from-acc }, где скопилось { $taken }
-does-exposes-pit = позже теряет { $taken }, когда { $from } достаёт { $target-acc }
+does-exposes-pit = позже теряет { $taken }: { $target } остаётся { $odd ->
+    [1] нечётной
+   *[other] под ударом
+}, и { $from } достаёт её
 does-tuzdyk-allowed = позволяет { $other-dat } взять туздык в { $target-loc }
 does-worse-tuzdyk = отдаёт { $other-dat } лучший туздык, в { $target-loc }, а { $side-dat } достаётся лишь { $second }
 does-tuzdyk-wasted = тратит единственный туздык на { $target-acc }, хотя можно было взять лучший, в { $second-loc }

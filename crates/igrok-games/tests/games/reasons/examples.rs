@@ -61,7 +61,7 @@ fn the_point_of_a_chess_move_comes_first() {
 #[test]
 fn the_point_of_a_sowing_names_pits_and_counts() {
     let opening = "12,12,11,11,11,0,2,11,1/1,12,12,12,1,3,4,13,13 10 10 - - b";
-    check(Togyz::default(), opening, "71", "tuzdyk-allowed", &["odd", "reaches it", "tuzdyk"]);
+    check(Togyz::default(), opening, "71", "capture", &["odd", "reaches it", "tuzdyk"]);
     let ending = "2,1,1,5,4,1,0,6,0/0,0,4,2,1,0,1,2,2 61 69 6 7 w";
     check(Togyz::default(), ending, "84", "waiting-moves", &["waiting moves from"]);
 }
@@ -146,6 +146,6 @@ fn a_review_finds_blunders_and_forgives_a_slower_win() {
         "",
         "4",
         Verdict::Good,
-        "as-good",
+        "missed-win",
     );
 }

@@ -9,6 +9,17 @@ use igrok_games::togyz::Togyz;
 
 use super::Claim;
 
+/// Whether some move of the position empties a pit of the other row.
+fn can_take(state: &<Togyz as Game>::State) -> bool {
+    let history = igrok::History::from_state(Togyz::default(), *state);
+    let them = Seat(1 - history.turn().seat().unwrap().0);
+    history.moves().into_iter().any(|mv| {
+        let mut next = *state;
+        Togyz::default().play(&mut next, mv);
+        state.row(them).iter().zip(next.row(them)).any(|(&before, after)| before > after)
+    })
+}
+
 pub(super) fn togyz(claim: &Claim<Togyz>) -> bool {
     let (before, after, end) =
         (&claim.states[claim.ply], &claim.states[claim.ply + 1], &claim.states[claim.states.len() - 1]);
@@ -37,6 +48,10 @@ pub(super) fn togyz(claim: &Claim<Togyz>) -> bool {
         "tuzdyk-prevented" => owner == us && reaches(before) && before.row(us)[target] <= 2,
         "defence" => owner == us && reaches(before),
         "threat" | "tuzdyk-threat" => owner == them && reaches(after),
+        "safe-move" => {
+            (owner, target) == (us, played)
+                && Togyz::default().turn(after).seat().is_none_or(|_| !can_take(after))
+        }
         "heap" => owner == us && before.row(us)[target].max(after.row(us)[target]) > 18,
         "stones-over" => target == played && in_row(after) < in_row(before),
         "waiting-moves" => (owner, target) == (us, played),
@@ -82,10 +97,10 @@ pub(super) fn gomoku(claim: &Claim<Gomoku>) -> bool {
             "open-four" | "four" | "wasted-four" | "foul-trap" | "double-four" => own[0] == 4,
             "four-three" => own[0] == 4 && own[1] >= 3,
             "double-three" => own[0] == 3 && own[1] == 3,
-            "open-three" | "three" | "wasted-three" => own[0] >= 3,
-            "two" => own[0] >= 2,
-            "two-lines" => own[1] >= 2,
-            "block" => theirs[0] >= 3 || theirs[1] >= 2,
+            "open-three" | "wasted-three" => own[0] >= 3,
+            "building" => own[0] >= 2,
+            "slack-move" => own[0] < 5 && claim.places.len() == 2,
+            "block" => theirs[0] >= claim.places.len().min(3) || theirs[1] >= 2,
             "foul" => claim.rule.is_some_and(|rule| rule != "five") && own[0] >= 3,
             name => panic!("`{name}` has no check"),
         }
