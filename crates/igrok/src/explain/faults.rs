@@ -99,7 +99,12 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         after.play(played.moves[0]).ok()?;
         let line = Line { moves: played.moves[1..].to_vec(), ..played.clone() };
         let playout = Playout::new(self.guide, &after, &line);
-        let mv = *playout.moves.first()?;
+        // Taking back only completes a trade.
+        let takes_back = |&mv: &G::Move| {
+            self.guide.is_recapture(played.moves[0], mv)
+                && self.guide.is_noisy(history.game(), history.state(), played.moves[0])
+        };
+        let mv = playout.moves.first().copied().filter(|mv| !takes_back(mv))?;
         let mut found = effects(self.guide, &playout);
         found.extend(self.threat(&after, mv));
 

@@ -70,6 +70,7 @@ fn first_capture(line: Line<'_>) -> Option<Motif> {
     let (name, phrase, gain) = match line.avenged() {
         Some(_) if line.is_evening() && line.len() > 1 => return None,
         Some(_) if line.is_evening() => ("recapture", "recapture", value(victim)),
+        Some(lost) if is_free => (name, "wins-for", value(victim) - value(lost)),
         _ if is_free && is_loose(board, mv.victim_square()) => (name, "hanging-piece", value(victim)),
         _ if value(victim) > value(mv.piece()) => (name, "takes-dearer", value(victim) - value(mv.piece())),
         _ if line.len() == 1 && !line.mates() => (name, "takes", value(victim)),
@@ -82,7 +83,8 @@ fn first_capture(line: Line<'_>) -> Option<Motif> {
     };
     let gain = if line.len() == 1 && !line.mates() { line.gain() } else { gain };
     let motif = Motif::new(name, 100 * gain).worded(phrase).with("victim", man(board, mv.victim_square()));
-    let motif = motif.with("piece", word(mv.piece())).place(mv.victim_square()).arrow(mv.from(), mv.to());
+    let piece = line.avenged().filter(|_| phrase == "wins-for").unwrap_or(mv.piece());
+    let motif = motif.with("piece", word(piece)).place(mv.victim_square()).arrow(mv.from(), mv.to());
     Some(if phrase == "outnumbered" { motif } else { motif.shown_in(1) })
 }
 

@@ -79,5 +79,5 @@ does-tuzdyk-wasted = spends the only tuzdyk on { $target }, when { $second }, a 
 does-tuzdyk-missed = lets slip a tuzdyk in { $target }
 does-atsyrau = is atsyrau: { $other } has no stone to play, and { $side } keeps { $taken }
 does-forces-atsyrau = wins by atsyrau, since { $other } runs out of moves first and { $side } keeps { $taken }
-does-wins-race = wins by force, with { $own } waiting moves for { $side } against { $theirs }
+does-wins-race = wins the ending by force
 does-full-kazan = takes { $taken } in { $target } and wins, with { $total } in the kazan

@@ -76,5 +76,5 @@ does-tuzdyk-wasted = жалғыз тұздықты { $target-dat } жұмсай�
 does-tuzdyk-missed = { $target-abl } тұздық алу мүмкіндігін жіберіп алады
 does-atsyrau = атсырауға әкеледі: { $other-gen } жүретін құмалағы жоқ, { $taken } { $side-dat } қалады
 does-forces-atsyrau = атсыраумен жеңеді: { $other-gen } жүрісі бұрын таусылып, { $taken } { $side-dat } қалады
-does-wins-race = сөзсіз жеңеді, күту жүрісі { $side-loc } { $own }, ал { $other-loc } { $theirs }
+does-wins-race = ойын соңын сөзсіз ұтады
 does-full-kazan = { $target-abl } { $taken } ұтып, жеңіске жетеді: қазанда { $total }

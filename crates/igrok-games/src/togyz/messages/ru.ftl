@@ -77,5 +77,5 @@ does-tuzdyk-wasted = тратит единственный туздык на { $
 does-tuzdyk-missed = упускает туздык в { $target-loc }
 does-atsyrau = даёт атсырау: { $other-dat } нечем ходить, и { $taken } достаются { $side-dat }
 does-forces-atsyrau = выигрывает через атсырау: у { $other-gen } ходы кончаются раньше, и { $taken } достаются { $side-dat }
-does-wins-race = форсированно выигрывает, а выжидательных ходов у { $side-gen } { $own } против { $theirs }
+does-wins-race = форсированно выигрывает окончание
 does-full-kazan = выигрывает { $taken } в { $target-loc }, а с ними и партию: в казане { $total }
