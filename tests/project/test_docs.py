@@ -64,6 +64,8 @@ def test_the_commands_run(page, igrok, tmp_path):
             command = re.sub(pattern, short, command)
         if "part.*" in command:
             run("learn selfplay chess --games 2 --nodes 300 --out part.1")
+        if command.startswith("history export"):
+            run("play tictactoe --as 1")
         if command.startswith("serve"):
             command = re.sub(r" --open| --port \d+", "", command) + " --port 0"
             with subprocess.Popen([igrok, *command.split()], stdout=subprocess.PIPE, **shell) as server:
