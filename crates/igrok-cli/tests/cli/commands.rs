@@ -63,7 +63,7 @@ fn analyse_finds_a_mate_and_says_why() {
 #[test]
 fn analyse_shows_its_thinking_apart_from_its_result() {
     let run = Folder::new().run("analyze chess --moves 'e4 e5 Qh5 Nc6 Qxe5+' --depth 3 --lines 2");
-    assert_says(&run.out, &["Best move: Nxe5", "Nxe5 takes the queen on e5", "Depth 3"]);
+    assert_says(&run.out, &["Best move: Nxe5", "Nxe5 wins the queen on e5 for a pawn", "Depth 3"]);
     assert_says(&run.err, &["  1 ", "3... Nxe5", "  3 "]);
 }
 
