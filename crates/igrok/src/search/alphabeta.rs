@@ -83,9 +83,6 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let standing = self.stand(at, entry, rough);
         (self.frames[ply + 2].killers, self.frames[ply + 2].cutoffs) = ([None; 2], 0);
         let was_pv = self.uses(FormerMainLine) && (PV || entry.is_some_and(|entry| entry.was_pv));
-        if skip.is_none() && rough.is_none() && !standing.threatened {
-            self.credit_evaluation(at, standing.eval);
-        }
         if !PV && skip.is_none() {
             depth += self.hindsight(at, &standing, depth);
         }

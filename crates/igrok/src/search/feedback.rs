@@ -25,22 +25,6 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
     }
 
-    /// A small history bonus for the opponent's quiet move that led here, or a malus, by what it did to the
-    /// evaluation. That orders moves long before any of them has cut.
-    #[inline(always)]
-    pub(super) fn credit_evaluation(&mut self, at: &Node<G>, eval: i32) {
-        /// The bonus for a gain of a futility margin, and the most for any.
-        const MOST: i32 = 1_000;
-        if let Some(mark) = self.frames[at.ply].opponents_quiet
-            && let Some(before) = self.frames[at.ply - 1].eval
-            && self.uses(EvaluationHistory)
-        {
-            let bonus = ((-eval - before) * MOST / self.margins.futility.max(1)).clamp(-MOST, MOST);
-            // Having the move is worth something, so nearly every move seems to lose a little.
-            self.merits.reward([H::SLOTS; 2], mark, bonus + MOST / 3, self.techniques);
-        }
-    }
-
     /// A history bonus for the opponent's quiet move that led here.
     #[inline(always)]
     pub(super) fn credit_last_move(&mut self, at: &Node<G>, bonus: i32) {

@@ -86,8 +86,6 @@ techniques! {
     ThreatHistory = "threat-history",
     /// A quiet move to which no answer was found gets a history bonus.
     LastMoveBonus = "last-move-bonus",
-    /// A quiet move's history also follows what it did to the evaluation.
-    EvaluationHistory = "evaluation-history",
     /// Near the leaves, quiet moves with a bad history are skipped.
     HistoryPruning = "history-pruning",
     /// A node is cut if a noisy move beats beta by a wide margin in a shallow search.
@@ -152,7 +150,6 @@ impl Techniques {
             LazyEvaluation,
             ExchangePruning,
             CorrectionHistory,
-            EvaluationHistory,
             HistoryPruning,
             ProbCut,
             Razoring,
