@@ -4,7 +4,8 @@ mod guide;
 mod notation;
 mod rules;
 
-use igrok::ParseError;
+use igrok::{History, ParseError, Seat};
+use igrok_cli::serde_json::{Value, json};
 use igrok_cli::{Catalogue, Kit, Spec};
 
 use guide::KalahGuide;
@@ -13,6 +14,7 @@ use rules::Kalah;
 impl Kit for Kalah {
     const NAME: &'static str = "kalah";
     const OPENING_PLIES: usize = 4;
+    const PAGE: &'static [(&'static str, &'static str)] = igrok_cli::page!["board.js", "en.ftl"];
 
     type Guide = KalahGuide;
 
@@ -22,6 +24,10 @@ impl Kit for Kalah {
 
     fn guide(&self, player: &mut Spec) -> Result<KalahGuide, ParseError> {
         player.take_weights::<Self>(guide::first_guess()).map(KalahGuide)
+    }
+
+    fn scene(history: &History<Self>, _: Option<Seat>) -> Option<Value> {
+        Some(json!({ "rows": history.state().rows }))
     }
 }
 

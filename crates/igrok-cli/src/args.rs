@@ -3,11 +3,10 @@
 use clap::Args;
 use clap::value_parser;
 use igrok::Seat;
-use igrok::arena::TimeControl;
 use igrok::player::{Level, Limits};
-use igrok::search::Options;
 
 use crate::catalogue::{Board, Catalogue, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
+pub(crate) use crate::clock::time_control;
 use crate::failure::{At, Result};
 
 /// A game and a position in it.
@@ -67,7 +66,7 @@ impl LimitArgs {
 
     /// The set-up of a player that thinks within `fallback` when neither it nor the command has a limit.
     pub(crate) fn setup(self, fallback: impl FnOnce(&mut Limits)) -> Setup {
-        let mut setup = Setup { options: Options::default(), fallback: Limits::default() };
+        let mut setup = Setup::new(&crate::Native);
         setup.options.threads = self.threads as usize;
         setup.options.hash = self.hash.map_or(setup.options.hash, |hash| hash as usize);
         setup.options.level = self.level;
@@ -97,36 +96,6 @@ impl std::fmt::Display for LimitArgs {
         self.level.iter().try_for_each(|level| write!(f, " level={level}"))?;
         if self.threads > 1 { write!(f, " threads={}", self.threads) } else { Ok(()) }
     }
-}
-
-pub(crate) fn time_control(text: &str) -> Result<TimeControl, String> {
-    let read = || {
-        let (period, clock) = match text.split_once('/') {
-            Some((moves, clock)) => (Some(moves.parse().ok().filter(|&moves| moves > 0)?), clock),
-            None => (None, text),
-        };
-        let (base, increment) = clock.split_once('+').unwrap_or((clock, "0"));
-        let mut time = TimeControl::new(millis(base).filter(|&base| base > 0)?, millis(increment)?);
-        time.period = period;
-        Some(time)
-    };
-    read().ok_or_else(|| {
-        "a clock is SECONDS, SECONDS+INCREMENT or MOVES/SECONDS, as in 2+0.02; SECONDS may be M:SS, as in 40/1:00"
-            .to_owned()
-    })
-}
-
-/// The milliseconds of `S`, `M:S` or `H:M:S`.
-fn millis(text: &str) -> Option<u64> {
-    let mut fields = text.trim().rsplitn(3, ':');
-    let mut seconds = fields.next()?.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0)?;
-    for (field, unit) in fields.zip([60.0, 3600.0]) {
-        if seconds >= unit {
-            return None;
-        }
-        seconds += unit * f64::from(field.parse::<u32>().ok()?);
-    }
-    (seconds <= 1e7).then(|| (seconds * 1e3).round() as u64)
 }
 
 fn level(text: &str) -> Result<Level, String> {

@@ -2,16 +2,18 @@
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use igrok::explain::{Arg, Language, Messages};
-use igrok::{Diagram, Ground, Ink, Seat, messages_in};
+use igrok::explain::{Language, Messages};
+use igrok::{Diagram, Ground, Ink, Seat, ToPhrase};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::catalogue::Board;
-use crate::failure::{At, Failure, Result};
+use crate::failure::{At, Failure, Result, foreign};
+pub(crate) use crate::words::{plain, say};
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
@@ -26,21 +28,13 @@ pub(crate) struct Console {
 impl Console {
     /// The commands' messages, with those of a game.
     pub(crate) fn messages(self, board: Option<&dyn Board>) -> Messages {
-        let of_game = |language| board.map_or("", |board| board.messages(language));
-        Messages::new(self.language, &[&|language| messages_in!("messages", language), &of_game])
+        crate::words::messages(self.language, board)
     }
 
     /// Prints a result: as a line of JSON, or as the text that `for_people` makes.
     pub(crate) fn report(self, value: &impl Serialize, for_people: impl FnOnce() -> String) -> Result<()> {
-        print(if self.json { serde_json::to_string(value).at("JSON")? } else { for_people() })
+        print(if self.json { serde_json::to_string(value).map_err(foreign)? } else { for_people() })
     }
-}
-
-/// Words a message whose values are all shown as they are.
-pub(crate) fn say(messages: &Messages, id: &str, values: &[(&str, &dyn Display)]) -> String {
-    let texts: Vec<String> = values.iter().map(|(_, value)| plain(value)).collect();
-    let args: Vec<_> = values.iter().zip(&texts).map(|(&(name, _), text)| (name, Arg::Text(text))).collect();
-    messages.say(id, &args)
 }
 
 /// Prints a line on standard output. Colours are dropped unless it is a terminal that wants them.
@@ -62,7 +56,7 @@ pub(crate) fn written(result: std::io::Result<()>) -> Result<()> {
             if OUTLIVES_READER.load(Ordering::Relaxed) {
                 Ok(())
             } else {
-                Err(Failure::ClosedPipe)
+                Err(Failure::Gone)
             }
         }
         written => written.at("standard output"),
@@ -74,10 +68,22 @@ pub(crate) fn progress(text: impl Display) {
     let _ = anstream::stderr().lock().write_all(format!("{text}\n").as_bytes());
 }
 
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// Sets the language of all errors and warnings to come.
+pub(crate) fn speak(language: Language) {
+    LANGUAGE.get_or_init(|| language);
+}
+
+/// An error or a warning in the user's language.
+pub(crate) fn worded(cause: impl ToPhrase) -> String {
+    cause.to_phrase().say(LANGUAGE.get().copied().unwrap_or_default())
+}
+
 /// Prints an error or a warning.
-pub(crate) fn complain(label: &str, cause: impl Display) {
+pub(crate) fn complain(label: &str, cause: impl ToPhrase) {
     let style = AnsiColor::Red.on_default().bold();
-    progress(format_args!("{style}{label}:{style:#} {}", plain(cause)));
+    progress(format_args!("{style}{label}:{style:#} {}", plain(worded(cause))));
 }
 
 /// Prints why something failed.
@@ -86,11 +92,6 @@ pub(crate) fn fail(failure: &Failure) {
     if let Failure::Shown(_, lines) = failure {
         lines.lines().for_each(|line| progress(format_args!("  {}", plain(line))));
     }
-}
-
-/// Text from a user or a file, with nothing left in it that a terminal would obey.
-pub(crate) fn plain(text: impl Display) -> String {
-    text.to_string().replace(char::is_control, " ")
 }
 
 /// A bar on standard error, which shows only on a terminal.

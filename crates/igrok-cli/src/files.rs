@@ -11,6 +11,7 @@ use igrok_games::Lines;
 pub(crate) use records::{check_records_out, format, records, records_of, with_records};
 pub(crate) use writing::{append, append_with, check_out, keep_apart, keep_distinct, replace};
 
+pub(crate) use crate::catalogue::Line;
 use crate::failure::{At, Result};
 
 /// Opens a file, or standard input for `-`.
@@ -33,12 +34,6 @@ pub(crate) fn text(path: &Path) -> Result<String> {
         }
     }
     Ok(text)
-}
-
-/// A line of a file, with its place for error messages.
-pub(crate) struct Line {
-    pub(crate) text: String,
-    pub(crate) place: String,
 }
 
 /// The lines of a file, trimmed, without the empty ones and those that start with `#`.

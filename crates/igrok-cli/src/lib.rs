@@ -12,25 +12,24 @@
 //! ```
 
 mod args;
-mod catalogue;
 mod commands;
 mod console;
-mod failure;
 mod files;
 mod input;
-mod number;
+mod native;
 mod protocol;
 mod server;
 mod sheet;
-mod sitting;
 mod store;
 
 use std::process::ExitCode;
 
-pub use catalogue::Catalogue;
-pub use igrok_games::{Kit, Spec};
+pub use igrok_app::Catalogue;
+pub use igrok_games::{Kit, Spec, page, serde_json};
 
-use failure::Failure;
+use igrok_app::failure::Failure;
+use igrok_app::{catalogue, clock, failure, markup, number, picture, session, words};
+use native::{Native, now};
 
 /// Runs the command that the process's arguments ask for.
 ///
@@ -38,7 +37,7 @@ use failure::Failure;
 pub fn run(catalogue: Catalogue) -> ExitCode {
     match commands::dispatch(&catalogue, clap::Parser::parse()) {
         // Whoever closed the pipe has read all they wanted.
-        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(()) | Err(Failure::Gone) => ExitCode::SUCCESS,
         Err(failure) => {
             console::fail(&failure);
             ExitCode::FAILURE
@@ -46,8 +45,6 @@ pub fn run(catalogue: Catalogue) -> ExitCode {
     }
 }
 
-/// Milliseconds since the first call: the clock that the library is lent.
-fn now() -> u64 {
-    static START: std::sync::LazyLock<std::time::Instant> = std::sync::LazyLock::new(std::time::Instant::now);
-    START.elapsed().as_millis() as u64
+fn error_messages(language: igrok::explain::Language) -> &'static str {
+    igrok::messages_in!("errors", language)
 }

@@ -1,8 +1,7 @@
 //! The store: one SQLite file in the user's data folder, which several processes can share.
 
-mod games;
 mod location;
-mod profiles;
+mod queries;
 mod unwritable;
 
 use std::path::{Path, PathBuf};
@@ -10,11 +9,9 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior, params};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-pub(crate) use games::{Listed, Saved};
+pub(crate) use igrok_app::store::{Kept, Listed, Shelf, Store};
 
 use self::location::Location;
 use crate::console::complain;
@@ -37,24 +34,10 @@ const MIGRATIONS: [&str; 2] = [
     CREATE TABLE unwatched (person TEXT PRIMARY KEY)",
 ];
 
-/// How many changes to a base can be taken back.
-const UNDO_STEPS: i64 = 20;
-
-/// What a teachable program keeps under a name, as JSON.
-pub(crate) trait Kept: Serialize + DeserializeOwned {
-    const KIND: &'static str;
-}
-
 /// An open store.
-pub(crate) struct Store {
+pub(crate) struct Database {
     connection: Connection,
     path: PathBuf,
-}
-
-/// One named base in the store.
-pub(crate) struct Shelf {
-    store: Store,
-    pub(crate) name: String,
 }
 
 #[derive(clap::Args)]
@@ -62,6 +45,12 @@ pub(crate) struct BaseArgs {
     /// The name under which the store keeps what is learnt
     #[arg(long, global = true, value_name = "NAME", default_value = "default")]
     pub(crate) base: String,
+}
+
+impl BaseArgs {
+    pub(crate) fn open(&self) -> Result<Shelf> {
+        Shelf::new(Box::new(Database::open()?), &self.base).at("--base")
+    }
 }
 
 fn trouble(path: &Path, error: &rusqlite::Error) -> Failure {
@@ -121,7 +110,7 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
     transaction.commit().map(|()| None)
 }
 
-impl Store {
+impl Database {
     /// Opens the store. Where nothing can be written, it warns, and gives one that can only be read.
     pub(crate) fn open() -> Result<Self> {
         static WARNING: Once = Once::new();
@@ -174,90 +163,5 @@ impl Store {
 
     fn sql<T>(&self, result: rusqlite::Result<T>) -> Result<T> {
         result.map_err(|error| trouble(&self.path, &error))
-    }
-
-    /// Does some work that no other process can come between, and keeps all of it or none. Inside other such work
-    /// it is a part of that.
-    pub(crate) fn at_once<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        if !self.connection.is_autocommit() {
-            return work();
-        }
-        let transaction =
-            self.sql(Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate))?;
-        let done = work()?;
-        self.sql(transaction.commit()).map(|()| done)
-    }
-}
-
-impl Shelf {
-    pub(crate) fn open(args: &BaseArgs) -> Result<Self> {
-        let name = args.base.trim().to_lowercase();
-        if name.is_empty() {
-            return Err("it needs a name").at("--base");
-        }
-        Ok(Self { store: Store::open()?, name })
-    }
-
-    /// The base, for the place in an error.
-    pub(crate) fn place(&self) -> String {
-        format!("base `{}`", self.name)
-    }
-
-    fn latest<T: Kept>(&self) -> Result<Option<(i64, T)>> {
-        let query = "SELECT step, content FROM bases WHERE kind = ? AND name = ? ORDER BY step DESC LIMIT 1";
-        let row = self
-            .store
-            .connection
-            .query_row(query, [T::KIND, &self.name], |row| <(i64, String)>::try_from(row));
-        let read = |(step, content): (i64, String)| {
-            let place = format_args!("{}: {} is damaged", self.store.path.display(), self.place());
-            serde_json::from_str(&content).map(|kept| (step, kept)).at(place)
-        };
-        self.store.sql(row.optional())?.map(read).transpose()
-    }
-
-    /// What is kept, if anything is.
-    pub(crate) fn get<T: Kept>(&self) -> Result<Option<T>> {
-        Ok(self.latest()?.map(|(_, kept)| kept))
-    }
-
-    /// Changes what is kept now, which another process may have changed since it was last read.
-    pub(crate) fn change<T: Kept>(&self, change: impl FnOnce(Option<T>) -> Result<T>) -> Result<()> {
-        self.write(1, change)
-    }
-
-    /// The same, as a part of the last change, so that one `undo` takes back both.
-    pub(crate) fn amend<T: Kept>(&self, change: impl FnOnce(Option<T>) -> Result<T>) -> Result<()> {
-        self.write(0, change)
-    }
-
-    fn write<T: Kept>(&self, steps: i64, change: impl FnOnce(Option<T>) -> Result<T>) -> Result<()> {
-        self.store.at_once(|| {
-            let (step, kept) = self.latest()?.unzip();
-            let (step, content) =
-                (step.map_or(1, |step| step + steps), serde_json::to_string(&change(kept)?).at("JSON")?);
-            let insert = "INSERT OR REPLACE INTO bases VALUES (?, ?, ?, ?)";
-            self.store
-                .sql(self.store.connection.execute(insert, params![T::KIND, self.name, step, content]))?;
-            let prune = "DELETE FROM bases WHERE kind = ? AND name = ? AND step < ?";
-            self.store
-                .sql(self.store.connection.execute(prune, params![T::KIND, self.name, step - UNDO_STEPS]))
-                .map(drop)
-        })
-    }
-
-    /// Takes back the last change. Taking back the very first leaves no base.
-    pub(crate) fn undo<T: Kept>(&self) -> Result<()> {
-        let delete = "DELETE FROM bases WHERE kind = ?1 AND name = ?2 AND step =
-            (SELECT max(step) FROM bases WHERE kind = ?1 AND name = ?2 HAVING count(*) > 1 OR max(step) = 1)";
-        let deleted = self.store.sql(self.store.connection.execute(delete, [T::KIND, &self.name]))?;
-        if deleted == 0 { Err("there is no change to take back").at(self.place()) } else { Ok(()) }
-    }
-
-    /// The names of all the bases of a kind.
-    pub(crate) fn names<T: Kept>(&self) -> Result<Vec<String>> {
-        let query =
-            self.store.connection.prepare("SELECT DISTINCT name FROM bases WHERE kind = ? ORDER BY name");
-        self.store.sql(query.and_then(|mut query| query.query_map([T::KIND], |row| row.get(0))?.collect()))
     }
 }

@@ -3,10 +3,11 @@
 use igrok::learn::{Book, BookEntry};
 use igrok::player::Player;
 use igrok::search::Options;
-use igrok::{Guide, History, Notation, ParseError, Rng};
+use igrok::{Guide, History, Notation, ParseError, Rng, Seat};
+use serde_json::Value;
 
-use crate::Spec;
-use crate::record::Record;
+use crate::record::{Format, Reader, Record};
+use crate::{Lines, Spec};
 
 /// A game that can be named on a command line and in a record.
 pub trait Kit: Notation {
@@ -38,6 +39,17 @@ pub trait Kit: Notation {
     const BENCH_DEPTH: u32 = 8;
     /// The text of the opening book that `book=built-in` plays from, if there is one.
     const BOOK: &'static str = "";
+    /// The files of its board in the browser, each with its name: see [`page!`](crate::page). With none, the pages
+    /// show its diagram and a button for each move.
+    const PAGE: &'static [(&'static str, &'static str)] = &[];
+    /// Those of its [players](Self::PLAYERS) that a web page may ask for.
+    const WEB_PLAYERS: &'static [&'static str] = Self::PLAYERS;
+    /// Its own routes of the JSON API.
+    #[doc(hidden)]
+    const INSIGHTS: &'static [Insight<Self>] = &[];
+    /// Its own formats of records.
+    #[doc(hidden)]
+    const FORMATS: Option<Formats> = None;
 
     /// The game's guide, or `()`.
     type Guide: Guide<Self>;
@@ -84,9 +96,50 @@ pub trait Kit: Notation {
         (spec.name() == Self::NAME).then(|| Self::from_spec(&mut spec).ok())?
     }
 
+    /// What its [board](Self::PAGE) is drawn from, beyond the position's text: whatever takes a rule to work out. It
+    /// must hold nothing that is hidden from the `watcher`, if there is one.
+    fn scene(_history: &History<Self>, _watcher: Option<Seat>) -> Option<Value> {
+        None
+    }
+
     /// An opening book as the file that the setting `book` reads. A game that writes a format of its own takes
     /// that setting in [`guide`](Self::guide). `note` says how the book was made.
     fn book_file(&self, entries: &[BookEntry<Self>], note: &str) -> Vec<u8> {
         Book::write(self, Self::NAME, note, entries).into_bytes()
     }
+}
+
+/// Embeds files of the folder `page` beside the calling file, for [`Kit::PAGE`].
+///
+/// The first script's default export is the board. The styles are added to those of the pages, and `en.ftl`,
+/// `ru.ftl` and `kk.ftl` to their words.
+#[macro_export]
+macro_rules! page {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("page/", $name)))),*]
+    };
+}
+
+/// A route that shows what one of a game's players knows.
+pub struct Insight<G: Notation> {
+    /// Its name.
+    pub route: &'static str,
+    /// Whether a request gives a position. If not, the answer is given the start.
+    pub takes_position: bool,
+    /// The one other field that it takes, if any. One that is called `player` is held to the web's limits.
+    pub field: Option<&'static str>,
+    /// Is given that field's text.
+    pub answer: fn(&History<G>, Option<&str>) -> Result<Value, ParseError>,
+}
+
+/// The formats of records that hold one game alone.
+#[derive(Clone, Copy)]
+pub struct Formats {
+    /// Starts on a text if its first line is in one of them, and otherwise gives it back. It is also given the game
+    /// that records are assumed to be of.
+    pub read: for<'a> fn(Box<Lines<'a>>, Option<&Spec>) -> Result<Reader<'a>, Box<Lines<'a>>>,
+    /// Writes a record, if the format is one of them.
+    pub write: fn(Format, &Record) -> Option<Result<String, ParseError>>,
+    /// A tag that they leave in a record, and that its variant makes needless.
+    pub derived_tag: &'static str,
 }

@@ -1,7 +1,8 @@
 //! The games that igrok plays, and the records that people keep of them.
 //!
 //! Each game implements [`Game`](igrok::Game), [`Notation`](igrok::Notation) and [`Kit`], and has a
-//! [`Guide`](igrok::Guide) that makes the generic search strong at it.
+//! [`Guide`](igrok::Guide) that makes the generic search strong at it. Each module of games is a cargo feature, and
+//! all are on by default.
 //!
 //! ```
 //! use igrok::History;
@@ -19,19 +20,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Some helpers serve only games that can be left out.
+#![cfg_attr(not(feature = "default"), allow(dead_code))]
+
+#[cfg(feature = "chess")]
 pub mod chess;
+#[cfg(feature = "connect4")]
 pub mod connect4;
+#[cfg(feature = "domino")]
 pub mod domino;
+#[cfg(feature = "gomoku")]
 pub mod gomoku;
+mod kernels;
 mod kit;
 mod model;
 pub mod record;
+#[cfg(feature = "siege")]
 pub mod siege;
+#[cfg(feature = "small")]
 pub mod small;
 mod spec;
+mod standard;
 mod text;
+#[cfg(feature = "togyz")]
 pub mod togyz;
 
+#[doc(hidden)]
+pub use kernels::{Kernels, kernels};
 pub use kit::Kit;
+#[doc(hidden)]
+pub use kit::{Formats, Insight};
+pub use serde_json;
 pub use spec::Spec;
+pub use standard::{Visitor, each_game};
 pub use text::Lines;
+
+fn error_messages(language: igrok::explain::Language) -> &'static str {
+    igrok::messages_in!("errors", language)
+}

@@ -192,3 +192,9 @@ pub(crate) fn suggestion<T: AsRef<str>>(
     });
     near.min().filter(|_| length > 1).map(|(_, own)| format!("did you mean `{own}`?"))
 }
+
+impl igrok::ToPhrase for Error {
+    fn to_phrase(&self) -> igrok::Phrase {
+        self.to_string().to_phrase()
+    }
+}

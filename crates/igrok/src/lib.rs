@@ -54,19 +54,28 @@ pub mod hidden;
 pub mod learn;
 mod memory;
 pub mod net;
+mod phrase;
 pub mod player;
 pub mod profile;
 mod rng;
 mod score;
 pub mod search;
 pub mod solve;
+mod sort;
 pub mod terms;
 pub mod tree;
 
+#[doc(hidden)]
+pub use game::Respelling;
 pub use game::{
     Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Seat, Span,
     Step, Team, Turn, Viewpoint, perft, perft_with_progress,
 };
 pub use guide::{Guide, Known, Margins, Points};
+pub use phrase::{Phrase, ToPhrase};
 pub use rng::Rng;
 pub use score::Score;
+
+fn error_messages(language: explain::Language) -> &'static str {
+    messages_in!("errors", language)
+}

@@ -1,13 +1,14 @@
 //! `igrok analyse`
 
+use igrok::Seat;
 use igrok::explain::Messages;
-use igrok::{Score, Seat};
 
 use super::{Context, moves, player_spec, review};
 use crate::args::{GameArgs, LimitArgs};
-use crate::catalogue::{Advice, Ask, Judge, LineView, moves_in};
+use crate::catalogue::{Advice, Ask, Judge, LineView};
 use crate::console::{self, BOLD, FAINT, say, table, wrap};
-use crate::failure::{At, Result};
+use crate::failure::{At, Result, foreign};
+use crate::words::score_text;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -63,7 +64,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         ..Ask::default()
     };
     let advice = board.ask(&mut player, ask)?;
-    let mut report = serde_json::to_value(&advice).at("JSON")?;
+    let mut report = serde_json::to_value(&advice).map_err(foreign)?;
     for (name, figures) in board.counts() {
         report[name.replace('-', "_")] = figures.into();
     }
@@ -107,14 +108,6 @@ pub(super) fn explained(advice: &Advice, heading: &str, messages: &Messages) -> 
         text += &format!("\n{}", wrap("  ", reason.text.split(' ')));
     }
     text
-}
-
-/// A score as players write it: `+1.25`, or `#3` and `#-3` for a forced end in so many moves.
-pub(super) fn score_text(score: Option<Score>) -> String {
-    score.map_or(String::new(), |score| match score.mate() {
-        Some(plies) => format!("#{}", moves_in(plies)),
-        None => format!("{:+.2}", f64::from(score.hundredths()) / 100.0),
-    })
 }
 
 /// The same, with an exact margin as a whole number.

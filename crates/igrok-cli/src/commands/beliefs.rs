@@ -44,7 +44,7 @@ struct Comparison {
 }
 
 /// The game behind a board, for a command that only dominoes has.
-pub(crate) fn dominoes(board: &dyn Board) -> Result<&History<Domino>> {
+pub(super) fn dominoes(board: &dyn Board) -> Result<&History<Domino>> {
     (board as &dyn Any)
         .downcast_ref()
         .ok_or("this command is for domino")
@@ -135,7 +135,7 @@ fn guesses(text: &str, beliefs: &Beliefs) -> Result<Vec<(Tile, Seat)>, String> {
     Ok(guesses)
 }
 
-pub(crate) fn by_tile(beliefs: &Beliefs, value: impl Fn(Tile, [f64; 4]) -> Value) -> Value {
+fn by_tile(beliefs: &Beliefs, value: impl Fn(Tile, [f64; 4]) -> Value) -> Value {
     beliefs.tiles.iter().map(|&(tile, chances)| (tile.to_string(), value(tile, chances))).collect()
 }
 

@@ -1,14 +1,14 @@
 //! `igrok classify`
 
+use igrok_app::lab::classify::{Open, Stored, bare, report};
 use igrok_reason::classify::Classifier;
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::talk::{self, Talk};
 use crate::console::{Console, plain, say, table};
 use crate::failure::Result;
 use crate::input;
-use crate::store::{BaseArgs, Kept, Shelf};
+use crate::store::BaseArgs;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -24,52 +24,13 @@ pub(super) struct Args {
     undo: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    objects: Vec<(String, Vec<String>)>,
-    common: Vec<String>,
-}
-
-impl Kept for Stored {
-    const KIND: &'static str = "classify";
-}
-
-struct Open {
-    shelf: Shelf,
-    /// The objects of a base that has never been stored.
-    first: Vec<String>,
-}
-
-impl Open {
-    fn or_new(&self, stored: Option<Stored>) -> Classifier {
-        let Some(Stored { objects, common }) = stored else {
-            let mut new = Classifier::default();
-            self.first.iter().for_each(|name| _ = new.object(name));
-            return new;
-        };
-        Classifier { objects, common }
-    }
-
-    fn lists(&self) -> Result<Classifier> {
-        Ok(self.or_new(self.shelf.get()?))
-    }
-
-    fn change(&self, change: impl FnOnce(&mut Classifier)) -> Result<()> {
-        self.shelf.change(|stored| {
-            let mut lists = self.or_new(stored);
-            change(&mut lists);
-            Ok(Stored { objects: lists.objects, common: lists.common })
-        })
-    }
-}
-
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     let words = |id| say(&console.messages(None), id, &[]);
     let given: Vec<String> =
         args.objects.iter().flat_map(|names| split(names)).map(|name| bare(&name).to_owned()).collect();
     let first =
         if given.is_empty() { vec![words("classify-car"), words("classify-tank")] } else { Vec::new() };
-    let open = &Open { shelf: Shelf::open(&args.base)?, first };
+    let open = &Open { shelf: args.base.open()?, first };
     if args.undo {
         open.shelf.undo::<Stored>()?;
     }
@@ -93,36 +54,6 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
             next = play(open, talk, next)?;
         }
     })
-}
-
-fn report(lists: &Classifier) -> serde_json::Value {
-    let objects = lists.objects.iter().map(|(name, list)| json!({ "name": name, "attributes": list }));
-    json!({ "objects": objects.collect::<Vec<_>>(), "common": lists.common })
-}
-
-/// The lists and the guess for some attributes, after learning what they were of, if that is given.
-pub(crate) fn reply(
-    console: Console,
-    base: &BaseArgs,
-    attributes: &[String],
-    object: Option<&str>,
-) -> Result<serde_json::Value> {
-    let messages = &console.messages(None);
-    let first = ["classify-car", "classify-tank"].map(|id| say(messages, id, &[])).into();
-    let open = Open { shelf: Shelf::open(base)?, first };
-    if let Some(name) = object {
-        open.change(|lists| lists.correct(bare(name), attributes))?;
-    }
-    let lists = open.lists()?;
-    let (mut report, (guess, matches)) = (report(&lists), lists.guess(attributes).unwrap_or_default());
-    report["guess"] = guess.into();
-    report["matches"] = matches.into();
-    report["text"] = say(messages, "guess-is-it", &[("thing", &talk::noun(console.language, guess))]).into();
-    Ok(report)
-}
-
-fn bare(name: &str) -> &str {
-    talk::bare(name.strip_prefix("the ").unwrap_or(name))
 }
 
 fn split(text: &str) -> Vec<String> {

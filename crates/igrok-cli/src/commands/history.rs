@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use igrok_app::session::history::Entry;
 use igrok_games::record::Record;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Context;
 use crate::console::{self, plain, say, table};
 use crate::failure::{At, Result};
 use crate::files;
-use crate::sitting::{Sitting, Terms, profiles};
-use crate::store::{Listed, Store};
+use crate::session::{Session, profiles};
+use crate::store::{Database, Listed, Store};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -47,7 +48,7 @@ enum Action {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let (store, messages) = (&Store::open()?, &context.console.messages(None));
+    let (store, messages) = (&Database::open()? as &dyn Store, &context.console.messages(None));
     let person = args.name.as_deref().map(profiles::person).transpose().at("--name")?;
     let kind = args.game.as_deref().map(|game| context.catalogue.open(game)).transpose()?;
     let mut games = store.games(person.as_deref())?;
@@ -60,12 +61,12 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     }
     match &args.action {
         None | Some(Action::List) => {
-            let entries: Vec<Value> = games.iter().map(entry).collect();
+            let entries: Vec<Entry<'_>> = games.iter().map(Entry::of).collect();
             context.console.report(&json!({ "games": entries }), || {
-                let row = |(game, entry): (&Listed, &Value)| {
+                let row = |(game, entry): (&Listed, &Entry<'_>)| {
                     let result =
                         game.result.clone().unwrap_or_else(|| say(messages, "replay-unfinished", &[]));
-                    let players = format!("{} – {}", game.person, entry["opponent"].as_str().unwrap_or("?"));
+                    let players = format!("{} – {}", game.person, entry.opponent.as_deref().unwrap_or("?"));
                     let plies = say(messages, "replay-plies", &[("plies", &game.plies)]);
                     vec![
                         game.id.to_string(),
@@ -121,9 +122,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     }
 }
 
-fn record(context: Context<'_>, store: &Store, id: i64) -> Result<Record> {
+fn record(context: Context<'_>, store: &dyn Store, id: i64) -> Result<Record> {
     let (mut record, started) =
-        (Sitting::load(store, context.catalogue, id)?.record(), store.game(id)?.listed.started);
+        (Session::load(store, context.catalogue, id)?.record(), store.game(id)?.listed.started);
     record.set_tag("Date", &started.split(' ').next().unwrap_or_default().replace('-', "."));
     Ok(record)
 }
@@ -133,12 +134,4 @@ fn print(context: Context<'_>, id: i64, record: &Record) -> Result<()> {
     context.console.report(&json!({ "id": id, "record": text }), || {
         text.lines().map(console::plain).collect::<Vec<_>>().join("\n")
     })
-}
-
-/// A game of the list, with who played it.
-pub(crate) fn entry(listed: &Listed) -> Value {
-    let (mut entry, terms) = (json!(listed), Terms::of(listed).ok());
-    entry["seats"] = json!(terms.as_ref().map(|terms| &terms.seats));
-    entry["opponent"] = json!(terms.map(|terms| terms.opponent));
-    entry
 }

@@ -1,34 +1,33 @@
 //! The commands: a module each, with its flags and what it prints.
 
 mod analyse;
-pub(crate) mod beetle;
-pub(crate) mod beliefs;
+mod beetle;
+#[cfg(feature = "domino")]
+mod beliefs;
 mod bench;
 mod boxes;
-pub(crate) mod classify;
+mod classify;
 mod count;
-pub(crate) mod dragons;
+mod dragons;
 mod games;
-pub(crate) mod guess;
-pub(crate) mod history;
+mod guess;
+mod history;
 mod jobs;
-pub(crate) mod learn;
-mod markup;
+mod learn;
 mod matches;
-pub(crate) mod moves;
+mod moves;
 mod odds;
 mod openings;
 mod perft;
-mod picture;
-pub(crate) mod play;
+mod play;
 mod profile;
-pub(crate) mod replay;
-pub(crate) mod review;
-pub(crate) mod rules;
+mod replay;
+mod review;
+mod rules;
 mod serve;
 mod solve;
 mod talk;
-pub(crate) mod tree;
+mod tree;
 
 use std::io::IsTerminal;
 
@@ -38,6 +37,7 @@ use igrok::explain::Language;
 use crate::catalogue::Catalogue;
 use crate::console::{self, Console};
 use crate::failure::Result;
+use crate::native::fresh_seed;
 use crate::protocol::{self, Protocol};
 
 /// Computer players for classic games.
@@ -73,6 +73,7 @@ enum Command {
     #[command(visible_alias = "analyze")]
     Analyse(analyse::Args),
     /// Show who probably holds each unseen domino, and compare that with the truth
+    #[cfg(feature = "domino")]
     Beliefs(beliefs::Args),
     /// Read game records and check every move
     Replay(replay::Args),
@@ -114,6 +115,7 @@ enum Command {
     /// Be a UCI engine, for chess GUIs and bots
     Uci,
     /// Be a Gomocup engine, for Piskvork and other managers of five in a row
+    #[cfg(feature = "gomoku")]
     Gomocup,
     /// Print a script that completes igrok's commands and flags in a shell
     Completions {
@@ -146,12 +148,14 @@ fn with_games(command: clap::Command, catalogue: &Catalogue) -> clap::Command {
 
 pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
     let language = cli.lang.or_else(|| Language::from_locale(&sys_locale::get_locale()?)).unwrap_or_default();
+    console::speak(language);
     let context = Context { catalogue, console: Console { json: cli.json, language }, seed: cli.seed };
     let engine = |protocol| protocol::serve(catalogue, protocol, cli.seed.unwrap_or_else(fresh_seed));
     match cli.command {
         None if std::io::stdin().is_terminal() => console::print(Cli::command().render_help().ansi()),
         None => engine(None),
         Some(Command::Uci) => engine(Some(Protocol::Uci)),
+        #[cfg(feature = "gomoku")]
         Some(Command::Gomocup) => engine(Some(Protocol::Gomocup)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -163,6 +167,7 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Play(args)) => play::run(context, &args),
         Some(Command::Moves(args)) => moves::run(context, &args),
         Some(Command::Analyse(args)) => analyse::run(context, &args),
+        #[cfg(feature = "domino")]
         Some(Command::Beliefs(args)) => beliefs::run(context, &args),
         Some(Command::Replay(args)) => replay::run(context, &args),
         Some(Command::Review(args)) => review::run(context, &args),
@@ -182,11 +187,6 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Odds(command)) => odds::run(context.console, &command),
         Some(Command::Learn(command)) => learn::run(context, &command),
     }
-}
-
-/// A different seed in each run, for games against people.
-pub(crate) fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
 
 fn language(code: &str) -> Result<Language, String> {

@@ -5,9 +5,9 @@ use igrok::explain::Messages;
 use super::Context;
 use crate::console::{BOLD, plain, say, table};
 use crate::failure::{At, Result};
-use crate::sitting::NOBODY;
-use crate::sitting::profiles::{self, Count, ProfileView, Share};
-use crate::store::Store;
+use crate::session::NOBODY;
+use crate::session::profiles::{self, Count, ProfileView, Share};
+use crate::store::{Database, Store};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -28,7 +28,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Result<()> {
-    let (store, person) = (&Store::open()?, &profiles::person(&args.name).at("--name")?);
+    let (store, person) = (&Database::open()? as &dyn Store, &profiles::person(&args.name).at("--name")?);
     let game = args.game.as_deref().map(|game| catalogue.open(game)).transpose()?.map(|board| board.spec());
     if args.on || args.off {
         store.set_watched(person, args.on)?;

@@ -96,7 +96,7 @@ fn solve(
     };
     let started = crate::now();
     let spinner = args.batch.is_none().then(console::spinner);
-    let Verdict { worth, moves, has_points, nodes, complete } = board.solve(question, limits)?;
+    let Verdict { worth, moves, has_points, nodes, complete } = board.solve(question, limits, &crate::now)?;
     drop(spinner);
     if args.margin_only && !has_points {
         return Err(format!("{} is not played for points", board.name())).at("--margin-only");

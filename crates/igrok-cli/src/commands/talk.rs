@@ -2,11 +2,13 @@
 
 use std::fmt::Display;
 
-use igrok::explain::{Language, Messages};
+use igrok::explain::Messages;
 
 use crate::console::{self, BOLD, Console, plain, say};
 use crate::failure::{Failure, Result};
 use crate::input::{self, Input};
+pub(super) use crate::words::bare;
+use crate::words::noun;
 
 pub(super) struct Talk {
     console: Console,
@@ -17,7 +19,7 @@ pub(super) struct Talk {
 /// Runs a dialogue. The end of the input, Ctrl-C and "quit" all end it quietly.
 pub(super) fn hold(console: Console, dialogue: impl FnOnce(&mut Talk) -> Result<()>) -> Result<()> {
     match dialogue(&mut Talk { console, messages: console.messages(None), input: Input::new()? }) {
-        Err(Failure::Goodbye) => Ok(()),
+        Err(Failure::Gone) => Ok(()),
         ended => ended,
     }
 }
@@ -53,9 +55,9 @@ impl Talk {
     ) -> Result<T> {
         loop {
             self.show(format_args!("{BOLD}{}{BOLD:#}", plain(question)))?;
-            let line = plain(self.input.line()?.ok_or(Failure::Goodbye)?);
+            let line = plain(self.input.line()?.ok_or(Failure::Gone)?);
             if ["quit", "exit", "выход", "шығу"].contains(&line.trim().to_lowercase().as_str()) {
-                return Err(Failure::Goodbye);
+                return Err(Failure::Gone);
             }
             match read(self, line.trim()) {
                 Ok(answer) => return Ok(answer),
@@ -90,22 +92,6 @@ impl Talk {
     pub(super) fn noun(&self, name: &str) -> String {
         noun(self.console.language, name)
     }
-}
-
-/// A thing's name as it stands in a sentence: in English, with an article unless it is a proper name.
-pub(super) fn noun(language: Language, name: &str) -> String {
-    let has_article = bare(name) != name || name.starts_with("the ");
-    match name.chars().next() {
-        Some(first @ 'a'..='z') if language == Language::English && !has_article => {
-            format!("{} {name}", if "aeiou".contains(first) { "an" } else { "a" })
-        }
-        _ => name.to_owned(),
-    }
-}
-
-/// A typed name without an English "a" or "an".
-pub(super) fn bare(name: &str) -> &str {
-    ["a ", "an ", "A ", "An "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name).trim()
 }
 
 /// Whether a text is "yes", "no", "don't know" or "back". A single letter or digit may be a name.

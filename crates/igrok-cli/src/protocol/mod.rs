@@ -2,6 +2,7 @@
 
 mod elo;
 mod go;
+#[cfg(feature = "gomoku")]
 mod gomocup;
 mod outside;
 mod process;
@@ -15,6 +16,7 @@ use std::io::Write;
 
 use igrok::player::Limits;
 
+#[cfg(feature = "gomoku")]
 pub(crate) use gomocup::OutsideBrain;
 pub(crate) use outside::OutsideEngine;
 
@@ -24,6 +26,7 @@ use crate::failure::Result;
 #[derive(Clone, Copy)]
 pub(crate) enum Protocol {
     Uci,
+    #[cfg(feature = "gomoku")]
     Gomocup,
 }
 
@@ -33,9 +36,12 @@ pub(crate) fn serve(catalogue: &Catalogue, protocol: Option<Protocol>, seed: u64
     /// Enough for a game of a hundred thousand plies.
     const LONGEST_LINE: u64 = 1 << 20;
     let lines = std::iter::from_fn(|| process::read_line(&mut std::io::stdin().lock(), LONGEST_LINE));
+    #[cfg_attr(not(feature = "gomoku"), allow(unused_mut))]
     let mut lines = lines.filter(|line| !line.is_empty()).peekable();
     match protocol {
+        #[cfg(feature = "gomoku")]
         Some(Protocol::Gomocup) => gomocup::serve(catalogue, lines, seed),
+        #[cfg(feature = "gomoku")]
         None if lines.peek().is_some_and(|line| gomocup::is_command(line)) => {
             gomocup::serve(catalogue, lines, seed)
         }

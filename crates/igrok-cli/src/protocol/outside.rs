@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use igrok::player::{Choice, Limits, Line, NoChoice, Player, Request};
+use igrok::player::Limits;
 use igrok::search::Options;
-use igrok::{Guide, History, Notation, Score, Seat, Step};
-use igrok_games::{Kit, Spec};
+use igrok::{Phrase, Score, Seat, ToPhrase};
+use igrok_app::host::{Engine, Query, Reply};
+use igrok_games::Spec;
 
 use super::process::{Process, Silence};
 use super::program::Program;
+use crate::catalogue::Board;
 use crate::failure::{Failure, Result};
 
 /// How long an engine may take to start, or to say that it is ready.
@@ -26,7 +28,6 @@ pub(crate) struct OutsideEngine {
     wished: Vec<(&'static str, String)>,
     /// Replaces the usual waits for a handshake and for an untimed move, in milliseconds.
     timeout: Option<u64>,
-    odds: i32,
     /// `None` after a fault, until the next game starts it again.
     process: Option<Process>,
     lines: usize,
@@ -34,8 +35,8 @@ pub(crate) struct OutsideEngine {
 
 impl OutsideEngine {
     /// Starts the engine that `spec` describes. One that fails this first handshake is an error.
-    pub(crate) fn start<G: Kit>(game: &G, spec: &mut Spec, options: Options) -> Result<Self> {
-        let mut required = match game.spec().to_string().as_str() {
+    pub(crate) fn start(board: &dyn Board, spec: &mut Spec, options: Options) -> Result<Self> {
+        let mut required = match board.spec().as_str() {
             "chess" => Vec::new(),
             chess960 if chess960.starts_with("chess:") => {
                 vec![("UCI_Chess960".to_owned(), "true".to_owned())]
@@ -53,7 +54,6 @@ impl OutsideEngine {
                 ("OwnBook", "false".to_owned()),
             ],
             timeout: spec.take_number("timeout", 1..=u64::from(u32::MAX))?,
-            odds: game.guide(&mut Spec::new("search"))?.odds(),
             process: None,
             lines: 1,
         };
@@ -106,30 +106,22 @@ impl OutsideEngine {
         Ok(())
     }
 
-    fn think<G: Notation>(
-        &mut self,
-        process: &Process,
-        seen: &History<G>,
-        request: &Request<'_, G::Move>,
-    ) -> Result<Choice<G::Move>, String> {
-        let (game, state, limits) = (seen.game(), seen.state(), request.limits);
-        if request.lines.max(1) != self.lines {
-            self.lines = request.lines.max(1);
+    fn think(&mut self, process: &Process, query: &Query<'_>) -> Result<Reply, String> {
+        let limits = query.limits;
+        if query.lines != self.lines {
+            self.lines = query.lines;
             process.send(&format!("setoption name MultiPV value {}", self.lines));
         }
-        let mut go = go_command(limits, seen.turn().seat() == Some(Seat(0)));
-        if !request.only.is_empty() {
-            go = request
-                .only
-                .iter()
-                .fold(go + " searchmoves", |go, &mv| go + " " + &game.move_text(state, mv));
+        let mut go = go_command(limits, query.board.turn().seat() == Some(Seat(0)));
+        if !query.only.is_empty() {
+            go += &format!(" searchmoves {}", query.only.join(" "));
         }
         let deadline = move_deadline(limits, self.timeout);
-        process.send(&position_command(seen));
-        let started = (request.clock)();
+        process.send(&position_command(query));
+        let started = crate::now();
         process.send(&go);
 
-        // Only the last report of each line is worth the work of reading its moves.
+        // Only the last report of each line counts.
         let (mut reports, mut nodes) = (vec![String::new(); self.lines.min(256)], 0);
         let answer = loop {
             let line = process.line(deadline).map_err(|silence| format!("the engine {silence}"))?;
@@ -146,21 +138,22 @@ impl OutsideEngine {
                 _ => {}
             }
         };
-        let millis = (request.clock)().saturating_sub(started);
-        let mv = game
-            .parse_move(state, &answer)
-            .map_err(|error| format!("the engine played the illegal move `{answer}`: {error}"))?;
-        let mut choice = Choice::new(mv);
-        (choice.analysis.nodes, choice.analysis.millis) = (nodes, millis);
-        choice.analysis.depth = number_after(&reports[0], "depth").unwrap_or(0);
-        choice.analysis.lines =
-            reports.iter().filter_map(|report| read_line(seen, report, self.odds)).collect();
-        Ok(choice)
+        let millis = crate::now().saturating_sub(started);
+        let mv = query.board.normalise(&answer);
+        let mv = mv.map_err(|error| format!("the engine played the illegal move `{answer}`: {error}"))?;
+        let depth = number_after(&reports[0], "depth").unwrap_or(0);
+        Ok(Reply {
+            mv,
+            depth,
+            nodes,
+            millis,
+            lines: reports.iter().filter_map(|report| read_line(report)).collect(),
+        })
     }
 }
 
-impl<G: Notation> Player<G> for OutsideEngine {
-    fn new_game(&mut self, _seat: Seat, _seed: u64) {
+impl Engine for OutsideEngine {
+    fn new_game(&mut self, _seat: Seat) {
         let is_ready = |process: &Process| {
             process.send("ucinewgame");
             self.wait_until_ready(process).is_ok()
@@ -173,16 +166,12 @@ impl<G: Notation> Player<G> for OutsideEngine {
         }
     }
 
-    fn choose(
-        &mut self,
-        seen: &History<G>,
-        request: &Request<'_, G::Move>,
-    ) -> Result<Choice<G::Move>, NoChoice> {
-        seen.turn().seat().ok_or(NoChoice::NoTurn)?;
-        let process = self.process.take().map_or_else(|| self.launch(), Ok).map_err(NoChoice::Failed)?;
-        let choice = self.think(&process, seen, request).map_err(NoChoice::Failed)?;
+    fn choose(&mut self, query: &Query<'_>) -> Result<Reply, Phrase> {
+        let process =
+            self.process.take().map_or_else(|| self.launch(), Ok).map_err(|fault| fault.to_phrase())?;
+        let reply = self.think(&process, query).map_err(|fault| fault.to_phrase())?;
         self.process = Some(process);
-        Ok(choice)
+        Ok(reply)
     }
 }
 
@@ -213,16 +202,13 @@ fn number_after<T: std::str::FromStr>(line: &str, key: &str) -> Option<T> {
     line.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok()
 }
 
-/// The game so far, from its start or from after its last pretend pass, which UCI cannot say.
-fn position_command<G: Notation>(history: &History<G>) -> String {
-    let from = history.steps().iter().rposition(|&step| step == Step::Pass).map_or(0, |pass| pass + 1);
-    let start = history.game().position_text(&history.states()[from]);
+fn position_command(Query { start, moves, .. }: &Query<'_>) -> String {
     let start = if start == "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" {
         "startpos".to_owned()
     } else {
         format!("fen {start}")
     };
-    match history.texts(from).join(" ") {
+    match moves.join(" ") {
         moves if moves.is_empty() => format!("position {start}"),
         moves => format!("position {start} moves {moves}"),
     }
@@ -248,19 +234,12 @@ fn go_command(limits: Limits, is_white: bool) -> String {
         })
 }
 
-/// The line of an `info` report, as far as its moves are legal.
-fn read_line<G: Notation>(history: &History<G>, report: &str, odds: i32) -> Option<Line<G::Move>> {
+/// The line of an `info` report, with its score.
+fn read_line(report: &str) -> Option<(Vec<String>, Score)> {
     let score = match number_after::<i32>(report, "mate") {
         Some(moves) => Score::forced(moves.saturating_mul(2) - i32::from(moves > 0)),
         None => Score::estimate(number_after(report, "cp")?),
     };
-    let mut end = History::from_state(history.game().clone(), history.state().clone());
-    let texts = report.split_whitespace().skip_while(|&word| word != "pv").skip(1);
-    let moves: Vec<G::Move> = texts
-        .map_while(|text| {
-            let mv = end.turn().seat().and_then(|_| end.game().parse_move(end.state(), text).ok())?;
-            end.play(mv).ok().map(|()| mv)
-        })
-        .collect();
-    (!moves.is_empty()).then(|| Line::new(moves, score, odds))
+    let moves = report.split_whitespace().skip_while(|&word| word != "pv").skip(1);
+    Some((moves.map(str::to_owned).collect(), score))
 }

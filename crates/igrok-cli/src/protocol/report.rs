@@ -1,6 +1,7 @@
 //! UCI's `info` lines about a search.
 
 use igrok::Outcome;
+#[cfg(feature = "chess")]
 use igrok_games::chess::tablebase_hits;
 
 use super::send;
@@ -76,3 +77,8 @@ impl<'a> Reporter<'a> {
 
 /// Neither a win nor a loss.
 const DRAWN: (f64, f64) = (0.0, 0.0);
+
+#[cfg(not(feature = "chess"))]
+fn tablebase_hits() -> u64 {
+    0
+}

@@ -131,7 +131,9 @@ impl Settings {
         if !self.syzygy.is_empty() {
             spec.set("syzygy", &self.syzygy);
         }
-        Ok((spec, Setup { options: self.options, ..Setup::default() }))
+        let mut setup = Setup::new(&crate::Native);
+        setup.options = self.options;
+        Ok((spec, setup))
     }
 
     /// Whether the same player serves both. Keeping it keeps its table.

@@ -1,32 +1,33 @@
-//! The web app's server: the embedded pages, and a JSON API over the functions that the commands call.
+//! The web app's server: the embedded pages, and the JSON API of `igrok-app`.
 //!
 //! One thread speaks HTTP and does nothing else. Each call runs on a [`pool`], and keeps nothing in memory once it
 //! has answered.
 
-mod allowed;
-mod api;
-mod call;
-mod door;
-mod pages;
+mod guard;
 mod pool;
 mod respond;
-mod scenes;
-mod table;
-mod view;
+pub(crate) mod rules;
 
 use std::net::TcpListener;
 use std::sync::{Arc, Mutex};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use axum::Router;
 use axum::extract::Request;
-use axum::http::Method;
-use axum::response::Response;
+use axum::http::{Method, header};
+use axum::response::{IntoResponse, Response};
+use igrok::explain::Language;
+use igrok::player::Signals;
+use igrok_app::host::{Host, System};
+use igrok_app::rules::job::Job;
+use igrok_app::{api, pages};
+use serde_json::Value;
 
-use self::door::Refusal;
+use self::guard::Refusal;
 use self::pool::Pool;
 use crate::catalogue::Catalogue;
 use crate::failure::{At, Result};
-use crate::store::Store;
+use crate::store::{Database, Store};
 
 struct Server {
     catalogue: Catalogue,
@@ -36,12 +37,50 @@ struct Server {
     /// In milliseconds since 1970.
     started: u64,
     /// Closing the last connection to the store makes it wait for the disk, so one is kept open once it is in use.
-    held: Mutex<Option<Store>>,
+    held: Mutex<Option<Database>>,
     /// For calls that do not search, so that they never wait behind one that does.
     quick: Pool,
     searches: Pool,
     /// For rule files. One at a time bounds their memory.
     reasoning: Pool,
+}
+
+impl Host for Server {
+    fn system(&self) -> &'static dyn System {
+        &crate::Native
+    }
+
+    fn store(&self) -> Result<Box<dyn Store>> {
+        if let Ok(mut held) = self.held.lock()
+            && held.is_none()
+        {
+            *held = Some(Database::open()?);
+        }
+        Ok(Box::new(Database::open()?))
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| crate::native::fresh_seed() >> 11)
+    }
+
+    /// Clocks stand still while no server runs.
+    fn elapsed_since(&self, updated: u64) -> u64 {
+        wall_clock().saturating_sub(updated.max(self.started))
+    }
+
+    fn run_rules(&self, job: &Job, language: Language, signals: &Signals) -> Result<Value> {
+        rules::run(job, language, signals)
+    }
+
+    fn add_status(&self, status: &mut Value) {
+        status["searches"] = self.searches.status();
+        status["rules"] = self.reasoning.status();
+    }
+}
+
+/// Milliseconds since 1970, as the store counts them.
+fn wall_clock() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
 }
 
 /// Answers requests until the process ends.
@@ -51,7 +90,7 @@ pub(crate) fn serve(listener: TcpListener, catalogue: Catalogue, seed: Option<u6
         catalogue,
         seed,
         port: listener.local_addr().at("the server")?.port(),
-        started: table::wall_clock(),
+        started: wall_clock(),
         held: Mutex::default(),
         quick: Pool::new(4, 256)?,
         searches: Pool::new(cores.clamp(2, 4), 64)?,
@@ -59,7 +98,11 @@ pub(crate) fn serve(listener: TcpListener, catalogue: Catalogue, seed: Option<u6
     });
     let app = Router::new().fallback(move |request| {
         let server = Arc::clone(&server);
-        async move { door::with_policy(answer(server, request).await.unwrap_or_else(Refusal::response)) }
+        async move {
+            let language = guard::language(&request);
+            let answer = answer(server, request, language).await;
+            guard::with_policy(answer.unwrap_or_else(|refusal| refusal.response(language)))
+        }
     });
     let listen = async {
         listener.set_nonblocking(true)?;
@@ -72,13 +115,20 @@ pub(crate) fn serve(listener: TcpListener, catalogue: Catalogue, seed: Option<u6
     runtime.and_then(|runtime| runtime.block_on(listen)).at("the server")
 }
 
-async fn answer(server: Arc<Server>, request: Request) -> Result<Response, Refusal> {
-    door::admit(request.headers(), server.port)?;
+async fn answer(server: Arc<Server>, request: Request, language: Language) -> Result<Response, Refusal> {
+    guard::admit(request.headers(), server.port)?;
     let path = request.uri().path();
-    match (path.strip_prefix("/api/").map(api::find), request.method()) {
-        (Some(Some(route)), &Method::POST) => respond::to_call(server, route, request).await,
+    let route =
+        path.strip_prefix("/api/").map(|name| Some((name.to_owned(), api::lane(&server.catalogue, name)?)));
+    match (route, request.method()) {
+        (Some(Some((route, lane))), &Method::POST) => {
+            respond::to_call(server, route, lane, language, request).await
+        }
         (Some(Some(_)), _) => Err(Refusal::new(405, format_args!("{path}: the API takes POST"))),
-        (None, &Method::GET | &Method::HEAD) => pages::find(path).ok_or_else(|| Refusal::missing(path)),
+        (None, &Method::GET | &Method::HEAD) => {
+            let (kind, text) = pages::find(&server.catalogue, path).ok_or_else(|| Refusal::missing(path))?;
+            Ok(([(header::CONTENT_TYPE, kind)], text).into_response())
+        }
         _ => Err(Refusal::missing(path)),
     }
 }

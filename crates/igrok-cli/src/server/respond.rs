@@ -12,13 +12,12 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use igrok::explain::Language;
 use igrok::player::Signals;
+use igrok_app::api::{self, Call, Lane};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 use super::Server;
-use super::api::{Lane, Route};
-use super::call::Call;
-use super::door::{self, Refusal};
+use super::guard::{self, Refusal};
 
 /// The type of an answer that comes as a line for each step of progress, and then a line with the result.
 const LINES: &str = "application/x-ndjson";
@@ -33,6 +32,7 @@ struct Listener {
     first: Option<News>,
     rest: UnboundedReceiver<News>,
     signals: Arc<Signals>,
+    language: Language,
 }
 
 impl Drop for Listener {
@@ -51,7 +51,7 @@ impl futures_core::Stream for Listener {
         };
         let line = |news| match news {
             News::Progress(so_far) => json!({ "progress": so_far }),
-            News::Done(result) => result.unwrap_or_else(|refusal| json!({ "error": refusal.cause })),
+            News::Done(result) => result.unwrap_or_else(|refusal| refusal.body(self.language)),
         };
         news.map(|news| news.map(|news| Ok(format!("{}\n", line(news)))))
     }
@@ -59,31 +59,38 @@ impl futures_core::Stream for Listener {
 
 pub(super) async fn to_call(
     server: Arc<Server>,
-    route: &'static Route,
+    route: String,
+    lane: Lane,
+    language: Language,
     request: Request,
 ) -> Result<Response, Refusal> {
-    let wants_progress = door::text(request.headers(), header::ACCEPT).contains(LINES);
-    let mut languages = door::text(request.headers(), header::ACCEPT_LANGUAGE).split([',', ';']);
-    let language = languages.find_map(|code| Language::from_locale(code.trim())).unwrap_or_default();
-    let body = door::body(request).await?;
+    let wants_progress = guard::text(request.headers(), header::ACCEPT).contains(LINES);
+    let body = guard::body(request).await?;
 
     let (sender, rest) = unbounded_channel();
-    let mut listener = Listener { first: None, rest, signals: Arc::default() };
+    let mut listener = Listener { first: None, rest, signals: Arc::default(), language };
     let (shared, signals) = (Arc::clone(&server), Arc::clone(&listener.signals));
     let job = move || {
         if signals.is_stopped() {
             return;
         }
         let progress = |so_far| _ = wants_progress.then(|| sender.send(News::Progress(so_far)));
-        let call = Call { server: &shared, body: &body, language, signals: &signals, progress: &progress };
-        let result = match catch_unwind(AssertUnwindSafe(|| (route.answer)(&call))) {
+        let call = Call {
+            catalogue: &shared.catalogue,
+            host: &*shared,
+            body: &body,
+            language,
+            signals: &signals,
+            progress: &progress,
+        };
+        let result = match catch_unwind(AssertUnwindSafe(|| api::dispatch(&route, &call))) {
             Ok(result) => result.map_err(|failure| Refusal::new(400, failure)),
             Err(_) => Err(Refusal::new(500, "igrok has a bug, which its terminal describes")),
         };
         // If nobody listens any more, there is nobody to tell.
         let _ = sender.send(News::Done(result));
     };
-    let pool = match route.lane {
+    let pool = match lane {
         Lane::Quick => &server.quick,
         Lane::Search => &server.searches,
         Lane::Rules => &server.reasoning,

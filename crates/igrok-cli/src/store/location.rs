@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-use crate::failure::{At, Result};
+use crate::failure::{At, Result, foreign};
 
 const FILE: &str = "igrok.db";
 
@@ -21,6 +21,7 @@ impl Location {
             return Ok(Self { path: PathBuf::from(folder).join(FILE), is_roaming: false });
         }
         let folders = etcetera::base_strategy::choose_native_strategy()
+            .map_err(foreign)
             .at("set IGROK_HOME to a folder for the store")?;
         // On Windows, etcetera's data folder is `AppData\Roaming`, and its cache folder is `AppData\Local`.
         let local = if cfg!(windows) { folders.cache_dir() } else { folders.data_dir() };
@@ -40,7 +41,7 @@ mod tests {
     use rusqlite::Connection;
 
     use super::*;
-    use crate::store::Store;
+    use crate::store::{Database, Store};
 
     #[test]
     fn a_new_store_is_local_and_a_roaming_one_is_still_found_and_loses_its_log() {
@@ -56,12 +57,12 @@ mod tests {
         assert_eq!(choose(), Location { path: local.clone(), is_roaming: false });
 
         let released = Location { path: roaming.clone(), is_roaming: false };
-        let id = Store::at(&released).unwrap().add_game("guest", "togyz", None, "{}").unwrap();
+        let id = Database::at(&released).unwrap().add_game("guest", "togyz", None, "{}").unwrap();
         assert_eq!(mode(&roaming), "wal");
-        assert_eq!(Store::at(&choose()).unwrap().game(id).unwrap().listed.game, "togyz");
+        assert_eq!(Database::at(&choose()).unwrap().game(id).unwrap().listed.game, "togyz");
         assert_eq!((mode(&roaming).as_str(), local.exists()), ("delete", false));
 
-        Store::at(&Location { path: local.clone(), is_roaming: false }).unwrap();
+        Database::at(&Location { path: local.clone(), is_roaming: false }).unwrap();
         assert_eq!(choose().path, local);
     }
 }

@@ -1,114 +1,14 @@
 //! Damaged input of every kind must give a result or an error, never a panic. `IGROK_FUZZ` multiplies the cases.
 
-use igrok::{History, Rng};
 use igrok_games::Kit;
+use igrok_games::gomoku;
 use igrok_games::record::Reader;
-use igrok_games::{chess, connect4, domino, gomoku, siege, small, togyz};
 use igrok_reason::Knowledge;
 use igrok_reason::odds::Roll;
 
 use crate::Folder;
+use crate::damage::{cases, damaged, damaged_text};
 use crate::formats::{SAMPLES, sample};
-
-fn cases(usual: u64) -> impl Iterator<Item = Rng> {
-    let factor = std::env::var("IGROK_FUZZ").map_or(1, |factor| factor.parse().unwrap());
-    (0..usual * factor).map(Rng::new)
-}
-
-/// Some bytes after a few random edits of the kinds that parsers trip on.
-fn damaged(sound: &[u8], rng: &mut Rng) -> Vec<u8> {
-    const PIECES: [&str; 22] = [
-        "0",
-        "-1",
-        "255",
-        "65536",
-        "4294967296",
-        "99999999999999999999",
-        "1e308",
-        "nan",
-        "я",
-        "\u{feff}",
-        " ",
-        "\n",
-        "/",
-        ",",
-        "?",
-        "(",
-        ")",
-        "[",
-        "\"",
-        "=",
-        ":",
-        "-",
-    ];
-    let mut bytes = sound.to_vec();
-    for _ in 0..=rng.below(3) {
-        let from = rng.below(bytes.len() + 1);
-        let to = (from + rng.below(8)).min(bytes.len());
-        let other = rng.below(sound.len());
-        let piece = match rng.below(6) {
-            0 => Vec::new(),
-            1 => bytes[from..to].repeat(2),
-            2 => sound[other..(other + to - from).min(sound.len())].to_vec(),
-            3 => bytes[from..to]
-                .iter()
-                .take(1)
-                .map(|byte| byte ^ 1 << rng.below(4))
-                .chain(bytes[from..to].iter().skip(1).copied())
-                .collect(),
-            4 if rng.chance(0.2) => return bytes[..from].to_vec(),
-            _ => rng.pick(&PIECES).unwrap().into(),
-        };
-        bytes.splice(from..to, piece);
-    }
-    bytes
-}
-
-fn damaged_text(sound: &str, rng: &mut Rng) -> String {
-    String::from_utf8_lossy(&damaged(sound.as_bytes(), rng)).into_owned()
-}
-
-/// Damages the settings, positions and moves of a random game. Whatever is accepted must be playable.
-fn fuzz_game<G: Kit>(spec: &str) {
-    let open = |text: &str| G::from_spec(&mut text.parse().ok()?).ok();
-    let (game, mut accepted) = (open(spec).unwrap(), 0);
-    let mut sound = History::new(game.clone());
-    for mut rng in cases(1_500) {
-        if sound.ending().is_some() {
-            sound = History::new(game.clone());
-        }
-        let mv = sound.random_move(&mut rng).unwrap();
-        let _ = game.parse_move(sound.state(), &damaged_text(&game.move_name(sound.state(), mv), &mut rng));
-        sound.play(mv).unwrap();
-        let shown =
-            if rng.chance(0.5) { game.view(sound.state(), igrok::Seat(0)) } else { sound.state().clone() };
-        let position = damaged_text(&game.position_text(&shown), &mut rng);
-        let reopened = rng.chance(0.05).then(|| open(&damaged_text(spec, &mut rng))).flatten();
-        let read = game.parse_position(&position).map(|state| History::from_state(game.clone(), state));
-        for mut history in read.into_iter().chain(reopened.map(History::new)) {
-            for _ in 0..3 {
-                history.random_move(&mut rng).into_iter().for_each(|mv| history.play(mv).expect(&position));
-            }
-            history.game().draw(history.state(), &igrok::Viewpoint::new(igrok::Seat(0)));
-            history.numbered(0);
-            accepted += 1;
-        }
-    }
-    assert!(accepted > 0, "{spec}");
-}
-
-#[test]
-fn fuzz_positions_moves_and_settings() {
-    fuzz_game::<togyz::Togyz>("togyz");
-    fuzz_game::<chess::Chess>("chess:rules=960,start=100");
-    fuzz_game::<gomoku::Gomoku>("gomoku:rule=renju,size=9,opening=swap2");
-    fuzz_game::<domino::Domino>("domino:rules=kozel,play=match");
-    fuzz_game::<siege::Siege>("siege:scenario=basic,defence=free");
-    fuzz_game::<connect4::Connect4>("connect4");
-    fuzz_game::<small::Morris>("morris:steps=king");
-    fuzz_game::<small::Nim>("nim:heaps=1-3-5-7,last=wins");
-    fuzz_game::<small::Bachet>("bachet:pile=7,take=2");
-}
 
 const RIF: &str = r#"<database><players><player id="1" name="a &amp; b"/></players>
 <games><game id="1" black="1" white="1" bresult="0.5"><move>h8 h9 i8</move></game></games></database>"#;

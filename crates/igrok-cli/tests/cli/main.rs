@@ -1,6 +1,8 @@
 //! The real binary, run in a scratch folder.
 
 mod commands;
+#[path = "../../../igrok-games/tests/games/damage.rs"]
+mod damage;
 mod domino;
 mod epd;
 mod errors;

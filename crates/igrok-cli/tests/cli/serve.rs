@@ -3,7 +3,6 @@
 mod guards;
 mod play;
 mod routes;
-mod words;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

@@ -22,7 +22,7 @@ use super::moves::{self, Move, en_passant_square};
 use super::net;
 use super::polyglot::Book;
 use super::rules::{Chess, Position};
-#[cfg(feature = "syzygy")]
+#[cfg(syzygy)]
 use super::syzygy::Syzygy;
 use super::tablebase::plies_to_mate;
 use crate::Spec;
@@ -34,7 +34,7 @@ pub struct ChessGuide {
     school: School,
     net: Option<Net>,
     book: Option<Arc<Book>>,
-    #[cfg(feature = "syzygy")]
+    #[cfg(syzygy)]
     syzygy: Option<Arc<Syzygy>>,
 }
 
@@ -71,7 +71,7 @@ impl ChessGuide {
                 })
                 .transpose()?
                 .map(Arc::new),
-            #[cfg(feature = "syzygy")]
+            #[cfg(syzygy)]
             syzygy: spec.take("syzygy").map(|path| Syzygy::open(&path)).transpose()?,
         })
     }
@@ -334,13 +334,13 @@ impl Guide<Chess> for ChessGuide {
         (score, score)
     }
 
-    #[cfg(feature = "syzygy")]
+    #[cfg(syzygy)]
     #[inline(always)]
     fn known(&self, _: &Chess, position: &Position) -> Option<igrok::Known> {
         self.syzygy.as_ref()?.probe(position)
     }
 
-    #[cfg(feature = "syzygy")]
+    #[cfg(syzygy)]
     fn root_moves(&self, history: &igrok::History<Chess>) -> Option<(igrok::Known, Vec<Move>)> {
         self.syzygy.as_ref()?.root_moves(history)
     }

@@ -9,7 +9,7 @@ use super::rules::{Chess, Position};
 
 /// A language's letters for the king, queen, rook, bishop, knight and pawn. Spaces part the spellings of one.
 #[derive(Clone, Copy)]
-pub(crate) struct Letters {
+pub(super) struct Letters {
     language: &'static str,
     pieces: [&'static str; 6],
 }
@@ -117,7 +117,7 @@ pub(super) fn translations(text: &str) -> Vec<String> {
 
 /// The language of a record's moves. One move cannot show it: `R` is a rook in English and a king in French.
 #[derive(Clone, Copy, Default)]
-pub(crate) enum Spelling {
+pub(super) enum Spelling {
     /// English, or a mixture: each move is read by itself.
     #[default]
     AsWritten,
@@ -128,7 +128,7 @@ pub(crate) enum Spelling {
 
 impl Spelling {
     /// Of the languages that have all the letters of the main line, the one in which it is legal for longest.
-    pub(crate) fn of<'a>(
+    pub(super) fn of<'a>(
         game: Chess,
         start: &Position,
         main: &[&str],
@@ -162,7 +162,7 @@ impl Spelling {
     }
 
     /// A move of the record, in English letters.
-    pub(crate) fn english(self, text: &str) -> Result<Cow<'_, str>, ParseError> {
+    pub(super) fn english(self, text: &str) -> Result<Cow<'_, str>, ParseError> {
         match self {
             Self::AsWritten => Ok(text.into()),
             Self::In(letters) => Ok(letters.translate(text).into()),

@@ -16,14 +16,12 @@ mod polyglot;
 mod records;
 mod rules;
 mod san;
-#[cfg(feature = "syzygy")]
+#[cfg(syzygy)]
 mod syzygy;
 mod tablebase;
 
 pub use guide::ChessGuide;
-pub(crate) use letters::Spelling;
 pub use moves::Move;
-pub(crate) use records::may_be_chess;
 pub use rules::{Chess, Position};
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -52,6 +50,8 @@ impl Kit for Chess {
     const OPENING_PLIES: usize = 8;
     const BENCH_POSITIONS: &'static str = include_str!("bench.txt");
     const BENCH_DEPTH: u32 = 13;
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["board.js", "pieces.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = ChessGuide;
 

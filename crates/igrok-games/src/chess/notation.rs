@@ -2,8 +2,9 @@
 
 use cozy_chess::{File, Piece};
 use igrok::explain::Language;
-use igrok::{Diagram, Game, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
+use igrok::{Diagram, Game, Notation, ParseError, Respelling, Seat, Turn, Viewpoint, messages_in};
 
+use super::letters::Spelling;
 use super::moves::Move;
 use super::rules::{Chess, Position};
 use super::{diagram, fen, san};
@@ -94,6 +95,18 @@ impl Notation for Chess {
 
     fn draw(&self, position: &Position, viewpoint: &Viewpoint<Move>) -> Diagram {
         diagram::draw(&position.board, viewpoint)
+    }
+
+    fn respelling(
+        &self,
+        start: &Position,
+        main_line: &[&str],
+        variations: &mut dyn Iterator<Item = &str>,
+    ) -> Option<Respelling> {
+        match Spelling::of(*self, start, main_line, variations) {
+            Spelling::AsWritten => None,
+            spelling => Some(Box::new(move |text| spelling.english(text).map(String::from))),
+        }
     }
 
     fn messages(&self, language: Language) -> &'static str {

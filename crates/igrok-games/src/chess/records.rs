@@ -5,64 +5,7 @@ use igrok::Notation;
 
 use super::rules::{Chess, STANDARD_START};
 use crate::record::Record;
-
-/// What programs and sites call ordinary chess, from its start or from a position.
-const STANDARD: &[&str] = &[
-    "",
-    "standard",
-    "standardchess",
-    "chess",
-    "normal",
-    "classic",
-    "classical",
-    "orthodox",
-    "fromposition",
-    "position",
-    "setup",
-    "setupposition",
-    "custom",
-    "customposition",
-    "thematic",
-    "odds",
-    "oddschess",
-    "handicap",
-    "illegal",
-    "nocastle",
-    "шахматы",
-    // Shuffled or uneven arrays on the Internet chess servers.
-    "wild/2",
-    "wild/3",
-    "wild/4",
-    "wild/5",
-    "wild/7",
-    "wild/8",
-    "wild/8a",
-];
-
-const CHESS960: &[&str] = &[
-    "chess960",
-    "960",
-    "chess9lx",
-    "fischerandom",
-    "fischerrandom",
-    "fischerrandomchess",
-    "frc",
-    "dfrc",
-    "freestyle",
-    "freestylechess",
-    "wild/fr",
-    "шахматы960",
-];
-
-fn variant(record: &Record) -> String {
-    record.variant().unwrap_or_default().to_lowercase().replace([' ', '-', '_'], "")
-}
-
-/// Whether a record's tags name no other game.
-pub(crate) fn may_be_chess(record: &Record) -> bool {
-    let variant = variant(record);
-    STANDARD.contains(&variant.as_str()) || CHESS960.contains(&variant.as_str())
-}
+use crate::record::variant::{CHESS960, STANDARD, variant};
 
 pub(super) fn recognise(record: &Record) -> Option<Chess> {
     let variant = variant(record);

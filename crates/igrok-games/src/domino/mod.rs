@@ -19,11 +19,13 @@ mod classic;
 mod deals;
 mod diagram;
 mod guide;
+mod insight;
 mod motifs;
 mod notation;
 mod position;
 mod refusal;
 mod rules;
+mod scene;
 mod score;
 mod search;
 mod settings;
@@ -60,11 +62,19 @@ impl Kit for Domino {
     const BENCH_POSITIONS: &'static str =
         "00,04,11,12,26,36,56/01,02,03,33,34,44,45/05,06,13,15,25,46,55/14,16,22,23,24,35,66 0";
     const BENCH_DEPTH: u32 = 20;
+    const WEB_PLAYERS: &'static [&'static str] = &["classic", "heaviest", "doubles"];
+    const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::BELIEFS];
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["board.js", "tiles.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = DominoGuide;
 
     fn from_spec(spec: &mut Spec) -> Result<Self, ParseError> {
         Self::read(spec)
+    }
+
+    fn scene(history: &igrok::History<Self>, watcher: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(scene::scene(history, watcher))
     }
 
     fn guide(&self, _: &mut Spec) -> Result<DominoGuide, ParseError> {

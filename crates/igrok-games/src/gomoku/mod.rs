@@ -5,17 +5,20 @@ pub mod classic;
 mod evaluate;
 mod forcing;
 mod guide;
+mod insight;
 mod kind;
 mod motifs;
 mod net;
 mod notation;
 mod point;
+mod records;
 mod rules;
+mod scene;
 mod shape;
 mod stones;
 
 pub use guide::GomokuGuide;
-pub(crate) use notation::{coordinates, words};
+use notation::{coordinates, words};
 pub use point::{Colour, Move};
 pub use rules::{Gomoku, Position, Rule};
 
@@ -28,7 +31,7 @@ use crate::{Kit, Spec};
 use classic::{Habits, Judge, Knowledge, Student};
 
 /// The tag that a format of five in a row leaves in its records, with `?` where it states no size.
-pub(crate) const SIZE_TAG: &str = "GomokuSize";
+const SIZE_TAG: &str = "GomokuSize";
 
 impl Kit for Gomoku {
     const NAME: &'static str = "gomoku";
@@ -45,6 +48,11 @@ impl Kit for Gomoku {
     const OPENING_PLIES: usize = 5;
     const BENCH_POSITIONS: &'static str = include_str!("bench.txt");
     const BENCH_DEPTH: u32 = 14;
+    const WEB_PLAYERS: &'static [&'static str] = &["classic"];
+    const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::PATTERNS];
+    const FORMATS: Option<crate::Formats> = Some(records::FORMATS);
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["board.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = GomokuGuide;
 
@@ -65,6 +73,10 @@ impl Kit for Gomoku {
             return Err(ParseError::new("`unclaimed` needs `rule=renju`"));
         }
         Ok(Self { swap2, unclaimed, ..game })
+    }
+
+    fn scene(history: &igrok::History<Self>, _: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(scene::scene(history))
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<GomokuGuide, ParseError> {
@@ -169,6 +181,6 @@ impl Gomoku {
 }
 
 /// The size of the board of a record that states none, and whose points need so many lines.
-pub(crate) fn usual_size(lines: usize) -> usize {
+fn usual_size(lines: usize) -> usize {
     [15, 20, point::MAX_SIZE].into_iter().find(|&size| size >= lines).unwrap_or(15)
 }

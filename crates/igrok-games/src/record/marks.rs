@@ -36,12 +36,12 @@ const NAGS: [(&str, u8); 32] = [
 ];
 
 /// Whether a character can be a part of a mark that stands by itself.
-pub(super) fn is_sign(c: char) -> bool {
+pub(crate) fn is_sign(c: char) -> bool {
     "!?+-=/#±∓⩲⩱∞□−–⨀↑⇆".contains(c)
 }
 
 /// The NAGs of a mark such as `$14`, `±` or `!N`, if it is made of nothing else.
-pub(super) fn nags(mark: &str) -> Option<Vec<u8>> {
+pub(crate) fn nags(mark: &str) -> Option<Vec<u8>> {
     if let Some(number) = mark.strip_prefix('$') {
         return Some(vec![number.parse().ok()?]);
     }
@@ -56,12 +56,12 @@ pub(super) fn nags(mark: &str) -> Option<Vec<u8>> {
 }
 
 /// The usual sign of a NAG.
-pub(super) fn sign(nag: u8) -> Option<&'static str> {
+pub(crate) fn sign(nag: u8) -> Option<&'static str> {
     NAGS.iter().find(|own| own.1 == nag).map(|own| own.0)
 }
 
 /// A move of chess without the marks that are written on to it, as in `Nf3±` or `Bd3!N`.
-pub(super) fn without_marks(word: &str) -> &str {
+pub(crate) fn without_marks(word: &str) -> &str {
     /// No move with its marks is longer, in bytes.
     const LONGEST: usize = 32;
     let is_move = |bare: &str, marks: &str| {

@@ -14,33 +14,29 @@
 //! ```
 
 mod draft;
-mod five;
-mod marks;
+mod format;
+pub(crate) mod marks;
 mod numbers;
 mod pgn;
-mod pos;
-mod psq;
-mod replay;
-mod rif;
-mod sgf;
-mod token;
+pub(crate) mod replay;
+pub(crate) mod token;
 mod tree;
+pub(crate) mod variant;
 mod variation;
 mod writer;
 
 use std::io::{self, Read};
 
-pub use five::Format;
+pub use format::Format;
 use igrok::{History, Outcome, ParseError};
 pub(crate) use replay::is_pass;
 pub use tree::{Node, Tree};
 
-use crate::gomoku::Gomoku;
 use crate::{Kit, Lines, Spec};
 
 /// The most text that one game may have, in bytes.
-const LARGEST_GAME: usize = 1 << 22;
-const TOO_LONG: &str = "the game is too long: the limit is 4 MB";
+pub(crate) const LARGEST_GAME: usize = 1 << 22;
+pub(crate) const TOO_LONG: &str = "the game is too long: the limit is 4 MB";
 
 /// The records of a file, in order. They are read one at a time, so a file of any size takes the memory of its
 /// longest game. A fault spoils only its own game, whose [`error`](Record::error) it sets.
@@ -58,23 +54,18 @@ impl<'a> Reader<'a> {
     /// The same, with the game that the records are of unless they say otherwise. It settles what SGF may leave
     /// in doubt: whether a game is five in a row, and the size of its board.
     pub fn assuming(source: impl Read + 'a, game: Option<&Spec>) -> io::Result<Self> {
-        let mut lines = Lines::new(source)?.past_long_lines();
-        let first = lines.first_text();
-        let (format, records): (_, Box<dyn Iterator<Item = Record>>) = if psq::is_header(&first) {
-            (Some(Format::Psq), Box::new(psq::Psq(lines)))
-        } else if pos::is_game(&first) {
-            (Some(Format::Pos), Box::new(pos::Pos(lines)))
-        } else if sgf::is_start(&first) {
-            let five =
-                game.filter(|game| game.name() == Gomoku::NAME || Gomoku::ALIASES.contains(&game.name()));
-            let five = five.and_then(|game| Gomoku::from_spec(&mut game.clone()).ok());
-            (Some(Format::Sgf), Box::new(sgf::Sgf::new(lines, five)))
-        } else if first.starts_with('<') {
-            (None, Box::new(rif::Rif::new(lines)))
-        } else {
-            (Some(Format::Pgn), Box::new(pgn::Pgn::new(lines)))
-        };
-        Ok(Self { records, format })
+        let mut lines = Box::new(Lines::new(source)?.past_long_lines());
+        for formats in format::games_own() {
+            match (formats.read)(lines, game) {
+                Ok(reader) => return Ok(reader),
+                Err(unread) => lines = unread,
+            }
+        }
+        Ok(Self::of(Some(Format::Pgn), pgn::Pgn::new(*lines)))
+    }
+
+    pub(crate) fn of(format: Option<Format>, records: impl Iterator<Item = Record> + 'a) -> Self {
+        Self { records: Box::new(records), format }
     }
 
     /// The format that is being read, if it is one that can be written. Any text that shows no other is PGN.
@@ -92,7 +83,7 @@ impl Iterator for Reader<'_> {
 }
 
 /// Why a line could not be read, and whether those after it will be.
-fn unread(lines: &Lines<'_>, error: &io::Error) -> String {
+pub(crate) fn unread(lines: &Lines<'_>, error: &io::Error) -> String {
     if lines.has_ended() { format!("{error}, so nothing after this line is read") } else { error.to_string() }
 }
 
@@ -221,7 +212,7 @@ impl Record {
     }
 
     /// Notes the first fault.
-    fn fail(&mut self, line: usize, cause: impl Into<String>) {
+    pub(crate) fn fail(&mut self, line: usize, cause: impl Into<String>) {
         self.error.get_or_insert_with(|| ParseError::new(cause).at(format_args!("line {line}")));
     }
 
@@ -230,7 +221,7 @@ impl Record {
     }
 
     /// The notes of the last move, or with none, those before the first.
-    fn last_notes(&mut self) -> &mut Vec<Note> {
+    pub(crate) fn last_notes(&mut self) -> &mut Vec<Note> {
         self.moves.last_mut().map_or(&mut self.notes, |written| &mut written.notes)
     }
 }

@@ -5,9 +5,9 @@ use std::mem::take;
 
 use super::draft::{Draft, Open};
 use super::token::{self, Token, is_gap};
+use super::variant::may_be_chess;
 use super::{Note, Record, numbers, unread};
 use crate::Lines;
-use crate::chess::may_be_chess;
 
 pub(super) struct Pgn<'a> {
     lines: Lines<'a>,

@@ -1,12 +1,9 @@
 //! Playing a record's moves under a game's rules.
 
-use std::any::Any;
-
-use igrok::{History, Notation, ParseError, Turn};
+use igrok::{History, Notation, ParseError, Respelling, Turn};
 
 use super::variation::{Piece, pieces};
 use super::{Note, Record, WrittenMove, token};
-use crate::chess::{Chess, Position, Spelling};
 
 /// The most memory that the positions of one game may take, in bytes.
 const POSITIONS: usize = 256 << 20;
@@ -21,9 +18,9 @@ impl Record {
                 return (History::new(game), Some(error.at(format_args!("line {}, FEN tag", self.line))));
             }
         };
-        let spelling = self.spelling(&history);
+        let respelling = self.respelling(&history);
         for (WrittenMove { text, line, .. }, ply) in self.moves.iter().zip(1..) {
-            let Err(mut error) = play(&mut history, spelling, text) else { continue };
+            let Err(mut error) = play(&mut history, respelling.as_ref(), text) else { continue };
             // Some editors close a finished game with passes.
             if history.turn() == Turn::Over && self.moves[ply - 1..].iter().all(|later| is_pass(&later.text))
             {
@@ -50,27 +47,27 @@ impl Record {
         }
     }
 
-    /// Only chess has letters that change with the language.
-    pub(super) fn spelling<G: Notation>(&self, history: &History<G>) -> Spelling {
-        let game = (history.game() as &dyn Any).downcast_ref::<Chess>();
-        let start = (&history.states()[0] as &dyn Any).downcast_ref::<Position>();
-        let Some((&game, start)) = game.zip(start) else { return Spelling::default() };
-        let main: Vec<&str> = self.moves.iter().map(|written| written.text.as_str()).collect();
+    /// How to read the moves, if their letters change with the language.
+    pub(super) fn respelling<G: Notation>(&self, history: &History<G>) -> Option<Respelling> {
+        let main_line: Vec<&str> = self.moves.iter().map(|written| written.text.as_str()).collect();
+        history.game().respelling(&history.states()[0], &main_line, &mut *self.variation_moves())
+    }
+
+    fn variation_moves(&self) -> Box<dyn Iterator<Item = &str> + '_> {
         let variations = self.moves.iter().flat_map(|written| &written.notes).filter_map(|note| match note {
             Note::Variation(text) => Some(pieces(text, true)),
             _ => None,
         });
-        let aside = variations.flatten().filter_map(|(_, piece)| match piece {
+        Box::new(variations.flatten().filter_map(|(_, piece)| match piece {
             Piece::Token(token::Token::Move(text)) => Some(text),
             _ => None,
-        });
-        Spelling::of(game, start, &main, aside)
+        }))
     }
 }
 
-pub(super) fn play<G: Notation>(
+pub(crate) fn play<G: Notation>(
     history: &mut History<G>,
-    spelling: Spelling,
+    respelling: Option<&Respelling>,
     text: &str,
 ) -> Result<(), ParseError> {
     let most = POSITIONS / size_of::<G::State>().max(1);
@@ -79,11 +76,14 @@ pub(super) fn play<G: Notation>(
             "the game is too long: the limit for this kind is {most} plies"
         )));
     }
-    history.play_text(&spelling.english(text)?)
+    match respelling {
+        Some(respell) => history.play_text(&respell(text)?),
+        None => history.play_text(text),
+    }
 }
 
 /// A move's text, fit for a message.
-pub(super) fn shown(text: &str) -> String {
+pub(crate) fn shown(text: &str) -> String {
     text.chars().take(40).flat_map(char::escape_debug).collect()
 }
 

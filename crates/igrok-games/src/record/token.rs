@@ -6,7 +6,7 @@ use super::marks;
 
 /// One piece of move text. Comments and variations can span lines, so the reader deals with those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     /// A move number, and whether it has the dots that mark the second player's move.
     Number(u32, bool),
     Move(&'a str),
@@ -17,13 +17,13 @@ pub(super) enum Token<'a> {
 }
 
 /// Whether a character separates words. Commas and quotes come from spreadsheets, and commas from people too.
-pub(super) fn is_gap(c: char) -> bool {
+pub(crate) fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == '"'
 }
 
 /// Splits the first token off text that starts with neither a gap, a brace nor an opening bracket.
 /// Only chess has marks written on to its moves, and `N` for a novelty, where that `follows_move`.
-pub(super) fn next(text: &str, is_chess: bool, follows_move: bool) -> (Token<'_>, &str) {
+pub(crate) fn next(text: &str, is_chess: bool, follows_move: bool) -> (Token<'_>, &str) {
     if let Some((result, rest)) = leading_result(text) {
         return (Token::Result(result), rest);
     }
@@ -74,7 +74,7 @@ fn suffix_in_brackets(text: &str) -> usize {
 }
 
 /// A result as people write it. The inner `None` is a game that has none.
-pub(super) fn result(word: &str) -> Option<Option<Outcome>> {
+pub(crate) fn result(word: &str) -> Option<Option<Outcome>> {
     leading_result(word).filter(|(_, rest)| rest.is_empty()).map(|(result, _)| result)
 }
 
@@ -107,12 +107,12 @@ fn leading_result(text: &str) -> Option<(Option<Outcome>, &str)> {
 const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];
 
 /// Whether a word is `0-0`, which is castling, and also the result of a game that both players forfeit.
-pub(super) fn is_double_forfeit(word: &str) -> bool {
+pub(crate) fn is_double_forfeit(word: &str) -> bool {
     word.split_once(DASHES) == Some(("0", "0"))
 }
 
 /// Whether a line starts with a tag: a bracket, a name and a quoted value.
-pub(super) fn is_tag(line: &str) -> bool {
+pub(crate) fn is_tag(line: &str) -> bool {
     let Some(rest) = line.trim_start().strip_prefix('[').map(str::trim_start) else { return false };
     let value = rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     value.len() < rest.len() && value.trim_start().starts_with(QUOTES)
@@ -125,7 +125,7 @@ const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 ///
 /// People leave quotes and backslashes inside values unescaped. So the value ends at the first quote that a
 /// closing bracket follows, and a backslash before that quote is taken as text if no later quote can end it.
-pub(super) fn tag(text: &str) -> Option<(&str, String, &str)> {
+pub(crate) fn tag(text: &str) -> Option<(&str, String, &str)> {
     let text = text[1..].trim_start();
     let (name, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric() && c != '_')?);
     let Some(quoted) = rest.trim_start().strip_prefix(QUOTES) else {

@@ -45,22 +45,22 @@ pub struct Node {
     pub before: Vec<Note>,
     /// The comments that follow it, and its marks, each as one of PGN's numbers, such as `$14`.
     pub notes: Vec<Note>,
-    pub(super) count: Count,
+    pub(crate) count: Count,
 }
 
 /// Where a move stands on a scoresheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Count {
-    pub(super) number: u32,
+pub(crate) struct Count {
+    pub(crate) number: u32,
     /// Whether it is the first move with that number, and so has a single dot.
-    pub(super) opens: bool,
+    pub(crate) opens: bool,
     /// The last seat to have moved, this move included.
-    pub(super) seat: Option<Seat>,
+    pub(crate) seat: Option<Seat>,
 }
 
 impl Count {
     /// That of the next move, as [`History::numbers`] counts them. `None` is chance.
-    pub(super) fn then(self, seat: Option<Seat>) -> Self {
+    pub(crate) fn then(self, seat: Option<Seat>) -> Self {
         let opens = seat == Some(Seat(0)) && self.seat != seat;
         let number = self.number.saturating_add(u32::from(opens && self.seat.is_some()));
         Self { number, opens, seat: seat.or(self.seat) }
@@ -81,13 +81,13 @@ impl Node {
 
 impl Tree {
     /// A tree with no moves, whose first would have this number.
-    pub(super) fn new(number: u32) -> Self {
+    pub(crate) fn new(number: u32) -> Self {
         let root = Node { count: Count { number, ..Count::default() }, ..Node::default() };
         Self { nodes: vec![root], faults: Vec::new() }
     }
 
     /// Adds a move after its parent's other children, and returns its place.
-    pub(super) fn add(&mut self, node: Node) -> usize {
+    pub(crate) fn add(&mut self, node: Node) -> usize {
         let place = self.nodes.len();
         self.nodes[node.parent].children.push(place);
         self.nodes.push(node);
@@ -95,13 +95,13 @@ impl Tree {
     }
 
     /// The places of the moves of the main line.
-    pub(super) fn main_line(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn main_line(&self) -> impl Iterator<Item = usize> {
         let next = |&place: &usize| self.nodes[place].children.first().copied();
         std::iter::successors(next(&0), next)
     }
 
     /// The main line as a record holds it: the notes before it, and each move with its variations as text.
-    pub(super) fn written(&self) -> (Vec<Note>, Vec<WrittenMove>) {
+    pub(crate) fn written(&self) -> (Vec<Note>, Vec<WrittenMove>) {
         let (mut notes, mut moves) = (self.nodes[0].notes.clone(), Vec::<WrittenMove>::new());
         for node in self.main_line().map(|place| &self.nodes[place]) {
             moves.last_mut().map_or(&mut notes, |last| &mut last.notes).extend_from_slice(&node.before);
@@ -167,11 +167,9 @@ impl Record {
     /// too, numbered and written as igrok writes it. `played` is what [`replay`](Self::replay) made of it.
     pub fn exported<G: Kit>(&self, played: &History<G>) -> Self {
         let mut own = Self::heading(played);
-        let is_derived = |name: &str| {
-            ["Variant", "FEN", "SetUp", crate::gomoku::SIZE_TAG]
-                .iter()
-                .any(|own| own.eq_ignore_ascii_case(name))
-        };
+        let mut derived = vec!["Variant", "FEN", "SetUp"];
+        derived.extend(G::FORMATS.map(|formats| formats.derived_tag));
+        let is_derived = |name: &str| derived.iter().any(|own| own.eq_ignore_ascii_case(name));
         for (name, value) in self.tags.iter().filter(|(name, _)| !is_derived(name)) {
             own.set_tag(name, value);
         }

@@ -5,8 +5,8 @@ use igrok::{History, Notation, ParseError, Step};
 use super::replay::{is_pass, play, shown};
 use super::token::{self, Token, is_gap};
 use super::tree::{Node, Tree};
+use super::variant::may_be_chess;
 use super::{Note, Record, marks};
-use crate::chess::{Spelling, may_be_chess};
 
 /// A piece of a variation's text.
 pub(super) enum Piece<'a> {
@@ -51,7 +51,7 @@ pub(super) fn grow<G: Notation>(record: &Record, played: &History<G>) -> Tree {
     let mut grower = Grower {
         tree: Tree::new(game.move_number(start).unwrap_or(1)),
         history: History::from_state(game.clone(), start.clone()),
-        spelling: record.spelling(played),
+        respelling: record.respelling(played),
         is_chess: may_be_chess(record),
         line: Line::default(),
         outer: Vec::new(),
@@ -96,7 +96,7 @@ struct Grower<G: Notation> {
     tree: Tree,
     /// The game at the end of `line`.
     history: History<G>,
-    spelling: Spelling,
+    respelling: Option<igrok::Respelling>,
     is_chess: bool,
     line: Line,
     /// The lines that `line` is a variation of, each with its last step, which has been taken back.
@@ -176,7 +176,7 @@ impl<G: Notation> Grower<G> {
         if is_second && self.tree.nodes[self.line.end].count.then(self.history.turn().seat()).opens {
             return Err(ParseError::new("its number gives it to the side that is not to move"));
         }
-        play(&mut self.history, self.spelling, text)?;
+        play(&mut self.history, self.respelling.as_ref(), text)?;
         self.add_last_move();
         Ok(())
     }

@@ -25,6 +25,7 @@ mod file;
 mod goal;
 mod guide;
 mod hex;
+mod insight;
 mod judge;
 mod legal;
 mod map;
@@ -37,6 +38,7 @@ mod position;
 mod position_text;
 mod rules;
 mod scenario;
+mod scene;
 mod temper;
 mod unit;
 mod wording;
@@ -77,11 +79,18 @@ impl Kit for Siege {
     const SCORED_BY_PAIRS: bool = true;
     const HAS_LONG_TURNS: bool = true;
     const BENCH_DEPTH: u32 = 2;
+    const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::HEXES];
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["board.js", "hexes.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = SiegeGuide;
 
     fn from_spec(spec: &mut Spec) -> Result<Self, ParseError> {
         scenario::from_spec(spec)
+    }
+
+    fn scene(history: &igrok::History<Self>, _: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(scene::scene(history))
     }
 
     fn guide(&self, _: &mut Spec) -> Result<SiegeGuide, ParseError> {

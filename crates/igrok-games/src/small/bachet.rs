@@ -101,6 +101,8 @@ impl Kit for Bachet {
     const ABOUT: &'static str = "Bachet's game: take a few matches from one pile";
     const SETTINGS: &'static [&'static str] = &["pile=7", "take=2", "last=loses|wins"];
     const OPENING_PLIES: usize = 0;
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["bachet.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = Solvable;
 

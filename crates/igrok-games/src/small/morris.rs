@@ -126,6 +126,8 @@ impl Kit for Morris {
     const NAME: &'static str = "morris";
     const ABOUT: &'static str = "Three men's morris";
     const SETTINGS: &'static [&'static str] = &["steps=lines|king"];
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["morris.js", "square.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = Solvable;
 

@@ -159,6 +159,8 @@ impl Kit for Nim {
     const NAME: &'static str = "nim";
     const ABOUT: &'static str = "Nim: take any number of matches from one heap";
     const SETTINGS: &'static [&'static str] = &["heaps=1-3-5-7", "last=loses|wins"];
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["nim.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = NimSum;
 

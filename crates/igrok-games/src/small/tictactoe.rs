@@ -75,6 +75,8 @@ impl Notation for TicTacToe {
 impl Kit for TicTacToe {
     const NAME: &'static str = "tictactoe";
     const ABOUT: &'static str = "Tic-tac-toe, or noughts and crosses";
+    const PAGE: &'static [(&'static str, &'static str)] =
+        crate::page!["tictactoe.js", "square.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = Solvable;
 

@@ -9,6 +9,7 @@ mod motifs;
 mod net;
 mod notation;
 mod rules;
+mod scene;
 
 pub use classic::Planner;
 pub use guide::SowingGuide;
@@ -38,11 +39,19 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
     const BENCH_DEPTH: u32 = if Self::HAS_TUZDYK { 17 } else { 24 };
 
     const BOOK: &'static str = if Self::HAS_TUZDYK { include_str!("togyz.book") } else { "" };
+    const PAGE: &'static [(&'static str, &'static str)] = match Self::HAS_TUZDYK {
+        true => crate::page!["togyz.js", "board.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"],
+        false => crate::page!["bestemshe.js", "board.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"],
+    };
 
     type Guide = SowingGuide<PITS>;
 
     fn from_spec(_spec: &mut Spec) -> Result<Self, ParseError> {
         Ok(Self::default())
+    }
+
+    fn scene(history: &igrok::History<Self>, _: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(scene::scene(history))
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<Self::Guide, ParseError> {

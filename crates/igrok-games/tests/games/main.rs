@@ -1,9 +1,11 @@
 //! The games and their records, tested through the public interface.
 
+mod catalogue;
 mod chess;
 mod chess_endings;
 mod connect4;
 mod corpus;
+mod damage;
 mod domino;
 mod endings;
 mod gomoku;

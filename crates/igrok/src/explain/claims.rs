@@ -3,6 +3,7 @@
 use super::{Kind, Reason};
 use crate::player::Line;
 use crate::score::DECISIVE;
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Known, Outcome, Seat, Step};
 
 /// The reasons that a searched line gives for its first move. `known` is the position's proved result.
@@ -123,6 +124,6 @@ fn changed_terms<G: Game>(
         !matches!(theme, "material" | "tempo") && change.abs() * NOTABLE >= guide.odds()
     });
     let mut changes: Vec<_> = changes.into_iter().collect();
-    changes.sort_by_key(|&(_, change)| -change.abs());
+    changes.insertion_sort_by_key(|&(_, change)| -change.abs());
     changes.into_iter().take(MOST).map(|(theme, change)| Kind::Term(theme, change)).collect()
 }

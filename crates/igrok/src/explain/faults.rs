@@ -4,6 +4,7 @@ use super::playout::{Gain, Playout, SHORT_WIN};
 use super::points::{effects, is_defence, name, subject};
 use super::{Coach, Kind, Motif, Reason, Stake};
 use crate::player::Line;
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Outcome, Step};
 
 /// A missed win in at most so many moves is always said.
@@ -79,7 +80,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             }
             harms.extend(refutations);
         }
-        harms.sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
+        harms.insertion_sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
         if let [first, second, ..] = harms.as_slice() {
             let adds = second.worth() >= first.worth() / 4
                 && (subject(first), name(first)) != (subject(second), name(second));
@@ -174,7 +175,7 @@ fn refutations<G: Game, H: Guide<G>>(
     let reason = |mut gain: Gain| {
         // A drawback tells where the line leads, so beside one it is the first reply that adds something.
         if has_drawback && gain.stake != Stake::Win {
-            gain.motifs.sort_by_key(|motif| motif.ply != 1);
+            gain.motifs.insertion_sort_by_key(|motif| motif.ply != 1);
         }
         first_motif(own, Kind::Refuted(gain.stake), gain)
     };

@@ -65,6 +65,18 @@ pub enum Arg<'a> {
     Number(i64),
 }
 
+impl<'a> Arg<'a> {
+    /// Text that goes in as it is, and selects plural forms too if it is a whole number.
+    pub fn of_text(text: &'a str) -> Self {
+        // Fluent keeps a number as a float, which holds so many digits exactly.
+        const DIGITS: usize = 15;
+        match text.parse::<i64>() {
+            Ok(number) if text.len() <= DIGITS && number.to_string() == text => Self::Number(number),
+            _ => Self::Text(text),
+        }
+    }
+}
+
 /// The messages of one language, for one game.
 ///
 /// A game's [own messages](Notation::messages) should define `amount` (so many `$units` won or lost),
@@ -73,7 +85,7 @@ pub enum Arg<'a> {
 ///
 /// A message that goes into another as the [figure](Figure) `$name` may have the attributes `gen`, `dat`, `acc`,
 /// `ins`, `loc` and `abl` for its grammatical cases. They go in as `$name-gen` and so on.
-pub struct Messages(FluentBundle<FluentResource>);
+pub struct Messages(FluentBundle<FluentResource>, Language);
 
 impl Messages {
     /// The library's messages, followed by those of each source. A later message replaces an earlier one.
@@ -91,7 +103,12 @@ impl Messages {
                 bundle.add_resource_overriding(resource);
             }
         }
-        Self(bundle)
+        Self(bundle, language)
+    }
+
+    /// The language that they are in.
+    pub fn language(&self) -> Language {
+        self.1
     }
 
     /// The library's messages and a game's.

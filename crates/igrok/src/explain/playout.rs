@@ -2,6 +2,7 @@
 
 use super::{Kind, Motif, Reason, Stake, Variation, gist};
 use crate::player::Line;
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Outcome, Seat, Step};
 
 /// A forced win in at most so many moves is one that any player should see.
@@ -127,7 +128,7 @@ impl<'a, G: Game, H: Guide<G>> Playout<'a, G, H> {
     fn explained(&self, stake: Stake, from: usize, plies: usize) -> Gain {
         let found = self.guide.motifs().tactics(self.part(from, plies));
         let mut motifs: Vec<Motif> = found.into_iter().map(|motif| motif.after(from)).collect();
-        motifs.sort_by_key(|motif| -motif.worth);
+        motifs.insertion_sort_by_key(|motif| -motif.worth);
         Gain { stake, plies, motifs }
     }
 

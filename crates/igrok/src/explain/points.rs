@@ -3,6 +3,7 @@
 use super::playout::{Gain, Playout, SHORT_WIN};
 use super::{Coach, Kind, Motif, Reason, Stake};
 use crate::player::{Limits, Line};
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Outcome, Step};
 
 /// How many motifs are said of one move.
@@ -112,7 +113,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             found.extend(self.parry(history, playout));
             found.extend(self.threat(history, line.moves[0]));
         }
-        found.sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
+        found.insertion_sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
         found
     }
 

@@ -12,7 +12,7 @@ use std::hash::{BuildHasher, Hash};
 pub use diagram::{Diagram, Ground, Ink, Span, Viewpoint};
 pub use history::{History, IllegalMove, Step};
 pub(crate) use history::{Numbering, repeats};
-pub use notation::{Notation, ParseError};
+pub use notation::{Notation, ParseError, Respelling};
 pub use perft::{perft, perft_with_progress};
 pub use seat::{Ending, Outcome, Seat, Team, Turn};
 

@@ -2,23 +2,44 @@
 
 use super::{Diagram, Game, History, Numbering, Seat, Step, Turn, Viewpoint};
 use crate::explain::Language;
+use crate::{Phrase, ToPhrase};
 
 /// Why some text could not be read. The message names the part that is wrong and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseError(String);
+pub struct ParseError(Phrase);
 
 impl ParseError {
-    /// An error with this message.
+    /// An error with this message in every language. One that is to be translated comes from a [`Phrase`].
     pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+        Self(message.into().to_phrase())
     }
 
     /// The same error, with the place where it happened in front.
     pub fn at(self, place: impl std::fmt::Display) -> Self {
-        Self(format!("{place}: {}", self.0))
+        self.within(place.to_string())
+    }
+
+    /// The same, for a place that is translated.
+    pub fn within(self, place: impl ToPhrase) -> Self {
+        Self(self.0.at(place))
+    }
+
+    /// The error as data, which can be worded in any language.
+    pub fn phrase(&self) -> &Phrase {
+        &self.0
     }
 }
+
+impl From<Phrase> for ParseError {
+    fn from(phrase: Phrase) -> Self {
+        Self(phrase)
+    }
+}
+
+/// Rewrites a move of one record in the letters that [`Notation::parse_move`] knows.
+#[doc(hidden)]
+pub type Respelling = Box<dyn Fn(&str) -> Result<String, ParseError>>;
 
 /// How a game is written and drawn. Parsing validates, so whatever it returns is safe to play.
 pub trait Notation: Game {
@@ -56,6 +77,18 @@ pub trait Notation: Game {
     /// Writes a legal move for people and for records, as one word.
     fn move_name(&self, state: &Self::State, mv: Self::Move) -> String {
         self.move_text(state, mv)
+    }
+
+    /// For a game whose pieces have other letters in other languages: how to read the moves of a record, which only
+    /// all of them together can show.
+    #[doc(hidden)]
+    fn respelling(
+        &self,
+        _start: &Self::State,
+        _main_line: &[&str],
+        _variations: &mut dyn Iterator<Item = &str>,
+    ) -> Option<Respelling> {
+        None
     }
 
     /// The moves that are not listed but may be played, and lose on the spot, as Black's fouls do in renju.

@@ -1,5 +1,7 @@
 //! The moves' results over the same deals, and the dropping of those that have fallen behind.
 
+use crate::sort::InsertionSort;
+
 /// What a move came to in one deal.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Return {
@@ -67,7 +69,7 @@ impl Race {
                 self.dropped.push((place, behind));
             }
         }
-        self.dropped.sort_by(|a, b| a.1.merit().total_cmp(&b.1.merit()));
+        self.dropped.insertion_sort_by(|a, b| a.1.merit().total_cmp(&b.1.merit()));
         is_clear
     }
 
@@ -76,7 +78,7 @@ impl Race {
         let weight = self.weight.max(f64::MIN_POSITIVE);
         let mean = |sum: Return| Return { worth: sum.worth / weight, points: sum.points / weight };
         let mut ranked: Vec<_> = self.live.iter().map(|&place| (place, mean(self.sums[place]))).collect();
-        ranked.sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
+        ranked.insertion_sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
         let (best, last) = (ranked[0].1, ranked[ranked.len() - 1].1);
         ranked.extend(self.dropped.iter().map(|&(place, behind)| {
             let worth = (best.worth - behind.worth).min(last.worth).max(0.0);

@@ -9,6 +9,7 @@ use crate::game::hash;
 use crate::player::{Analysis, Choice, Line, NoChoice, Noise, Player, Request};
 use crate::search::Options;
 use crate::solve::{Halt, Meter, Results};
+use crate::sort::InsertionSort;
 use crate::{Guide, History, Rng, Score, Seat};
 
 /// How a move is judged in one deal.
@@ -180,7 +181,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Player<G> for Sampler<G, H, M> {
         let mut analysis = analysis(&race, self.tree.deepest, meter.nodes);
         if !noise.is_silent() {
             let error = |line: &Line<_>| noise.at(hash(&(game.key(view), line.moves[0])));
-            analysis.lines.sort_by_key(|line| -(scaled(line.win, odds) as i32 + error(line)));
+            analysis.lines.insertion_sort_by_key(|line| -(scaled(line.win, odds) as i32 + error(line)));
         }
         let (mv, percent) = (analysis.lines[0].moves[0], |line: &Line<_>| (100.0 * line.win).round() as u8);
         let share = percent(&analysis.lines[0]);

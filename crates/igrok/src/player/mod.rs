@@ -123,7 +123,7 @@ impl<M> Line<M> {
 pub(crate) fn open_seat<G: Game>(seen: &History<G>) -> Result<Seat, NoChoice> {
     let seat = seen.turn().seat().ok_or(NoChoice::NoTurn)?;
     if seen.game().has_unknowns(seen.state()) {
-        return Err(NoChoice::Failed("this player cannot search a position with unknown parts".to_owned()));
+        return Err(NoChoice::Failed(crate::phrase!("unknown-parts").to_string()));
     }
     Ok(seat)
 }

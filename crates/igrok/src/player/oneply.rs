@@ -2,6 +2,7 @@
 
 use super::{Analysis, Choice, Line, NoChoice, Player, Request, open_seat};
 use crate::explain::{self, Kind, Reason};
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Outcome, Rng, Score, Seat, Team};
 
 /// Takes a win, drops the moves that lose at once, and plays the best-looking of the rest. With no guide, that
@@ -64,7 +65,7 @@ impl<G: Game, H: Guide<G>> Player<G> for OnePly<H> {
             after.undo();
         }
         self.rng.shuffle(&mut lines);
-        lines.sort_by_key(|line| -line.score);
+        lines.insertion_sort_by_key(|line| -line.score);
 
         let (best, nodes) = (&lines[0], lines.len() as u64);
         let (mv, mut reasons) = (best.moves[0], explain::reasons(&self.guide, seen, best, None, false));

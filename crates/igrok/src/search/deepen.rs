@@ -8,6 +8,7 @@ use super::worker::{Node, Window, Worker};
 use crate::cpu::Cpu;
 use crate::player::{Analysis, Line};
 use crate::score::{DECISIVE, INFINITE, MAX_PLY};
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, Score, Seat};
 
 /// The deepest iteration, which leaves plies for extensions and quiescence.
@@ -106,7 +107,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             earlier.retain(|old| old.moves[0] != line.moves[0]);
             lines.push(line);
         }
-        lines.sort_by_key(|line| std::cmp::Reverse((proved(line.moves[0]), line.score)));
+        lines.insertion_sort_by_key(|line| std::cmp::Reverse((proved(line.moves[0]), line.score)));
         // An earlier score that is above the best new one has been overtaken by deeper news.
         let (ceiling, room) = (lines.last().map(|line| line.score), wanted - lines.len());
         let capped = |old: Line<G::Move>| {

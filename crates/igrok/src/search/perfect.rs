@@ -4,6 +4,7 @@ use super::budget::Budget;
 use super::{Search, Task, Technique};
 use crate::player::{Analysis, Line, Request};
 use crate::solve::{Attack, Detail, Halt, MAX_PLIES, Meter, Solution, Value};
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Score};
 
 /// The most megabytes that the solver's table takes, beside the search's.
@@ -147,7 +148,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         }
         // Among equals, chance decides, so that perfect play is not always the same game.
         self.rng.shuffle(&mut lines);
-        lines.sort_by_key(|line| std::cmp::Reverse((line.score, line.margin)));
+        lines.insertion_sort_by_key(|line| std::cmp::Reverse((line.score, line.margin)));
         Ok(lines)
     }
 

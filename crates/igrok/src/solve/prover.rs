@@ -199,19 +199,35 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
     ) -> impl Iterator<Item = usize> + use<G, H> {
         let mut sorted = Vec::new();
         if H::ATTACK_ORDERS == 0 && plies >= 3 && turn.seat().is_some() {
-            sorted.extend(0..moves.len());
-            sorted.sort_by_cached_key(|&place| {
-                let (game, mv) = (self.game, moves[place]);
-                let next = after(game, state, mv);
-                let threatens = game.turn(&next).seat().is_none() || self.guide.is_threatened(game, &next);
-                (
-                    !threatens,
-                    if self.guide.is_noisy(game, state, mv) { -self.guide.gain(game, state, mv) } else { 0 },
-                )
-            });
+            sorted = places_by_rank(
+                moves
+                    .iter()
+                    .map(|&mv| {
+                        let game = self.game;
+                        let next = after(game, state, mv);
+                        let threatens =
+                            game.turn(&next).seat().is_none() || self.guide.is_threatened(game, &next);
+                        (
+                            !threatens,
+                            if self.guide.is_noisy(game, state, mv) {
+                                -self.guide.gain(game, state, mv)
+                            } else {
+                                0
+                            },
+                        )
+                    })
+                    .collect(),
+            );
         }
         let first = first.filter(|&place| place < moves.len());
         let rest = (0..moves.len()).map(move |turn| sorted.get(turn).copied().unwrap_or(turn));
         first.into_iter().chain(rest.filter(move |&place| Some(place) != first))
     }
+}
+
+/// Not generic, so that the sort is compiled once for all games.
+fn places_by_rank(ranks: Vec<(bool, i32)>) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..ranks.len()).collect();
+    places.sort_by_key(|&place| ranks[place]);
+    places
 }

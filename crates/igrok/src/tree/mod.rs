@@ -121,3 +121,9 @@ impl<G: Game> Node<G> {
         Self { from, folded: Vec::new(), state, worth, is_chosen: false, same_as: None }
     }
 }
+
+impl crate::ToPhrase for NoTree {
+    fn to_phrase(&self) -> crate::Phrase {
+        self.to_string().to_phrase()
+    }
+}

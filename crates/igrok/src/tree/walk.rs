@@ -4,6 +4,7 @@ use super::{Node, Worth};
 use crate::game::{after, outcome, repeats};
 use crate::score::{ESTIMATE, INFINITE, MAX_PLY, WIN};
 use crate::solve::{Halt, Meter};
+use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Score, Seat, Step, Team, Turn};
 
 /// A value for the maximising team, and the line that leads to it.
@@ -65,7 +66,7 @@ impl<'a, G: Game, H: Guide<G>> Walk<'a, G, H> {
         for mv in self.best_looking(state, moves.to_vec(), 1)? {
             lines.push(self.try_move(state, (0, mv), depth - 1, (-INFINITE, INFINITE))?);
         }
-        lines.sort_by_key(|&(value, _)| -value);
+        lines.insertion_sort_by_key(|&(value, _)| -value);
         Ok(lines)
     }
 
@@ -188,7 +189,7 @@ impl<'a, G: Game, H: Guide<G>> Walk<'a, G, H> {
             looks.push((self.try_move(state, (0, mv), 0, (-INFINITE, INFINITE))?.0, mv));
         }
         (self.met_horizon, self.left_out) = (met_horizon, true);
-        looks.sort_by_key(|&(value, _)| -sign * value);
+        looks.insertion_sort_by_key(|&(value, _)| -sign * value);
         Ok(looks.into_iter().take(self.width).map(|(_, mv)| mv).collect())
     }
 

@@ -1,14 +1,13 @@
 //! `igrok dragons`
 
 mod play;
-pub(crate) mod quest;
 
 use std::path::PathBuf;
 
 use igrok::Rng;
-use igrok::explain::{Language, Messages};
-use igrok_reason::Knowledge;
-use igrok_reason::dragons::{Concept, Learner, Strategy, World};
+use igrok::explain::Messages;
+use igrok_app::lab::dragons::{Dealer, built_in, world};
+use igrok_reason::dragons::{Concept, Learner, Strategy};
 use serde_json::json;
 
 use super::{Context, fresh_seed};
@@ -57,28 +56,15 @@ enum Way {
     Shown,
 }
 
-/// A world, and the dice that make its games.
-struct Table {
-    world: World,
-    fixed: Option<Concept>,
-    rng: Rng,
+/// The dealer, and how to speak of its dragons.
+struct Quest {
+    dealer: Dealer,
     messages: Messages,
 }
 
-impl Table {
-    fn hide(&mut self) -> Concept {
-        self.fixed.unwrap_or(self.world.hide(self.rng.bits() as f64 / 2f64.powi(64)))
-    }
-
-    /// A random dragon: any, or one under a concept.
-    fn draw(&mut self, under: Option<Concept>) -> Concept {
-        let dragons: Vec<_> =
-            under.map_or_else(|| self.world.dragons().to_vec(), |own| self.world.kind(own).collect());
-        dragons[self.rng.below(dragons.len())]
-    }
-
+impl Quest {
     fn name(&self, concept: Concept) -> String {
-        plain(self.world.names(concept).join(", "))
+        plain(self.dealer.world.names(concept).join(", "))
     }
 
     fn meeting(&self, dragon: Concept, is_kind: bool) -> String {
@@ -106,8 +92,13 @@ impl Table {
     fn hierarchies(&self) -> String {
         let line =
             |(depth, name): (usize, &str)| format!("{}{}", "  ".repeat(depth.min(40) + 1), plain(name));
-        let columns: Vec<Vec<String>> =
-            self.world.hierarchies().into_iter().map(|nodes| nodes.into_iter().map(line).collect()).collect();
+        let columns: Vec<Vec<String>> = self
+            .dealer
+            .world
+            .hierarchies()
+            .into_iter()
+            .map(|nodes| nodes.into_iter().map(line).collect())
+            .collect();
         let row =
             |row: usize| columns.iter().map(|column| column.get(row).cloned().unwrap_or_default()).collect();
         table("", &(0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect::<Vec<_>>())
@@ -122,33 +113,21 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     };
     let fixed = args.concept.as_ref().map(|text| world.parse(text)).transpose().at("--concept")?;
     let rng = Rng::new(context.seed.unwrap_or_else(fresh_seed));
-    let table = &mut Table { world, fixed, rng, messages: console.messages(None) };
+    let quest = &mut Quest { dealer: Dealer { world, fixed, rng }, messages: console.messages(None) };
     match args.command {
-        None => play::run(console, table, &args.base),
-        Some(Command::Watch { strategy }) => watch(console, table, strategy),
-        Some(Command::Test { games }) => test(console, table, games as usize, context.seed()),
+        None => play::run(console, quest, &args.base),
+        Some(Command::Watch { strategy }) => watch(console, quest, strategy),
+        Some(Command::Test { games }) => test(console, quest, games as usize, context.seed()),
     }
 }
 
-fn built_in(language: Language) -> &'static str {
-    match language {
-        Language::Russian => include_str!("ru.rules"),
-        Language::Kazakh => include_str!("kk.rules"),
-        _ => World::CLASSIC,
-    }
-}
-
-fn world(rules: &str, place: &str) -> Result<World> {
-    Knowledge::parse(rules).and_then(|mut knowledge| World::new(&mut knowledge)).at(place)
-}
-
-fn watch(console: Console, table: &mut Table, way: Way) -> Result<()> {
-    let (world, hidden) = (table.world.clone(), table.hide());
+fn watch(console: Console, quest: &mut Quest, way: Way) -> Result<()> {
+    let (world, hidden) = (quest.dealer.world.clone(), quest.dealer.hide());
     let (mut learner, mut seen, mut lines) = (Learner::new(&world), Vec::new(), Vec::new());
     while let Some(best) = learner.best_dragon() {
         let is_shown = matches!(way, Way::Shown) && seen.is_empty();
         let dragon = if is_shown || matches!(way, Way::Random) {
-            table.draw(is_shown.then_some(hidden))
+            quest.dealer.draw(is_shown.then_some(hidden))
         } else {
             best
         };
@@ -160,20 +139,20 @@ fn watch(console: Console, table: &mut Table, way: Way) -> Result<()> {
         }
         let after = learner.possible().len();
         seen.push(json!({ "dragon": world.names(dragon), "kind": is_kind, "possible": after }));
-        lines.push(format!("{}. {}", seen.len(), table.meeting(dragon, is_kind)));
-        lines.extend((after < before).then(|| table.possible(&learner)));
+        lines.push(format!("{}. {}", seen.len(), quest.meeting(dragon, is_kind)));
+        lines.extend((after < before).then(|| quest.possible(&learner)));
     }
     let found = learner.possible()[0].0;
     lines.push(say(
-        &table.messages,
+        &quest.messages,
         "dragons-certain",
-        &[("concept", &table.name(found)), ("dragons", &seen.len())],
+        &[("concept", &quest.name(found)), ("dragons", &seen.len())],
     ));
     console.report(&json!({ "concept": world.names(found), "dragons": seen }), || lines.join("\n"))
 }
 
-fn test(console: Console, table: &Table, games: usize, seed: u64) -> Result<()> {
-    let (world, spinner) = (&table.world, console::spinner());
+fn test(console: Console, quest: &Quest, games: usize, seed: u64) -> Result<()> {
+    let (world, spinner) = (&quest.dealer.world, console::spinner());
     let [random, greedy, shown] =
         [Strategy::Random, Strategy::Greedy, Strategy::Shown].map(|own| world.mean_dragons(own, games, seed));
     spinner.finish_and_clear();
@@ -181,13 +160,13 @@ fn test(console: Console, table: &Table, games: usize, seed: u64) -> Result<()> 
     let report = json!({ "dragons": dragons, "concepts": concepts, "games": games, "random": random, "greedy": greedy, "shown": shown });
     console.report(&report, || {
         let row = |(id, mean): (&str, f64)| {
-            vec![format!("{mean:7.1}"), say(&table.messages, id, &[("games", &games)])]
+            vec![format!("{mean:7.1}"), say(&quest.messages, id, &[("games", &games)])]
         };
         let rows =
             [("dragons-random", random), ("dragons-greedy", greedy), ("dragons-shown", shown)].map(row);
         format!(
             "{}\n{}",
-            say(&table.messages, "dragons-size", &[("dragons", &dragons), ("concepts", &concepts)]),
+            say(&quest.messages, "dragons-size", &[("dragons", &dragons), ("concepts", &concepts)]),
             console::table("rl", &rows)
         )
     })

@@ -4,11 +4,11 @@ use igrok_reason::dragons::{Concept, Learner};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::Table;
+use super::Quest;
 use crate::commands::talk::{self, Talk};
 use crate::console::Console;
 use crate::failure::Result;
-use crate::store::{BaseArgs, Kept, Shelf};
+use crate::store::{BaseArgs, Kept};
 
 /// The finished games.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -30,13 +30,13 @@ enum Order {
     GiveUp,
 }
 
-pub(super) fn run(console: Console, table: &mut Table, base: &BaseArgs) -> Result<()> {
-    let shelf = Shelf::open(base)?;
+pub(super) fn run(console: Console, quest: &mut Quest, base: &BaseArgs) -> Result<()> {
+    let shelf = base.open()?;
     talk::hold(console, |talk| {
-        talk.show(format_args!("{}\n\n{}\n", talk.words("dragons-welcome", &[]), table.hierarchies()))?;
+        talk.show(format_args!("{}\n\n{}\n", talk.words("dragons-welcome", &[]), quest.hierarchies()))?;
         talk.tell("dragons-help", &[])?;
         loop {
-            let (is_won, mut record) = (play(talk, table)?, Record::default());
+            let (is_won, mut record) = (play(talk, quest)?, Record::default());
             shelf.change(|earlier: Option<Record>| {
                 let Record { games, wins } = earlier.unwrap_or_default();
                 record = Record { games: games + 1, wins: wins + u64::from(is_won) };
@@ -53,14 +53,14 @@ pub(super) fn run(console: Console, table: &mut Table, base: &BaseArgs) -> Resul
     })
 }
 
-fn order(table: &Table, talk: &Talk, line: &str) -> Result<Order, String> {
+fn order(quest: &Quest, talk: &Talk, line: &str) -> Result<Order, String> {
     let line = line.to_lowercase();
     let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-    let concept = || table.world.parse(rest).map_err(|error| error.to_string());
+    let concept = || quest.dealer.world.parse(rest).map_err(|error| error.to_string());
     Ok(match word {
         "" | "next" | "meet" | "дальше" | "келесі" if rest.is_empty() => Order::Meet(None),
         "ask" | "meet" | "спросить" | "сұрау" => {
-            let dragon = Some(concept()?).filter(|dragon| table.world.dragons().contains(dragon));
+            let dragon = Some(concept()?).filter(|dragon| quest.dealer.world.dragons().contains(dragon));
             Order::Meet(Some(dragon.ok_or_else(|| talk.words("dragons-leaves", &[]))?))
         }
         "name" | "назвать" | "атау" if !rest.is_empty() => Order::Name(concept()?),
@@ -72,19 +72,19 @@ fn order(table: &Table, talk: &Talk, line: &str) -> Result<Order, String> {
 }
 
 /// Returns whether the concept was named.
-fn play(talk: &mut Talk, table: &mut Table) -> Result<bool> {
-    let (world, hidden) = (table.world.clone(), table.hide());
+fn play(talk: &mut Talk, quest: &mut Quest) -> Result<bool> {
+    let (world, hidden) = (quest.dealer.world.clone(), quest.dealer.hide());
     let (mut learner, mut met) = (Learner::new(&world), 0);
     let named = loop {
         let (dragon, is_shown) =
-            match talk.ask(&talk.words("dragons-prompt", &[]), |talk, line| order(table, talk, line))? {
-                Order::Meet(dragon) => (dragon.unwrap_or_else(|| table.draw(None)), false),
-                Order::Skip => (table.draw(Some(hidden)), true),
+            match talk.ask(&talk.words("dragons-prompt", &[]), |talk, line| order(quest, talk, line))? {
+                Order::Meet(dragon) => (dragon.unwrap_or_else(|| quest.dealer.draw(None)), false),
+                Order::Skip => (quest.dealer.draw(Some(hidden)), true),
                 Order::Name(concept) => break Some(concept),
                 Order::GiveUp => break None,
                 other => {
                     talk.show(if let Order::Hint = other {
-                        table.possible(&learner)
+                        quest.possible(&learner)
                     } else {
                         talk.words("dragons-help", &[])
                     })?;
@@ -98,10 +98,10 @@ fn play(talk: &mut Talk, table: &mut Table) -> Result<bool> {
             learner.meet(dragon, is_kind)
         }
         met += 1;
-        talk.show(format_args!("{met}. {}", table.meeting(dragon, is_kind)))?;
+        talk.show(format_args!("{met}. {}", quest.meeting(dragon, is_kind)))?;
     };
     let is_won = named.is_some_and(|named| world.kind(named).eq(world.kind(hidden)));
     talk.report(&json!({ "concept": world.names(hidden), "won": is_won, "dragons": met }))?;
     let id = if is_won { "dragons-won" } else { "dragons-lost" };
-    talk.tell(id, &[("concept", &table.name(hidden)), ("dragons", &met)]).map(|()| is_won)
+    talk.tell(id, &[("concept", &quest.name(hidden)), ("dragons", &met)]).map(|()| is_won)
 }

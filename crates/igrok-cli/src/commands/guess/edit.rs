@@ -95,11 +95,11 @@ pub(super) fn apply(base: &mut Base, command: &Command) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn list(open: &Open, thing: Option<&str>) -> Result<()> {
+pub(super) fn list(console: crate::console::Console, open: &Open, thing: Option<&str>) -> Result<()> {
     let base = &open.base()?;
     let Some(name) = thing else {
         let names: Vec<&str> = base.names().collect();
-        return open.console.report(&json!({ "things": names, "questions": base.questions() }), || {
+        return console.report(&json!({ "things": names, "questions": base.questions() }), || {
             let questions =
                 (0..base.questions().len()).map(|question| format!("\n  {}", plain(worded(base, question))));
             let size =
@@ -119,7 +119,7 @@ pub(super) fn list(open: &Open, thing: Option<&str>) -> Result<()> {
     things.into_iter().try_for_each(|thing| {
         let answers =
             base.answers(thing).map(|(question, answer)| (base.questions()[question].clone(), answer.into()));
-        open.console.report(
+        console.report(
             &json!({ "name": base.name(thing), "answers": answers.collect::<serde_json::Map<_, _>>() }),
             || {
                 let row = |(question, answer): (usize, bool)| {

@@ -2,22 +2,20 @@
 
 mod edit;
 mod layout;
-mod lesson;
 mod play;
 mod table;
-pub(crate) mod told;
 mod tree;
 
 use std::path::PathBuf;
 
+use igrok_app::lab::guess::{Open, Stored, lesson, worded};
 use igrok_reason::guess::{Base, Mode};
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Context, odds};
-use crate::console::{self, Console, plain, say};
+use crate::console::{self, Console, plain};
 use crate::failure::Result;
-use crate::store::{BaseArgs, Kept, Shelf};
+use crate::store::BaseArgs;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -79,88 +77,19 @@ enum Command {
     Bases,
 }
 
-/// A base in the store. A thing's answers are a letter for each question: `y`, `n`, or `-` for unknown.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    questions: Vec<String>,
-    things: Vec<(String, String)>,
-}
-
-impl Kept for Stored {
-    const KIND: &'static str = "guess";
-}
-
-impl From<&Base> for Stored {
-    fn from(base: &Base) -> Self {
-        let row = |(thing, name): (usize, &str)| {
-            let mut letters = String::new();
-            for (question, answer) in base.answers(thing) {
-                letters.extend(std::iter::repeat_n('-', question - letters.len()));
-                letters.push(if answer { 'y' } else { 'n' });
-            }
-            (name.to_owned(), letters)
-        };
-        Self { questions: base.questions().to_vec(), things: base.names().enumerate().map(row).collect() }
-    }
-}
-
-impl From<Stored> for Base {
-    fn from(stored: Stored) -> Self {
-        let mut base = Self::default();
-        let questions: Vec<usize> = stored.questions.iter().map(|text| base.question(text)).collect();
-        for (name, letters) in &stored.things {
-            let known = questions.iter().zip(letters.bytes()).filter(|&(_, letter)| letter != b'-');
-            base.add(name, known.map(|(&question, letter)| (question, letter == b'y')));
-        }
-        base
-    }
-}
-
-/// A named base. One that has never been stored has a cat.
-struct Open {
-    shelf: Shelf,
-    console: Console,
-}
-
-impl Open {
-    fn or_new(&self, stored: Option<Stored>) -> Base {
-        let cat =
-            || Stored { questions: Vec::new(), things: vec![(self.say("guess-cat", &[]), String::new())] };
-        stored.unwrap_or_else(cat).into()
-    }
-
-    fn base(&self) -> Result<Base> {
-        Ok(self.or_new(self.shelf.get()?))
-    }
-
-    /// A change of the base, as one of what is stored.
-    fn applying(
-        &self,
-        change: impl FnOnce(&mut Base) -> Result<()>,
-    ) -> impl FnOnce(Option<Stored>) -> Result<Stored> {
-        |stored| {
-            let mut base = self.or_new(stored);
-            change(&mut base).map(|()| Stored::from(&base))
-        }
-    }
-
-    fn say(&self, id: &str, values: &[(&str, &dyn std::fmt::Display)]) -> String {
-        say(&self.console.messages(None), id, values)
-    }
-
-    fn report_size(&self) -> Result<()> {
-        let base = self.base()?;
-        let (things, questions) = (base.names().len(), base.questions().len());
-        self.console.report(&json!({ "things": things, "questions": questions }), || {
-            self.say("guess-size", &[("things", &things), ("questions", &questions)])
-        })
-    }
+fn report_size(console: Console, open: &Open) -> Result<()> {
+    let base = open.base()?;
+    let (things, questions) = (base.names().len(), base.questions().len());
+    console.report(&json!({ "things": things, "questions": questions }), || {
+        open.say("guess-size", &[("things", &things), ("questions", &questions)])
+    })
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let open = &Open { shelf: Shelf::open(&args.base)?, console: context.console };
+    let console = context.console;
+    let open = &Open { shelf: args.base.open()?, messages: console.messages(None) };
     let mode = [Mode::Tree, Mode::Bayes][args.mode as usize];
-    let Some(command) = &args.command else { return play::run(open, mode) };
+    let Some(command) = &args.command else { return play::run(console, open, mode) };
     let names = open.shelf.names::<Stored>()?;
     let is_new = !names.contains(&open.shelf.name);
     if is_new && !names.is_empty() && !matches!(command, Command::Import { .. } | Command::Bases) {
@@ -175,24 +104,23 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                 base.merge(&theirs);
                 Ok(Stored::from(&base))
             })?;
-            open.report_size()
+            report_size(console, open)
         }
         Command::Export { out } => table::write(&open.base()?, out.as_deref()),
-        Command::Test { noise } => test(open, mode, *noise, context.seed()),
-        Command::Tree { format } => tree::run(open, *format),
-        Command::List { thing } => edit::list(open, thing.as_deref()),
+        Command::Test { noise } => test(console, open, mode, *noise, context.seed()),
+        Command::Tree { format } => tree::run(console, open, *format),
+        Command::List { thing } => edit::list(console, open, thing.as_deref()),
         Command::Edit(command) => {
             open.shelf.change(open.applying(|base| edit::apply(base, command)))?;
-            open.report_size()
+            report_size(console, open)
         }
-        Command::Undo => open.shelf.undo::<Stored>().and_then(|()| open.report_size()),
-        Command::Bases => open
-            .console
+        Command::Undo => open.shelf.undo::<Stored>().and_then(|()| report_size(console, open)),
+        Command::Bases => console
             .report(&json!({ "bases": names }), || names.iter().map(plain).collect::<Vec<_>>().join("\n")),
     }
 }
 
-fn test(open: &Open, mode: Mode, noise: f64, seed: u64) -> Result<()> {
+fn test(console: Console, open: &Open, mode: Mode, noise: f64, seed: u64) -> Result<()> {
     let bar = console::progress_bar(0);
     let trial = open.base()?.test(mode, noise, seed, |done, all| {
         bar.set_length(all as u64);
@@ -207,7 +135,7 @@ fn test(open: &Open, mode: Mode, noise: f64, seed: u64) -> Result<()> {
         "floor": floor,
         "accuracy": trial.accuracy,
     });
-    open.console.report(&report, || {
+    console.report(&report, || {
         let (mean, floor) = (format!("{:.3}", trial.mean_questions), format!("{floor:.3}"));
         let share = format!("{:.1}%", 100.0 * trial.accuracy);
         open.say(
@@ -221,9 +149,4 @@ fn test(open: &Open, mode: Mode, noise: f64, seed: u64) -> Result<()> {
             ],
         )
     })
-}
-
-/// A question as it is put to a person. A column's heading has no question mark of its own.
-fn worded(base: &Base, question: usize) -> String {
-    format!("{}?", base.questions()[question].trim_end_matches('?'))
 }

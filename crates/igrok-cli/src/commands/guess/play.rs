@@ -9,8 +9,8 @@ use crate::commands::talk::{self, Talk};
 use crate::failure::Result;
 use crate::input;
 
-pub(super) fn run(open: &Open, mode: Mode) -> Result<()> {
-    talk::hold(open.console, |talk| {
+pub(super) fn run(console: crate::console::Console, open: &Open, mode: Mode) -> Result<()> {
+    talk::hold(console, |talk| {
         talk.tell("guess-welcome", &[])?;
         loop {
             play(open, talk, mode)?;

@@ -7,7 +7,7 @@ use std::path::Path;
 use igrok_reason::guess::Base;
 
 use crate::console;
-use crate::failure::{At, Result};
+use crate::failure::{At, Result, foreign};
 use crate::number::{self, Decimal};
 use crate::sheet::{self, Sheet};
 use crate::{files, input};
@@ -136,13 +136,13 @@ pub(super) fn write(base: &Base, out: Option<&Path>) -> Result<()> {
     };
     let mut writer = csv::WriterBuilder::new().quote_style(style).from_writer(Vec::new());
     let headings = base.questions().iter().map(|text| sheet::guarded(text));
-    writer.write_record(["name".to_owned()].into_iter().chain(headings)).at("CSV")?;
+    writer.write_record(["name".to_owned()].into_iter().chain(headings)).map_err(foreign).at("CSV")?;
     for (thing, name) in base.names().enumerate() {
-        writer.write_field(sheet::guarded(name)).at("CSV")?;
+        writer.write_field(sheet::guarded(name)).map_err(foreign).at("CSV")?;
         let cell = |question| base.answer(thing, question).map_or("", |yes| if yes { "yes" } else { "no" });
-        writer.write_record((0..base.questions().len()).map(cell)).at("CSV")?;
+        writer.write_record((0..base.questions().len()).map(cell)).map_err(foreign).at("CSV")?;
     }
-    let text = writer.into_inner().at("CSV")?;
+    let text = writer.into_inner().map_err(foreign).at("CSV")?;
     let Some(out) = out else { return console::written(std::io::stdout().write_all(&text)) };
     files::check_out(out, "an export of this base", |_| is_export(base, out))?;
     // Without the byte-order mark, Excel reads UTF-8 as the system's code page.

@@ -4,9 +4,9 @@ use igrok_reason::guess::{Mode, Round, Step};
 use serde_json::json;
 
 use super::{Open, worded};
-use crate::commands::picture::Picture;
 use crate::console::{BOLD, plain};
 use crate::failure::{At, Result};
+use crate::picture::Picture;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum Format {
@@ -27,7 +27,7 @@ struct Node {
     from: Option<(usize, bool)>,
 }
 
-pub(super) fn run(open: &Open, format: Format) -> Result<()> {
+pub(super) fn run(console: crate::console::Console, open: &Open, format: Format) -> Result<()> {
     let (base, mut nodes) = (&open.base()?, Vec::new());
     let (mut waiting, most) =
         (vec![(Round::new(base, Mode::Tree), 0, None)], [50_000, 50_000, 2_500][format as usize]);
@@ -71,7 +71,7 @@ pub(super) fn run(open: &Open, format: Format) -> Result<()> {
         let style = if node.is_leaf { BOLD } else { anstyle::Style::new() };
         format!("{}{answer}{style}{}{style:#}", "  ".repeat(node.depth), plain(node.lines.join(", ")))
     };
-    open.console.report(&json!({ "nodes": nodes.iter().map(listed).collect::<Vec<_>>() }), || match format {
+    console.report(&json!({ "nodes": nodes.iter().map(listed).collect::<Vec<_>>() }), || match format {
         Format::Text => nodes.iter().map(line).collect::<Vec<_>>().join("\n"),
         Format::Dot => picture().dot(),
         Format::Svg => picture().svg(),

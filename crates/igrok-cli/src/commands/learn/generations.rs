@@ -13,7 +13,7 @@ use super::net::{self, Training};
 use super::selfplay;
 use crate::commands::{Context, matches, player_spec};
 use crate::console::say;
-use crate::failure::{At, Result};
+use crate::failure::{At, Result, foreign};
 use crate::files;
 
 #[derive(clap::Args)]
@@ -64,7 +64,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let Args { game, nodes, match_games, jobs, .. } = args;
     let board = context.catalogue.open(game)?;
     let mut best = player_spec(&args.from)?;
-    board.player(&best, Default::default())?;
+    board.player(&best, crate::catalogue::Setup::new(&crate::Native))?;
     if !board.has_inputs() {
         return Err("it lists no inputs for a network").at(game);
     }
@@ -187,5 +187,9 @@ fn step<A: clap::Args>(words: &[&str], flags: &str, out: &Path) -> Result<A> {
     out_flag.push(out);
     let words = words.iter().copied().chain(flags.split(' ')).map(OsString::from).chain([out_flag]);
     let command = A::augment_args(clap::Command::new("step").no_binary_name(true));
-    command.try_get_matches_from(words).and_then(|found| A::from_arg_matches(&found)).at("a step")
+    command
+        .try_get_matches_from(words)
+        .and_then(|found| A::from_arg_matches(&found))
+        .map_err(foreign)
+        .at("a step")
 }

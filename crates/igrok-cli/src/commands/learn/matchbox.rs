@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use igrok::arena::Conditions;
 use igrok::{Rng, Seat};
+use igrok_app::lab::matchbox::report;
 use igrok_games::Spec;
-use serde_json::json;
 
 use crate::args::{GameArgs, LimitArgs, SeatName, seat};
-use crate::catalogue::MachineView;
 use crate::commands::{Context, boxes, player_spec};
 use crate::failure::{At, Result};
 use crate::{console, files};
@@ -99,20 +98,6 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     context
         .console
         .report(&value, || boxes::describe(&machine, args.show, &context.console.messages(Some(start))))
-}
-
-/// What a machine has learnt, after `played` more games.
-pub(super) fn report(machine: &MachineView, played: u64) -> serde_json::Value {
-    json!({
-        "games": machine.results.len(),
-        "played": played,
-        "wins": machine.count(1),
-        "draws": machine.count(0),
-        "losses": machine.count(-1),
-        "boxes": machine.boxes.len(),
-        "beads": machine.beads(),
-        "curve": machine.curve(),
-    })
 }
 
 fn spec(args: &Args) -> Result<Spec> {

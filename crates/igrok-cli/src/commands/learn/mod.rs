@@ -1,14 +1,15 @@
 //! `igrok learn`
 
 mod book;
+#[cfg(feature = "gomoku")]
 mod classes;
 mod fit;
 mod generations;
-pub(crate) mod lessons;
 mod margins;
 mod matchbox;
 mod net;
 mod selfplay;
+#[cfg(feature = "domino")]
 mod tactics;
 mod tune;
 
@@ -30,12 +31,15 @@ pub(super) enum Command {
     /// Build an opening book, from game records or by search
     Book(book::Args),
     /// Find the patterns, features and classes of five in a row, from games
+    #[cfg(feature = "gomoku")]
     Classes(classes::Args),
     /// Train a matchbox machine, and show its boxes and its learning curve
     Matchbox(matchbox::Args),
     /// Learn the increments and the order of the filters of the classic dominoes player
+    #[cfg(feature = "domino")]
     Tactics(tactics::Args),
     /// Learn the policy by which the dominoes search expects others to play
+    #[cfg(feature = "domino")]
     Policy(tactics::PolicyArgs),
 }
 
@@ -47,9 +51,12 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
         Command::Generations(args) => generations::run(context, args),
         Command::Margins(args) => margins::run(context, args),
         Command::Matchbox(args) => matchbox::run(context, args),
+        #[cfg(feature = "gomoku")]
         Command::Classes(args) => classes::run(context, args),
         Command::Book(args) => book::run(context, args),
+        #[cfg(feature = "domino")]
         Command::Tactics(args) => tactics::run(context, args),
+        #[cfg(feature = "domino")]
         Command::Policy(args) => tactics::run_policy(context, args),
     }
 }

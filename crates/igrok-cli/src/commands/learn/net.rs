@@ -73,9 +73,12 @@ pub(super) fn train(
     // The system's temporary folder is often memory. The file has no name, so it goes even if the job is killed.
     let folder = out.parent().filter(|folder| folder.is_dir() && (out.is_file() || !out.exists()));
     let scratch = tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).at(out.display())?;
+    let read =
+        |path: &Path| std::fs::read(path).map(|bytes| (path.display().to_string(), bytes)).at(path.display());
+    let earlier = start.map(read).transpose()?;
     let (mut data, mut curve) = (Data::default(), Curve::new(options.epochs));
     let (net, positions) =
-        board.train(start, &mut data.read(paths, board.name()), scratch, options, &mut |epoch| {
+        board.train(earlier, &mut data.read(paths, board.name()), scratch, options, &mut |epoch| {
             curve.add(epoch)
         })?;
     let fit = curve.finish(data.games(), positions);

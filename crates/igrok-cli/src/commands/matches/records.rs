@@ -10,9 +10,9 @@ use igrok_games::record::{Format, Note, Record};
 
 use super::{Args, GameResult, first_team};
 use crate::catalogue::Finished;
-use crate::commands::analyse::score_text;
 use crate::failure::{At, Result};
 use crate::files;
+use crate::words::score_text;
 
 const EVENT: &str = "igrok match";
 

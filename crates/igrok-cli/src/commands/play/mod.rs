@@ -11,13 +11,14 @@ use igrok::{Rng, Seat};
 
 use super::analyse::explained;
 use super::{Context, boxes, player_spec, review};
-use crate::args::{GameArgs, LimitArgs, SeatName, seat, time_control};
+use crate::args::{GameArgs, LimitArgs, SeatName, seat};
 use crate::catalogue::{Advice, Ask, Board, Judge, Setup, advice_limits};
+use crate::clock::clock;
 use crate::console::{self, print, say, wrap};
 use crate::failure::{At, Failure, Result};
 use crate::input::Input;
-use crate::sitting::{Invitation, NOBODY, Opponents, Sitting, Wish, profiles};
-use crate::store::Store;
+use crate::session::{LevelChoice, NOBODY, NewGame, Opponents, Session, profiles};
+use crate::store::{Database, Store};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -50,31 +51,23 @@ pub(super) struct Args {
     limits: LimitArgs,
 }
 
-pub(crate) fn clock(text: &str) -> Result<TimeControl, String> {
-    time_control(text)
-        .ok()
-        .filter(|clock| clock.period.is_none())
-        .ok_or_else(|| "a clock is SECONDS or SECONDS+INCREMENT, as in 300+3".to_owned())
-}
-
 /// What stays the same from one game to the next.
 struct Room<'a> {
     context: Context<'a>,
     args: &'a Args,
-    store: Store,
+    store: Box<dyn Store>,
     setup: Setup,
     rng: Rng,
-    /// Whether the game in hand, and so any rematch, has its terms from the store and not from the flags.
-    has_stored_terms: bool,
+    /// Whether the game in hand, and so any rematch, has its settings from the store and not from the flags.
+    has_stored_settings: bool,
 }
 
 /// A game in the terminal.
-struct Table<'a> {
+struct Terminal<'a> {
     room: Room<'a>,
     messages: Messages,
-    sitting: Sitting,
+    session: Session,
     opponents: Opponents,
-    /// Gives the hints, and is made when the first one is asked for.
     /// The computer's last move that came with reasons, for `why`.
     last_advice: Option<Advice>,
     /// When the person's turn began.
@@ -85,30 +78,31 @@ struct Table<'a> {
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = args.game.board(context.catalogue)?;
-    let store = Store::open_to_write().or_else(|failure| {
+    let store = Database::open_to_write().or_else(|failure| {
         console::complain("warning", format_args!("{failure}. This game will not be kept"));
-        Store::in_memory()
+        Database::in_memory()
     })?;
+    let store = Box::new(store);
     let mut setup = args.limits.setup(|limits| limits.movetime = Some(1_000));
     // The level is the opponent's alone: hints are at full strength.
     setup.options.level = None;
     profiles::person(&args.name).at("--name")?;
     let rng = Rng::new(context.seed.unwrap_or_else(super::fresh_seed));
-    let mut room = Room { context, args, store, setup, rng, has_stored_terms: false };
-    let (sitting, own_file) = match &args.resume {
+    let mut room = Room { context, args, store, setup, rng, has_stored_settings: false };
+    let (session, own_file) = match &args.resume {
         Some(source) => room.resume(&*board, source.as_deref())?,
         None => (room.start(board, None)?, None),
     };
-    let (opponents, messages) = (room.opponents(&sitting)?, context.console.messages(Some(sitting.board())));
-    let mut table = Table { room, messages, sitting, opponents, last_advice: None, since: 0, own_file };
-    table.welcome(args.resume.as_ref().and_then(Option::as_deref))?;
+    let (opponents, messages) = (room.opponents(&session)?, context.console.messages(Some(session.board())));
+    let mut terminal = Terminal { room, messages, session, opponents, last_advice: None, since: 0, own_file };
+    terminal.welcome(args.resume.as_ref().and_then(Option::as_deref))?;
 
     let mut input = Input::new()?;
     while let Some(line) = input.line()? {
-        match table.obey(line.trim()) {
+        match terminal.obey(line.trim()) {
             Ok(true) => {}
             Ok(false) => break,
-            Err(Failure::ClosedPipe) => return Err(Failure::ClosedPipe),
+            Err(Failure::Gone) => return Err(Failure::Gone),
             Err(failure) => console::fail(&failure),
         }
     }
@@ -117,7 +111,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 
 impl Room<'_> {
     /// A new game from a board. `--as` comes before the seat that a record suggests.
-    fn start(&mut self, board: Box<dyn Board>, suggested: Option<Seat>) -> Result<Sitting> {
+    fn start(&mut self, board: Box<dyn Board>, suggested: Option<Seat>) -> Result<Session> {
         let Args { seats, opponent, adaptive, tc, name, no_profile, limits, .. } = self.args;
         let mut seats: Vec<Seat> = seats.iter().map(|seat| seat.at(&*board)).collect();
         seats.dedup();
@@ -125,67 +119,67 @@ impl Room<'_> {
         if seats.iter().any(|seat| usize::from(seat.0) >= board.teams().len()) {
             return Err(format!("{} has seats 0 to {}", board.name(), board.teams().len() - 1)).at("--as");
         }
-        let invitation = Invitation {
+        let new_game = NewGame {
             person: name.clone(),
             seats,
             opponent: player_spec(opponent)?,
-            level: limits.level.map(Wish::Fixed).or(adaptive.then_some(Wish::Adaptive)),
+            level: limits.level.map(LevelChoice::Fixed).or(adaptive.then_some(LevelChoice::Adaptive)),
             clock: *tc,
             seed: self.rng.bits(),
             profile: !no_profile,
         };
-        self.has_stored_terms = false;
-        Sitting::start(&self.store, board, invitation)
+        self.has_stored_settings = false;
+        Session::start(&*self.store, board, new_game)
     }
 
     /// Another game like the last one.
-    fn rematch(&mut self, last: &Sitting) -> Result<Sitting> {
-        match self.has_stored_terms {
-            true => Sitting::start(&self.store, last.board().restart(), last.rematch(self.rng.bits())?),
+    fn rematch(&mut self, last: &Session) -> Result<Session> {
+        match self.has_stored_settings {
+            true => Session::start(&*self.store, last.board().restart(), last.rematch(self.rng.bits())?),
             false => self.start(self.args.game.board(self.context.catalogue)?, Some(last.seat())),
         }
     }
 
     /// A new game whose opponents cannot be made is not kept.
-    fn opponents(&self, sitting: &Sitting) -> Result<Opponents> {
-        let made = Opponents::new(&self.store, self.context.catalogue, sitting, self.setup, None);
-        if made.is_err() && !self.has_stored_terms {
-            self.store.delete_game(sitting.id)?;
+    fn opponents(&self, session: &Session) -> Result<Opponents> {
+        let made = Opponents::new(&*self.store, self.context.catalogue, session, self.setup, None);
+        if made.is_err() && !self.has_stored_settings {
+            self.store.delete_game(session.id)?;
         }
         made
     }
 }
 
-impl Table<'_> {
+impl Terminal<'_> {
     /// Does what a line says, and returns whether to go on.
     fn obey(&mut self, line: &str) -> Result<bool> {
         let (word, rest) =
             line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
         let file = || saving::path(rest).ok_or("it needs the name of a file").at(word);
-        let is_over = self.sitting.ending().is_some();
+        let is_over = self.session.ending().is_some();
         match word.to_lowercase().as_str() {
             "" => {}
             "quit" | "exit" | "q" => return Ok(false),
             "help" | "?" => self.tell("play-help", &[])?,
             "board" => self.show()?,
-            "moves" => print(wrap("  ", self.sitting.board().moves().iter().map(|mv| mv.name.as_str())))?,
+            "moves" => print(wrap("  ", self.session.board().moves().iter().map(|mv| mv.name.as_str())))?,
             "why" if rest.is_empty() => match &self.last_advice {
-                Some(_) if !is_over && self.sitting.board().keeps_secrets(self.sitting.seat()) => {
+                Some(_) if !is_over && self.session.board().keeps_secrets(self.session.seat()) => {
                     self.tell("play-why-secret", &[])?
                 }
                 Some(advice) => print(explained(advice, "play-why", &self.messages))?,
                 None => self.tell("play-nothing-to-explain", &[])?,
             },
-            "undo" if self.sitting.undo(&self.room.store)? => {
+            "undo" if self.session.undo(&*self.room.store)? => {
                 self.last_advice = None;
                 self.advance()?;
             }
             "undo" => self.tell("play-nothing-to-undo", &[])?,
             "new" | "again" => {
-                let sitting = self.room.rematch(&self.sitting)?;
-                self.sit_down(sitting, None, None)?;
+                let session = self.room.rematch(&self.session)?;
+                self.sit_down(session, None, None)?;
             }
-            "boxes" => match self.opponents.boxes(self.sitting.board()) {
+            "boxes" => match self.opponents.boxes(self.session.board()) {
                 Some(machine) => print(boxes::describe(&machine, boxes::SHOWN, &self.messages))?,
                 None => self.tell("play-no-boxes", &[])?,
             },
@@ -193,16 +187,16 @@ impl Table<'_> {
             "save!" => self.save(&file()?, true)?,
             "load" | "resume" => {
                 let path = file()?;
-                let (sitting, own_file) = self.room.resume(self.sitting.board(), Some(&path))?;
-                self.sit_down(sitting, own_file, Some(&path))?;
+                let (session, own_file) = self.room.resume(self.session.board(), Some(&path))?;
+                self.sit_down(session, own_file, Some(&path))?;
             }
             _ if is_over => self.tell("play-over", &[])?,
             "resign" => {
-                self.sitting.resign(&self.room.store)?;
+                self.session.resign(&*self.room.store)?;
                 self.advance()?;
             }
             // The opponent failed to move last time, and is asked again.
-            _ if self.sitting.person_to_move().is_none() => self.advance()?,
+            _ if self.session.person_to_move().is_none() => self.advance()?,
             "hint" => self.advise(None)?,
             "why" | "why-not" | "whynot" => {
                 let mv = rest.trim_end_matches('?').split_whitespace().next_back();
@@ -215,23 +209,23 @@ impl Table<'_> {
     }
 
     /// Goes over to another game. Opponents that fit it stay, with what they have learnt.
-    fn sit_down(&mut self, sitting: Sitting, own_file: Option<PathBuf>, source: Option<&Path>) -> Result<()> {
-        if !self.opponents.fit(&sitting) {
-            self.opponents = self.room.opponents(&sitting)?;
+    fn sit_down(&mut self, session: Session, own_file: Option<PathBuf>, source: Option<&Path>) -> Result<()> {
+        if !self.opponents.fit(&session) {
+            self.opponents = self.room.opponents(&session)?;
         }
-        self.messages = self.room.context.console.messages(Some(sitting.board()));
-        (self.sitting, self.own_file, self.last_advice) = (sitting, own_file, None);
+        self.messages = self.room.context.console.messages(Some(session.board()));
+        (self.session, self.own_file, self.last_advice) = (session, own_file, None);
         self.welcome(source)
     }
 
     fn welcome(&mut self, source: Option<&Path>) -> Result<()> {
-        let seat = self.messages.seat(self.sitting.seat());
+        let seat = self.messages.seat(self.session.seat());
         if let Some(source) = source {
             self.tell("play-loaded", &[("file", &source.display()), ("seat", &seat)])?;
         }
         self.tell("play-welcome", &[("seat", &seat)])?;
-        self.sitting
-            .terms
+        self.session
+            .settings
             .level()
             .iter()
             .try_for_each(|level| self.tell("play-level", &[("level", level)]))?;
@@ -240,7 +234,7 @@ impl Table<'_> {
 
     /// Plays a person's move. Where a turn has many, a line may hold several, and dice between them are rolled.
     fn play(&mut self, line: &str) -> Result<()> {
-        let moves = if self.sitting.board().has_long_turns() {
+        let moves = if self.session.board().has_long_turns() {
             line.split_whitespace().collect()
         } else {
             vec![line]
@@ -249,9 +243,9 @@ impl Table<'_> {
             if place > 0 {
                 self.respond()?;
             }
-            let (mover, plies) = (self.sitting.board().turn().seat(), self.sitting.board().plies());
-            let played = self.sitting.play(
-                &self.room.store,
+            let (mover, plies) = (self.session.board().turn().seat(), self.session.board().plies());
+            let played = self.session.play(
+                &*self.room.store,
                 text,
                 if place == 0 { crate::now() - self.since } else { 0 },
             );
@@ -266,22 +260,22 @@ impl Table<'_> {
 
     /// Lets the computer and the dice act until a person is to move.
     fn respond(&mut self) -> Result<()> {
-        self.opponents.follow(&self.sitting)?;
+        self.opponents.follow(&self.session)?;
         let mut explained = None;
-        while self.sitting.ending().is_none() && self.sitting.person_to_move().is_none() {
-            let (mover, plies) = (self.sitting.board().turn().seat(), self.sitting.board().plies());
+        while self.session.ending().is_none() && self.session.person_to_move().is_none() {
+            let (mover, plies) = (self.session.board().turn().seat(), self.session.board().plies());
             let ask = Ask {
                 limits: self.room.args.limits.limits(),
                 messages: Some(&self.messages),
                 ..Ask::default()
             };
-            let advice = self.opponents.reply(&self.room.store, &mut self.sitting, ask)?;
+            let advice = self.opponents.reply(&*self.room.store, &mut self.session, ask)?;
             // Of a turn of many moves, the first has the reasons for its plan.
             if let Some(advice) = advice.filter(|advice| {
                 explained != mover && !advice.reasons.is_empty() || self.last_advice.is_none()
             }) {
                 (self.last_advice, explained) =
-                    (Some(advice), mover.filter(|_| self.sitting.board().has_long_turns()));
+                    (Some(advice), mover.filter(|_| self.session.board().has_long_turns()));
             }
             self.announce(mover, plies)?;
         }
@@ -296,7 +290,7 @@ impl Table<'_> {
 
     /// Gives a hint, or says why not a move.
     fn advise(&mut self, mv: Option<&str>) -> Result<()> {
-        let (board, messages) = (self.sitting.board(), &self.messages);
+        let (board, messages) = (self.session.board(), &self.messages);
         // A fresh adviser searches the same way each time, so a hint and a judgement of it agree.
         let player = &mut board.player(&player_spec("search")?, self.room.setup)?;
         board.seat(player, board.turn().seat().unwrap_or(Seat(0)), 0);

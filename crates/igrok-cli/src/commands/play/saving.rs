@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use igrok::Seat;
 use igrok_games::record::Record;
 
-use super::{Args, Room, Table};
+use super::{Args, Room, Terminal};
 use crate::catalogue::Board;
 use crate::console;
 use crate::failure::{At, Result};
 use crate::files;
-use crate::sitting::{EVENT, NOBODY, Sitting, profiles};
+use crate::session::{EVENT, NOBODY, Session, profiles};
 
 /// A file's name as it was typed. There is no shell here to expand `~`.
 pub(super) fn path(text: &str) -> Option<PathBuf> {
@@ -25,7 +25,7 @@ impl Room<'_> {
         &mut self,
         like: &dyn Board,
         source: Option<&Path>,
-    ) -> Result<(Sitting, Option<PathBuf>)> {
+    ) -> Result<(Session, Option<PathBuf>)> {
         let number = source.filter(|path| !path.exists()).and_then(|path| path.to_str()?.parse().ok());
         let id = match (source, number) {
             (_, Some(id)) => id,
@@ -39,9 +39,9 @@ impl Room<'_> {
                     .id
             }
         };
-        let sitting = Sitting::load(&self.store, self.context.catalogue, id)?;
-        if sitting.board().name() != like.name() {
-            return Err(format!("it is of {}, not of {}", sitting.board().name(), like.name()))
+        let session = Session::load(&*self.store, self.context.catalogue, id)?;
+        if session.board().name() != like.name() {
+            return Err(format!("it is of {}, not of {}", session.board().name(), like.name()))
                 .at(format_args!("game {id}"));
         }
         let Args { seats, opponent, adaptive, tc, limits, .. } = self.args;
@@ -53,11 +53,11 @@ impl Room<'_> {
                 ),
             );
         }
-        self.has_stored_terms = true;
-        Ok((sitting, None))
+        self.has_stored_settings = true;
+        Ok((session, None))
     }
 
-    fn read(&mut self, like: &dyn Board, path: &Path) -> Result<(Sitting, Option<PathBuf>)> {
+    fn read(&mut self, like: &dyn Board, path: &Path) -> Result<(Session, Option<PathBuf>)> {
         let (earlier, record) = files::records_of(path, Some(like))?
             .enumerate()
             .last()
@@ -85,7 +85,7 @@ impl Room<'_> {
     }
 }
 
-impl Table<'_> {
+impl Terminal<'_> {
     pub(super) fn save(&mut self, path: &Path, forced: bool) -> Result<()> {
         let has_other_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
             && !(self.own_file.as_deref() == Some(path) && holds_one_bare_game(path));
@@ -94,7 +94,7 @@ impl Table<'_> {
         }
         files::replace(
             path,
-            files::format(path).write(&self.sitting.record()).at(path.display())?.as_bytes(),
+            files::format(path).write(&self.session.record()).at(path.display())?.as_bytes(),
         )?;
         self.own_file = Some(path.to_owned());
         self.tell("play-saved", &[("file", &path.display())])

@@ -2,20 +2,20 @@
 
 use igrok::{Seat, Turn};
 
-use super::Table;
-use crate::commands::moves;
+use super::Terminal;
 use crate::console::{BOLD, picture, print, say};
 use crate::failure::Result;
+use crate::words;
 
-impl Table<'_> {
+impl Terminal<'_> {
     /// The seat whose side of the table the terminal is on.
     fn viewer(&self) -> Seat {
-        self.sitting.person_to_move().unwrap_or(self.sitting.seat())
+        self.session.person_to_move().unwrap_or(self.session.seat())
     }
 
     /// Tells of the ply that `mover` has just made, if the game has more than `plies` now.
     pub(super) fn announce(&self, mover: Option<Seat>, plies: usize) -> Result<()> {
-        let board = self.sitting.board();
+        let board = self.session.board();
         let Some(played) = board.last_move(self.viewer()).filter(|_| board.plies() > plies) else {
             return Ok(());
         };
@@ -35,14 +35,14 @@ impl Table<'_> {
     }
 
     pub(super) fn show(&self) -> Result<()> {
-        let (board, messages) = (self.sitting.board(), &self.messages);
-        let mut status = match self.sitting.ending() {
+        let (board, messages) = (self.session.board(), &self.messages);
+        let mut status = match self.session.ending() {
             Some(ending) => {
                 format!("{} {}\n{}", ending.outcome, messages.ending(ending), say(messages, "play-over", &[]))
             }
-            None => moves::status(board, messages),
+            None => words::status(board, messages),
         };
-        for (seat, millis) in (0..).map(Seat).zip(self.sitting.clocks().into_iter().flatten()) {
+        for (seat, millis) in (0..).map(Seat).zip(self.session.clocks().into_iter().flatten()) {
             status += &format!("  {} {}:{:02}", messages.seat(seat), millis / 60_000, millis / 1_000 % 60);
         }
         print(format_args!("\n{}\n{status}", picture(board, self.viewer())))

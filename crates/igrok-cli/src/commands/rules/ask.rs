@@ -1,9 +1,9 @@
 //! `igrok rules ask`
 
-use igrok_reason::{Error, Fact, Knowledge, Question, Reply};
+use igrok_reason::{Error, Knowledge, Question, Reply};
 use serde_json::json;
 
-use super::{FileArgs, Open, fact_text, facts_json, listed, read_answer, why};
+use super::{FileArgs, Open, fact_text, facts_json, findings, listed, read_answer, why};
 use crate::console::{self, BOLD, Console, FAINT, plain};
 use crate::failure::Result;
 use crate::input::Input;
@@ -18,8 +18,8 @@ pub(in crate::commands) struct Args {
 }
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
-    let open = &mut Open::new(console, &args.file)?;
-    let asked = dialogue(open, |knowledge| knowledge.next_question(&args.goal))?;
+    let open = &mut args.file.open(console)?;
+    let asked = dialogue(console, open, |knowledge| knowledge.next_question(&args.goal))?;
     let facts = findings(open, &args.goal)?;
     let proofs = open.with(|knowledge| knowledge.why(&args.goal, 3))?;
     console.report(&json!({ "facts": facts_json(&facts), "asked": asked }), || {
@@ -36,24 +36,16 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     })
 }
 
-/// What holds of a goal, or else its denial.
-pub(super) fn findings(open: &mut Open, goal: &str) -> Result<Vec<Fact>> {
-    let facts = open.with(|knowledge| knowledge.query(goal))?;
-    if facts.is_empty() && !goal.contains('?') {
-        return Ok(open.knowledge.query(&format!("{goal} = no")).unwrap_or_default());
-    }
-    Ok(facts)
-}
-
 /// Puts each next question until there is none or the input ends, and returns their names.
 pub(super) fn dialogue(
+    console: Console,
     open: &mut Open,
     mut next: impl FnMut(&mut Knowledge) -> Result<Option<Question>, Error>,
 ) -> Result<Vec<String>> {
     let (mut input, mut asked) = (Input::new()?, Vec::new());
     while let Some(question) = open.with(&mut next)? {
         asked.push(question.name.clone());
-        if !put(open, &mut input, &question)? {
+        if !put(console, open, &mut input, &question)? {
             break;
         }
     }
@@ -61,9 +53,9 @@ pub(super) fn dialogue(
 }
 
 /// Asks until there is an answer. Returns false if the input ends first.
-pub(super) fn put(open: &mut Open, input: &mut Input, question: &Question) -> Result<bool> {
+pub(super) fn put(console: Console, open: &mut Open, input: &mut Input, question: &Question) -> Result<bool> {
     // With --json, standard output is for the result alone.
-    let is_json = open.console.json;
+    let is_json = console.json;
     let tell = |text: String| {
         if is_json {
             console::progress(text);

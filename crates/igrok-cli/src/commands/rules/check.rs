@@ -1,9 +1,9 @@
 //! `igrok rules check`
 
-use igrok_reason::{Audit, Error, Expectation, Knowledge, Verdict};
-use serde_json::json;
+use igrok_app::rules::check::{Checked, refusal};
+use igrok_reason::{Audit, Error, Knowledge, Verdict};
 
-use super::{FileArgs, Open, fact_json, failure, listed};
+use super::{FileArgs, Open, failure, listed};
 use crate::commands::Context;
 use crate::console::{self, BOLD, plain, table};
 use crate::failure::{At, Result};
@@ -18,12 +18,9 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
         Err(failure(&args.file.display().to_string(), &error, &console.messages(None)))
     };
     let open = &mut match Knowledge::parse(&text) {
-        Ok(knowledge) => Open {
-            knowledge,
-            name: args.file.display().to_string(),
-            console,
-            messages: console.messages(None),
-        },
+        Ok(knowledge) => {
+            Open { knowledge, name: args.file.display().to_string(), messages: console.messages(None) }
+        }
         Err(error) => return refuse(error),
     };
     args.set.iter().try_for_each(|fact| open.set_flag(fact))?;
@@ -61,44 +58,6 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
     } else {
         Err(format!("{} of its expectations fail", failed.len())).at(&open.name)
     }
-}
-
-/// What is found in a file that has no error.
-pub(super) struct Checked {
-    expectations: Vec<Expectation>,
-    warnings: Vec<Error>,
-    audit: Audit,
-}
-
-impl Checked {
-    pub(super) fn of(knowledge: &mut Knowledge, seed: u64) -> Result<Self, Error> {
-        let expectations = knowledge.conclude().and_then(|()| knowledge.expectations())?;
-        Ok(Self { expectations, warnings: knowledge.warnings(), audit: knowledge.audit(seed) })
-    }
-
-    pub(super) fn report(&self) -> serde_json::Value {
-        let Self { expectations, warnings, audit } = self;
-        let verdict = |own: &Verdict| json!({ "fact": fact_json(&own.fact), "text": own.fact.to_string(), "line": own.line, "share": own.share, "reachable": own.is_reachable });
-        json!({
-            "ok": expectations.iter().all(|own| own.failure.is_none()),
-            "errors": [],
-            "warnings": warnings.iter().map(error_json).collect::<Vec<_>>(),
-            "expects": expectations.iter().map(|own| json!({ "line": own.line, "text": own.text, "failure": own.failure })).collect::<Vec<_>>(),
-            "runs": audit.runs,
-            "exhaustive": audit.is_exhaustive,
-            "contradictions": audit.failures,
-            "verdicts": audit.verdicts.iter().map(verdict).collect::<Vec<_>>(),
-        })
-    }
-}
-
-pub(super) fn refusal(error: &Error) -> serde_json::Value {
-    json!({ "ok": false, "errors": [error_json(error)] })
-}
-
-fn error_json(error: &Error) -> serde_json::Value {
-    let (line, column) = error.place().unzip();
-    json!({ "line": line, "column": column, "message": error.message(), "fix": error.fix() })
 }
 
 fn verdicts(open: &Open, audit: &Audit) -> String {

@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use igrok_reason::{Fact, Knowledge};
 use serde_json::json;
 
-use super::{FileArgs, Open, ask, fact_json, fact_text, survey};
+use super::{FileArgs, ask, fact_json, fact_text, survey};
 use crate::console::{self, Console};
 use crate::failure::{At, Result};
 use crate::number::Decimal;
@@ -28,18 +29,23 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["query", "count", "ask"])]
     answers: Option<PathBuf>,
     /// That file's decimal mark, which decides a number such as 2.500 [default: as its other numbers show]
-    #[arg(long, value_name = "MARK", requires = "answers")]
+    #[arg(long, value_name = "MARK", requires = "answers", value_parser = decimal())]
     decimal: Option<Decimal>,
+}
+
+fn decimal() -> impl TypedValueParser<Value = Decimal> {
+    PossibleValuesParser::new(["point", "comma"])
+        .map(|mark| if mark == "point" { Decimal::Point } else { Decimal::Comma })
 }
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     // Freeing a large file's rules one by one takes a tenth of the run, and the process is about to end.
-    let open = &mut *std::mem::ManuallyDrop::new(Open::new(console, &args.file)?);
+    let open = &mut *std::mem::ManuallyDrop::new(args.file.open(console)?);
     if let Some(path) = &args.answers {
-        return survey::run(open, path, args.decimal);
+        return survey::run(console, open, path, args.decimal);
     }
     if args.ask {
-        ask::dialogue(open, Knowledge::best_question)?;
+        ask::dialogue(console, open, Knowledge::best_question)?;
     }
     let count = open.with(|knowledge| {
         if args.count { knowledge.count(args.query.as_deref()) } else { knowledge.conclude().map(|()| 0) }

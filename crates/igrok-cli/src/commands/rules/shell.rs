@@ -10,6 +10,7 @@ use crate::input::Input;
 
 struct Shell {
     open: Open,
+    console: Console,
     input: Input,
     path: PathBuf,
     /// The text as it was last read or saved.
@@ -24,11 +25,12 @@ struct Shell {
 
 pub(super) fn run(console: Console, args: &FileArgs) -> Result<()> {
     let text = if args.file.exists() { files::text(&args.file)? } else { String::new() };
-    let mut open = Open::of_text(console, args, &text)?;
+    let mut open = args.parse(console, &text)?;
     args.set.iter().try_for_each(|fact| open.set_flag(fact))?;
     let mut shell = Shell {
         saved: open.knowledge.text(),
         open,
+        console,
         input: Input::new()?,
         path: args.file.clone(),
         earlier: Vec::new(),
@@ -44,7 +46,7 @@ pub(super) fn run(console: Console, args: &FileArgs) -> Result<()> {
             "quit!" => return shell.drop_draft(),
             "quit" | "exit" => break,
             _ => match shell.obey(&word, rest.trim(), line.trim()) {
-                Err(Failure::ClosedPipe) => return shell.keep_draft(),
+                Err(Failure::Gone) => return shell.keep_draft(),
                 Err(failure) => console::fail(&failure),
                 Ok(()) => shell
                     .earlier
@@ -114,10 +116,10 @@ impl Shell {
                 };
                 self.show(facts.iter().filter(|fact| fact.args.iter().any(is_it)))
             }
-            ("why", _) => why::explain(open, rest),
+            ("why", _) => why::explain(self.console, open, rest),
             ("ask", _) if !rest.contains(['"', '“', '«']) => {
                 while let Some(question) = self.open.with(|knowledge| knowledge.next_question(rest))? {
-                    if !ask::put(&mut self.open, &mut self.input, &question)? {
+                    if !ask::put(self.console, &mut self.open, &mut self.input, &question)? {
                         break;
                     }
                 }

@@ -7,11 +7,11 @@ use serde_json::json;
 
 use super::respondents::{self, Respondent};
 use super::{Open, fact_text, facts_json, failure};
-use crate::console::{self, BOLD, plain};
+use crate::console::{self, BOLD, Console, plain};
 use crate::failure::{At, Failure, Result};
 use crate::number::Decimal;
 
-pub(super) fn run(open: &mut Open, path: &Path, decimal: Option<Decimal>) -> Result<()> {
+pub(super) fn run(console: Console, open: &mut Open, path: &Path, decimal: Option<Decimal>) -> Result<()> {
     let respondents = respondents::read(path, &open.knowledge.questions(), decimal)?;
     let readable: Vec<_> = respondents.iter().filter_map(|one| one.answers.as_ref().ok().cloned()).collect();
     let survey = open.with(|knowledge| knowledge.survey(&readable))?;
@@ -28,7 +28,7 @@ pub(super) fn run(open: &mut Open, path: &Path, decimal: Option<Decimal>) -> Res
         listed.push(json!({ "name": name, "facts": facts_json(&facts), "error": error }));
     }
     lines.push(block(&open.say("rules-group", &[]), &survey.group));
-    open.console
+    console
         .report(&json!({ "respondents": listed, "facts": facts_json(&survey.group) }), || lines.join("\n"))?;
     if bad > 0 {
         Err(format!("{bad} of its {} rows could not be scored", listed.len())).at(path.display())

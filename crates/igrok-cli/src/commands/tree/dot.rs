@@ -3,7 +3,7 @@
 use igrok::tree::Worth;
 
 use crate::catalogue::NodeView;
-use crate::commands::markup::quoted;
+use crate::markup::quoted;
 
 pub(super) fn draw(nodes: &[NodeView], caption: &str) -> String {
     let look = |node: &NodeView| match node.worth {

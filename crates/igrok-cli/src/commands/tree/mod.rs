@@ -4,15 +4,13 @@ mod dot;
 mod svg;
 mod text;
 
-use igrok::Score;
 use igrok::player::Limits;
-use igrok::tree::{MAX_DEPTH, Method, NoTree, Worth};
-use serde_json::json;
+use igrok::tree::{MAX_DEPTH, Method, NoTree};
+use igrok_app::lab::tree::{labels, report, value_text};
 
 use super::Context;
-use super::analyse::score_text;
 use crate::args::GameArgs;
-use crate::catalogue::{NodeView, TreeView};
+use crate::catalogue::TreeView;
 use crate::console::say;
 use crate::failure::{At, Result};
 
@@ -71,6 +69,7 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
         args.depth.unwrap_or(usual_depth),
         if console.json { 0 } else { args.size as usize },
         limits,
+        &crate::now,
     )?;
     let explained = |refusal| match refusal {
         NoTree::TooLarge => {
@@ -107,50 +106,4 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
             Format::Svg => svg::draw(nodes, &caption),
         }
     })
-}
-
-pub(crate) fn report(TreeView { value, visited, .. }: &TreeView) -> serde_json::Value {
-    json!({ "value": f64::from(value.hundredths()) / 100.0, "mate": value.mate(), "nodes": visited })
-}
-
-/// The nodes in the order of the search, for a caller that draws them itself.
-pub(crate) fn listed(nodes: &[NodeView]) -> serde_json::Value {
-    let node = |(node, label): (&NodeView, String)| {
-        json!({
-            "move": node.moves,
-            "position": node.position,
-            "diagram": node.board.to_string(),
-            "label": label,
-            "cut": node.worth == Worth::Cut,
-            "chosen": node.is_chosen,
-            "children": node.children,
-        })
-    };
-    nodes.iter().zip(labels(nodes)).map(node).collect()
-}
-
-fn value_text(score: Score) -> String {
-    if score == Score::default() { "0".to_owned() } else { score_text(Some(score)) }
-}
-
-/// What is written under a node: its value or bound, and its number or that of the node that it repeats.
-fn label(nodes: &[NodeView], place: usize, repeated: &[bool]) -> String {
-    let worth = match nodes[place].worth {
-        Worth::Exactly(score) => value_text(score),
-        Worth::AtLeast(score) => format!("≥{}", value_text(score)),
-        Worth::AtMost(score) => format!("≤{}", value_text(score)),
-        Worth::Cut => "✂ cut".to_owned(),
-    };
-    match nodes[place].same_as {
-        Some(earlier) => format!("{worth} →[{earlier}]"),
-        None if repeated[place] => format!("{worth} [{place}]"),
-        None => worth,
-    }
-}
-
-/// The label of each node.
-fn labels(nodes: &[NodeView]) -> Vec<String> {
-    let mut repeated = vec![false; nodes.len()];
-    nodes.iter().filter_map(|node| node.same_as).for_each(|earlier| repeated[earlier] = true);
-    (0..nodes.len()).map(|place| label(nodes, place, &repeated)).collect()
 }

@@ -4,7 +4,7 @@ use igrok::tree::Worth;
 use igrok::{Diagram, Ink};
 
 use crate::catalogue::NodeView;
-use crate::commands::markup::escaped;
+use crate::markup::escaped;
 
 /// A character's size, the space round a node's text, and the height of the branches, in pixels.
 const WIDTH: usize = 8;

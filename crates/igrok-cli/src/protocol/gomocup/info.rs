@@ -122,7 +122,7 @@ impl Info {
         const PROGRAM: u64 = 14;
         const THREAD: u64 = 5;
         self.check()?;
-        let mut setup = Setup::default();
+        let mut setup = Setup::new(&crate::Native);
         let room = self.limit("max_memory").map_or(u64::MAX, |bytes| (bytes >> 20).saturating_sub(PROGRAM));
         let threads =
             self.limit("thread_num").unwrap_or(1).min(room / (2 * THREAD)).clamp(1, MAX_THREADS as u64);

@@ -3,14 +3,16 @@
 use std::any::Any;
 use std::time::Instant;
 
-use igrok::player::{Choice, Limits, NoChoice, Player, Request};
+use igrok::player::Limits;
 use igrok::search::Options;
-use igrok::{Game, History, Seat};
-use igrok_games::gomoku::{Colour, Gomoku, Move, Position};
+use igrok::{Game, History, Notation, Phrase, Seat, ToPhrase};
+use igrok_app::host::{Engine, Query, Reply};
+use igrok_games::gomoku::{Colour, Gomoku, Move};
 use igrok_games::{Kit, Spec};
 
 use super::readiness::Readiness;
 use super::{numbers, point_text};
+use crate::catalogue::Board;
 use crate::failure::{Failure, Result};
 use crate::protocol::outside::{HANDSHAKE, after, move_deadline};
 use crate::protocol::process::Process;
@@ -28,16 +30,13 @@ pub(crate) struct OutsideBrain {
     known: Option<Vec<(Move, Colour)>>,
     /// The rest of an answer of several moves in swap2, backwards.
     promised: Vec<Move>,
-    seat: Seat,
     readiness: Readiness,
 }
 
 impl OutsideBrain {
     /// Starts the brain that `spec` describes, if the game is five in a row.
-    pub(crate) fn start<G: Kit>(game: &G, spec: &mut Spec, options: Options) -> Result<Box<dyn Player<G>>> {
-        let game = *(game as &dyn Any)
-            .downcast_ref::<Gomoku>()
-            .ok_or_else(|| Failure::new("it plays only five in a row"))?;
+    pub(crate) fn start(board: &dyn Board, spec: &mut Spec, options: Options) -> Result<Self> {
+        let game = *five_in_a_row(board)?.game();
         let mut info = vec![
             format!("rule {}", game.rule().number()),
             format!("thread_num {}", options.threads),
@@ -53,12 +52,10 @@ impl OutsideBrain {
             process: None,
             known: None,
             promised: Vec::new(),
-            seat: Seat(0),
             readiness: Readiness::default(),
         };
         brain.process = Some(brain.launch().map_err(Failure::new)?);
-        let player: Box<dyn Any> = Box::new(Box::new(brain) as Box<dyn Player<Gomoku>>);
-        Ok(*player.downcast().expect("the game is five in a row"))
+        Ok(brain)
     }
 
     fn launch(&mut self) -> Result<Process, String> {
@@ -159,9 +156,12 @@ impl OutsideBrain {
     }
 }
 
-impl Player<Gomoku> for OutsideBrain {
-    fn new_game(&mut self, seat: Seat, _seed: u64) {
-        self.seat = seat;
+fn five_in_a_row(board: &dyn Board) -> Result<&History<Gomoku>, Phrase> {
+    (board as &dyn Any).downcast_ref().ok_or_else(|| "it plays only five in a row".to_phrase())
+}
+
+impl Engine for OutsideBrain {
+    fn new_game(&mut self, _seat: Seat) {
         self.promised.clear();
         // If it will not start again, its first move reports why.
         if self.known.is_some() || self.process.is_none() {
@@ -170,37 +170,31 @@ impl Player<Gomoku> for OutsideBrain {
         }
     }
 
-    fn observe(&mut self, _: Option<Move>, view: &Position) {
-        // No clock runs yet.
-        if let Some(process) =
-            self.process.as_ref().filter(|_| self.game.turn(view).seat() == Some(self.seat))
-        {
+    fn get_ready(&mut self) {
+        if let Some(process) = &self.process {
             self.readiness.wait(process);
         }
     }
 
-    fn choose(
-        &mut self,
-        seen: &History<Gomoku>,
-        request: &Request<'_, Move>,
-    ) -> Result<Choice<Move>, NoChoice> {
-        seen.turn().seat().ok_or(NoChoice::NoTurn)?;
-        let started = (request.clock)();
+    fn choose(&mut self, query: &Query<'_>) -> Result<Reply, Phrase> {
+        let (seen, started) = (five_in_a_row(query.board)?, crate::now());
         let mv = match self.promised.pop() {
             Some(mv) => mv,
             None => {
-                let process =
-                    self.process.take().map_or_else(|| self.launch(), Ok).map_err(NoChoice::Failed)?;
-                let mv = self.think(&process, seen, request.limits).map_err(NoChoice::Failed)?;
+                let process = self
+                    .process
+                    .take()
+                    .map_or_else(|| self.launch(), Ok)
+                    .map_err(|fault| fault.to_phrase())?;
+                let mv = self.think(&process, seen, query.limits).map_err(|fault| fault.to_phrase())?;
                 self.process = Some(process);
                 mv
             }
         };
         if !self.game.allows(seen.state(), mv) {
-            return Err(NoChoice::Failed(format!("the brain played the illegal move {}", point_text(mv))));
+            return Err(format!("the brain played the illegal move {}", point_text(mv)).to_phrase());
         }
-        let mut choice = Choice::new(mv);
-        choice.analysis.millis = (request.clock)().saturating_sub(started);
-        Ok(choice)
+        let millis = crate::now().saturating_sub(started);
+        Ok(Reply { mv: self.game.move_text(seen.state(), mv), millis, ..Reply::default() })
     }
 }

@@ -8,6 +8,7 @@ use super::{Analysis, Choice, Ladder, Level, Limits, Line, NoChoice, Noise, Play
 use crate::explain::{Figure, Kind, Reason};
 use crate::game::{after, hash};
 use crate::search::Budget;
+use crate::sort::InsertionSort;
 use crate::{Game, History, Score, Seat, Turn};
 use candidate::{Candidate, drop_laggards, mean};
 use throw::Throw;
@@ -187,7 +188,7 @@ impl<G: Game, P: Planner<G>> Expectimax<G, P> {
                     }
                 }
                 if number % ROUND == ROUND - 1 {
-                    candidates.sort_by(Candidate::compare);
+                    candidates.insertion_sort_by(Candidate::compare);
                     drop_laggards(&mut candidates, request.lines);
                     if let Some(progress) = request.progress {
                         progress(&walk.analysis(state, &candidates));
@@ -204,7 +205,7 @@ impl<G: Game, P: Planner<G>> Expectimax<G, P> {
             depth = last.min(depth + STRIDE);
             candidates.iter_mut().for_each(|candidate| candidate.values.clear());
         }
-        candidates.sort_by(Candidate::compare);
+        candidates.insertion_sort_by(Candidate::compare);
         let analysis = walk.analysis(state, &candidates);
         (candidates, analysis)
     }

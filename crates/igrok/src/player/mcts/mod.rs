@@ -6,6 +6,7 @@ use super::{Analysis, Choice, Line, NoChoice, Player, Request};
 use crate::cpu::{Cpu, with_best_cpu};
 use crate::explain::{Kind, Reason};
 use crate::solve::Meter;
+use crate::sort::InsertionSort;
 use crate::{Game, History, Outcome, Rng, Score, Seat, Team};
 use tree::{Node, Tree};
 
@@ -80,7 +81,7 @@ impl<G: Game> Mcts<G> {
         for option in &mut options {
             (option.visits, option.points) = (games, option.points / f64::from(SAMPLES) * f64::from(games));
         }
-        options.sort_by(|a, b| b.points.total_cmp(&a.points));
+        options.insertion_sort_by(|a, b| b.points.total_cmp(&a.points));
         options
     }
 }
@@ -108,7 +109,7 @@ impl<G: Game> Player<G> for Mcts<G> {
         } else {
             self.think(seen, &moves, meter);
             let mut options = self.tree.options().to_vec();
-            options.sort_by_key(|option| std::cmp::Reverse(option.merit(team)));
+            options.insertion_sort_by_key(|option| std::cmp::Reverse(option.merit(team)));
             options
         };
         let line = |option: &Node<G::Move>| line(option, self.tree.line(seen, option), team);

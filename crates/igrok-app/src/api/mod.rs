@@ -1,0 +1,141 @@
+//! The JSON API. A route takes one object and answers with one, whatever carries them.
+
+mod allowed;
+mod call;
+mod insight;
+mod lab;
+mod live;
+mod play;
+mod rules;
+mod stored;
+mod study;
+mod view;
+
+use igrok::ToPhrase;
+use igrok::explain::Language;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+pub use call::Call;
+
+use crate::catalogue::{Catalogue, Entry};
+use crate::failure::{Failure, Result};
+
+/// Answers a call of a route.
+pub fn dispatch(route: &str, call: &Call<'_>) -> Result<Value> {
+    if let Some(route) = find(route) {
+        return (route.answer)(call);
+    }
+    let (game, route) =
+        insight::find(call.catalogue, route).ok_or_else(|| "there is no such route".to_phrase().at(route))?;
+    insight::answer(call, game, route)
+}
+
+/// The kind of work that a route is, or `None` if there is no such route.
+pub fn lane(catalogue: &Catalogue, route: &str) -> Option<Lane> {
+    match (find(route), insight::find(catalogue, route)) {
+        (Some(route), _) => Some(route.lane),
+        (None, Some((_, route))) => Some(if route.takes_position { Lane::Search } else { Lane::Quick }),
+        (None, None) => None,
+    }
+}
+
+/// The answer to a call that failed.
+#[derive(Serialize)]
+pub struct Refusal {
+    /// The place and the cause.
+    error: String,
+    /// The same for a page's user, without the name of a field.
+    message: String,
+    /// The id of the cause, which is the same in every language.
+    kind: Option<&'static str>,
+}
+
+impl Refusal {
+    pub fn new(failure: &Failure, language: Language) -> Self {
+        let phrase = failure.to_phrase();
+        let shown = match phrase.split_place() {
+            Some((place, cause)) if place.kind() == Some("field") => cause,
+            _ => &phrase,
+        };
+        Self { error: phrase.say(language), message: shown.say(language), kind: phrase.kind() }
+    }
+}
+
+/// A host that has threads gives each lane its own, so that a quick call never waits behind a search.
+#[derive(Clone, Copy)]
+pub enum Lane {
+    Quick,
+    Search,
+    Rules,
+}
+
+struct Route {
+    name: &'static str,
+    lane: Lane,
+    answer: fn(&Call<'_>) -> Result<Value>,
+}
+
+const fn route(name: &'static str, lane: Lane, answer: fn(&Call<'_>) -> Result<Value>) -> Route {
+    Route { name, lane, answer }
+}
+
+const ROUTES: &[Route] = &[
+    route("status", Lane::Quick, status),
+    route("games", Lane::Quick, games),
+    route("moves", Lane::Quick, study::moves),
+    route("record", Lane::Quick, study::record),
+    route("replay", Lane::Search, study::replay),
+    route("analyse", Lane::Search, study::analyse),
+    route("review", Lane::Search, study::review),
+    route("play/start", Lane::Quick, play::start),
+    route("play/show", Lane::Quick, play::show),
+    route("play/move", Lane::Quick, play::make_move),
+    route("play/reply", Lane::Search, play::reply),
+    route("play/undo", Lane::Quick, play::undo),
+    route("play/resign", Lane::Quick, play::resign),
+    route("play/hint", Lane::Search, play::hint),
+    route("play/why", Lane::Search, play::why),
+    route("play/record", Lane::Quick, play::record),
+    route("play/delete", Lane::Quick, stored::delete),
+    route("history", Lane::Quick, stored::history),
+    route("profile", Lane::Search, stored::profile),
+    route("tree", Lane::Search, lab::tree),
+    route("matchbox", Lane::Search, lab::matchbox),
+    route("beetle", Lane::Search, lab::beetle),
+    route("guess", Lane::Quick, lab::guess),
+    route("classify", Lane::Quick, lab::classify),
+    route("dragons", Lane::Quick, lab::dragons),
+    route("rules/examples", Lane::Quick, rules::examples),
+    route("rules/check", Lane::Rules, rules::check),
+    route("rules/run", Lane::Rules, rules::run),
+    route("rules/ask", Lane::Rules, rules::ask),
+    route("rules/why", Lane::Rules, rules::why),
+    route("rules/solve", Lane::Rules, rules::solve),
+    route("rules/graph", Lane::Rules, rules::graph),
+];
+
+fn find(name: &str) -> Option<&'static Route> {
+    ROUTES.iter().find(|route| route.name == name)
+}
+
+fn status(call: &Call<'_>) -> Result<Value> {
+    call.read(|_| Ok(()))?;
+    let mut status = json!({ "version": env!("CARGO_PKG_VERSION") });
+    call.host.add_status(&mut status);
+    Ok(status)
+}
+
+/// As `igrok games`, but with only the settings and players that a request may name.
+fn games(call: &Call<'_>) -> Result<Value> {
+    call.read(|_| Ok(()))?;
+    let listed = |game: &Entry| {
+        let settings = allowed::settings(game.settings);
+        let settings: Vec<_> =
+            settings.iter().map(|(key, values)| format!("{key}={}", values.join("|"))).collect();
+        let (able, mut players) = (game.players(), allowed::players(std::slice::from_ref(game)));
+        players.retain(|name| able.contains(name));
+        json!({ "name": game.name, "about": game.about, "settings": settings, "players": players })
+    };
+    Ok(json!({ "games": call.catalogue.entries().iter().map(listed).collect::<Vec<_>>() }))
+}

@@ -1,0 +1,163 @@
+//! Routes about a position or a record that the caller supplies.
+
+use igrok::explain::{Language, Messages};
+use igrok::player::Limits;
+use igrok::{Outcome, ParseError, Seat};
+use igrok_games::Spec;
+use igrok_games::record::{Node, Note, Reader, Record};
+use serde_json::{Value, json};
+
+use super::call::{Call, Fields};
+use super::{allowed, view};
+use crate::catalogue::{Advice, Ask, Board, Judge, LineView};
+use crate::failure::{At, Result, field};
+
+pub(super) fn moves(call: &Call<'_>) -> Result<Value> {
+    let board = &*call.read(|fields| call.board(fields))?;
+    Ok(json!(view::View::of(board, &call.messages(board))))
+}
+
+/// A record, whole and in the parts that a caller needs to write its own variations between.
+pub(super) fn record(call: &Call<'_>) -> Result<Value> {
+    let record = call.read(|fields| {
+        let board = call.board(fields)?;
+        let mut record = board.record();
+        let players = fields.take::<[Option<String>; 2]>("players")?.unwrap_or_default();
+        for (tag, name) in board.seat_tags().into_iter().zip(players) {
+            name.inspect(|name| record.set_tag(tag, name));
+        }
+        let stated = fields
+            .take::<String>("result")?
+            .map(|text| Outcome::parse(&text).ok_or("it is 1-0, 0-1 or 1/2-1/2"));
+        record.set_result(record.result.or(stated.transpose().at(field("result"))?));
+        Ok(record)
+    })?;
+    let text = record.to_string();
+    Ok(json!({ "tags": text.split("\n\n").next(), "result": record.tag("Result"), "text": text }))
+}
+
+pub(super) fn replay(call: &Call<'_>) -> Result<Value> {
+    const MOST_GAMES: usize = 500;
+    let catalogue = call.catalogue;
+    let (text, game) =
+        call.read(|fields| Ok((fields.need::<String>("text")?, fields.take::<String>("game")?)))?;
+    let assumed = game.map(|game| allowed::game(catalogue, &game)).transpose()?;
+    let mut games = Vec::new();
+    let spec = assumed.as_ref().map(|game| game.spec().parse::<Spec>()).transpose()?;
+    let records = Reader::assuming(text.as_bytes(), spec.as_ref()).at(field("text"))?;
+    for record in records.take_while(|_| !call.signals.is_stopped()) {
+        if games.len() == MOST_GAMES {
+            return Err(format!("it has more than the limit of {MOST_GAMES} games")).at(field("text"));
+        }
+        allowed::within("moves", record.moves.len() as u64, 0..=allowed::PLIES)?;
+        allowed::record(catalogue, &record)?;
+        let told = catalogue.open_for(&record, None);
+        // The caller's game is for records that do not name theirs, and that follow it further than a guess does.
+        let mut candidates: Vec<_> =
+            assumed.iter().filter(|_| record.variant().is_none()).map(|own| own.restart()).collect();
+        match told {
+            Ok(board) => candidates.insert(0, board),
+            Err(failure) if candidates.is_empty() => {
+                games.push(json!({ "error": failure.say(call.language) }))
+            }
+            Err(_) => {}
+        }
+        let followed = candidates.into_iter().map(|mut board| (board.follow(&record), board));
+        if let Some((error, board)) = followed.max_by_key(|(error, board)| (error.is_none(), board.plies())) {
+            games.push(replayed(&record, &*board, error, call.language));
+        }
+    }
+    if games.is_empty() {
+        Err("there is no game in it").at(field("text"))
+    } else {
+        Ok(json!({ "games": games }))
+    }
+}
+
+fn replayed(record: &Record, board: &dyn Board, error: Option<ParseError>, language: Language) -> Value {
+    let moves = board.texts(0);
+    let comment = |notes: &[Note]| {
+        let texts = notes
+            .iter()
+            .filter_map(|note| if let Note::Comment(text) = note { Some(text.trim()) } else { None });
+        texts.collect::<Vec<_>>().join(" ")
+    };
+    let tree = board.tree_of(record);
+    let row = |node: &Node| {
+        let marks =
+            node.notes.iter().filter_map(|note| if let Note::Mark(mark) = note { Some(mark) } else { None });
+        json!({
+            "parent": node.parent,
+            "move": node.text,
+            "name": node.name,
+            "number": node.number(),
+            "comment": comment(&[&node.before[..], &node.notes].concat()),
+            "marks": marks.collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "game": board.spec(),
+        "start": board.own_start(),
+        "plies": board.plies(),
+        "position": board.position(),
+        "result": board.ending().map(|ending| ending.outcome.to_string()),
+        "recorded": record.result.map(|outcome| outcome.to_string()),
+        "players": board.seat_tags().map(|tag| record.tag(tag)),
+        "comments": record.moves.iter().take(moves.len()).map(|own| comment(&own.notes)).collect::<Vec<_>>(),
+        "moves": moves,
+        "tree": tree.nodes[1..].iter().map(row).collect::<Vec<_>>(),
+        "warnings": tree.faults.iter().map(|fault| fault.phrase().say(language)).collect::<Vec<_>>(),
+        "error": error.map(|error| error.phrase().say(language)),
+    })
+}
+
+/// The limits that a request gives. Time is always limited.
+fn limits(fields: &mut Fields) -> Result<Limits> {
+    let mut limits = Limits::default();
+    limits.nodes = fields.number("nodes", 1..=allowed::NODES)?;
+    limits.depth = fields.number("depth", 1..=allowed::DEPTH)?.map(|depth| depth as u32);
+    let usual = if limits == Limits::default() { 1_000 } else { allowed::MOVETIME };
+    limits.movetime = fields.number("movetime", 1..=allowed::MOVETIME)?.or(Some(usual));
+    Ok(limits)
+}
+
+pub(super) fn review(call: &Call<'_>) -> Result<Value> {
+    const MOST_PLIES: u64 = 3_000;
+    let (board, nodes) =
+        call.read(|fields| Ok((call.board(fields)?, fields.number("nodes", 1..=1_000_000)?)))?;
+    allowed::within("moves", board.plies() as u64, 1..=MOST_PLIES)?;
+    let mut limits = Limits::default();
+    limits.nodes = nodes.or(Some(100_000));
+    let (player, messages) =
+        (&mut board.player(&Spec::new("search"), allowed::setup(call.host))?, &call.messages(&*board));
+    board.restart().seat(player, Seat(0), 0);
+    let judge = &mut Judge { player, limits, signals: Some(call.signals), messages };
+    Ok(json!(board.review(judge, &mut |done| (call.progress)(json!({ "done": done, "of": board.plies() })))?))
+}
+
+pub(super) fn analyse(call: &Call<'_>) -> Result<Value> {
+    let (board, spec, lines, limits, seed) = call.read(|fields| {
+        let board = call.board(fields)?;
+        let spec =
+            allowed::player(call.catalogue, fields.take::<String>("player")?.as_deref().unwrap_or("search"))?;
+        let lines = fields.number("lines", 1..=8)?.unwrap_or(1) as usize;
+        Ok((board, spec, lines, limits(fields)?, fields.take("seed")?.unwrap_or(0)))
+    })?;
+    let messages: &Messages = &call.messages(&*board);
+    let mut player = board.player(&spec, allowed::setup(call.host))?;
+    board.seat(&mut player, board.turn().seat().unwrap_or(Seat(0)), seed);
+    let progress = |so_far: &Advice| (call.progress)(advice(so_far));
+    let (signals, messages) = (Some(call.signals), Some(messages));
+    let ask = Ask { limits, lines, signals, messages, progress: Some(&progress), ..Ask::default() };
+    Ok(advice(&board.ask(&mut player, ask)?))
+}
+
+/// As `igrok analyse` prints it, with each line also written for people.
+pub(super) fn advice(advice: &Advice) -> Value {
+    let mut value = json!(advice);
+    value["text"] = advice.chosen.numbered.as_str().into();
+    for (place, LineView { numbered, .. }) in advice.lines.iter().enumerate() {
+        value["lines"][place]["text"] = numbered.as_str().into();
+    }
+    value
+}

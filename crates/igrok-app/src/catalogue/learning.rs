@@ -1,0 +1,172 @@
+//! The learners, whatever the game.
+
+use std::any::Any;
+use std::fs::File;
+
+use igrok::learn::{Epoch, Repertoire, TrainOptions, Trainer, TuneOptions, Tuner, explore};
+use igrok::net::Net;
+use igrok::player::{Limits, Request};
+use igrok::terms::Weights;
+use igrok::{Guide, History, Outcome, Rng};
+use igrok_games::{Kit, Spec, kernels};
+
+use super::margins::{named, take_margins};
+use super::players::default_guide;
+use super::{AnyPlayer, Board};
+use crate::failure::{At, Failure, Result};
+
+/// A line of a file, with its place for error messages.
+pub struct Line {
+    pub text: String,
+    pub place: String,
+}
+
+/// Boards after the last moves of their games, with the games' results.
+type Games<'a> = &'a mut dyn Iterator<Item = (Box<dyn Board>, Option<Outcome>)>;
+
+pub trait Learning {
+    /// Fits the weights that the player `start` evaluates with to lines of self-play data. Returns them with
+    /// the number of positions used.
+    fn tune(
+        &self,
+        start: &Spec,
+        lessons: &[Line],
+        options: TuneOptions,
+        progress: &mut dyn FnMut(Epoch),
+    ) -> Result<(Weights, usize)>;
+
+    /// Whether the game lists inputs for a network.
+    fn has_inputs(&self) -> bool;
+
+    /// The margins of a search, by name.
+    fn margins(&self, player: &Spec) -> Result<Vec<(&'static str, i32)>>;
+
+    /// This board after so many random plies, or one more, however unequal they leave it.
+    fn scrambled(&self, plies: usize, rng: &mut Rng) -> Box<dyn Board>;
+
+    /// Trains a network on lines of self-play data, on from `start`, a file's name and bytes, if given. The
+    /// positions are packed into `scratch`. Returns it with the number of positions used.
+    fn train(
+        &self,
+        start: Option<(String, Vec<u8>)>,
+        lessons: &mut dyn Iterator<Item = Result<Line>>,
+        scratch: File,
+        options: TrainOptions,
+        progress: &mut dyn FnMut(Epoch),
+    ) -> Result<(Net, usize)>;
+
+    /// An opening book's file, and its number of moves: those among the first `plies` that were played in at
+    /// least `least` of the games.
+    fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize);
+
+    /// The same for a book that a player finds by searching so many positions from here.
+    fn search_book(
+        &self,
+        player: &mut AnyPlayer,
+        limits: Limits,
+        positions: usize,
+        note: &str,
+        progress: &mut dyn FnMut(),
+    ) -> Result<(Vec<u8>, usize)>;
+}
+
+impl<G: Kit> Learning for History<G> {
+    fn tune(
+        &self,
+        start: &Spec,
+        lessons: &[Line],
+        options: TuneOptions,
+        progress: &mut dyn FnMut(Epoch),
+    ) -> Result<(Weights, usize)> {
+        let open = |mut spec: Spec| {
+            let guide = self.game().guide(&mut spec)?;
+            spec.finish().map(|()| guide)
+        };
+        let guide = open(start.clone()).at(format_args!("--from `{start}`"))?;
+        let no_terms = || Failure::new(format_args!("`{start}` has no named terms to tune in {}", G::NAME));
+        let mut tuner = Tuner::new(guide.weights().ok_or_else(no_terms)?.clone());
+        for line in lessons {
+            let lesson = (kernels::<G>().parse_lesson)(self.game(), &line.text).at(&line.place)?;
+            (kernels::<G>().add_to_tuner)(&mut tuner, &guide, &lesson);
+        }
+        let positions = some(tuner.positions())?;
+        Ok((tuner.fit(options, progress), positions))
+    }
+
+    fn has_inputs(&self) -> bool {
+        G::Guide::INPUTS > 0
+    }
+
+    fn margins(&self, player: &Spec) -> Result<Vec<(&'static str, i32)>> {
+        let mut spec = player.clone();
+        spec.take_net::<G>().at("--player")?;
+        let own =
+            self.game().guide(&mut spec).at("--player")?.margins().filter(|_| player.name() == "search");
+        let none = || Failure::new(format_args!("`{player}` has no margins to tune in {}", G::NAME));
+        let mut margins = take_margins(&mut spec, own.ok_or_else(none)?).at("--player")?;
+        Ok(named(&mut margins).into_iter().map(|(name, value)| (name, *value)).collect())
+    }
+
+    fn scrambled(&self, plies: usize, rng: &mut Rng) -> Box<dyn Board> {
+        let mut opening = G::opening(self, rng).unwrap_or_else(|| self.clone());
+        for _ in 0..plies + rng.below(2) {
+            let Some(mv) = opening.random_move(rng).filter(|_| opening.ending().is_none()) else { break };
+            opening.play(mv).expect("a listed move is legal");
+        }
+        Box::new(opening)
+    }
+
+    fn train(
+        &self,
+        start: Option<(String, Vec<u8>)>,
+        lessons: &mut dyn Iterator<Item = Result<Line>>,
+        scratch: File,
+        options: TrainOptions,
+        progress: &mut dyn FnMut(Epoch),
+    ) -> Result<(Net, usize)> {
+        const SCRATCH: &str = "the packed positions, which are kept beside --out while training";
+        let guide = default_guide(self.game())?;
+        let mut trainer =
+            Trainer::with_scratch(&guide, scratch).ok_or("it lists no inputs for a network").at(G::NAME)?;
+        let start =
+            start.map(|(name, bytes)| Net::parse(G::NAME, G::Guide::INPUTS, &bytes).at(name)).transpose()?;
+        for line in lessons {
+            let line = line?;
+            let lesson = (kernels::<G>().parse_lesson)(self.game(), &line.text).at(&line.place)?;
+            (kernels::<G>().add_to_trainer)(&mut trainer, &guide, &lesson).at(SCRATCH)?;
+        }
+        let positions = some(trainer.positions())?;
+        Ok((trainer.try_fit(start.as_ref(), options, progress).at(SCRATCH)?, positions))
+    }
+
+    fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize) {
+        let mut repertoire = Repertoire::new(plies);
+        for (board, outcome) in games {
+            let board: &dyn Any = &*board;
+            repertoire.add(board.downcast_ref::<Self>().expect("the records are of this game"), outcome);
+        }
+        let entries = repertoire.entries(least);
+        (self.game().book_file(&entries, ""), entries.len())
+    }
+
+    fn search_book(
+        &self,
+        player: &mut AnyPlayer,
+        limits: Limits,
+        positions: usize,
+        note: &str,
+        progress: &mut dyn FnMut(),
+    ) -> Result<(Vec<u8>, usize)> {
+        let request = Request::new(limits, player.clock());
+        let entries = explore(self, positions, player.of(), &request, progress).at("--player")?;
+        Ok((self.game().book_file(&entries, note), entries.len()))
+    }
+}
+
+fn some(positions: usize) -> Result<usize> {
+    if positions == 0 {
+        Err(Failure::new("the data has no calm, scored position to learn from"))
+    } else {
+        Ok(positions)
+    }
+}

@@ -1,0 +1,130 @@
+//! A matchbox machine's whole schooling, from a list of lessons. The same list always makes the same machine.
+
+use igrok::arena::Conditions;
+use igrok::player::{NoChoice, Signals};
+use igrok::{Outcome, Rng, Seat, Turn};
+use igrok_games::Spec;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::catalogue::{AnyPlayer, Ask, Board, MachineView, Setup};
+use crate::failure::{At, Failure, Result};
+use crate::host::Sealed;
+
+const MOST_GAMES: u64 = 5_000;
+/// A game with many positions fills memory with boxes and learns nothing, so the plies times the moves at the
+/// start are limited too.
+const MOST_BEADS: usize = 500_000;
+const LONGEST_GAME: usize = 2_000;
+const LISTED_BOXES: usize = 400;
+
+pub struct Course {
+    pub machine: Spec,
+    pub seat: Seat,
+    /// A player that searches.
+    pub opponent: &'static str,
+    pub lessons: Vec<Lesson>,
+    pub seed: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a lesson is a number of games, or a list of your moves")]
+pub enum Lesson {
+    /// So many games against the opponent.
+    Games(u32),
+    /// One game against a person, who made these moves. If it does not end, it teaches nothing.
+    Moves(Vec<String>),
+}
+
+/// What the machine has learnt, and the board of the last game against a person.
+pub fn give(start: &dyn Board, course: &Course, signals: &Signals) -> Result<(Value, Box<dyn Board>)> {
+    let length = |lesson: &Lesson| if let &Lesson::Games(games) = lesson { u64::from(games) } else { 1 };
+    if course.lessons.iter().map(length).sum::<u64>() > MOST_GAMES {
+        return Err(format!("they pass the limit of {MOST_GAMES} games")).at("`lessons`");
+    }
+    if start.teams().len() != 2 || start.match_rules().0 > LONGEST_GAME {
+        return Err("the machine needs a short game for two").at(start.name());
+    }
+    let most_plies = MOST_BEADS / start.moves().len().max(10);
+    let mut setup = Setup::new(&Sealed);
+    (setup.options.hash, setup.fallback.nodes) = (1, Some(10_000));
+    let (mut machine, mut opponent) =
+        (start.player(&course.machine, setup)?, start.player(&Spec::new(course.opponent), setup)?);
+    let (mut index, mut plies, mut last, mut forfeit) = (0, 0, start.fork(), None);
+    for (lesson, number) in course.lessons.iter().zip(1..) {
+        for _ in (0..length(lesson)).take_while(|_| !signals.is_stopped()) {
+            let rng = &mut Rng::stream(course.seed, index);
+            if let Lesson::Moves(moves) = lesson {
+                last = start.fork();
+                forfeit = with_person(&mut *last, &mut machine, course.seat, moves, rng)
+                    .at(format_args!("lesson {number}"))?;
+                plies += last.plies();
+            } else {
+                let mut players = vec![&mut machine, &mut opponent];
+                players.rotate_left(course.seat.0.into());
+                plies += start.play_out(index, players, &Conditions::default(), rng).board.plies();
+            }
+            if plies > most_plies {
+                return Err(format!("they pass the limit of {most_plies} plies")).at("`lessons`");
+            }
+            index += 1;
+        }
+    }
+    let view = start.boxes(&mut machine).ok_or("it has a `matchbox` of its own").at(start.name())?;
+    let listed = view
+        .boxes
+        .iter()
+        .take(LISTED_BOXES)
+        .map(|(board, beads)| json!({ "diagram": board, "beads": beads }));
+    let mut report = report(&view, index);
+    report["contents"] = listed.collect();
+    report["forfeit"] = forfeit.into();
+    Ok((report, last))
+}
+
+/// Plays as far as the person's moves go. Returns the rule by which the machine gave up, if it did.
+fn with_person(
+    board: &mut dyn Board,
+    machine: &mut AnyPlayer,
+    seat: Seat,
+    moves: &[String],
+    rng: &mut Rng,
+) -> Result<Option<&'static str>> {
+    let mut moves = moves.iter();
+    board.seat(machine, seat, rng.bits());
+    loop {
+        if let Some(ending) = board.ending() {
+            board.finish(machine, ending.outcome);
+            return Ok(None);
+        }
+        match board.turn() {
+            Turn::Seat(own) if own == seat => match board.ask(machine, Ask::default()) {
+                Err(Failure::NoChoice(loss @ (NoChoice::Resigns | NoChoice::Illegal))) => {
+                    board.finish(machine, Outcome::Win(board.teams()[usize::from(seat.0)].other()));
+                    return Ok(Some(if loss == NoChoice::Resigns { "resignation" } else { "illegal-move" }));
+                }
+                advice => board.play(&advice?.chosen.first)?,
+            },
+            Turn::Seat(_) => match moves.next() {
+                Some(text) => board.play(text).at(format_args!("`{text}`"))?,
+                None => return Ok(None),
+            },
+            _ => _ = board.play_random(rng),
+        }
+        board.show(machine, seat, board.plies() - 1);
+    }
+}
+
+/// What a machine has learnt, after `played` more games.
+pub fn report(machine: &MachineView, played: u64) -> serde_json::Value {
+    json!({
+        "games": machine.results.len(),
+        "played": played,
+        "wins": machine.count(1),
+        "draws": machine.count(0),
+        "losses": machine.count(-1),
+        "boxes": machine.boxes.len(),
+        "beads": machine.beads(),
+        "curve": machine.curve(),
+    })
+}

@@ -1,0 +1,54 @@
+//! A game tree, as an answer.
+
+use igrok::Score;
+use igrok::tree::Worth;
+use serde_json::json;
+
+use crate::catalogue::{NodeView, TreeView};
+use crate::words::score_text;
+
+pub fn report(TreeView { value, visited, .. }: &TreeView) -> serde_json::Value {
+    json!({ "value": f64::from(value.hundredths()) / 100.0, "mate": value.mate(), "nodes": visited })
+}
+
+/// The nodes in the order of the search, for a caller that draws them itself.
+pub fn listed(nodes: &[NodeView]) -> serde_json::Value {
+    let node = |(node, label): (&NodeView, String)| {
+        json!({
+            "move": node.moves,
+            "position": node.position,
+            "diagram": node.board.to_string(),
+            "label": label,
+            "cut": node.worth == Worth::Cut,
+            "chosen": node.is_chosen,
+            "children": node.children,
+        })
+    };
+    nodes.iter().zip(labels(nodes)).map(node).collect()
+}
+
+pub fn value_text(score: Score) -> String {
+    if score == Score::default() { "0".to_owned() } else { score_text(Some(score)) }
+}
+
+/// What is written under a node: its value or bound, and its number or that of the node that it repeats.
+fn label(nodes: &[NodeView], place: usize, repeated: &[bool]) -> String {
+    let worth = match nodes[place].worth {
+        Worth::Exactly(score) => value_text(score),
+        Worth::AtLeast(score) => format!("≥{}", value_text(score)),
+        Worth::AtMost(score) => format!("≤{}", value_text(score)),
+        Worth::Cut => "✂ cut".to_owned(),
+    };
+    match nodes[place].same_as {
+        Some(earlier) => format!("{worth} →[{earlier}]"),
+        None if repeated[place] => format!("{worth} [{place}]"),
+        None => worth,
+    }
+}
+
+/// The label of each node.
+pub fn labels(nodes: &[NodeView]) -> Vec<String> {
+    let mut repeated = vec![false; nodes.len()];
+    nodes.iter().filter_map(|node| node.same_as).for_each(|earlier| repeated[earlier] = true);
+    (0..nodes.len()).map(|place| label(nodes, place, &repeated)).collect()
+}

@@ -1,0 +1,131 @@
+//! Keeping profiles up to date, and showing them.
+
+use igrok::player::Signals;
+use igrok::profile::{Habit, Style};
+use serde::Serialize;
+
+use super::Session;
+use crate::catalogue::Catalogue;
+use crate::failure::{Failure, Result};
+use crate::store::Store;
+
+/// A person's name as the store has it.
+pub fn person(name: &str) -> Result<String> {
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.contains(char::is_control) {
+        return Err(Failure::new("a name cannot have control characters"));
+    }
+    let is_fit = (1..=60).contains(&name.chars().count());
+    if is_fit { Ok(name) } else { Err(Failure::new("a name has 1 to 60 characters")) }
+}
+
+/// Goes over a person's latest games of one kind, for their mistakes and for the computer's lessons.
+pub fn catch_up(
+    store: &dyn Store,
+    catalogue: &Catalogue,
+    person: &str,
+    game: &str,
+    signals: Option<&Signals>,
+) -> Result<()> {
+    /// The most games at a time, so that nobody waits long.
+    const MOST: usize = 3;
+    for id in store.unstudied(person, game, MOST)? {
+        let session = Session::load(store, catalogue, id)?;
+        let Some(ending) = session.ending() else { continue };
+        let found = session.board().go_over(session.seat(), ending.outcome, signals)?;
+        if signals.is_some_and(Signals::is_stopped) {
+            break;
+        }
+        store.at_once(|| match store.advance_study(id, 1)? {
+            true => store.change_profile(person, game, |profile| {
+                profile.merge(found);
+                Ok(())
+            }),
+            false => Ok(()),
+        })?;
+    }
+    Ok(())
+}
+
+/// All that is known of a person.
+#[derive(Serialize)]
+pub struct Portrait {
+    pub person: String,
+    /// Whether profiles are being kept.
+    pub on: bool,
+    pub profiles: Vec<ProfileView>,
+}
+
+#[derive(Serialize)]
+pub struct ProfileView {
+    pub game: String,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub rating: Option<f64>,
+    /// The level that `auto` would give.
+    pub level: f64,
+    pub class: &'static str,
+    pub habits: Vec<Share>,
+    pub openings: Vec<Count>,
+    pub mistakes: Vec<Count>,
+    /// The computer's next style, and its points in each.
+    pub style: &'static str,
+    pub styles: Vec<Share>,
+    pub lessons: usize,
+}
+
+#[derive(Serialize)]
+pub struct Share {
+    pub name: &'static str,
+    pub part: f64,
+    pub whole: f64,
+}
+
+#[derive(Serialize)]
+pub struct Count {
+    pub name: String,
+    pub count: u32,
+}
+
+/// A person's profile in one game, or in each, as the store has it now.
+pub fn portrait(store: &dyn Store, person: &str, game: Option<&str>) -> Result<Portrait> {
+    let view = |game: String| {
+        let profile = store.profile(person, &game)?;
+        let [wins, draws, losses] = profile.results();
+        let counts = |counts: Vec<(&str, u32)>| {
+            counts.into_iter().take(5).map(|(name, count)| Count { name: name.to_owned(), count }).collect()
+        };
+        let habit = |&habit: &Habit| Share {
+            name: habit.name(),
+            part: profile.habit(habit).0.into(),
+            whole: profile.habit(habit).1.into(),
+        };
+        let style = |&style: &Style| Share {
+            name: style.name(),
+            part: profile.style_record(style).0,
+            whole: profile.style_record(style).1,
+        };
+        Ok(ProfileView {
+            game,
+            wins,
+            draws,
+            losses,
+            rating: profile.rating(),
+            level: profile.even_level().number(),
+            class: profile.class(),
+            habits: Habit::ALL.iter().map(habit).filter(|share| share.whole > 0.0).collect(),
+            openings: counts(profile.openings()),
+            mistakes: counts(profile.mistakes()),
+            style: profile.style().name(),
+            styles: Style::ALL.iter().map(style).filter(|share| share.whole > 0.0).collect(),
+            lessons: profile.lessons(),
+        })
+    };
+    let games = store.profiled(person)?.into_iter().filter(|own| game.is_none_or(|game| own == game));
+    Ok(Portrait {
+        person: person.to_owned(),
+        on: store.is_watched(person)?,
+        profiles: games.map(view).collect::<Result<_>>()?,
+    })
+}

@@ -1,0 +1,107 @@
+// The API's answers, as far as the pages read them. The document `api.md` describes them.
+
+/**
+ * @typedef {object} View
+ * @property {string} game
+ * @property {string} position
+ * @property {number | null} turn
+ * @property {boolean} chance
+ * @property {string[]} moves
+ * @property {string[]} names
+ * @property {string[]} [fouls]
+ * @property {string | null} result
+ * @property {string} status
+ * @property {string[]} seats
+ * @property {number[]} teams
+ * @property {{ number: string | null, name: string }[]} played
+ * @property {string | null} last
+ * @property {any} scene Each board knows its own.
+ */
+/** @typedef {{ name: string, about: string, settings: string[], players: string[] }} Game */
+/** @typedef {{ move: string, name: string, text: string, score: number | null, win: number | null, mate: number | null }} Line */
+/** @typedef {{ places: string[], arrows: string[][] }} Marks */
+/** @typedef {{ kind: string, text: string, line: string[], marks: Marks }} Reason */
+/** @typedef {Line & { depth: number, solved: boolean, lines: Line[], reasons: Reason[] }} Advice */
+/** @typedef {{ parent: number, move: string, name: string, number: string | null, comment: string, marks: string[] }} TreeRow */
+/** @typedef {{ game: string, start: string | null, moves: string[], comments: string[], tree: TreeRow[], warnings: string[], players: (string | null)[], recorded: string | null, error: string | null }} Replayed */
+/** @typedef {{ ply: number, seat: number, move: string, name: string, numbered: string, win: number | null, verdict: string, motif: string | null, better: Line, reasons: Reason[] }} Judged */
+/** @typedef {{ id: number, game: string, opponent: string, level: number | null, plies: number, updated: number, outcome: string | null }} Stored */
+/** @typedef {{ name: string, part: number, whole: number }} Share */
+/** @typedef {{ name: string, count: number }} Count */
+/** @typedef {{ game: string, wins: number, draws: number, losses: number, rating: number | null, level: number, class: string, habits: Share[], openings: Count[], mistakes: Count[], style: string, lessons: number }} Profile */
+/**
+ * @typedef {object} Sitting
+ * @property {number} id
+ * @property {number} seat
+ * @property {number} ply
+ * @property {string} opponent
+ * @property {number | null} level
+ * @property {View} board
+ * @property {boolean} waiting
+ * @property {boolean} paused
+ * @property {boolean} secret
+ * @property {boolean} undo
+ * @property {string} person
+ * @property {Advice | null} [said]
+ * @property {string | null} result
+ * @property {string | null} outcome
+ * @property {string | null} status
+ * @property {{ left: number[], running: number | null } | null} clock
+ */
+
+/** @typedef {{ move: string, position: string, label: string, cut: boolean, chosen: boolean, children: number[] }} TreeNode */
+/** @typedef {{ games: number, wins: number, losses: number, boxes: number, beads: number, curve: number[], contents: { diagram: string, beads: [string, number][] }[], forfeit: string | null, board: View }} Machine */
+/** @typedef {{ share: number, positions: number }} Tally */
+/** @typedef {{ games: number, patterns: { name: string, masks: string[], ours: Tally | null, theirs: Tally | null }[], classes: { features: string, value: number, positions: number }[] }} Patterns */
+/** @typedef {{ fault: string | null, steps: number, out: boolean, maze: string, visits: (number | null)[][], path: number[] }} Trip */
+/** @typedef {{ step: string, text: string, likeliest: { thing: string, chance: number }[], things: number, questions: number }} Guess */
+/** @typedef {{ objects: { name: string, attributes: string[] }[], common: string[], guess: string, matches: string[], text: string }} Lists */
+/** @typedef {{ seed: number, hierarchies: [number, string][][], dragons: { dragon: string[], kind: boolean }[], possible: number, likeliest: { concept: string[], chance: number }[], won: boolean | null, concept: string[] | null }} Quest */
+
+/** @typedef {{ name: string, args: (string | number)[], value: string | number, cf: number }} Fact */
+/** @typedef {{ line: number, text: string }} Rule */
+/** @typedef {{ line: number | null, column: number | null, message: string, fix: string | null }} Fault */
+/** @typedef {{ errors: Fault[], warnings?: Fault[], expects?: { line: number, failure: string | null }[], runs?: number, exhaustive?: boolean, verdicts?: (Rule & { fact: Fact, share: number, reachable: boolean | null })[] }} Checked */
+/** @typedef {{ name: string, text: string, reply: string, choices: (string | number)[], rules: Rule[] }} Question */
+/** @typedef {{ line: number, rule: string, condition: string | null, unanswered: boolean, instead: Fact[], behind: Obstacle[] }} Obstacle */
+/** @typedef {{ name: string, solvable: boolean, conflict: string[], clues: Record<string, string>, deduction: { clues: string[], known: string[], found: string[] }[], forced: object, possible: Record<string, unknown[]>, claims: string[], proved: boolean[], conclusions: string[] }} Puzzle */
+/** @typedef {{ name: string, steps: string[] | null, shortest_plans: number | null, states: number, subgoals: { after: number, met: number, of: number, changes: string[] }[], macros: { name: string, first: number, last: number, mirrored: boolean }[] }} Plan */
+
+/**
+ * @typedef {{
+ *   games: { games: Game[] },
+ *   moves: View,
+ *   record: { tags: string, result: string },
+ *   replay: { games: Replayed[] },
+ *   analyse: Advice,
+ *   review: { moves: Judged[], worst: number[], accuracy: number[], story: string },
+ *   history: { games: Stored[] },
+ *   "play/start": Sitting,
+ *   "play/show": Sitting,
+ *   "play/move": Sitting,
+ *   "play/reply": Sitting,
+ *   "play/undo": Sitting,
+ *   "play/resign": Sitting,
+ *   "play/hint": Advice,
+ *   "play/why": Judged,
+ *   profile: { person: string, on: boolean, profiles: Profile[] },
+ *   "play/delete": object,
+ *   "play/record": { text: string },
+ *   tree: { nodes: number, tree: TreeNode[] },
+ *   matchbox: Machine,
+ *   patterns: Patterns,
+ *   beetle: Trip,
+ *   guess: Guess,
+ *   classify: Lists,
+ *   dragons: Quest,
+ *   "rules/examples": { examples: { name: string, text: string }[] },
+ *   "rules/check": Checked,
+ *   "rules/run": { facts: (Fact & { text: string })[], count: number },
+ *   "rules/ask": { question: Question | null, facts: Fact[] },
+ *   "rules/why": { holds: boolean, proofs: { fact: Fact, basis: string, rules: Rule[], from: number[] }[][], obstacles: Obstacle[] },
+ *   "rules/solve": { problems: (Puzzle | Plan)[] },
+ *   "rules/graph": { svg: string, things: object[], links: { from: string, label: string, to: string }[] },
+ * }} Routes
+ */
+
+export {};

@@ -1,0 +1,1 @@
+no-such-format = this program has no game that is written in that format

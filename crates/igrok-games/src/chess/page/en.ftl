@@ -1,0 +1,10 @@
+game-chess = Chess
+about-chess = Standard, or Chess960
+setting-start = Chess960 array
+value-960 = Chess960
+piece-p = pawn
+piece-n = knight
+piece-b = bishop
+piece-r = rook
+piece-q = queen
+piece-k = king

@@ -1,0 +1,10 @@
+game-chess = Шахмат
+about-chess = Әдеттегі не шахмат-960
+setting-start = Шахмат-960 орналасуы
+value-960 = Шахмат-960
+piece-p = сарбаз
+piece-n = ат
+piece-b = піл
+piece-r = тура
+piece-q = уәзір
+piece-k = патша

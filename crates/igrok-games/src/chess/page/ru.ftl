@@ -1,0 +1,10 @@
+game-chess = Шахматы
+about-chess = Обычные или шахматы-960
+setting-start = Расстановка шахмат-960
+value-960 = Шахматы-960
+piece-p = пешка
+piece-n = конь
+piece-b = слон
+piece-r = ладья
+piece-q = ферзь
+piece-k = король

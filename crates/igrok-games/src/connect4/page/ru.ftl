@@ -1,0 +1,3 @@
+game-connect4 = Четыре в ряд
+about-connect4 = Бросайте фишки и соберите четыре
+board-column = Столбец { $number }

@@ -1,0 +1,17 @@
+game-gomoku = Five in a row
+about-gomoku = Gomoku, renju and caro
+game-renju = Renju
+setting-rule = Rules
+setting-size = Board size
+setting-opening = Opening
+setting-unclaimed = Stones with fouls unclaimed
+value-freestyle = Freestyle
+value-renju = Renju
+value-caro = Caro
+value-caro6 = Caro with overlines
+value-swap2 = Swap2
+stone-black = black
+stone-white = white
+gomoku-foul = a foul
+gomoku-swap = Take Black
+gomoku-two = Place two more stones

@@ -1,0 +1,17 @@
+game-gomoku = Бес қатар
+about-gomoku = Гомоку, рэндзю және каро
+game-renju = Рэндзю
+setting-rule = Ережелер
+setting-size = Тақта өлшемі
+setting-opening = Дебют тәртібі
+setting-unclaimed = Фол есептелмейтін тастар
+value-freestyle = Еркін
+value-renju = Рэндзю
+value-caro = Каро
+value-caro6 = Ұзын қатарлы каро
+value-swap2 = Своп-2
+stone-black = қара
+stone-white = ақ
+gomoku-foul = тыйым салынған нүкте
+gomoku-swap = Қараны алу
+gomoku-two = Тағы екі тас қою

@@ -1,0 +1,17 @@
+game-gomoku = Пять в ряд
+about-gomoku = Гомоку, рэндзю и каро
+game-renju = Рэндзю
+setting-rule = Правила
+setting-size = Размер доски
+setting-opening = Дебютный регламент
+setting-unclaimed = Камней без заявленных фолов
+value-freestyle = Свободные
+value-renju = Рэндзю
+value-caro = Каро
+value-caro6 = Каро с длинными рядами
+value-swap2 = Своп-2
+stone-black = чёрный
+stone-white = белый
+gomoku-foul = фол
+gomoku-swap = Взять чёрные
+gomoku-two = Поставить ещё два камня

@@ -1,0 +1,63 @@
+//! A game's hot code, behind function pointers.
+//!
+//! Generic code is compiled in the crate that names its types, with that crate's settings. The application is
+//! built with little optimisation, since it is large and seldom busy, so it reaches the searches through this table.
+
+use std::fs::File;
+use std::io;
+
+use igrok::learn::{Book, Lesson, Trainer, Tuner};
+use igrok::net::Net;
+use igrok::player::{Mcts, Player, Request};
+use igrok::search::{Options, Search};
+use igrok::solve::{Census, Question, Solution};
+use igrok::{History, ParseError};
+
+use crate::Kit;
+
+/// The loops in which a game's time is spent.
+#[allow(missing_docs, clippy::type_complexity, reason = "each is the library's function of that name")]
+pub struct Kernels<G: Kit> {
+    pub search: fn(G::Guide, Options, Option<Net>, Option<Book<G>>) -> Box<dyn Player<G>>,
+    pub mcts: fn(usize) -> Box<dyn Player<G>>,
+    pub solve: fn(&G::Guide, &History<G>, Question, &Request<'_, G::Move>) -> Solution<G::Move>,
+    pub count: fn(&G, &G::State, usize) -> Census,
+    pub perft: fn(&G, &G::State, u8, usize, &mut dyn FnMut(f64)) -> u64,
+    pub parse_lesson: fn(&G, &str) -> Result<Lesson<G>, ParseError>,
+    pub add_to_tuner: fn(&mut Tuner, &G::Guide, &Lesson<G>),
+    pub add_to_trainer: fn(&mut Trainer<File>, &G::Guide, &Lesson<G>) -> io::Result<()>,
+}
+
+/// A game's kernels. A function that is never inlined is shared between crates, so those of igrok's own games are
+/// compiled in this one alone.
+#[inline(never)]
+pub fn kernels<G: Kit>() -> Kernels<G> {
+    Kernels {
+        search: search::<G>,
+        mcts: |megabytes| Box::new(Mcts::new(megabytes)),
+        solve: igrok::solve::solve,
+        count: igrok::solve::count,
+        perft: |game, state, depth, hash, progress| {
+            igrok::perft_with_progress(game, state, depth, hash, progress)
+        },
+        parse_lesson: Lesson::parse,
+        add_to_tuner: Tuner::add,
+        add_to_trainer: Trainer::try_add,
+    }
+}
+
+fn search<G: Kit>(
+    guide: G::Guide,
+    options: Options,
+    net: Option<Net>,
+    book: Option<Book<G>>,
+) -> Box<dyn Player<G>> {
+    let mut search = Search::with_options(guide, options);
+    if let Some(net) = net {
+        search = search.with_net(&net);
+    }
+    if let Some(book) = book {
+        search = search.with_book(book);
+    }
+    Box::new(search)
+}

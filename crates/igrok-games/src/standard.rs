@@ -1,0 +1,38 @@
+//! The list of the games that come with igrok.
+
+use crate::Kit;
+
+/// Something to do with each game, whatever its type.
+pub trait Visitor {
+    /// Is called once for a game.
+    fn visit<G: Kit>(&mut self);
+}
+
+/// Shows a visitor each game whose cargo feature is on.
+#[allow(unused, reason = "all the features may be off")]
+pub fn each_game(visitor: &mut impl Visitor) {
+    macro_rules! games {
+        ($($feature:literal: $game:ty,)*) => {$(
+            #[cfg(feature = $feature)]
+            {
+                // This has the game's hot code compiled here, once for all its users: see `kernels`.
+                #[used]
+                static COMPILED: fn() -> crate::Kernels<$game> = crate::kernels::<$game>;
+                visitor.visit::<$game>();
+            }
+        )*};
+    }
+    games! {
+        "togyz": crate::togyz::Togyz,
+        "togyz": crate::togyz::Bestemshe,
+        "gomoku": crate::gomoku::Gomoku,
+        "chess": crate::chess::Chess,
+        "connect4": crate::connect4::Connect4,
+        "siege": crate::siege::Siege,
+        "small": crate::small::TicTacToe,
+        "small": crate::small::Morris,
+        "small": crate::small::Nim,
+        "small": crate::small::Bachet,
+        "domino": crate::domino::Domino,
+    }
+}

@@ -1,0 +1,10 @@
+import { draw } from "./board.js";
+
+/** @type {import("../../boards/frame.js").Board} */
+export default {
+  draw,
+  rank: 7,
+  preview: { moves: "3 4" },
+  positions: /^(\d+,){4}\d+\//,
+  pace: 800,
+};

@@ -1,0 +1,3 @@
+game-kalah = Kalah
+about-kalah = Sow your seeds, and fill your store
+kalah-house = { $seat }, house { $house }: { $seeds }
