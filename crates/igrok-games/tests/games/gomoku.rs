@@ -126,7 +126,7 @@ fn scattered(game: Gomoku, stones: usize, blacks: usize, rng: &mut Rng) -> Optio
 #[test]
 fn fouls_agree_with_the_wording_of_the_rule() {
     let (game, mut rng, mut fouls) = (rules::<Gomoku>("rule=renju,size=9"), Rng::new(1), 0);
-    for history in (0..500).filter_map(|_| scattered(game, 24, 19, &mut rng)) {
+    for history in (0..1_000).filter_map(|_| scattered(game, 24, 19, &mut rng)) {
         let stone = |x, y| history.state().stone(Move::at(x, y).unwrap());
         let referee = Referee(std::array::from_fn(|y| std::array::from_fn(|x| stone(x, y))));
         let points = (0..9).flat_map(|x| (0..9).map(move |y| (x, y)));
@@ -137,7 +137,7 @@ fn fouls_agree_with_the_wording_of_the_rule() {
         assert!(expected.iter().all(|foul| !history.moves().contains(foul)));
         fouls += expected.len();
     }
-    assert!(fouls > 500, "{fouls}");
+    assert!(fouls > 1_000, "{fouls}");
 }
 
 #[test]

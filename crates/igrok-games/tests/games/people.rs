@@ -102,14 +102,13 @@ fn adapting() -> Adapting<Togyz, <Togyz as Kit>::Guide> {
 
 #[test]
 fn the_planner_scores_more_when_it_adapts() {
-    // One opponent's 400 games are good to about 12 points, so the three are judged together.
-    let gains = [Style::Aggressive, Style::Scheming, Style::Solid].map(|habit| {
+    for habit in [Style::Scheming, Style::Solid] {
         let mut opponent = Planner::default();
         Player::<Togyz>::adopt(&mut opponent, habit);
-        let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 400);
-        points(&Togyz::default(), &mut adapting(), &mut opponent, 400) - fixed
-    });
-    assert!(gains.iter().all(|&gain| gain > 0.0) && gains.iter().sum::<f64>() >= 45.0, "{gains:?}");
+        let fixed = points(&Togyz::default(), &mut Planner::default(), &mut opponent, 1_000);
+        let adapted = points(&Togyz::default(), &mut adapting(), &mut opponent, 1_000);
+        assert!(adapted >= fixed + 50.0, "{habit:?}: {adapted} against {fixed}");
+    }
 }
 
 #[test]

@@ -19,29 +19,39 @@ pub(super) fn is_held_out(keys: &[u64]) -> bool {
     crate::Rng::new(mixed).below(16) == 0
 }
 
-/// Gradient descent in which each parameter's step is scaled by the size of its recent slopes.
-pub(super) struct Adam {
+/// The optimiser of all igrok's learners: gradient descent in which each parameter's step is scaled by the size of its
+/// recent gradients.
+pub struct Adam {
     means: Vec<f32>,
     squares: Vec<f32>,
     steps: i32,
 }
 
 impl Adam {
-    pub(super) fn new(parameters: usize) -> Self {
+    /// An optimiser for so many parameters.
+    pub fn new(parameters: usize) -> Self {
         Self { means: vec![0.0; parameters], squares: vec![0.0; parameters], steps: 0 }
     }
 
-    /// Replaces each slope with the step to take against it, which is about 1 at most.
+    /// Moves the weights against a batch's gradients, each by about `rate` at most, and clears the gradients.
+    pub fn step<'a>(&mut self, weights: impl IntoIterator<Item = &'a mut f32>, gradients: &mut [f32], rate: f32) {
+        self.steer(gradients);
+        for (weight, step) in weights.into_iter().zip(gradients) {
+            *weight -= rate * std::mem::take(step);
+        }
+    }
+
+    /// Replaces each gradient with the step to take against it, which is about 1 at most.
     #[inline(always)]
-    pub(super) fn steer(&mut self, slopes: &mut [f32]) {
+    pub(super) fn steer(&mut self, gradients: &mut [f32]) {
         /// Keeps the averages of a parameter that is seldom used away from subnormal numbers, which are slow.
         const FLOOR: f32 = 1e-15;
         self.steps = self.steps.saturating_add(1);
         let [mean_scale, square_scale] = [0.9f32, 0.999].map(|decay| 1.0 / (1.0 - decay.powi(self.steps)));
-        for ((slope, mean), square) in slopes.iter_mut().zip(&mut self.means).zip(&mut self.squares) {
-            *mean = 0.9 * *mean + 0.1 * (*slope + FLOOR);
-            *square = 0.999 * *square + 0.001 * (*slope * *slope + FLOOR * FLOOR);
-            *slope = *mean * mean_scale / ((*square * square_scale).sqrt() + 1e-9);
+        for ((gradient, mean), square) in gradients.iter_mut().zip(&mut self.means).zip(&mut self.squares) {
+            *mean = 0.9 * *mean + 0.1 * (*gradient + FLOOR);
+            *square = 0.999 * *square + 0.001 * (*gradient * *gradient + FLOOR * FLOOR);
+            *gradient = *mean * mean_scale / ((*square * square_scale).sqrt() + 1e-9);
         }
     }
 }

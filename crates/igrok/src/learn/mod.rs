@@ -17,6 +17,8 @@ mod spsa;
 mod train;
 mod tune;
 
+#[doc(hidden)]
+pub use adam::Adam;
 pub use adam::Epoch;
 pub use book::{Book, BookEntry};
 pub use explore::explore;

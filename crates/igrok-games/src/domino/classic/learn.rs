@@ -1,8 +1,9 @@
 //! What Pervin left for the future: choosing the increments and the order of the filters from experience.
 //!
 //! A challenger differs from the champion by one small change. The two play each deal twice, with the teams
-//! swapped, and the challenger takes over only if it is clearly ahead.
+//! swapped, and the challenger takes over only if a sequential test (SPRT) finds it stronger.
 
+use igrok::arena::{Results, Sprt};
 use igrok::{Game, Rng, Seat, Turn};
 
 use super::Classic;
@@ -61,19 +62,18 @@ impl Tactics {
 
 /// Whether the first player is clearly the better. The trial stops as soon as that is clear, or unlikely.
 fn beats(game: &Domino, [first, second]: [&Classic; 2], deals: u32, rng: &mut Rng) -> bool {
-    const BATCH: u32 = 500;
-    let (mut sum, mut squares, mut lead) = (0.0, 1.0, 0.0);
-    for played in 1..=deals {
+    /// The gain that the test looks for, in Elo. One change seldom gives more.
+    const GAIN: f64 = 3.0;
+    let (test, mut results) = (Sprt::new(0.0, GAIN).expect("the bounds are in order"), Results::default());
+    for pair in 0..u64::from(deals) {
         let deal = game.shuffled(rng);
-        let gain = f64::from(result(game, deal, [first, second]) - result(game, deal, [second, first]));
-        (sum, squares) = (sum + gain, squares + gain * gain);
-        // In standard errors. The lead that is needed to go on rises through the trial.
-        lead = sum / f64::sqrt(squares);
-        if played % BATCH == 0 && !(2.5 * f64::from(played) / f64::from(deals) - 1.0..3.0).contains(&lead) {
-            break;
+        results.add(2 * pair, f64::from(1 + result(game, deal, [first, second])) / 2.0);
+        results.add(2 * pair + 1, f64::from(1 - result(game, deal, [second, first])) / 2.0);
+        if let Some(is_better) = test.verdict(&results) {
+            return is_better;
         }
     }
-    lead > 1.8
+    results.elo().low > 0.0
 }
 
 /// The sign of a hand's result for team 0.

@@ -3,6 +3,7 @@
 //! At each choice, every move is played out once with the same deal and the same luck, and the policy moves
 //! towards those that did better.
 
+use igrok::learn::Adam;
 use igrok::{Game, Rng, Seat, Turn};
 
 use super::features::Outlook;
@@ -13,17 +14,18 @@ use crate::domino::settings::Domino;
 /// The loss of winning chances that makes a move e times rarer. It keeps the policy from being too sure, since
 /// the search also uses it to explain other players' moves.
 const TEMPERATURE: f32 = 0.012;
-/// The size of a cell's first step. Later ones shrink with the steps that it has taken.
-const RATE: f32 = 0.25;
-/// Keeps a cell's first few results from moving it far.
-const INERTIA: f32 = 1.0;
+/// The hands between two steps.
+const BATCH: u64 = 100;
+/// The learning rate of a run of one batch. It falls with the root of the run's length, and then evenly to nothing.
+const RATE: f32 = 1.0;
 
 impl Policy {
     /// Learns from nothing, over so many single hands. `progress` hears of each thousand.
     pub fn learn(game: &Domino, hands: u64, seed: u64, progress: &mut dyn FnMut()) -> Self {
         let (game, rng) = (&game.single(), &mut Rng::new(seed));
-        let mut learner =
-            Learner { weights: vec![0.0; CELLS], factors: vec![1.0; CELLS], squares: vec![INERTIA; CELLS] };
+        let mut learner = Learner { factors: vec![1.0; CELLS], gradients: vec![0.0; CELLS] };
+        let (mut weights, mut adam) = (vec![0.0; CELLS], Adam::new(CELLS));
+        let (most, rate) = (f32::from(LARGEST) / 100.0, RATE / (hands.div_ceil(BATCH) as f32).sqrt());
         for hand in 1..=hands {
             let mut position = game.shuffled(rng);
             while let Turn::Seat(seat) = game.turn(&position) {
@@ -34,19 +36,27 @@ impl Policy {
                 let mv = options.to_move(options.draw(rng), &position);
                 game.play(&mut position, mv);
             }
+            if hand % BATCH == 0 || hand == hands {
+                let left = 1.0 - (hand - 1) as f32 / hands as f32;
+                adam.step(&mut weights, &mut learner.gradients, rate * left);
+                for (weight, factor) in weights.iter_mut().zip(&mut learner.factors) {
+                    *weight = weight.clamp(-most, most);
+                    *factor = weight.exp();
+                }
+            }
             if hand % 1_000 == 0 {
                 progress();
             }
         }
-        Self::new(learner.weights.iter().map(|weight| (100.0 * weight).round() as i16).collect())
+        Self::new(weights.iter().map(|weight| (100.0 * weight).round() as i16).collect())
     }
 }
 
 struct Learner {
-    weights: Vec<f32>,
+    /// The exponential of each cell's weight.
     factors: Vec<f32>,
-    /// The sum of the squares of each cell's gradients.
-    squares: Vec<f32>,
+    /// Of the loss, since the last step.
+    gradients: Vec<f32>,
 }
 
 impl Learner {
@@ -73,15 +83,10 @@ impl Learner {
             *value = game.payoff(&end, own).signum() as f32 / 2.0 - TEMPERATURE * chance(place).ln();
         }
         let mean: f32 = (0..options.len).map(|place| chance(place) * values[place]).sum();
-        let (outlook, most) = (Outlook::new(position, position.hand(own)), f32::from(LARGEST) / 100.0);
+        let outlook = Outlook::new(position, position.hand(own));
         for (place, &[from, to]) in options.ways[..options.len].iter().enumerate() {
             let gradient = chance(place) * (values[place] - mean);
-            outlook.cells(from, to, |cell| {
-                self.squares[cell] += gradient * gradient;
-                let weight = self.weights[cell] + RATE * gradient / self.squares[cell].sqrt();
-                self.weights[cell] = weight.clamp(-most, most);
-                self.factors[cell] = self.weights[cell].exp();
-            });
+            outlook.cells(from, to, |cell| self.gradients[cell] -= gradient);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Fitting the judge to games between the classic players.
 
+use igrok::learn::Adam;
 use igrok::{Game, Rng, Turn};
 
 use super::super::plan::Plan;
 use super::super::temper::Temper;
 use super::super::{Order, Phase, Siege};
-use super::features::{self, Features};
+use super::features::{self, FEATURES, Features};
 use super::{HIDDEN, Judge};
 use crate::{Kit, Spec};
 
@@ -17,7 +18,8 @@ const PLANS: usize = 10;
 /// which has less of the dice in it.
 const LAMBDA: f32 = 0.8;
 const EPOCHS: usize = 24;
-/// The step of gradient descent at the start. It falls evenly to nothing.
+const BATCH: usize = 64;
+/// The learning rate at the start. It falls evenly to nothing.
 const RATE: f32 = 0.004;
 
 /// Plays games between the classic players, over both scenarios and every defence, and fits the evaluation of
@@ -39,6 +41,8 @@ pub fn fit_judge(games: u64, seed: u64) -> String {
 
     let mut rng = Rng::stream(seed, games);
     let mut judge = Judge::from_fn(|| (rng.below(2001) as f32 - 1000.0) / 4000.0);
+    // A row for each feature, and one for the output.
+    let (mut gradients, mut adam) = ([[0.0; HIDDEN]; FEATURES + 1], Adam::new((FEATURES + 1) * HIDDEN));
     for epoch in 0..EPOCHS {
         let mut samples: Vec<(&Features, f32)> = Vec::new();
         let lambda = if epoch == 0 { 1.0 } else { LAMBDA };
@@ -50,9 +54,13 @@ pub fn fit_judge(games: u64, seed: u64) -> String {
             }
         }
         rng.shuffle(&mut samples);
-        for (done, (features, target)) in samples.iter().enumerate() {
-            let progress = (epoch as f32 + done as f32 / samples.len() as f32) / EPOCHS as f32;
-            learn(&mut judge, features, *target, RATE * (1.0 - progress));
+        for (done, batch) in samples.chunks(BATCH).enumerate() {
+            for &(features, target) in batch {
+                add_gradients(&judge, features, target, &mut gradients);
+            }
+            let progress = (epoch as f32 + (done * BATCH) as f32 / samples.len() as f32) / EPOCHS as f32;
+            let weights = judge.inputs.as_flattened_mut().iter_mut().chain(&mut judge.output);
+            adam.step(weights, gradients.as_flattened_mut(), RATE * (1.0 - progress));
         }
     }
     let row = |row: &[f32; HIDDEN]| row.map(|weight| format!("{weight:.3}")).join(" ") + "\n";
@@ -86,14 +94,14 @@ fn play(game: &Siege, rng: &mut Rng) -> (Vec<Features>, f32) {
     }
 }
 
-/// One step down the gradient of the squared error.
-fn learn(judge: &mut Judge, features: &Features, target: f32, rate: f32) {
+/// Backpropagation of one position's squared error.
+fn add_gradients(judge: &Judge, features: &Features, target: f32, gradients: &mut [[f32; HIDDEN]; FEATURES + 1]) {
     let hidden = judge.hidden(features);
-    let step = rate * (target - judge.level(&hidden));
-    let slopes: [f32; HIDDEN] =
-        std::array::from_fn(|unit| if hidden[unit] > 0.0 { step * judge.output[unit] } else { 0.0 });
-    judge.output.iter_mut().zip(hidden).for_each(|(weight, value)| *weight += step * value);
-    for (feature, row) in features.iter().zip(&mut judge.inputs) {
-        row.iter_mut().zip(slopes).for_each(|(weight, slope)| *weight += slope * feature);
+    let error = judge.level(&hidden) - target;
+    let errors: [f32; HIDDEN] =
+        std::array::from_fn(|unit| if hidden[unit] > 0.0 { error * judge.output[unit] } else { 0.0 });
+    for (feature, row) in features.iter().zip(&mut *gradients) {
+        row.iter_mut().zip(errors).for_each(|(gradient, error)| *gradient += error * feature);
     }
+    gradients[FEATURES].iter_mut().zip(hidden).for_each(|(gradient, value)| *gradient += error * value);
 }
