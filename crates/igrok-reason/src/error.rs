@@ -1,6 +1,9 @@
 //! What is wrong, where, and how to mend it.
 
 use std::fmt;
+use std::sync::OnceLock;
+
+use igrok::{Phrase, ToPhrase, phrase};
 
 use crate::Proof;
 
@@ -20,23 +23,23 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
-    pub(crate) fn fault(self, message: impl Into<String>) -> Fault {
-        Fault(Box::new((self, message.into(), None)))
+    pub(crate) fn fault(self, message: Phrase) -> Fault {
+        Fault(Box::new((self, message, None)))
     }
 }
 
 /// An error that has not yet been matched with its text: its place, its message and its fix.
 #[derive(Debug)]
-pub(crate) struct Fault(Box<(Span, String, Option<String>)>);
+pub(crate) struct Fault(Box<(Span, Phrase, Option<Phrase>)>);
 
 pub(crate) type Faulty<T> = Result<T, Fault>;
 
 impl Fault {
-    pub(crate) fn fix(self, fix: impl Into<String>) -> Self {
-        self.maybe_fix(Some(fix.into()))
+    pub(crate) fn fix(self, fix: Phrase) -> Self {
+        self.maybe_fix(Some(fix))
     }
 
-    pub(crate) fn maybe_fix(mut self, fix: Option<String>) -> Self {
+    pub(crate) fn maybe_fix(mut self, fix: Option<Phrase>) -> Self {
         self.0.2 = fix;
         self
     }
@@ -55,7 +58,7 @@ impl Source {
 
     pub(crate) fn new(text: &str) -> Result<Self, Error> {
         if text.len() > Self::LONGEST {
-            return Err(Error::new("the text is longer than the limit of 256 MB"));
+            return Err(Error::new(phrase!("text-too-long")));
         }
         let mut text = text.trim_start_matches('\u{feff}').to_owned();
         if text.contains('\r') {
@@ -83,8 +86,8 @@ impl Source {
 
     pub(crate) fn error(&self, fault: Fault) -> Error {
         let (span, message, fix) = *fault.0;
-        let mut error = Error::new(message);
-        (error.0.fix, error.0.line) = (fix, self.line(span));
+        let mut error = Error::new(message).with_fix(fix);
+        error.0.line = self.line(span);
         if let Some(&start) = error.0.line.checked_sub(1).and_then(|line| self.starts.get(line)) {
             let line = self.text[start as usize..].lines().next().unwrap_or_default();
             let column = self.text[start as usize..span.start as usize].chars().count();
@@ -108,10 +111,39 @@ fn excerpt(line: &str, column: usize, length: usize) -> String {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A phrase, and its English once that has been asked for. Many errors are dropped unread.
+#[derive(Clone)]
+struct Wording {
+    phrase: Phrase,
+    english: OnceLock<String>,
+}
+
+impl Wording {
+    fn new(phrase: Phrase) -> Self {
+        Self { phrase, english: OnceLock::new() }
+    }
+
+    fn english(&self) -> &str {
+        self.english.get_or_init(|| self.phrase.to_string())
+    }
+}
+
+impl fmt::Debug for Wording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.english().fmt(f)
+    }
+}
+
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        self.english() == other.english()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 struct Details {
-    message: String,
-    fix: Option<String>,
+    message: Wording,
+    fix: Option<Wording>,
     line: usize,
     column: usize,
     excerpt: String,
@@ -119,8 +151,15 @@ struct Details {
 }
 
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), ..Details::default() }))
+    pub(crate) fn new(message: Phrase) -> Self {
+        Self(Box::new(Details {
+            message: Wording::new(message),
+            fix: None,
+            line: 0,
+            column: 0,
+            excerpt: String::new(),
+            proofs: Vec::new(),
+        }))
     }
 
     pub(crate) fn with_proofs(mut self, proofs: Vec<Proof>) -> Self {
@@ -128,8 +167,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_fix(mut self, fix: Option<String>) -> Self {
-        self.0.fix = fix;
+    pub(crate) fn with_fix(mut self, fix: Option<Phrase>) -> Self {
+        self.0.fix = fix.map(Wording::new);
         self
     }
 
@@ -141,12 +180,24 @@ impl Error {
 
     /// What is wrong.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.english()
     }
 
     /// What would probably mend it.
     pub fn fix(&self) -> Option<&str> {
-        self.0.fix.as_deref()
+        self.0.fix.as_ref().map(Wording::english)
+    }
+
+    /// The [message](Self::message), for any language.
+    #[doc(hidden)]
+    pub fn message_phrase(&self) -> Phrase {
+        self.0.message.phrase.clone()
+    }
+
+    /// The [fix](Self::fix), for any language.
+    #[doc(hidden)]
+    pub fn fix_phrase(&self) -> Option<Phrase> {
+        self.0.fix.as_ref().map(|fix| fix.phrase.clone())
     }
 
     /// The line and column in the rule file, counted from 1, if the fault has a place there.
@@ -167,11 +218,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.place() {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(self.message())?;
-        self.fix().map_or(Ok(()), |fix| write!(f, "; {fix}"))
+        self.to_phrase().fmt(f)
     }
 }
 
@@ -181,7 +228,7 @@ impl std::error::Error for Error {}
 pub(crate) fn suggestion<T: AsRef<str>>(
     word: &str,
     candidates: impl IntoIterator<Item = T>,
-) -> Option<String> {
+) -> Option<Phrase> {
     let (word, length) = (word.to_lowercase(), word.chars().count());
     let most = if length < 6 { 1 } else { 2 };
     let near = candidates.into_iter().filter_map(|candidate| {
@@ -190,11 +237,18 @@ pub(crate) fn suggestion<T: AsRef<str>>(
             .then(|| strsim::osa_distance(&word, &own.to_lowercase()))?;
         (1..=most).contains(&distance).then(|| (distance, own.to_owned()))
     });
-    near.min().filter(|_| length > 1).map(|(_, own)| format!("did you mean `{own}`?"))
+    near.min().filter(|_| length > 1).map(|(_, own)| phrase!("did-you-mean", name = own))
 }
 
-impl igrok::ToPhrase for Error {
-    fn to_phrase(&self) -> igrok::Phrase {
-        self.to_string().to_phrase()
+impl ToPhrase for Error {
+    fn to_phrase(&self) -> Phrase {
+        let whole = match self.fix_phrase() {
+            Some(fix) => phrase!("with-fix", cause = self.message_phrase(), fix),
+            None => self.message_phrase(),
+        };
+        match self.place() {
+            Some((line, column)) => whole.at(phrase!("line-column", line, column)),
+            None => whole,
+        }
     }
 }

@@ -60,3 +60,7 @@ pub const EXAMPLES: &[(&str, &str)] = &[
 /// Maps whose order is the same in every run.
 type Map<K, V> = std::collections::HashMap<K, V, foldhash::fast::FixedState>;
 type Set<K> = std::collections::HashSet<K, foldhash::fast::FixedState>;
+
+fn error_messages(language: igrok::explain::Language) -> &'static str {
+    igrok::messages_in!("errors", language)
+}

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use igrok::{Phrase, phrase};
+
 use super::Rule;
 use crate::Error;
 use crate::error::{Source, Span};
@@ -38,7 +40,7 @@ impl Maze {
     /// Reads rows of `#` for a wall and `.` for a free cell, of any size. An `S` sets another start.
     pub fn parse(text: &str, rule: Rule) -> Result<Self, Error> {
         let source = Source::new(text)?;
-        let fail = |at: usize, length: usize, cause: String| {
+        let fail = |at: usize, length: usize, cause: Phrase| {
             Err(source.error(Span { start: at as u32, end: (at + length) as u32 }.fault(cause)))
         };
         let (mut walls, mut places, mut start, mut width, mut offset) = (Vec::new(), Vec::new(), None, 0, 0);
@@ -48,52 +50,39 @@ impl Maze {
             let length = row.chars().count();
             width = if width == 0 { length } else { width };
             if length > LONGEST || walls.len() + length > LONGEST * width {
-                return fail(
-                    first,
-                    row.len(),
-                    format!("the maze passes the limit of {LONGEST} cells on a side"),
-                );
+                return fail(first, row.len(), phrase!("maze-too-large", most = LONGEST));
             }
             for (at, mark) in row.char_indices().map(|(at, mark)| (first + at, mark)) {
                 match mark {
                     'S' | 's' if start.replace(walls.len()).is_some() => {
-                        return fail(at, 1, "a second start".into());
+                        return fail(at, 1, phrase!("second-start"));
                     }
                     '#' | '.' | 'S' | 's' => walls.push(mark == '#'),
                     _ => {
-                        let cause = format!(
-                            "`{}` is not `#` (a wall), `.` (a free cell) or `S`",
-                            mark.escape_debug()
-                        );
+                        let cause = phrase!("bad-cell", mark = mark.escape_debug().to_string());
                         return fail(at, mark.len_utf8(), cause);
                     }
                 }
                 places.push(at);
             }
             if length != width && length > 0 {
-                return fail(
-                    first,
-                    row.len(),
-                    format!("this row has {length} cells, but the first has {width}"),
-                );
+                return fail(first, row.len(), phrase!("uneven-row", length, width));
             }
         }
         if width < 3 || walls.len() < 3 * width {
-            return Err(Error::new("a maze needs at least three rows of three cells, walls included"));
+            return Err(Error::new(phrase!("maze-too-small")));
         }
         let mut maze = Self::of(rule, width, walls);
         maze.start = start.unwrap_or(maze.start);
         let gap = (0..maze.walls.len()).find(|&cell| maze.is_edge(cell) && !maze.walls[cell]);
         let (cell, cause) = match gap {
-            Some(gap) => (gap, "the outer wall has a gap here"),
-            None if maze.walls[maze.start] => (maze.start, "the beetle starts here, but it is a wall"),
-            None if maze.walls[maze.exit] => (maze.exit, "the maze is sealed: its exit is a wall"),
-            None if !maze.is_passable() => {
-                (maze.start, "the maze is sealed: no way leads from here to the exit")
-            }
+            Some(gap) => (gap, phrase!("wall-gap")),
+            None if maze.walls[maze.start] => (maze.start, phrase!("start-is-wall")),
+            None if maze.walls[maze.exit] => (maze.exit, phrase!("exit-is-wall")),
+            None if !maze.is_passable() => (maze.start, phrase!("no-way-out")),
             None => return Ok(maze),
         };
-        fail(places[cell], 1, cause.to_owned())
+        fail(places[cell], 1, cause)
     }
 
     /// The columns and the rows, walls included.

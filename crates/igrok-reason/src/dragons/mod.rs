@@ -4,6 +4,8 @@
 
 mod learner;
 
+use igrok::phrase;
+
 pub use learner::{Learner, Strategy};
 
 use crate::guess::gist;
@@ -53,8 +55,7 @@ impl World {
                 None => children.entry(parent).or_default().push(child),
                 Some(earlier) if earlier == parent => {}
                 Some(_) => {
-                    let cause =
-                        format!("`{}` has two parents, but a hierarchy must be a tree", names.bare(child));
+                    let cause = phrase!("two-parents", name = names.bare(child));
                     return Err(knowledge.source.error(link.span.fault(cause)));
                 }
             }
@@ -63,7 +64,7 @@ impl World {
         tops.retain(|top| !parents.contains_key(top));
         tops.dedup();
         if tops.is_empty() {
-            return Err(Error::new("it has no hierarchy; write frames such as `frame blue is colour`"));
+            return Err(Error::new(phrase!("no-hierarchy")));
         }
         Self::of(tops.into_iter().map(|top| hierarchy(top, &children, |val| names.bare(val))).collect())
     }
@@ -72,7 +73,7 @@ impl World {
         let mut concepts = vec![(Vec::new(), 1.0)];
         for nodes in &hierarchies {
             if concepts.len() * nodes.len() > MOST_CONCEPTS {
-                return Err(Error::new(format!("the concepts pass the limit of {MOST_CONCEPTS}")));
+                return Err(Error::new(phrase!("too-many-concepts", most = MOST_CONCEPTS)));
             }
             let longer = |(own, chance): &(Vec<usize>, f64)| {
                 let each =
@@ -85,7 +86,7 @@ impl World {
         let is_dragon = |&own: &Concept| world.nodes(own).all(|(place, node)| node.end == place + 1);
         world.dragons = world.concepts().filter(is_dragon).collect();
         if world.dragons.len() * world.concepts.len() > MOST_PAIRS {
-            return Err(Error::new(format!("the concepts times the dragons pass the limit of {MOST_PAIRS}")));
+            return Err(Error::new(phrase!("too-many-pairs", most = MOST_PAIRS)));
         }
         Ok(world)
     }
@@ -155,13 +156,11 @@ impl World {
                 .filter(|(name, ..)| rest.strip_prefix(name).is_some_and(|after| after.starts_with(' ')));
             let Some((name, own, place)) = fits.max_by_key(|(name, ..)| name.len()) else {
                 let near = crate::error::suggestion(word, all.iter().map(|(name, ..)| name));
-                return Err(Error::new(format!("no hierarchy has `{word}`")).with_fix(near));
+                return Err(Error::new(phrase!("not-in-hierarchy", word)).with_fix(near));
             };
             if let Some(other) = chosen[*own].replace(*place).filter(|other| other != place) {
                 let other = &self.hierarchies[*own][other].name;
-                return Err(Error::new(format!(
-                    "`{other}` and `{name}` are of one hierarchy; give one of them"
-                )));
+                return Err(Error::new(phrase!("same-hierarchy", other, name)));
             }
             rest = &rest[name.len() + 1..];
         }

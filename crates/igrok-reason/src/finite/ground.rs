@@ -1,5 +1,7 @@
 //! From a block's statements to formulas.
 
+use igrok::phrase;
+
 use super::{Datum, Node, Variable};
 use crate::error::{Fault, Faulty, Span, suggestion};
 use crate::infer::{Engine, Flavour};
@@ -46,12 +48,14 @@ impl<'a> Ground<'a> {
                 let names = &ground.engine.names;
                 let text = names.fact(unknown.name, &[&args[..], &[Val::YES]].concat(), 1.0).attribute();
                 if ground.places.insert((unknown.name, args), ground.variables.len()).is_some() {
-                    return Err(unknown.span.fault(format!("`{text}` is declared twice")));
+                    return Err(unknown.span.fault(phrase!("declared-twice", name = text)));
                 }
                 ground.nodes += values.len();
                 if ground.variables.len() >= MOST_VARIABLES || ground.nodes > MOST_NODES {
-                    return Err(unknown.span.fault(format!(
-                        "this passes the limit of {MOST_VARIABLES} variables, with {MOST_NODES} values in all"
+                    return Err(unknown.span.fault(phrase!(
+                        "too-many-variables",
+                        variables = MOST_VARIABLES,
+                        values = MOST_NODES
                     )));
                 }
                 let data = values.iter().map(|&value| Datum::of(value, names)).collect();
@@ -87,15 +91,15 @@ impl<'a> Ground<'a> {
                 && !self.constants.contains(&name)
                 && names.as_number(name).is_none()
             {
-                let fix = near.unwrap_or_else(|| format!("declare it: `set {}: a, b, c`", names.text(name)));
-                return Err(domain.span.fault(format!("there is no set `{}`", names.text(name))).fix(fix));
+                let fix = near.unwrap_or_else(|| phrase!("declare-set", name = names.text(name)));
+                return Err(domain.span.fault(phrase!("no-set", name = names.text(name))).fix(fix));
             }
             members = if objects.is_empty() { members } else { objects };
         }
         if (1..=MOST_VALUES).contains(&members.len()) {
             Ok(members)
         } else {
-            Err(domain.span.fault(format!("a set has from 1 to {MOST_VALUES} values")))
+            Err(domain.span.fault(phrase!("bad-set-size", most = MOST_VALUES)))
         }
     }
 
@@ -127,12 +131,9 @@ impl<'a> Ground<'a> {
         let (names, declared) = (&self.engine.names, self.block.unknowns.iter().map(|unknown| &unknown.name));
         let near = suggestion(&names.bare(name), declared.chain(&self.constants).map(|&own| names.bare(own)));
         let fix = near.unwrap_or_else(|| {
-            format!(
-                "declare it with `{}`, or put it in a set",
-                if self.block.is_plan { "state" } else { "choose" }
-            )
+            if self.block.is_plan { phrase!("declare-state") } else { phrase!("declare-choice") }
         });
-        span.fault(format!("nothing declares `{}`", names.text(name))).fix(fix)
+        span.fault(phrase!("undeclared", name = names.text(name))).fix(fix)
     }
 
     /// A formula that is true or false.
@@ -141,13 +142,13 @@ impl<'a> Ground<'a> {
         match &node {
             &Node::Variable(variable) if !self.variables[variable].values.contains(&Val::YES) => Err(expr
                 .span
-                .fault(format!("`{}` is not yes or no", self.variables[variable].text))
-                .fix("compare it with one of its values")),
+                .fault(phrase!("not-yes-or-no", name = self.variables[variable].text))
+                .fix(phrase!("compare-with-value"))),
             Node::Count(_) | Node::Const(Datum::Number(_)) => {
-                Err(expr.span.fault("this is a number, not a condition").fix("compare it with something"))
+                Err(expr.span.fault(phrase!("number-for-condition")).fix(phrase!("compare-it")))
             }
             Node::Op(op, ..) if !op.compares() => {
-                Err(expr.span.fault("this is a number, not a condition").fix("compare it with something"))
+                Err(expr.span.fault(phrase!("number-for-condition")).fix(phrase!("compare-it")))
             }
             _ => Ok(node),
         }
@@ -165,8 +166,8 @@ impl<'a> Ground<'a> {
             &Form::Var(var) => {
                 let loose = || {
                     expr.span
-                        .fault(format!("nothing gives ?{} a value", self.engine.names.bare(var)))
-                        .fix("bind it with `every` or `some`, or as an action's parameter")
+                        .fault(phrase!("unbound-variable", name = self.engine.names.bare(var)))
+                        .fix(phrase!("bind-by-quantifier"))
                 };
                 constant(self, scope.iter().rev().find(|&&(own, _)| own == var).ok_or_else(loose)?.1)
             }
@@ -235,14 +236,14 @@ impl<'a> Ground<'a> {
         let own: Vec<String> = values.iter().take(12).map(|&own| names.text(own)).collect();
         Err(written[1]
             .span
-            .fault(format!("`{text}` can never be `{}`", names.text(value)))
-            .fix(format!("its values are {}", own.join(", "))))
+            .fault(phrase!("impossible-value", name = text, value = names.text(value)))
+            .fix(phrase!("its-values", values = own.join(", "))))
     }
 
     fn spend(&mut self, span: Span) -> Faulty<()> {
         self.nodes += 1;
         if self.nodes > MOST_NODES {
-            Err(span.fault(format!("spelt out, the formulas pass the limit of {MOST_NODES} terms")))
+            Err(span.fault(phrase!("too-many-terms", most = MOST_NODES)))
         } else {
             Ok(())
         }
@@ -272,12 +273,15 @@ impl<'a> Ground<'a> {
                     });
                 Ok(Node::By(variable, cases.collect::<Faulty<_>>()?))
             }
-            Some(_) => Err(span.fault("an argument must be a constant or one variable")),
+            Some(_) => Err(span.fault(phrase!("complex-argument"))),
             None if self.is_declared(name) => {
                 self.places.get(&(name, known.clone())).map(|&place| Node::Variable(place)).ok_or_else(|| {
                     known.push(Val::YES);
-                    span.fault(format!("there is no `{}`", self.engine.names.fact(name, &known, 1.0)))
-                        .fix("check its arguments against the declaration")
+                    span.fault(phrase!(
+                        "no-variable",
+                        name = self.engine.names.fact(name, &known, 1.0).to_string()
+                    ))
+                    .fix(phrase!("check-arguments"))
                 })
             }
             None if self.is_attribute(name, known.len()) => {
@@ -303,7 +307,7 @@ fn product(lists: &[Vec<Val>], span: Span) -> Faulty<Vec<Vec<Val>>> {
     const MOST: usize = 200_000;
     if lists.iter().try_fold(1usize, |size, list| size.checked_mul(list.len())).is_none_or(|size| size > MOST)
     {
-        return Err(span.fault(format!("the arguments combine in more ways than the limit of {MOST}")));
+        return Err(span.fault(phrase!("too-many-argument-ways", most = MOST)));
     }
     Ok(lists.iter().fold(vec![Vec::new()], |all, list| {
         all.iter().flat_map(|start| list.iter().map(move |&last| [&start[..], &[last]].concat())).collect()

@@ -5,7 +5,7 @@ mod ground;
 pub(crate) use ground::Ground;
 
 use crate::error::Span;
-use crate::language::Op;
+use crate::language::{Miscalculation, Op};
 use crate::value::{Names, Val};
 
 /// A value with its number at hand.
@@ -29,7 +29,7 @@ impl Datum {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
 
-    pub(crate) fn apply(op: Op, a: Self, b: Self) -> Result<Self, &'static str> {
+    pub(crate) fn apply(op: Op, a: Self, b: Self) -> Result<Self, Miscalculation> {
         let (numbers, is_missing) = (a.number().zip(b.number()), a == Self::Missing || b == Self::Missing);
         match op.compares() {
             true => Ok(Self::Name(Val::truth(op.holds(a == b && !is_missing, numbers)))),
@@ -63,7 +63,7 @@ pub(crate) enum Node {
 }
 
 /// What went wrong with arithmetic, and where.
-pub(crate) type Slip = (Span, &'static str);
+pub(crate) type Slip = (Span, Miscalculation);
 
 impl Node {
     /// The value, given the place of each variable's value. `None` if it hangs on one that has none yet.

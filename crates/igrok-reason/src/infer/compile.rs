@@ -1,5 +1,7 @@
 //! From a file's statements to a program.
 
+use igrok::phrase;
+
 use super::lower::Lower;
 use super::program::{Flavour, Origin, Program, Rule, Term};
 use super::{frames, scores, strata};
@@ -44,8 +46,8 @@ impl Program {
             if program.asks.insert(ask.name, place).is_some() {
                 return Err(ask
                     .span
-                    .fault(format!("`{}` is asked twice", names.text(ask.name)))
-                    .fix("remove one of the two"));
+                    .fault(phrase!("asked-twice", name = names.text(ask.name)))
+                    .fix(phrase!("remove-one")));
             }
             program.relation(ask.name, 1, Flavour::Plain);
         }
@@ -82,17 +84,17 @@ impl Program {
         for (part, number) in parts.iter().zip(1..) {
             let Some((name, args, value)) = part.assignment() else {
                 let fix = if matches!(part.form, Form::Not(_)) {
-                    "rules only add facts: conclude `name = no`"
+                    phrase!("conclude-no")
                 } else {
-                    "write `name` or `name = value`; for a choice, write two rules"
+                    phrase!("write-conclusion")
                 };
-                return Err(part.span.fault("this cannot be concluded").fix(fix));
+                return Err(part.span.fault(phrase!("bad-conclusion")).fix(fix));
             };
             let mut needed = Vec::new();
             let terms = lower.terms(args, value, &mut needed)?;
             let flavour = match terms[..] {
                 [_, Term::Var(_), _] if name == Val::IS => {
-                    return Err(part.span.fault("a rule must name the frame that it concludes"));
+                    return Err(part.span.fault(phrase!("unnamed-frame")));
                 }
                 [_, _, _] if name == Val::IS => Flavour::Kind,
                 _ => lower.program.home(name, terms.len()),

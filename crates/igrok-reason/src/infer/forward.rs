@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use igrok::{ToPhrase, phrase};
+
 use super::facts::{Cause, Facts, MOST_CELLS, MOST_FACTS, Support, key};
 use super::join::{Join, MOST_WORK, Scratch};
 use super::program::{Flavour, Lit, Origin, Program};
 use super::strata::loop_among;
 use crate::error::{Source, Span};
-use crate::language::Stored;
+use crate::language::{Miscalculation, Stored};
 use crate::value::{Names, Val, tidy};
 use crate::{Error, Map};
 
@@ -17,7 +19,7 @@ pub(crate) const MOST_WAYS: usize = 1_000_000;
 /// Why a run stopped.
 #[derive(Debug)]
 pub(crate) enum Trouble {
-    Arithmetic(Span, &'static str),
+    Arithmetic(Span, Miscalculation),
     TooMany,
     TooWide,
     /// One rule's evidence, or one method's changes, in more than [`MOST_WAYS`].
@@ -293,33 +295,26 @@ impl Engine {
             Trouble::In(span, inner) => {
                 let rule: String = source.quote(span).chars().take(200).collect();
                 let place = if let Trouble::Arithmetic(own, _) = *inner { own } else { span };
-                let cause = self.explain(*inner, source, stored);
+                let cause = self.explain(*inner, source, stored).message_phrase();
                 (
-                    place.fault(if rule.is_empty() {
-                        cause.message().to_owned()
-                    } else {
-                        format!("{} in the rule `{rule}`", cause.message())
-                    }),
+                    place.fault(if rule.is_empty() { cause } else { phrase!("in-rule", cause, rule) }),
                     Vec::new(),
                 )
             }
-            Trouble::Arithmetic(_, cause) => (Span::default().fault(cause), Vec::new()),
+            Trouble::Arithmetic(_, cause) => (Span::default().fault(cause.to_phrase()), Vec::new()),
             Trouble::TooMany => {
-                (Span::default().fault(format!("the facts pass the limit of {MOST_FACTS}")), Vec::new())
+                (Span::default().fault(phrase!("too-many-facts", most = MOST_FACTS)), Vec::new())
             }
-            Trouble::TooWide => (
-                Span::default().fault(format!("the facts' values pass the limit of {MOST_CELLS}")),
-                Vec::new(),
-            ),
+            Trouble::TooWide => {
+                (Span::default().fault(phrase!("too-many-values", most = MOST_CELLS)), Vec::new())
+            }
             Trouble::TooManyWays => {
-                let cause = format!("the ways in which the conditions hold pass the limit of {MOST_WAYS}");
+                let cause = phrase!("too-many-ways", most = MOST_WAYS);
                 (Span::default().fault(cause), Vec::new())
             }
-            Trouble::NoMemory(facts) => {
-                (Span::default().fault(format!("the memory runs out after {facts} facts")), Vec::new())
-            }
+            Trouble::NoMemory(facts) => (Span::default().fault(phrase!("no-memory", facts)), Vec::new()),
             Trouble::TooSlow => {
-                (Span::default().fault(format!("the work passes the limit of {MOST_WORK} tries")), Vec::new())
+                (Span::default().fault(phrase!("too-much-work", most = MOST_WORK)), Vec::new())
             }
             Trouble::Clash([a, b]) => {
                 let with_value = |fact| {
@@ -330,16 +325,12 @@ impl Engine {
                     )
                 };
                 (
-                    rule_of(b).fault(format!(
-                        "contradiction: both `{}` and `{}` are certain",
-                        with_value(a),
-                        with_value(b)
-                    )),
+                    rule_of(b).fault(phrase!("clash", first = with_value(a), second = with_value(b))),
                     vec![a, b],
                 )
             }
             Trouble::Never(fact) => (
-                rule_of(fact).fault(format!("contradiction: `{}` is broken", source.quote(rule_of(fact)))),
+                rule_of(fact).fault(phrase!("never-broken", rule = source.quote(rule_of(fact)))),
                 self.premises(fact),
             ),
             Trouble::Loop(link, cycle) => {
@@ -350,9 +341,10 @@ impl Engine {
                 let names: Vec<String> = cycle.iter().take(13).map(|&val| self.names.text(val)).collect();
                 let link = self.names.text(link);
                 (
-                    place.unwrap_or_default().fault(format!(
-                        "`{link}` may have no cycle, but {}",
-                        names.join(&format!(" {link} "))
+                    place.unwrap_or_default().fault(phrase!(
+                        "link-cycle",
+                        link,
+                        chain = names.join(&format!(" {link} "))
                     )),
                     Vec::new(),
                 )

@@ -5,7 +5,7 @@ use super::forward::Trouble;
 use super::lower::{binds_all, bound_by};
 use super::program::{Calc, Lit, Pattern, Program, Term, Test};
 use crate::error::Span;
-use crate::language::Op;
+use crate::language::{Miscalculation, Op};
 use crate::value::{Names, Val};
 
 /// The most facts that may be tried against conditions in one run.
@@ -39,7 +39,7 @@ struct Progress {
     done: usize,
     support: Support,
     /// Arithmetic that went wrong. It is an error only if the other conditions hold, in whatever order they stand.
-    slip: Option<(Span, &'static str)>,
+    slip: Option<(Span, Miscalculation)>,
 }
 
 impl Join<'_> {
@@ -170,7 +170,7 @@ impl Join<'_> {
         op: Op,
         sides: &[Calc; 2],
         loose: Option<u16>,
-    ) -> Result<bool, &'static str> {
+    ) -> Result<bool, Miscalculation> {
         let (a, b) = (self.work_out(&sides[0])?, self.work_out(&sides[1])?);
         let Some(var) = loose else {
             return Ok(op.holds(a == b, self.names.as_number(a).zip(self.names.as_number(b))));
@@ -179,7 +179,7 @@ impl Join<'_> {
         Ok(true)
     }
 
-    fn work_out(&mut self, calc: &Calc) -> Result<Val, &'static str> {
+    fn work_out(&mut self, calc: &Calc) -> Result<Val, Miscalculation> {
         match calc {
             Calc::Term(term) => Ok(term.under(&self.scratch.vals)),
             Calc::Op(op, sides) => {

@@ -1,5 +1,7 @@
 //! From a written condition to lists of literals, any one of which is enough.
 
+use igrok::phrase;
+
 use super::program::{Calc, Flavour, Lit, Pattern, Program, Term, Test};
 use crate::error::{Faulty, Span};
 use crate::language::{Expr, Form, Op};
@@ -47,8 +49,8 @@ impl<'a> Lower<'a> {
     fn expand(&mut self, expr: &Expr, denied: bool) -> Faulty<Vec<Vec<Lit>>> {
         let too_many = || {
             expr.span
-                .fault(format!("the `or`s here combine in more ways than the limit of {MOST_WAYS}"))
-                .fix("let each group of alternatives be a rule of its own")
+                .fault(phrase!("too-many-alternatives", most = MOST_WAYS))
+                .fix(phrase!("split-alternatives"))
         };
         match (&expr.form, denied) {
             (Form::Not(inner), _) => self.expand(inner, !denied),
@@ -115,16 +117,10 @@ impl<'a> Lower<'a> {
                 lits.push(Lit { test: Test::Compare(*op, Box::new(sides)), span: expr.span });
             }
             (Form::Over(..), _) => {
-                return Err(expr
-                    .span
-                    .fault("`every`, `some` and `count` belong in a puzzle or a plan")
-                    .fix("in a rule, a ?variable already stands for any value"));
+                return Err(expr.span.fault(phrase!("quantifier-in-rule")).fix(phrase!("variable-is-any")));
             }
             _ => {
-                return Err(expr
-                    .span
-                    .fault("this is a value, not a condition")
-                    .fix("compare it with something"));
+                return Err(expr.span.fault(phrase!("value-for-condition")).fix(phrase!("compare-it")));
             }
         }
         Ok(lits)
@@ -187,7 +183,7 @@ impl<'a> Lower<'a> {
                     Box::new([self.calc(&sides[0], true, lits)?, self.calc(&sides[1], true, lits)?]),
                 ));
             }
-            _ => return Err(expr.span.fault("this is a condition, but a value is needed here")),
+            _ => return Err(expr.span.fault(phrase!("condition-for-value"))),
         }))
     }
 
@@ -226,8 +222,8 @@ impl<'a> Lower<'a> {
             others.map(|(&(own, _), _)| format!("?{}", self.names.bare(own))),
         )
         .filter(|_| name.chars().count() > 2);
-        let fix = near.unwrap_or_else(|| format!("add a condition without `not` that says what ?{name} is"));
-        Err(place.fault(format!("nothing gives ?{name} a value")).fix(fix))
+        let fix = near.unwrap_or_else(|| phrase!("bind-by-condition", name));
+        Err(place.fault(phrase!("unbound-variable", name)).fix(fix))
     }
 }
 
@@ -250,6 +246,5 @@ pub(super) fn bound_by(lit: &Lit, is_bound: &impl Fn(u16) -> bool) -> Option<u16
 }
 
 fn too_long(span: Span) -> crate::error::Fault {
-    span.fault(format!("there are more conditions here than the limit of {LONGEST}"))
-        .fix("let some of them be a rule of their own")
+    span.fault(phrase!("too-many-conditions", most = LONGEST)).fix(phrase!("split-conditions"))
 }

@@ -6,6 +6,8 @@
 
 use std::collections::VecDeque;
 
+use igrok::{ToPhrase, phrase};
+
 use super::program::{Calc, Flavour, Origin, Pattern, Program, Rule, Term, Test};
 use crate::Map;
 use crate::error::{Fault, Faulty};
@@ -17,7 +19,7 @@ enum Tie {
     Plain,
     /// It works out a new number, so a cycle might never end.
     Arithmetic,
-    /// The condition must be complete first, for the reason named.
+    /// The condition must be complete first, for the reason that this key selects in the message `cycle`.
     After(&'static str),
 }
 
@@ -63,9 +65,9 @@ fn ties<'a>(program: &Program, rule: &'a Rule) -> impl Iterator<Item = (&'a Patt
             rule.origin == Origin::Inherit && program.of(pattern.relation).flavour != Flavour::Plain;
         let is_evidence = |own: &Pattern| program.has_evidence && program.of(own.relation).is_evidence;
         let tie = match () {
-            _ if is_denied => Tie::After(if is_default { "a default" } else { "`not`" }),
-            _ if rule.origin == Origin::Sum => Tie::After("a sum"),
-            _ if is_evidence(pattern) || is_evidence(&rule.head) => Tie::After("`evidence`"),
+            _ if is_denied => Tie::After(if is_default { "default" } else { "not" }),
+            _ if rule.origin == Origin::Sum => Tie::After("sum"),
+            _ if is_evidence(pattern) || is_evidence(&rule.head) => Tie::After("evidence"),
             _ if makes_numbers => Tie::Arithmetic,
             _ => Tie::Plain,
         };
@@ -244,19 +246,19 @@ impl<'a> Graph<'a> {
         };
         let mut steps: Vec<String> = rules.iter().map(name).collect();
         steps.dedup();
-        let more =
-            if steps.len() > SHOWN { format!(" → {} more", steps.len() - SHOWN) } else { String::new() };
-        let cycle = format!("{}{more} → {}", steps[..steps.len().min(SHOWN)].join(" → "), steps[0]);
-        let what = if let Tie::After(what) = first.tie { what } else { "arithmetic in a conclusion" };
+        let shown = steps[..steps.len().min(SHOWN)].join(" → ");
+        let shown = match steps.len().saturating_sub(SHOWN) {
+            0 => shown.to_phrase(),
+            count => phrase!("more-steps", steps = shown, count),
+        };
+        let tie = if let Tie::After(reason) = first.tie { reason } else { "arithmetic" };
         let place = rules
             .iter()
             .rev()
             .map(|rule| rule.span)
             .find(|&span| span != Default::default())
             .unwrap_or_default();
-        place
-            .fault(format!("{what} may not lie on a cycle, but here each needs the next: {cycle}"))
-            .fix("conclude something with another name")
+        place.fault(phrase!("cycle", tie, steps = shown, first = steps[0])).fix(phrase!("rename-conclusion"))
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a writer would want to be told: likely slips, rules that cannot fire, and the `expect` lines.
 
+use igrok::{Phrase, ToPhrase, phrase};
+
 use super::Knowledge;
 use crate::error::{Fault, Span, suggestion};
 use crate::infer::{Calc, Flavour, Lit, Origin, Pattern, Rule, Term, Test};
@@ -17,6 +19,15 @@ pub struct Expectation {
     pub text: String,
     /// What was found instead, if it does not hold.
     pub failure: Option<String>,
+    cause: Option<Phrase>,
+}
+
+impl Expectation {
+    /// The [failure](Self::failure), for any language.
+    #[doc(hidden)]
+    pub fn failure_phrase(&self) -> Option<Phrase> {
+        self.cause.clone()
+    }
 }
 
 /// What can come to hold: for each name and width, the cells that something states. An unbound one is any value.
@@ -65,11 +76,12 @@ impl Knowledge {
         Ok(found)
     }
 
-    pub(crate) fn expectation(&self, span: Span, failure: Option<String>) -> Expectation {
-        Expectation { line: self.source.line(span), text: self.source.quote(span), failure }
+    pub(crate) fn expectation(&self, span: Span, cause: Option<Phrase>) -> Expectation {
+        let failure = cause.as_ref().map(Phrase::to_string);
+        Expectation { line: self.source.line(span), text: self.source.quote(span), failure, cause }
     }
 
-    fn failure(&mut self, expect: &Expect) -> Result<Option<String>, Error> {
+    fn failure(&mut self, expect: &Expect) -> Result<Option<Phrase>, Error> {
         for fact in &expect.given {
             self.check_answer(fact).map_err(|fault| self.source.error(fault))?;
             let attribute =
@@ -79,7 +91,7 @@ impl Knowledge {
         }
         let query = self.lower(&expect.condition, &[]).map_err(|fault| self.source.error(fault))?;
         match self.conclude() {
-            Err(error) if !expect.given.is_empty() => return Ok(Some(error.to_string())),
+            Err(error) if !expect.given.is_empty() => return Ok(Some(error.to_phrase())),
             done => done?,
         }
         let mut best = None::<f64>;
@@ -104,10 +116,10 @@ impl Knowledge {
         }
         instead.dedup();
         Ok(match (best, expect.cf) {
-            (None, _) if instead.is_empty() => Some("it does not hold".to_owned()),
-            (None, _) => Some(format!("what holds is: {}", instead.join("; "))),
+            (None, _) if instead.is_empty() => Some(phrase!("does-not-hold")),
+            (None, _) => Some(phrase!("holds-instead", facts = instead.join("; "))),
             (Some(cf), Some(wanted)) if (cf - wanted).abs() >= 5e-4 => {
-                Some(format!("its certainty is {}", tidy(cf)))
+                Some(phrase!("other-certainty", cf = tidy(cf)))
             }
             _ => None,
         })
@@ -138,12 +150,12 @@ impl Knowledge {
             {
                 if faults.len() < MOST && seen.insert(span) {
                     let (fix, text) = (self.likely(pattern, &supply), self.source.quote(span));
-                    let effect =
-                        if is_denied { "its `not` always holds" } else { "this rule cannot fire by it" };
-                    faults.extend((!is_guard || fix.is_some()).then(|| {
-                        span.fault(format!("nothing in the file makes `{text}` hold, so {effect}"))
-                            .maybe_fix(fix)
-                    }));
+                    let message = if is_denied {
+                        phrase!("denial-always-holds", text)
+                    } else {
+                        phrase!("never-holds", text)
+                    };
+                    faults.extend((!is_guard || fix.is_some()).then(|| span.fault(message).maybe_fix(fix)));
                 }
             }
             let mistaken = rule.body.iter().filter_map(|lit| self.word_for_number(lit, &supply));
@@ -168,7 +180,7 @@ impl Knowledge {
                 .asks
                 .iter()
                 .filter(|ask| is_idle(ask.name))
-                .map(|ask| ask.span.fault("no rule reads the answer to this question")),
+                .map(|ask| ask.span.fault(phrase!("unread-answer"))),
         );
         let mut warnings: Vec<Error> = faults.into_iter().map(|fault| self.source.error(fault)).collect();
         warnings.sort_by_key(Error::place);
@@ -181,8 +193,8 @@ impl Knowledge {
         let Calc::Term(Term::Const(word)) = sides[1] else { return None };
         supply.all.get(&(word, 1))?.iter().find_map(|cells| names.as_number(cells[0]))?;
         let word = names.text(word);
-        let fault = lit.span.fault(format!("this compares with the word `{word}`, and not with its value"));
-        Some(fault.fix(format!("write `{word} + 0`")))
+        let fault = lit.span.fault(phrase!("word-for-number", word));
+        Some(fault.fix(phrase!("add-zero", word)))
     }
 
     /// What rules out a rule whatever the facts are.
@@ -203,14 +215,14 @@ impl Knowledge {
         });
         let cause = match () {
             _ if rule.cf < program.threshold => {
-                format!("its certainty is below the threshold of {}", program.threshold)
+                phrase!("below-threshold", threshold = program.threshold)
             }
             _ if rule.body.iter().any(denies) || two_answers => {
-                "its conditions exclude each other".to_owned()
+                phrase!("exclusive-conditions")
             }
             _ => return None,
         };
-        Some(rule.span.fault(format!("this rule cannot fire: {cause}")))
+        Some(rule.span.fault(cause))
     }
 
     /// What can come to hold, and which rules cannot fire. Each rule waits on the first condition that it lacks.
@@ -285,7 +297,7 @@ impl Knowledge {
     }
 
     /// What a pattern that nothing supplies was probably meant to be.
-    fn likely(&self, pattern: &Pattern, supply: &Supply) -> Option<String> {
+    fn likely(&self, pattern: &Pattern, supply: &Supply) -> Option<Phrase> {
         let (names, name) = (&self.engine.names, self.engine.program.of(pattern.relation).name);
         let Some(known) = supply.all.get(&(name, pattern.terms.len())) else {
             let other = supply.all.keys().filter(|&&(own, _)| own == name).map(|(_, width)| width - 1).min();
@@ -294,7 +306,7 @@ impl Knowledge {
                 suggestion(&names.bare(name), supply.all.keys().map(|&(own, _)| names.bare(own)))
                     .filter(|_| !is_concluded)
             };
-            return other.map(|count| format!("elsewhere it has {count} arguments")).or_else(near);
+            return other.map(|count| phrase!("arguments-elsewhere", count)).or_else(near);
         };
         let cells = pattern.under(&[]);
         (0..cells.len()).filter(|&column| cells[column] != Val::NONE).find_map(|column| {

@@ -1,5 +1,7 @@
 //! The file as it now stands, and changes to it. Whatever a change does not touch keeps its text and comments.
 
+use igrok::phrase;
+
 use super::Knowledge;
 use crate::error::{Source, Span};
 use crate::language::{Frame, Keyword, Statement, Stored, parse_file};
@@ -52,7 +54,7 @@ impl Knowledge {
             |statement| if let Statement::Fact(fact) = statement { facts.push(fact) } else { others += 1 };
         let names = parse_file(&own.text, sort).map_err(|fault| own.error(fault))?;
         if others > 0 {
-            return Err(Error::new("saved facts are facts alone, but this has other statements too"));
+            return Err(Error::new(phrase!("not-only-facts")));
         }
         self.attempt(|this| {
             this.remove(|_| true);
@@ -80,7 +82,7 @@ impl Knowledge {
     pub fn replace(&mut self, line: usize, statements: &str) -> Result<(), Error> {
         let source = Source::new(&self.text())?;
         let span = crate::language::paragraphs(&source.text).find(|&span| source.line(span) == line);
-        let span = span.ok_or_else(|| Error::new(format!("no statement starts on line {line}")))?;
+        let span = span.ok_or_else(|| Error::new(phrase!("no-statement-on-line", line)))?;
         let span = Span { end: span.start + source.text[span.range()].trim_end().len() as u32, ..span };
         self.attempt(|this| {
             this.reload(&replaced(&source.text, vec![(span, statements.trim_end().to_owned())]))

@@ -1,5 +1,7 @@
 //! Methods, which change the stored facts, and the slots and methods that the host supplies.
 
+use igrok::phrase;
+
 use super::Knowledge;
 use crate::error::{Faulty, Span, suggestion};
 use crate::infer::{Lower, MOST_WAYS, Term, Trouble};
@@ -112,7 +114,7 @@ impl Knowledge {
                 let mut function = self.host.methods[place]
                     .1
                     .take()
-                    .ok_or_else(|| Error::new(format!("`{name}` calls itself")))?;
+                    .ok_or_else(|| Error::new(phrase!("method-calls-itself", name)))?;
                 let (own, done) =
                     (self.host.methods[place].0.clone(), self.attempt(|this| function(this, args)));
                 if let Some((_, slot @ None)) = self.host.methods.iter_mut().find(|(names, _)| *names == own)
@@ -178,12 +180,13 @@ impl Knowledge {
         let fault = match versions.iter().find_map(|version| version.place.ok()) {
             Some(place) => self.file.methods[place]
                 .span
-                .fault(format!("several versions fit `{call}`, and none is the most specific"))
-                .fix("add one for the object's own frame"),
-            None if is_any => Span::default().fault(format!("no version of the method fits `{call}`")),
-            None => Span::default().fault(format!("there is no method `{}`", call.name)).maybe_fix(
-                suggestion(&call.name, self.file.methods.iter().map(|method| names.bare(method.name))),
-            ),
+                .fault(phrase!("several-versions", call = call.to_string()))
+                .fix(phrase!("add-version")),
+            None if is_any => Span::default().fault(phrase!("no-version", call = call.to_string())),
+            None => Span::default().fault(phrase!("no-method", name = call.name)).maybe_fix(suggestion(
+                &call.name,
+                self.file.methods.iter().map(|method| names.bare(method.name)),
+            )),
         };
         Err(self.source.error(fault))
     }
@@ -217,10 +220,9 @@ impl Knowledge {
                     ran.map_err(|trouble| self.explain(Trouble::In(method.span, Box::new(trouble))))?;
                 }
                 if found.is_empty() && effect.condition.is_none() && is_set {
-                    return Err(self.source.error(part.span.fault(format!(
-                        "`{}` needs a value that is not known",
-                        self.source.quote(part.span)
-                    ))));
+                    return Err(self.source.error(
+                        part.span.fault(phrase!("unknown-value", effect = self.source.quote(part.span))),
+                    ));
                 }
                 changes.extend(
                     found.into_iter().map(|cells| (self.engine.names.fact(name, &cells, 1.0), is_set)),
@@ -233,11 +235,7 @@ impl Knowledge {
     fn change(&mut self, effect: &Effect, part: &Expr, vars: &[Val]) -> Faulty<Change> {
         let (stated, is_set) =
             if let Form::Not(inner) = &part.form { (&**inner, false) } else { (part, true) };
-        let wrong = || {
-            part.span
-                .fault("this changes nothing")
-                .fix("write `?x.slot = value`, `not FACT` or `new ?y is FRAME`")
-        };
+        let wrong = || part.span.fault(phrase!("no-change")).fix(phrase!("write-change"));
         let (name, args, value) = stated.assignment().ok_or_else(wrong)?;
         let mut lower = Lower::new(&mut self.engine.program, &self.engine.names, vars);
         let (mut ways, mut needed) = (lower.ways(effect.condition.as_ref())?, Vec::new());

@@ -7,6 +7,8 @@ mod methods;
 mod net;
 mod survey;
 
+use igrok::phrase;
+
 pub use audit::{Audit, Verdict};
 pub use check::Expectation;
 pub use net::{Link, Net};
@@ -80,9 +82,7 @@ impl Knowledge {
         let ask = self.engine.names.val(&name.into());
         if !self.engine.program.asks.contains_key(&ask) {
             let near = suggestion(name, self.file.asks.iter().map(|ask| self.engine.names.bare(ask.name)));
-            return Err(self
-                .source
-                .error(Span::default().fault(format!("nothing asks `{name}`")).maybe_fix(near)));
+            return Err(self.source.error(Span::default().fault(phrase!("not-asked", name)).maybe_fix(near)));
         }
         if let Some(answer) = answer {
             return self.set_value(name, &[], answer);
@@ -100,7 +100,7 @@ impl Knowledge {
             |parser| parser.expression(),
             |this, stated| {
                 let (name, args, value) =
-                    stated.assignment().ok_or_else(|| stated.span.fault("this is not a fact"))?;
+                    stated.assignment().ok_or_else(|| stated.span.fault(phrase!("not-a-fact")))?;
                 let (mut lower, mut lookups) =
                     (Lower::new(&mut this.engine.program, &this.engine.names, &[]), Vec::new());
                 let mut terms = lower.terms(args, value, &mut lookups)?;
@@ -108,7 +108,7 @@ impl Knowledge {
                 if lookups.is_empty() {
                     Ok((name, terms, lower.vars().len()))
                 } else {
-                    Err(stated.span.fault("this is not a plain fact"))
+                    Err(stated.span.fault(phrase!("not-a-plain-fact")))
                 }
             },
         )?;
@@ -288,10 +288,10 @@ impl Knowledge {
         let other_width = known
             .clone()
             .find(|own| own.name == name)
-            .map(|own| format!("in the file it has {} arguments", own.width - 1));
+            .map(|own| phrase!("arguments-in-file", count = own.width - 1));
         match other_width.or_else(|| suggestion(&names.bare(name), known.map(|own| names.bare(own.name)))) {
             Some(fix) if !names.bare(name).ends_with(|c: char| c.is_ascii_digit()) => {
-                Err(span.fault(format!("the file has no such `{}`", names.text(name))).fix(fix))
+                Err(span.fault(phrase!("unknown-name", name = names.text(name))).fix(fix))
             }
             _ => Ok(()),
         }
@@ -322,7 +322,7 @@ impl Knowledge {
                 Ok(())
             });
             ran.map_err(|trouble| {
-                Error::new(format!("{} in `{condition}`", self.explain(trouble).message()))
+                Error::new(phrase!("in-condition", cause = self.explain(trouble).message_phrase(), condition))
             })?;
         }
         Ok((0..).zip(is_found).filter_map(|(fact, is_found)| is_found.then_some(fact)).collect())
@@ -365,7 +365,7 @@ impl Knowledge {
                 .chain([value])
                 .any(|own| matches!(own, Value::Number(number) if !number.is_finite()))
         {
-            return Err(Error::new(format!("`{name}` needs finite numbers, and at most 15 arguments")));
+            return Err(Error::new(phrase!("bad-arguments", name)));
         }
         let cells = args.iter().chain([value]).map(|own| self.engine.names.val(own)).collect();
         Ok(Stored { name: self.engine.names.val(&name.into()), cells, cf: 1.0, span: Span::default() })
@@ -381,16 +381,12 @@ impl Knowledge {
             return Ok(());
         }
         let offered: Vec<String> = ask.choices.iter().take(20).map(|&choice| names.text(choice)).collect();
-        let takes = if offered.is_empty() {
-            "a number".to_owned()
+        let (given, name) = (names.text(answer), names.text(fact.name));
+        let message = if offered.is_empty() {
+            phrase!("answer-not-number", answer = given, name)
         } else {
-            format!("one of: {}", offered.join(", "))
+            phrase!("answer-not-offered", answer = given, name, choices = offered.join(", "))
         };
-        let message = format!(
-            "`{}` is no answer to `{}`, which takes {takes}",
-            names.text(answer),
-            names.text(fact.name)
-        );
         Err(fact.span.fault(message).maybe_fix(suggestion(&names.bare(answer), offered)))
     }
 

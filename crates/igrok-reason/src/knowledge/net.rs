@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use igrok::phrase;
+
 use super::Knowledge;
 use crate::error::{Span, suggestion};
 use crate::infer::{Cause, Flavour, Origin};
@@ -96,9 +98,7 @@ impl Knowledge {
         if let Some(name) = [&from, &to].into_iter().find(|&name| !things.iter().any(|(own, _)| own == name))
         {
             let near = suggestion(name, things.iter().map(|(own, _)| own));
-            return Err(self
-                .source
-                .error(Span::default().fault(format!("there is no thing `{name}`")).maybe_fix(near)));
+            return Err(self.source.error(Span::default().fault(phrase!("no-thing", name)).maybe_fix(near)));
         }
         Ok(shortest(&self.net(false)?.links, &from, &to).or_else(|| shortest(&all, &from, &to)))
     }

@@ -1,5 +1,7 @@
 //! Statements, as they were written.
 
+use igrok::{Phrase, ToPhrase, phrase};
+
 use crate::error::Span;
 use crate::value::{Val, tidy};
 
@@ -84,17 +86,35 @@ impl Op {
     }
 
     /// The result of arithmetic, or what is wrong with it.
-    pub(crate) fn work_out(self, numbers: Option<(f64, f64)>) -> Result<f64, &'static str> {
-        let (a, b) = numbers.ok_or("arithmetic on a name")?;
+    pub(crate) fn work_out(self, numbers: Option<(f64, f64)>) -> Result<f64, Miscalculation> {
+        let (a, b) = numbers.ok_or(Miscalculation::OnName)?;
         let result = match self {
             Self::Add => a + b,
             Self::Subtract => a - b,
             Self::Multiply => a * b,
-            Self::Divide if b == 0.0 => return Err("division by zero"),
+            Self::Divide if b == 0.0 => return Err(Miscalculation::ByZero),
             Self::Divide => a / b,
             _ => (a - b).abs(),
         };
-        if result.abs() <= super::lexer::LARGEST { Ok(tidy(result)) } else { Err("overflow") }
+        if result.abs() <= super::lexer::LARGEST { Ok(tidy(result)) } else { Err(Miscalculation::Overflow) }
+    }
+}
+
+/// Why arithmetic has no result. It is not yet a phrase, since a join meets many that a later condition excuses.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Miscalculation {
+    OnName,
+    ByZero,
+    Overflow,
+}
+
+impl ToPhrase for Miscalculation {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::OnName => phrase!("name-in-arithmetic"),
+            Self::ByZero => phrase!("division-by-zero"),
+            Self::Overflow => phrase!("overflow"),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The lines of a puzzle or a plan.
 
+use igrok::phrase;
+
 use super::lexer::{Kind, Token};
 use super::{Action, Block, Domain, Keyword, Parser, Unknown};
 use crate::error::{Faulty, suggestion};
@@ -44,7 +46,7 @@ impl Parser<'_> {
         let Some(keyword) = self.keyword().filter(|keyword| known.contains(keyword)) else {
             let words: Vec<&str> = known.iter().map(|keyword| keyword.text(self.names.is_russian)).collect();
             let near = suggestion(&self.text[first.span.range()], &words);
-            return Err(self.unexpected(&format!("one of `{}`", words.join("`, `"))).maybe_fix(near));
+            return Err(self.unexpected(phrase!("need-keyword", words = words.join("`, `"))).maybe_fix(near));
         };
         self.next();
         match keyword {

@@ -1,5 +1,7 @@
 //! Conditions and arithmetic, from the loosest binding to the tightest.
 
+use igrok::phrase;
+
 use super::lexer::{Kind, Token};
 use super::{Domain, Expr, Form, Keyword, Op, Parameter, Parser, Quantifier};
 use crate::error::Faulty;
@@ -33,11 +35,7 @@ impl Parser<'_> {
         if self.depth <= DEEPEST {
             return Ok(());
         }
-        Err(self
-            .peek()
-            .span
-            .fault(format!("this is nested more deeply than the limit of {DEEPEST}"))
-            .fix("give a part of it a name of its own"))
+        Err(self.peek().span.fault(phrase!("too-deep", most = DEEPEST)).fix(phrase!("name-a-part")))
     }
 
     fn nested(&mut self, read: impl FnOnce(&mut Self) -> Faulty<Expr>) -> Faulty<Expr> {
@@ -128,8 +126,8 @@ impl Parser<'_> {
             if self.peek().starts_line {
                 return Err(self.tokens[self.at - 1]
                     .span
-                    .fault("a statement ends without a full stop")
-                    .fix("remove the `.`"));
+                    .fault(phrase!("full-stop"))
+                    .fix(phrase!("remove-full-stop")));
             }
             self.deeper()?;
             let slot = self.name()?;
@@ -180,7 +178,7 @@ impl Parser<'_> {
                     _ => Form::Atom(name, args),
                 }
             }
-            _ => return Err(self.unexpected("a name, a number or a ?variable")),
+            _ => return Err(self.unexpected(phrase!("need-operand"))),
         };
         Ok(self.made(first, form))
     }
@@ -220,9 +218,7 @@ impl Parser<'_> {
             };
             let size = self.number()? - low;
             if !(0.0..WIDEST).contains(&size) {
-                return Err(self
-                    .since(first)
-                    .fault(format!("a range goes upwards, and has at most {WIDEST} numbers")));
+                return Err(self.since(first).fault(phrase!("bad-range", most = WIDEST)));
             }
             items.extend((0..=size as u32).map(|step| self.names.number(low + f64::from(step))));
         }
@@ -231,7 +227,7 @@ impl Parser<'_> {
 
     /// `?x in set`. Inside brackets a comma ends it.
     pub(super) fn parameter(&mut self, is_bracketed: bool) -> Faulty<Parameter> {
-        let Kind::Var(var) = self.peek().kind else { return Err(self.unexpected("a ?variable")) };
+        let Kind::Var(var) = self.peek().kind else { return Err(self.unexpected(phrase!("need-variable"))) };
         self.next();
         if !self.eat(Keyword::From) {
             self.need(Keyword::In)?;

@@ -1,5 +1,6 @@
 //! From text to tokens.
 
+use igrok::{Phrase, phrase};
 use unicode_normalization::char::is_combining_mark;
 
 use super::Keyword;
@@ -117,7 +118,7 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
             '0'..='9' => number(rest, names).map_err(|(len, cause)| span(len).fault(cause))?,
             '[' => {
                 let len = bracket(line())
-                    .ok_or_else(|| span(1).fault("this `[` is never closed").fix("put `]` after the name"))?;
+                    .ok_or_else(|| span(1).fault(phrase!("open-bracket")).fix(phrase!("close-name")))?;
                 let words: Vec<&str> = rest[1..len - 1].split_whitespace().collect();
                 (Some(Kind::Name(names.name(&words.join(" ").replace("]]", "]")))), len)
             }
@@ -131,7 +132,7 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
                 };
                 let closed = line().char_indices().skip(1).find(|(_, c)| closers.contains(c));
                 let (at, last) = closed.ok_or_else(|| {
-                    span(first.len_utf8()).fault("this quote is never closed").fix("put `\"` after the text")
+                    span(first.len_utf8()).fault(phrase!("open-quote")).fix(phrase!("close-quote"))
                 })?;
                 (Some(Kind::Text), at + last.len_utf8())
             }
@@ -139,7 +140,7 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
                 Some(&(written, sign)) => (Some(Kind::Sign(sign)), written.len()),
                 None => {
                     return Err(span(first.len_utf8())
-                        .fault(format!("`{}` has no meaning here", first.escape_debug()))
+                        .fault(phrase!("stray-sign", sign = first.escape_debug().to_string()))
                         .fix(advice(first)));
                 }
             },
@@ -156,7 +157,7 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
 }
 
 /// A number and its length, or a name if letters follow the digits, as in `2nd`.
-fn number(text: &str, names: &mut Names) -> Result<(Option<Kind>, usize), (usize, String)> {
+fn number(text: &str, names: &mut Names) -> Result<(Option<Kind>, usize), (usize, Phrase)> {
     let digits =
         |from: usize| text[from..].find(|c: char| !c.is_ascii_digit()).map_or(text.len(), |len| from + len);
     let whole = digits(0);
@@ -172,7 +173,7 @@ fn number(text: &str, names: &mut Names) -> Result<(Option<Kind>, usize), (usize
     let number = text[..len].parse().ok().filter(|&number| number <= LARGEST);
     number
         .map(|number| (Some(Kind::Number(number)), len))
-        .ok_or_else(|| (len, format!("overflow: the largest number is {LARGEST}")))
+        .ok_or_else(|| (len, phrase!("number-too-large", most = LARGEST)))
 }
 
 /// The length of a name in brackets, inside which `]]` stands for a bracket.
@@ -187,13 +188,13 @@ fn bracket(line: &str) -> Option<usize> {
     }
 }
 
-fn advice(sign: char) -> &'static str {
+fn advice(sign: char) -> Phrase {
     match sign {
-        '&' => "write `and`",
-        '|' => "write `or`",
-        '!' | '~' => "write `not`",
-        '%' => "write a fraction, such as 0.9",
-        '?' => "a variable has its name right after the mark, as in ?x; a question goes in \"quotes\"",
-        _ => "a name with such a character goes in [brackets]",
+        '&' => phrase!("write-and"),
+        '|' => phrase!("write-or"),
+        '!' | '~' => phrase!("write-not"),
+        '%' => phrase!("write-fraction"),
+        '?' => phrase!("lone-question-mark"),
+        _ => phrase!("bracket-sign"),
     }
 }

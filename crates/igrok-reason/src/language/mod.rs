@@ -7,6 +7,8 @@ mod keyword;
 mod lexer;
 mod statement;
 
+use igrok::{Phrase, phrase};
+
 pub(crate) use ast::*;
 pub(crate) use keyword::Keyword;
 pub(crate) use lexer::{is_plain, paragraphs};
@@ -49,7 +51,7 @@ pub(crate) fn parse_with<T>(
     lexer::read(text, Span { start: 0, end: text.len() as u32 }, names, &mut tokens)?;
     let mut parser = Parser { text, tokens: &tokens, at: 0, depth: 0, names };
     let found = read(&mut parser)?;
-    if parser.is_done() { Ok(found) } else { Err(parser.unexpected("the end")) }
+    if parser.is_done() { Ok(found) } else { Err(parser.unexpected(phrase!("need-end"))) }
 }
 
 pub(crate) struct Parser<'a> {
@@ -113,35 +115,33 @@ impl Parser<'_> {
         let near = crate::error::suggestion(&self.text[self.peek().span.range()], [text]);
         let fix = match self.peek().kind {
             Kind::Sign(",") if keyword == Keyword::Then => {
-                format!("join conditions with `{}`", Keyword::And.text(self.names.is_russian))
+                phrase!("join-conditions", word = Keyword::And.text(self.names.is_russian))
             }
             Kind::End => {
-                format!("put `{text}` here, or indent the next line so that it goes on with this one")
+                phrase!("put-or-indent", word = text)
             }
-            Kind::Sign("<" | "<=" | ">" | ">=") => "write two comparisons, joined with `and`".to_owned(),
-            _ => near
-                .unwrap_or_else(|| format!("put `{text}` here; a name of several words goes in [brackets]")),
+            Kind::Sign("<" | "<=" | ">" | ">=") => phrase!("two-comparisons"),
+            _ => near.unwrap_or_else(|| phrase!("put-keyword", word = text)),
         };
-        Err(self.unexpected(&format!("`{text}`")).fix(fix))
+        Err(self.unexpected(phrase!("need-token", token = text)).fix(fix))
     }
 
     fn need_sign(&mut self, sign: &'static str) -> Faulty<()> {
         if self.eat_sign(sign) {
             Ok(())
         } else {
-            Err(self.unexpected(&format!("`{sign}`")).fix(format!("put `{sign}` here")))
+            Err(self.unexpected(phrase!("need-token", token = sign)).fix(phrase!("put-sign", sign)))
         }
     }
 
-    fn unexpected(&self, wanted: &str) -> Fault {
+    fn unexpected(&self, need: Phrase) -> Fault {
         let token = self.peek();
         let found: String = self.text[token.span.range()].chars().take(40).collect();
-        let found = if token.kind == Kind::End {
-            "the statement ends".to_owned()
+        token.span.fault(if token.kind == Kind::End {
+            phrase!("but-ends", need)
         } else {
-            format!("there is `{found}`")
-        };
-        token.span.fault(format!("{wanted} is needed here, but {found}"))
+            phrase!("but-found", need, found)
+        })
     }
 
     fn end_of_line(&self) -> Faulty<()> {
@@ -149,29 +149,31 @@ impl Parser<'_> {
             return Ok(());
         }
         let fix = match self.text[self.peek().span.range()].to_lowercase().as_str() {
-            "else" | "иначе" => "there is no `else`; write a second rule with `not`",
-            "," => "a number has no commas, and conditions or conclusions are joined with `and`",
-            _ => "each statement takes a line, and a name of several words goes in [brackets]",
+            "else" | "иначе" => phrase!("no-else"),
+            "," => phrase!("no-commas"),
+            _ => phrase!("one-per-line"),
         };
-        Err(self.unexpected("the end of the statement").fix(fix))
+        Err(self.unexpected(phrase!("need-statement-end")).fix(fix))
     }
 
     fn name(&mut self) -> Faulty<Val> {
         match self.peek().kind {
             Kind::Word(_) if self.keyword().is_some_and(Keyword::is_reserved) => {
-                Err(self.unexpected("a name").fix("to use a keyword as a name, put it in [brackets]"))
+                Err(self.unexpected(phrase!("need-name")).fix(phrase!("bracket-keyword")))
             }
             Kind::Word(val) | Kind::Name(val) => {
                 self.at += 1;
                 Ok(val)
             }
-            _ => Err(self.unexpected("a name")),
+            _ => Err(self.unexpected(phrase!("need-name"))),
         }
     }
 
     fn number(&mut self) -> Faulty<f64> {
         let sign = if self.eat_sign("-") { -1.0 } else { 1.0 };
-        let Kind::Number(number) = self.peek().kind else { return Err(self.unexpected("a number")) };
+        let Kind::Number(number) = self.peek().kind else {
+            return Err(self.unexpected(phrase!("need-number")));
+        };
         self.at += 1;
         Ok(sign * number)
     }
@@ -195,12 +197,10 @@ impl Parser<'_> {
         }
         let items = self.list(item)?;
         if !self.eat_sign(")") {
-            return Err(self
-                .unexpected("`,` or `)`")
-                .fix("close the bracket; a name of several words goes in [brackets]"));
+            return Err(self.unexpected(phrase!("need-comma-or-bracket")).fix(phrase!("close-bracket")));
         }
         if items.len() > MOST {
-            Err(self.since(first).fault(format!("there are more arguments than the limit of {MOST}")))
+            Err(self.since(first).fault(phrase!("too-many-arguments", most = MOST)))
         } else {
             Ok(items)
         }

@@ -1,5 +1,7 @@
 //! The statements of a file.
 
+use igrok::phrase;
+
 use super::lexer::{Kind, Token};
 use super::{
     Ask, Effect, Expect, Expr, Form, Frame, Keyword, Method, Parser, Rule, Score, Statement, Stored,
@@ -24,7 +26,7 @@ impl Parser<'_> {
         let code = self.next().span;
         match self.text[code.range()].to_lowercase().as_str() {
             "en" | "ru" => self.end_of_line(),
-            _ => Err(code.fault("the languages of keywords are `en` and `ru`")),
+            _ => Err(code.fault(phrase!("unknown-language"))),
         }
     }
 
@@ -73,7 +75,7 @@ impl Parser<'_> {
                         None
                     }
                 });
-                let subject = subject.ok_or_else(|| self.unexpected("a condition on a ?variable"))?;
+                let subject = subject.ok_or_else(|| self.unexpected(phrase!("need-condition")))?;
                 let conclusion = Expr { span: kind.span, form: Form::Atom(Val::IS, vec![subject, kind]) };
                 let (condition, cf) = (Some(self.expression()?), self.certainty()?.unwrap_or(1.0));
                 Statement::Rule(Box::new(Rule { condition, conclusion, cf, span: self.since(first) }))
@@ -104,10 +106,7 @@ impl Parser<'_> {
                 Statement::Score(Box::new(Score { name, items, span: self.since(first) }))
             }
             Keyword::Language => {
-                return Err(first
-                    .span
-                    .fault("`language` must be the first statement")
-                    .fix("move it to the top"));
+                return Err(first.span.fault(phrase!("language-not-first")).fix(phrase!("move-to-top")));
             }
             _ => Statement::Block(Box::new(self.block(first, keyword == Keyword::Plan)?)),
         })
@@ -125,12 +124,12 @@ impl Parser<'_> {
             let is_russian =
                 OPENERS.iter().any(|keyword| keyword.russian().any(|own| own == word.to_lowercase()));
             let fix = match self.keyword_of(first) {
-                _ if is_russian => Some("for Russian keywords, start the file with `language ru`".to_owned()),
-                Some(_) => Some("it belongs on an indented line of a `puzzle` or a `plan`".to_owned()),
+                _ if is_russian => Some(phrase!("declare-russian")),
+                Some(_) => Some(phrase!("belongs-in-block")),
                 None => near,
             };
             if let Some(fix) = fix {
-                return Err(first.span.fault(format!("no statement starts with `{word}`")).fix(fix));
+                return Err(first.span.fault(phrase!("unknown-opener", word)).fix(fix));
             }
         }
         let cf = self.certainty()?.unwrap_or(1.0);
@@ -159,9 +158,8 @@ impl Parser<'_> {
     pub(crate) fn stored(&mut self) -> Faulty<Stored> {
         let (first, stated) = (self.peek(), self.expression()?);
         let cf = self.certainty()?.unwrap_or(1.0);
-        self.as_stored(&stated, cf, first).ok_or_else(|| {
-            stated.span.fault("this is not a plain fact").fix("write `name = value` or `name(a, b)`")
-        })
+        self.as_stored(&stated, cf, first)
+            .ok_or_else(|| stated.span.fault(phrase!("not-a-plain-fact")).fix(phrase!("write-fact")))
     }
 
     fn certainty(&mut self) -> Faulty<Option<f64>> {
@@ -174,17 +172,14 @@ impl Parser<'_> {
         if (0.0..=1.0).contains(&number) && !has_comma {
             return Ok(number);
         }
-        Err(self
-            .since(first)
-            .fault("a certainty is a number from 0 to 1")
-            .fix("write it with a point, as in 0.9"))
+        Err(self.since(first).fault(phrase!("bad-certainty")).fix(phrase!("write-point")))
     }
 
     fn ask(&mut self, first: Token) -> Faulty<Ask> {
         let name = self.name()?;
         let text = self
             .text()
-            .ok_or_else(|| self.unexpected("the question").fix("put it in \"quotes\" after the name"))?;
+            .ok_or_else(|| self.unexpected(phrase!("need-question")).fix(phrase!("quote-question")))?;
         let choices = match () {
             _ if self.eat(Keyword::From) => self.domain(true)?.items,
             _ if self.eat(Keyword::Number) => Vec::new(),
@@ -230,7 +225,9 @@ impl Parser<'_> {
     fn method(&mut self, first: Token) -> Faulty<Method> {
         let name = self.name()?;
         let parameters = self.bracketed(|parser| {
-            let Kind::Var(var) = parser.peek().kind else { return Err(parser.unexpected("a ?variable")) };
+            let Kind::Var(var) = parser.peek().kind else {
+                return Err(parser.unexpected(phrase!("need-variable")));
+            };
             parser.next();
             Ok((var, parser.eat(Keyword::Is).then(|| parser.name()).transpose()?))
         })?;

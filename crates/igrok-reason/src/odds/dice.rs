@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use igrok::phrase;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
@@ -97,7 +98,7 @@ impl Reader<'_> {
         self.rest = rest;
         let number = digits.parse().ok().filter(|&number| number <= LARGEST);
         if number.is_none() && !digits.is_empty() {
-            return Err(span.fault(format!("this number passes the limit of {LARGEST}")));
+            return Err(span.fault(phrase!("dice-number-too-large", most = LARGEST)));
         }
         Ok(number)
     }
@@ -116,19 +117,14 @@ impl Reader<'_> {
             is_first = false;
             let (span, count) = (self.here(), self.number()?);
             if !self.eat(&["d", "D", "к", "К", "д", "Д"]) {
-                sum +=
-                    sign * count.ok_or_else(|| span.fault("a number is needed here, or dice such as 3d6"))?;
+                sum += sign * count.ok_or_else(|| span.fault(phrase!("dice-needed")))?;
                 continue;
             }
             let sides = if self.eat(&["%"]) { Some(100) } else { self.number()? };
-            let sides = sides
-                .filter(|&sides| sides > 0)
-                .ok_or_else(|| span.fault("a die needs its sides, as in d6"))?;
+            let sides = sides.filter(|&sides| sides > 0).ok_or_else(|| span.fault(phrase!("no-sides")))?;
             let (count, totals) = (count.unwrap_or(1), dice.iter().map(|own| own.abs() - 1).sum::<i64>());
             if dice.len() as i64 + count > MOST_DICE || totals + count * (sides - 1) >= MOST_TOTALS {
-                return Err(
-                    span.fault(format!("the limit is {MOST_DICE} dice and {MOST_TOTALS} different totals"))
-                );
+                return Err(span.fault(phrase!("too-many-dice", dice = MOST_DICE, totals = MOST_TOTALS)));
             }
             dice.extend((0..count).map(|_| side * sign * sides));
         }
@@ -141,7 +137,7 @@ impl Reader<'_> {
         let test =
             comparison.map(|&(_, orders)| self.sum(-1, &mut dice).map(|sum| (orders, sum))).transpose()?;
         if !self.rest.trim().is_empty() {
-            return Err(self.here().fault("this is no part of a roll such as 3d6+2>=12"));
+            return Err(self.here().fault(phrase!("not-a-roll")));
         }
         let mut roll = Roll { ways: vec![1.into()], lowest, test };
         dice.into_iter().for_each(|sides| roll.add(sides));

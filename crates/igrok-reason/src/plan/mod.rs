@@ -7,6 +7,7 @@ mod world;
 
 use crate::language::{Block, Form};
 use crate::{Error, Expectation, Knowledge};
+use igrok::phrase;
 use world::World;
 
 /// How a plan is sought.
@@ -103,8 +104,8 @@ impl Knowledge {
             Some(length) if matches!(form, &Form::Const(wanted) if self.engine.names.as_number(wanted) == Some(length as f64)) => {
                 None
             }
-            Some(length) => Some(format!("the shortest plan has {length} steps")),
-            None => Some("there is no plan".to_owned()),
+            Some(length) => Some(phrase!("other-length", length)),
+            None => Some(phrase!("unreachable-goal")),
         };
         Ok(block.expects.iter().map(|expect| self.expectation(expect.span, failure(&expect.form))).collect())
     }

@@ -1,5 +1,7 @@
 //! A plan's states and actions.
 
+use igrok::{Phrase, ToPhrase, phrase};
+
 use crate::Map;
 use crate::error::{Faulty, Span};
 use crate::finite::{Datum, Ground, Node, Variable};
@@ -80,7 +82,7 @@ impl World {
                 .collect();
         }
         if block.aims.is_empty() {
-            return Err(block.span.fault("the plan has no goal").fix("add a line `goal: ...`"));
+            return Err(block.span.fault(phrase!("no-goal")).fix(phrase!("add-goal")));
         }
         let start = start(&mut ground, block, more_start)?;
         let Ground { variables, engine, .. } = ground;
@@ -97,7 +99,7 @@ impl World {
     }
 
     fn value(&self, node: &Node, state: &[u16]) -> Faulty<Option<Datum>> {
-        node.value(&self.variables, state).map_err(|(span, cause)| span.fault(cause))
+        node.value(&self.variables, state).map_err(|(span, cause)| span.fault(cause.to_phrase()))
     }
 
     fn holds(&self, node: &Node, state: &[u16]) -> Faulty<bool> {
@@ -122,19 +124,21 @@ impl World {
 
     fn spend(&mut self) -> Faulty<()> {
         self.work += 1;
-        if self.work > MOST_WORK { Err(self.too_large(&format!("{MOST_WORK} tries"))) } else { Ok(()) }
+        if self.work > MOST_WORK {
+            Err(self.too_large(phrase!("too-many-tries", most = MOST_WORK)))
+        } else {
+            Ok(())
+        }
     }
 
     /// Fails if so many states are too many to keep.
     pub(super) fn check_room(&self, states: usize) -> Faulty<()> {
         let most = MOST_STATES.min(MOST_BYTES / (4 * self.start.len()).max(1));
-        if states > most { Err(self.too_large(&format!("{most} states"))) } else { Ok(()) }
+        if states > most { Err(self.too_large(phrase!("too-many-states", most))) } else { Ok(()) }
     }
 
-    fn too_large(&self, limit: &str) -> crate::error::Fault {
-        self.span
-            .fault(format!("the search passed its limit of {limit}"))
-            .fix("dividing the goal, or searching from both ends, looks at fewer")
+    fn too_large(&self, message: Phrase) -> crate::error::Fault {
+        self.span.fault(message).fix(phrase!("narrow-search"))
     }
 
     /// The state after an action, if it can be taken and leads to one that is allowed. Its assignments happen
@@ -254,10 +258,7 @@ fn assignment(ground: &mut Ground<'_>, effect: &Expr, scope: &mut Vec<(Val, Val)
         target => (target, Node::Const(Datum::YES)),
     };
     if targets(&target).is_empty() {
-        return Err(effect
-            .span
-            .fault("this sets no state")
-            .fix("write `name = value`, for a name that `state` declares"));
+        return Err(effect.span.fault(phrase!("sets-no-state")).fix(phrase!("write-assignment")));
     }
     Ok((target, value))
 }
@@ -277,11 +278,11 @@ fn step_of(
     let call = step.atom().and_then(|(name, args)| {
         Some((name, args.iter().map(constant).chain([Some(Val::YES)]).collect::<Option<Vec<_>>>()?))
     });
-    let text = call.as_ref().map_or("this".to_owned(), |(name, cells)| {
-        format!("`{}`", ground.engine.names.fact(*name, cells, 1.0))
-    });
-    call.and_then(|call| places.get(&call).copied())
-        .ok_or_else(|| step.span.fault(format!("{text} is not one of the plan's actions")))
+    let Some(call) = call else { return Err(step.span.fault(phrase!("not-an-action"))) };
+    places.get(&call).copied().ok_or_else(|| {
+        let action = ground.engine.names.fact(call.0, &call.1, 1.0).to_string();
+        step.span.fault(phrase!("unknown-action", action))
+    })
 }
 
 fn start(ground: &mut Ground<'_>, block: &Block, more: &[Expr]) -> Faulty<State> {
@@ -304,19 +305,15 @@ fn start(ground: &mut Ground<'_>, block: &Block, more: &[Expr]) -> Faulty<State>
                     .condition(part, &mut Vec::new())
                     .err()
                     .filter(|_| is_in_file)
-                    .unwrap_or_else(|| span.fault("a start gives one variable a constant value")));
+                    .unwrap_or_else(|| span.fault(phrase!("bad-start"))));
             };
             values[variable] = Some(value);
         }
     }
     let place = |(variable, value): (&Variable, Option<Datum>)| {
         let place = variable.data.iter().position(|&own| Some(own) == value).map(|place| place as u16);
-        let fault = || {
-            block.unknowns[variable.unknown]
-                .span
-                .fault(format!("`{}` has no start among its values", variable.text))
-        };
-        place.ok_or_else(|| fault().fix("add `start VALUE` to its declaration, or a line `start: ...`"))
+        let fault = || block.unknowns[variable.unknown].span.fault(phrase!("no-start", name = variable.text));
+        place.ok_or_else(|| fault().fix(phrase!("add-start")))
     };
     ground.variables.iter().zip(values).map(place).collect()
 }

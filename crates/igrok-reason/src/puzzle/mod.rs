@@ -5,6 +5,7 @@ mod sat;
 mod sorites;
 
 use batsat::Lit;
+use igrok::phrase;
 
 use crate::error::{Faulty, Span, suggestion};
 use crate::finite::{Ground, Node, Variable};
@@ -91,11 +92,8 @@ impl Knowledge {
             self.file.blocks.iter().find(|block| block.name == own && block.is_plan == is_plan).cloned();
         found.ok_or_else(|| {
             let near = suggestion(name, self.problems().into_iter().map(|(name, _)| name));
-            self.source.error(
-                Span::default()
-                    .fault(format!("there is no {} `{name}`", if is_plan { "plan" } else { "puzzle" }))
-                    .maybe_fix(near),
-            )
+            let message = if is_plan { phrase!("no-plan", name) } else { phrase!("no-puzzle", name) };
+            self.source.error(Span::default().fault(message).maybe_fix(near))
         })
     }
 
@@ -136,10 +134,10 @@ impl Knowledge {
                 let is_possible = puzzle.sat.allows(&puzzle.switches)?;
                 let failure = |claim: Lit| {
                     Ok(match () {
-                        _ if !is_possible => Some("the clues contradict each other"),
+                        _ if !is_possible => Some(phrase!("clues-contradict")),
                         _ if puzzle.proves(claim)? => None,
-                        _ if puzzle.proves(!claim)? => Some("the clues rule it out"),
-                        _ => Some("the clues leave it open"),
+                        _ if puzzle.proves(!claim)? => Some(phrase!("clues-rule-out")),
+                        _ => Some(phrase!("clues-leave-open")),
                     })
                 };
                 claims.into_iter().take(block.expects.len()).map(failure).collect::<Faulty<Vec<_>>>()
@@ -149,7 +147,7 @@ impl Knowledge {
             .expects
             .iter()
             .zip(failures)
-            .map(|(expect, failure)| self.expectation(expect.span, failure.map(str::to_owned)))
+            .map(|(expect, failure)| self.expectation(expect.span, failure))
             .collect())
     }
 }

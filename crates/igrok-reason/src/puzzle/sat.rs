@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, lbool};
+use igrok::{ToPhrase, phrase};
 
 use crate::error::{Faulty, Span};
 use crate::finite::{Datum, Node, Variable};
@@ -66,10 +67,7 @@ impl Sat {
         self.clauses += 1;
         self.solver.add_clause_reuse(&mut lits);
         if self.clauses > MOST_CLAUSES {
-            Err(self
-                .span
-                .fault(format!("the puzzle passes the limit of {MOST_CLAUSES} clauses"))
-                .fix("write a long sum as several short ones, such as columns with carries"))
+            Err(self.span.fault(phrase!("too-many-clauses", most = MOST_CLAUSES)).fix(phrase!("split-sum")))
         } else {
             Ok(())
         }
@@ -157,15 +155,17 @@ impl Sat {
 
     fn combine(&mut self, op: Op, [left, right]: &[Cases; 2], span: Span) -> Faulty<Cases> {
         if left.len() * right.len() > MOST_CLAUSES {
-            return Err(
-                span.fault(format!("the values here combine in more ways than the limit of {MOST_CLAUSES}"))
-            );
+            return Err(span.fault(phrase!("too-many-value-ways", most = MOST_CLAUSES)));
         }
         let mut all = Vec::new();
         for (&(a, first), &(b, second)) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))) {
             // A divisor that may be zero leaves that one case without a value.
             let value = Datum::apply(op, a, b).or_else(|cause| {
-                if op == Op::Divide && right.len() > 1 { Ok(Datum::Missing) } else { Err(span.fault(cause)) }
+                if op == Op::Divide && right.len() > 1 {
+                    Ok(Datum::Missing)
+                } else {
+                    Err(span.fault(cause.to_phrase()))
+                }
             })?;
             all.extend(
                 (!op.compares() || (value == Datum::YES) != (op == Op::Unequal))
@@ -201,9 +201,9 @@ impl Sat {
         let steps = &self.solver.cb().0;
         steps.set(steps.get() + u64::from(self.solver.num_vars()) / 4);
         match self.solver.solve_limited(assumed) {
-            answer if answer == lbool::UNDEF || self.steps() > MOST_STEPS => Err(self
-                .span
-                .fault(format!("the puzzle is too hard: the solver passed its limit of {MOST_STEPS} steps"))),
+            answer if answer == lbool::UNDEF || self.steps() > MOST_STEPS => {
+                Err(self.span.fault(phrase!("puzzle-too-hard", most = MOST_STEPS)))
+            }
             answer => Ok(answer == lbool::TRUE),
         }
     }
