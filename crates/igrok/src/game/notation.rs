@@ -2,7 +2,7 @@
 
 use super::{Diagram, Game, History, Numbering, Seat, Step, Turn, Viewpoint};
 use crate::explain::Language;
-use crate::{Phrase, ToPhrase};
+use crate::{Phrase, ToPhrase, phrase};
 
 /// Why some text could not be read. The message names the part that is wrong and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,8 +69,12 @@ pub trait Notation: Game {
         };
         moves.iter().copied().find(written).ok_or_else(|| {
             let names: Vec<String> = moves.iter().take(NAMED).map(|&mv| self.move_name(state, mv)).collect();
-            let more = if moves.len() > NAMED { " and more" } else { "" };
-            ParseError::new(format!("it is not a legal move; those are {}{more}", names.join(" ")))
+            let names = names.join(" ");
+            if moves.len() > NAMED {
+                phrase!("not-among-many-moves", moves = names).into()
+            } else {
+                phrase!("not-among-moves", moves = names).into()
+            }
         })
     }
 
@@ -135,13 +139,13 @@ impl<G: Notation> History<G> {
         if self.turn() == Turn::Over
             && let Some(ending) = self.ending()
         {
-            return Err(ParseError::new(format!("the game is already over, {}", ending.outcome)));
+            return Err(phrase!("already-over", outcome = ending.outcome.to_string()).into());
         }
         let is_pass = || ["pass", "--", "Z0", "0000"].iter().any(|pass| pass.eq_ignore_ascii_case(text));
         match self.game().parse_move(self.state(), text) {
-            Ok(mv) => self.play(mv).map_err(|illegal| ParseError::new(illegal.to_string())),
+            Ok(mv) => self.play(mv).map_err(|illegal| illegal.to_phrase().into()),
             Err(_) if is_pass() && self.game().pretend_pass(&self.game().start()).is_some() => {
-                self.step(Step::Pass).map_err(|_| ParseError::new("there is no passing here"))
+                self.step(Step::Pass).map_err(|_| phrase!("no-passing").into())
             }
             Err(error) => Err(error),
         }

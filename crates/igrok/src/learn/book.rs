@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::header::Header;
-use crate::{Game, Notation, ParseError, Turn};
+use crate::{Game, Notation, ParseError, Turn, phrase};
 
 const HEADER: Header = Header { magic: "igrok-book", version: 1, what: "an opening book" };
 
@@ -63,15 +63,14 @@ impl<G: Notation> Book<G> {
 
 /// Reads a position and its weighted moves.
 pub(super) fn parse_line<G: Notation>(game: &G, line: &str) -> Result<(G::State, Choices<G>), ParseError> {
-    let (position, moves) =
-        line.rsplit_once("->").ok_or_else(|| ParseError::new("there is no `->` after the position"))?;
+    let (position, moves) = line.rsplit_once("->").ok_or_else(|| phrase!("no-arrow"))?;
     let state = game.parse_position(position.trim())?;
-    let choice = |word: &str| {
+    let choice = |word: &str| -> Result<_, ParseError> {
         let weighted = word.rsplit_once('=').and_then(|(text, weight)| Some((text, weight.parse().ok()?)));
         match weighted {
-            _ if game.turn(&state) == Turn::Over => Err(ParseError::new("the game is over")),
+            _ if game.turn(&state) == Turn::Over => Err(phrase!("game-over").into()),
             Some((text, weight)) => Ok((game.parse_move(&state, text)?, weight)),
-            None => Err(ParseError::new("it is not a move, `=` and a whole number")),
+            None => Err(phrase!("not-weighted-move").into()),
         }
     };
     let choices =

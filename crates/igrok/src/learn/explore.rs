@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::BookEntry;
 use crate::player::{NoChoice, Player, Request};
-use crate::{Game, History};
+use crate::{Game, History, phrase};
 
 /// A move is in the book if it expects less than this share of the points fewer than the best.
 const TOLERANCE: f64 = 0.015;
@@ -40,9 +40,8 @@ pub fn explore<G: Game>(
             continue;
         }
         let lines = player.choose(&history, &Request { lines: usize::MAX, ..*request })?.analysis.lines;
-        let best = lines
-            .first()
-            .ok_or_else(|| NoChoice::Failed("the player does not score its moves".to_owned()))?;
+        let best =
+            lines.first().ok_or_else(|| NoChoice::Failed(phrase!("player-gives-no-scores").to_string()))?;
         for line in &lines {
             let (mv, loss) = (line.moves[0], (best.win - line.win).max(0.0));
             let weight = if line.score.mate() == best.score.mate() {

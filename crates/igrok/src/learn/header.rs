@@ -1,13 +1,13 @@
 //! The first line of a model or data file: a magic word, a version, the game and a checksum.
 
-use crate::ParseError;
+use crate::{ParseError, phrase};
 
 /// The kind of a file that a learner writes.
 #[derive(Clone, Copy, Debug)]
 pub struct Header {
     pub(crate) magic: &'static str,
     pub(crate) version: u32,
-    /// What such a file is called in an error.
+    /// What such a file is called in an English error.
     pub(crate) what: &'static str,
 }
 
@@ -34,48 +34,43 @@ impl Header {
         text: &str,
         mut read: impl FnMut(&str) -> Result<(), ParseError>,
     ) -> Result<(), ParseError> {
-        let lines = text.lines().zip(1..).map(|(line, number)| (line.trim(), number));
+        let lines = text.lines().zip(1usize..).map(|(line, number)| (line.trim(), number));
         let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
         let stated = self.read(lines.next().map_or("", |(line, _)| line), game)?.to_lowercase();
         if stated != "unchecked"
             && stated != checksum(lines.clone().flat_map(|(line, _)| line.split_whitespace()))
         {
-            return Err(ParseError::new(
-                "the checksum does not match: the file is cut short or changed \
-                 (after editing it, put `unchecked` in place of the checksum)",
-            ));
+            return Err(phrase!("text-checksum").into());
         }
         lines.try_for_each(|(line, number)| {
-            read(line).map_err(|error| error.at(format_args!("line {number}")))
+            read(line).map_err(|error| error.within(phrase!("at-line", number)))
         })
     }
 
     /// Checks the magic, the version and the game, and returns what follows them.
     pub(crate) fn read(&self, line: &str, game: &str) -> Result<String, ParseError> {
         let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let kind = || phrase!("file-kind", magic = self.magic, what = self.what);
         let problem = match words[..] {
             [magic, version, own_game, ref rest @ ..] if magic == self.magic && !rest.is_empty() => {
                 match version.parse::<u32>() {
                     Ok(version) if version > self.version => {
-                        format!(
-                            "it has format version {version}, from a newer igrok; this one reads up to {}",
-                            self.version
-                        )
+                        phrase!("version-too-new", version, newest = self.version)
                     }
                     Ok(_) if own_game == game => return Ok(rest.join(" ")),
-                    Ok(_) => format!("it was made for {own_game}, not for {game}"),
-                    Err(_) => format!("its version `{version}` is not a number"),
+                    Ok(_) => phrase!("file-of-other-game", own_game, game),
+                    Err(_) => phrase!("version-not-number", version),
                 }
             }
-            [] => "it is empty".to_owned(),
-            [start] if self.magic.starts_with(start) => "its first line is cut short".to_owned(),
-            [magic, ..] if magic == self.magic => "its first line is cut short".to_owned(),
+            [] => phrase!("file-empty"),
+            [start] if self.magic.starts_with(start) => phrase!("header-cut-short"),
+            [magic, ..] if magic == self.magic => phrase!("header-cut-short"),
             [magic, ..] if magic.starts_with("igrok-") && magic.len() < 32 => {
-                format!("it is not {}, but an `{magic}` file", self.what)
+                phrase!("file-of-other-kind", kind = kind(), magic)
             }
-            _ => format!("it is not {}, which starts with `{}`", self.what, self.magic),
+            _ => phrase!("file-of-unknown-kind", kind = kind(), magic = self.magic),
         };
-        Err(ParseError::new(problem))
+        Err(problem.into())
     }
 }
 

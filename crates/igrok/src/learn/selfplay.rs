@@ -4,7 +4,7 @@
 use super::header::{Header, checksum};
 use crate::arena::Played;
 use crate::score::ESTIMATE;
-use crate::{Guide, History, Notation, Outcome, ParseError, Score, Seat, Step};
+use crate::{Guide, History, Notation, Outcome, ParseError, Score, Seat, Step, phrase};
 
 const HEADER: Header = Header { magic: "igrok-selfplay", version: 1, what: "self-play data" };
 
@@ -72,13 +72,13 @@ impl<G: Notation> Lesson<G> {
     pub fn parse(game: &G, line: &str) -> Result<Self, ParseError> {
         let mut fields = line.trim().split('\t').skip(1);
         let mut field = || fields.next().unwrap_or_default().trim();
-        let index = field().parse().map_err(|_| ParseError::new("the game has no number"))?;
-        let outcome = Outcome::parse(field()).ok_or_else(|| ParseError::new("the game has no result"))?;
+        let index = field().parse().map_err(|_| phrase!("game-without-number"))?;
+        let outcome = Outcome::parse(field()).ok_or_else(|| phrase!("game-without-result"))?;
         let mut history = History::from_state(game.clone(), game.parse_position(field())?);
         let mut scores = Vec::new();
         for word in field().split_whitespace() {
             let (text, score) = word.rsplit_once('@').unwrap_or((word, ""));
-            history.play_text(text).map_err(|error| error.at(format_args!("move `{text}`")))?;
+            history.play_text(text).map_err(|error| error.within(phrase!("at-move", text)))?;
             scores.push(score.parse::<i16>().ok().map(|score| Score(score.into())));
         }
         Ok(Self { index, history, scores, outcome })

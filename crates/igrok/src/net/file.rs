@@ -4,9 +4,9 @@
 //! the inputs, the width, and each phase's scale, bias and odds; in 16 bits, the hidden and output weights.
 
 use super::{Net, Phase, words};
-use crate::ParseError;
 use crate::learn::header::Header;
 use crate::score::ESTIMATE;
+use crate::{ParseError, phrase};
 
 const HEADER: Header = Header { magic: "igrok-net", version: 1, what: "a network" };
 
@@ -40,11 +40,10 @@ impl Net {
     /// Reads a network for the named game, whose guide has so many [inputs](crate::Guide::INPUTS).
     pub fn parse(game: &str, inputs: usize, bytes: &[u8]) -> Result<Self, ParseError> {
         let body = checked_body(game, bytes)?;
-        let net = from_body(body)
-            .ok_or_else(|| ParseError::new("it is damaged: its layers do not fit together"))?;
+        let net = from_body(body).ok_or_else(|| phrase!("net-layers"))?;
         let own = 64 * words(inputs.min(Self::MAX_INPUTS));
         if net.0.inputs != own {
-            return Err(ParseError::new(format!("it has {} inputs, but this game has {own}", net.0.inputs)));
+            return Err(phrase!("net-inputs", inputs = net.0.inputs, own).into());
         }
         Ok(net)
     }
@@ -56,7 +55,7 @@ fn checked_body<'a>(game: &str, bytes: &'a [u8]) -> Result<&'a [u8], ParseError>
     let head = &bytes[..bytes.len().min(LONGEST)];
     let end = head.iter().position(|&byte| byte == b'\n');
     if end.is_none() && Net::is_file(bytes) {
-        return Err(ParseError::new("it is cut short: its first line has no end"));
+        return Err(phrase!("net-header-unended").into());
     }
     let end = end.unwrap_or(head.len());
     let rest = HEADER.read(&String::from_utf8_lossy(&head[..end]), game)?;
@@ -64,19 +63,19 @@ fn checked_body<'a>(game: &str, bytes: &'a [u8]) -> Result<&'a [u8], ParseError>
     let stated =
         rest.split_once(' ').and_then(|(checksum, len)| Some((checksum, len.parse::<usize>().ok()?)));
     let problem = match stated {
-        None => "it is damaged: its first line gives no length".to_owned(),
+        None => phrase!("net-no-length"),
         Some((_, len)) if body.len() < len => {
-            format!("it is cut short: {} of its {len} bytes are missing", len - body.len())
+            phrase!("net-bytes-missing", missing = len - body.len(), len)
         }
         Some(_) if head[..end].ends_with(b"\r") => {
-            "it is damaged: it was copied as text, which changed its line ends".to_owned()
+            phrase!("net-copied-as-text")
         }
         Some((checksum, _)) if checksum != format!("{:08x}", crc32fast::hash(body)) => {
-            "it is damaged: the checksum does not match".to_owned()
+            phrase!("net-checksum")
         }
         Some(_) => return Ok(body),
     };
-    Err(ParseError::new(problem))
+    Err(problem.into())
 }
 
 fn from_body(body: &[u8]) -> Option<Net> {

@@ -1,8 +1,8 @@
 //! A profile as text.
 
 use super::{Habit, Profile, Style};
-use crate::ParseError;
 use crate::learn::Header;
+use crate::{ParseError, phrase};
 
 const HEADER: Header = Header::new("igrok-profile", 1, "a profile");
 
@@ -33,7 +33,7 @@ impl Profile {
     pub fn parse(game: &str, text: &str) -> Result<Self, ParseError> {
         let mut profile = Self::default();
         HEADER.read_text(game, text, |line| {
-            profile.read_line(line).ok_or_else(|| ParseError::new("it is not a line of a profile"))
+            profile.read_line(line).ok_or_else(|| phrase!("not-profile-line").into())
         })?;
         Ok(profile)
     }

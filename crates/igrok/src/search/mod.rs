@@ -34,7 +34,7 @@ use crate::net::{Evaluator, Net};
 use crate::player::{Analysis, Choice, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat};
 use crate::score::{DECISIVE, KNOWN};
 use crate::solve::Solver;
-use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat};
+use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat, phrase};
 
 /// How a [`Search`] is set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,7 +174,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     ) -> Result<Analysis<G::Move>, NoChoice> {
         let Task { seat, root_moves, proved, techniques, ask_known, started, nodes } = task;
         let (hash, margins) = (self.options.hash, self.margins().unwrap_or(Margins::around(0)));
-        let no_memory = |_| NoChoice::Failed(format!("there is not enough memory for a table of {hash} MB"));
+        let no_memory = |_| NoChoice::Failed(phrase!("no-memory-for-table", hash).to_string());
         let table = match &mut self.table {
             Some(table) => table,
             empty => empty.insert(Table::new(hash).map_err(no_memory)?),

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::Weights;
-use crate::ParseError;
 use crate::learn::header::Header;
+use crate::{ParseError, phrase};
 
 const HEADER: Header = Header { magic: "igrok-weights", version: 1, what: "a weights file" };
 
@@ -38,7 +38,7 @@ impl Weights {
         let number = |word: &str| {
             let limit = Self::LIMIT;
             let value = word.parse::<i32>().ok().filter(|value| (-limit..=limit).contains(value));
-            value.ok_or_else(|| ParseError::new(format!("`{word}` is not a whole number within ±{limit}")))
+            value.ok_or_else(|| phrase!("weight-not-number", word, limit))
         };
         let numbers = words.map(number).collect::<Result<Vec<_>, _>>()?;
         if let ("odds", &[odds]) = (name, numbers.as_slice()) {
@@ -46,14 +46,12 @@ impl Weights {
             return Ok(());
         }
         let term = self.terms.iter().find(|term| term.name == name);
-        let term = *term.ok_or_else(|| ParseError::new(format!("this game has no term `{name}`")))?;
+        let term = *term.ok_or_else(|| phrase!("no-such-term", name))?;
         let fits =
             |(stage, values): &(&i32, &[i32])| (**stage as usize) < self.stages && values.len() == term.len;
         let Some((&stage, values)) = numbers.split_first().filter(fits) else {
             let (stages, len) = (self.stages, term.len);
-            return Err(ParseError::new(format!(
-                "`{name}` needs a stage below {stages}, then {len} weights"
-            )));
+            return Err(phrase!("term-shape", name, stages, len).into());
         };
         for (index, &value) in values.iter().enumerate() {
             let mut all: Vec<i32> = (0..self.stages).map(|stage| self.get(term, index, stage)).collect();

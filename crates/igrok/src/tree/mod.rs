@@ -7,7 +7,7 @@ pub(crate) use walk::Walk;
 
 use crate::player::Request;
 use crate::solve::Meter;
-use crate::{Game, Guide, History, Score};
+use crate::{Game, Guide, History, Score, phrase};
 
 /// The deepest tree, in plies.
 pub const MAX_DEPTH: u32 = 150;
@@ -124,6 +124,11 @@ impl<G: Game> Node<G> {
 
 impl crate::ToPhrase for NoTree {
     fn to_phrase(&self) -> crate::Phrase {
-        self.to_string().to_phrase()
+        match self {
+            Self::TooLarge => phrase!("tree-too-large"),
+            Self::TooDeep => phrase!("tree-too-deep", plies = MAX_DEPTH),
+            Self::NoTurn => phrase!("tree-needs-turn"),
+            Self::Unsolved => phrase!("tree-unsolved"),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Design, Machine, Matchbox, Mode};
 use crate::learn::book::parse_line;
 use crate::learn::header::Header;
-use crate::{History, Notation, Outcome, ParseError};
+use crate::{History, Notation, Outcome, ParseError, phrase};
 
 const HEADER: Header = Header { magic: "igrok-matchbox", version: 1, what: "a matchbox machine" };
 const RESULTS: [char; 3] = ['-', '=', '+'];
@@ -61,20 +61,19 @@ impl<G: Notation> Machine<G> {
                 design(rest).map(|design| machine = Some(Self::new(game.clone(), design)))
             }
             ((kind, rest), Some(machine)) => machine.read_line(kind, rest),
-            _ => Err(ParseError::new("the `design` line must come first")),
+            _ => Err(phrase!("design-not-first").into()),
         })?;
-        machine.ok_or_else(|| ParseError::new("it has no `design` line"))
+        machine.ok_or_else(|| phrase!("no-design").into())
     }
 
     fn read_line(&mut self, kind: &str, rest: &str) -> Result<(), ParseError> {
-        let wrong = |cause: &str| ParseError::new(cause);
         match kind {
             "results" => {
                 for sign in rest.chars() {
                     let place = RESULTS
                         .iter()
                         .position(|&own| own == sign)
-                        .ok_or_else(|| wrong("a result is +, = or -"))?;
+                        .ok_or_else(|| phrase!("not-result-sign"))?;
                     self.results.push(place as i8 - 1);
                 }
             }
@@ -88,21 +87,20 @@ impl<G: Notation> Machine<G> {
                     .vocabulary
                     .iter()
                     .filter(|(mv, state)| words.contains(&game.move_text(state, *mv).as_str()));
-                let last = self.boxes.last_mut().ok_or_else(|| wrong("there is no box before it"))?;
+                let last = self.boxes.last_mut().ok_or_else(|| phrase!("no-box-before"))?;
                 let legal = History::from_state(game.clone(), last.state.clone()).moves();
                 last.illegal = named.map(|&(mv, _)| mv).filter(|mv| !legal.contains(mv)).collect();
             }
             "game" => {
                 let (outcome, rest) = split(rest);
-                let outcome = Outcome::parse(outcome).ok_or_else(|| wrong("the game has no result"))?;
-                let (start, moves) =
-                    rest.rsplit_once("->").ok_or_else(|| wrong("there is no `->` after the position"))?;
+                let outcome = Outcome::parse(outcome).ok_or_else(|| phrase!("game-without-result"))?;
+                let (start, moves) = rest.rsplit_once("->").ok_or_else(|| phrase!("no-arrow"))?;
                 let mut history =
                     History::from_state(self.game.clone(), self.game.parse_position(start.trim())?);
                 moves.split_whitespace().try_for_each(|text| history.play_text(text))?;
                 self.stored.push((history, outcome));
             }
-            _ => return Err(wrong("a line starts with `results`, `box`, `illegal` or `game`")),
+            _ => return Err(phrase!("not-matchbox-line").into()),
         }
         Ok(())
     }
@@ -120,7 +118,7 @@ fn design(text: &str) -> Result<Design, ParseError> {
             ("rules", _) => design.learns_rules = true,
             ("symmetry", _) => design.symmetry = true,
             ("review", _) => design.reviews = true,
-            _ => return Err(ParseError::new(format!("`{word}` is not a mode or an option"))),
+            _ => return Err(phrase!("not-design-word", word).into()),
         }
     }
     Ok(design)
