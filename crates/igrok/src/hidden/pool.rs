@@ -1,4 +1,4 @@
-//! Deals that fit a view, each weighted by how well it explains the moves so far.
+//! The belief, by importance sampling: deals that fit a view, each weighted by how well it explains the moves so far.
 
 use super::{Hidden, Model};
 use crate::player::Request;
@@ -45,13 +45,15 @@ impl<G: Hidden, R> Pool<G, R> {
         let mut pool =
             Self { dealer: game.dealer(view), deals: Vec::new(), sums: Vec::new(), is_whole: false };
         let count = game.deals(&pool.dealer).max(1);
-        // Steps of the golden section visit every number once, and spread well at any point on the way.
+        // Low-discrepancy sampling: steps of the golden section visit every number once, and spread well at any
+        // point on the way.
         let mut step = (count as f64 * GOLDEN) as u64;
         while common_divisor(step, count) > 1 {
             step += 1;
         }
         let (mut number, mut sum, mut squares) = (rng.bits() % count, 0.0, 0.0);
         for drawn in 0..count.min(wanted.max(1).saturating_mul(SURPLUS)) {
+            // Effective sample size: unequal weights count as `sum² / squares` deals of equal weight.
             let is_enough = sum * sum >= wanted as f64 * squares || drawn % 64 == 0 && meter.is_late();
             if drawn > 0 && (is_enough || meter.visit().is_err()) {
                 break;
@@ -79,7 +81,7 @@ impl<G: Hidden, R> Pool<G, R> {
         (self.sums[place] - before) / self.sums[self.len() - 1]
     }
 
-    /// The place of the deal for a round. Over the rounds, each comes up in close proportion to its weight.
+    /// Resampling: the place of the deal for a round. Over the rounds, each comes up in close proportion to its weight.
     pub(super) fn place(&self, round: u64) -> usize {
         let ticket = ((round + 1) as f64 * std::f64::consts::SQRT_2).fract() * self.sums[self.len() - 1];
         self.sums.partition_point(|&sum| sum <= ticket).min(self.len() - 1)

@@ -1,4 +1,4 @@
-//! The moves' results over the same deals, and the dropping of those that have fallen behind.
+//! Racing: the moves' results over the same deals, and the dropping of those that have fallen behind.
 
 use crate::sort::InsertionSort;
 
@@ -48,8 +48,8 @@ impl Race {
         (self.weight, self.rounds) = (self.weight + weight, self.rounds + 1);
     }
 
-    /// Drops the moves that are unlikely to beat the best by anything that matters, but keeps `keep`. Returns
-    /// whether the choice is then clear.
+    /// Successive elimination: drops the moves that are unlikely to beat the best by anything that matters, but
+    /// keeps `keep`. Returns whether the choice is then clear.
     pub(super) fn thin(&mut self, keep: usize) -> bool {
         /// How many standard errors make it unlikely, and what share of a game does not matter.
         const ERRORS: f64 = 2.2;

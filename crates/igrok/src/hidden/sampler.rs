@@ -79,6 +79,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
         self.tree.clear();
         for round in 0..if goes_through { pool.len() as u64 } else { u64::MAX } {
             let place = if goes_through { round as usize } else { pool.place(round) };
+            // Determinisation: one deal stands for the hidden hands in this round.
             let (deal, reading) = pool.deal(game, place);
             let tried = race.live.iter().map(|&place| (seat, moves[place]));
             returns.clear();
@@ -93,7 +94,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
             if done.is_err() && round > 0 {
                 break;
             } else if returns.len() < race.live.len() {
-                // Each move meets the same players and the same luck.
+                // Common random numbers: each move meets the same players and the same luck.
                 let (table, luck) = ((&self.model, self.model.styles(reading, rng)), Rng::new(rng.bits()));
                 returns.clear();
                 returns
@@ -111,6 +112,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
         race
     }
 
+    /// Perfect-information Monte Carlo (PIMC): solves each move as if the deal lay open.
     fn solve(
         &mut self,
         game: &G,

@@ -1,4 +1,4 @@
-//! Information-set Monte Carlo tree search, for one observer.
+//! Information-set Monte Carlo tree search (ISMCTS), for one observer.
 //!
 //! A node is a choice of the searching seat, named by the moves that it has seen on the way there, so one choice
 //! serves every deal that it cannot tell apart. The other seats move as the model has them, on their own tiles.
@@ -72,6 +72,7 @@ impl<G: Hidden> Tree<G> {
         }
         self.deepest = self.deepest.max(plies);
         let end = Return { worth: game.worth(&state, seat), points: game.payoff(&state, seat).into() };
+        // Backpropagation: only the searching seat has nodes, so every edge gets the same return.
         for &edge in &self.path {
             self.edges[edge].visits += 1.0;
             self.edges[edge].merit += end.merit() as f32;
@@ -89,6 +90,7 @@ impl<G: Hidden> Tree<G> {
             self.scratch.clear();
             game.moves(state, &mut self.scratch);
             if self.scratch.len() > 1 {
+                // Expansion: one node a game, after which the model plays the rollout.
                 *name = None;
                 if self.edges.len() < self.most_edges {
                     self.nodes.insert(own, (self.edges.len(), self.scratch.len()));
@@ -102,6 +104,7 @@ impl<G: Hidden> Tree<G> {
         let place = if visits < RIPE {
             edges.iter().position(|edge| edge.mv == usual)
         } else {
+            // Selection by UCB1: the mean return, and a bonus for being little tried.
             let doubt = EXPLORATION * visits.ln().sqrt();
             let bound = |edge: &Edge<_>| match edge.visits {
                 0.0 => f32::MAX,

@@ -31,6 +31,7 @@ pub fn explore<G: Game>(
     let mut open = vec![Branch { history: start.clone(), cost: 0.0, in_book: [true; 2] }];
     let (mut seen, mut entries) = (HashSet::new(), Vec::new());
     while seen.len() < positions {
+        // Drop-out expansion: the line with the least summed mistakes and depth is the likeliest to be played.
         let Some(next) = (0..open.len()).min_by(|&a, &b| open[a].cost.total_cmp(&open[b].cost)) else {
             break;
         };

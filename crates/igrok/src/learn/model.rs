@@ -184,7 +184,7 @@ impl Model {
         self.slices.resize_with(slices, || Slice::new(self.inputs, 0.0, rng));
     }
 
-    /// The output for each sample.
+    /// The forward pass: the output for each sample.
     pub(super) fn forward(&mut self, batch: &Samples) -> Vec<f32> {
         let inputs = self.inputs;
         for_each(self.threads, &mut self.slices, |slice| {
@@ -198,7 +198,8 @@ impl Model {
         outputs
     }
 
-    /// Learns from the batch that last went forward. `errors` are the loss's slopes at its outputs.
+    /// Backpropagation and an optimiser step, for the batch that last went forward. `errors` are the loss's
+    /// gradients at its outputs.
     pub(super) fn descend(&mut self, batch: &Samples, errors: &[f32], rate: f32) {
         let inputs = self.inputs;
         for_each(self.threads, &mut self.slices, |slice| {
@@ -217,7 +218,7 @@ impl Model {
         step(&mut self.biases, &mut gradient, &mut self.bias_adam, rate);
     }
 
-    /// The network in integers. An output of 1 is a score of `unit`.
+    /// Quantisation: the network in integers. An output of 1 is a score of `unit`.
     pub(super) fn quantise(&self, unit: f32, odds: &[f32]) -> Net {
         let (full, inputs) = (f32::from(FULL), self.inputs);
         let slices = || self.slices.iter().map(|slice| slice.weights.get());
@@ -240,12 +241,12 @@ impl Model {
     }
 }
 
-/// Takes a step against the gradient, and clears it.
+/// The optimiser step (AdamW): moves the weights against the gradient, and clears it.
 #[inline(always)]
 fn step(weights: &mut [f32], gradient: &mut [f32], adam: &mut Adam, rate: f32) {
-    /// Draws the weights of inputs that are seldom active towards zero.
+    /// Weight decay: draws the weights of inputs that are seldom active towards zero.
     const DECAY: f32 = 0.05;
-    /// Keeps the sums of a few dozen rows within sixteen bits.
+    /// Weight clipping: keeps the sums of a few dozen rows within sixteen bits.
     const LARGEST: f32 = 3.0;
     adam.steer(gradient);
     for (weight, step) in weights.iter_mut().zip(gradient) {

@@ -1,7 +1,7 @@
 //! Training samples, packed a game at a time, and unpacked with their targets.
 //!
 //! A game is a list of 16-bit words: team 0's points in halves, then each scored ply. A ply is a tag and a score.
-//! A calm one goes on with the material and, for each team, the inputs that differ from the last calm ply's.
+//! A quiet one goes on with the material and, for each team, the inputs that differ from the last quiet ply's.
 
 use super::Lesson;
 use super::adam::logistic;
@@ -14,7 +14,7 @@ const CALM: u16 = 1 << 5;
 /// The phase of a position that the network does not evaluate.
 const NO_PHASE: usize = Net::PHASES;
 
-/// A game's words, and how many calm positions it has. `words` is how many hold a bit for each input.
+/// A game's words, and how many quiet positions it has. `words` is how many hold a bit for each input.
 pub(super) fn pack<G: Notation>(
     guide: &impl Guide<G>,
     lesson: &Lesson<G>,
@@ -53,7 +53,7 @@ pub(super) fn pack<G: Notation>(
 /// How scores and results become targets.
 #[derive(Clone, Copy)]
 pub(super) struct Targets {
-    /// The odds of each phase, and last those of the guide's own evaluation.
+    /// The sigmoid scale of each phase, and last that of the guide's own evaluation.
     pub(super) odds: [f32; Net::PHASES + 1],
     pub(super) lambda: f32,
     pub(super) result_share: f32,
@@ -103,7 +103,7 @@ impl Samples {
         self.active.extend_from_slice(&other.active[sample.first as usize..][..len]);
     }
 
-    /// Adds the calm positions of a game that [`pack`] wrote.
+    /// Adds the quiet positions of a game that [`pack`] wrote.
     pub(super) fn unpack(&mut self, packed: &[u16], words: usize, targets: &Targets) {
         let mut packed = packed.iter().copied();
         let mut next = || packed.next();
@@ -145,7 +145,7 @@ impl Samples {
             });
         }
 
-        // The λ-return: going back from the result, each ply's score is mixed with what came after it.
+        // TD(λ), by the λ-return: going back from the result, each ply's score is mixed with what came after it.
         let result = f32::from(halves) / 2.0;
         let (mut later, mut samples) = (result, self.list.iter_mut().rev());
         for &(tag, expected) in plies.iter().rev() {
@@ -153,6 +153,7 @@ impl Samples {
             if tag & CALM != 0
                 && let Some(sample) = samples.next()
             {
+                // WDL blending: the result is noisy, but free of the search's bias.
                 let target = later + (result - later) * targets.result_share;
                 sample.target = if tag & SECOND_TEAM != 0 { 1.0 - target } else { target };
             }

@@ -62,7 +62,7 @@ impl Trainer {
         Self::with_scratch(guide, Cursor::default())
     }
 
-    /// Adds a game's calm positions: those with no threat, no noisy best move and no decided score.
+    /// Adds a game's quiet positions: those with no threat, no noisy best move and no decided score.
     pub fn add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
         self.try_add(guide, lesson).expect("memory can be written");
     }
@@ -129,7 +129,7 @@ impl<S: Read + Write + Seek> Trainer<S> {
         let widths = Net::WIDTHS.iter().copied();
         let width = widths.clone().find(|&width| width >= options.width).or(widths.max()).unwrap_or_default();
         let start = start.and_then(|net| Model::of(net, 64 * words, threads, unit));
-        // Large steps would wipe out what a trained network knows.
+        // Fine-tuning: large steps would wipe out what a trained network knows.
         let first_rate = if start.is_some() { RATE / 3.0 } else { RATE };
         let mut model = start.unwrap_or_else(|| Model::new(64 * words, width, threads, rng));
         if options.widen {
@@ -154,10 +154,12 @@ impl<S: Read + Write + Seek> Trainer<S> {
                 pool.fill(&mut scratch, &mut games, &targets)?;
                 pool.shuffle(rng);
                 pool.batches(BATCH, |batch| {
+                    // Linear learning-rate decay: the last steps are small, so that the weights settle.
                     fit.run(batch, Some(first_rate * (1.0 - learnt as f64 / all as f64) as f32));
                     learnt += batch.list.len();
                 });
             }
+            // Validation: games that are never trained on show overfitting.
             let loss = fit.take_loss().unwrap_or(0.0);
             pool.fill(&mut scratch, &mut &held_out[..], &targets)?;
             pool.batches(BATCH, |batch| fit.run(batch, None));
@@ -203,10 +205,10 @@ impl Fit {
     }
 }
 
-/// The odds at which a phase's scores best predict the results. A lead is worth more near the end; with
-/// odds for each phase, the network can learn that and still score in the game's unit.
+/// The sigmoid scale at which a phase's scores best predict the results. A lead is worth more near the end; with a
+/// scale for each phase, the network can learn that and still score in the game's unit.
 fn odds(pool: &Pool, phase: usize, unit: f32) -> f32 {
-    /// The guide's own odds count as this many positions.
+    /// Regularisation: the guide's own scale counts as this many positions.
     const RESTRAINT: f64 = 200.0;
     let samples =
         pool.parts().flat_map(|part| &part.list).filter(|sample| usize::from(sample.phase) == phase);

@@ -1,4 +1,4 @@
-//! Fitting the weights of named terms to self-play, by logistic regression.
+//! Texel tuning: fitting the weights of named terms to self-play, by logistic regression.
 
 use super::Lesson;
 use super::adam::{Adam, Epoch, cross_entropy, is_held_out, logistic};
@@ -56,7 +56,7 @@ impl Tuner {
         self.fitted.len() + self.held_out.len()
     }
 
-    /// Adds a game's calm positions: those with no threat, no noisy best move and no decided score.
+    /// Adds a game's quiet positions: those with no threat, no noisy best move and no decided score.
     pub fn add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
         struct Counts(Vec<i32>);
         impl Tally for Counts {
@@ -113,9 +113,11 @@ impl Tuner {
                 batch
                     .iter()
                     .for_each(|sample| self.add_gradient(sample, &parameters, options, &mut gradient));
+                // Linear learning-rate decay: the last steps are small, so that the weights settle.
                 let rate = 0.01 * (1.0 - steps as f32 / all_steps as f32);
                 steps += 1;
                 for (index, slope) in gradient.iter_mut().enumerate() {
+                    // L2 regularisation: a weight that the data says little about stays near its start.
                     let drift = (parameters[index] - start[index]) * size(index).powi(2);
                     *slope = *slope / batch.len() as f32 + pull * drift;
                 }

@@ -1,6 +1,6 @@
-//! Incremental inference. The hidden layer's sums are kept from the position evaluated last, which in a search
-//! is only a few moves away, so only the inputs that differ from that one's are added or taken out.
-//! Where a move changes most inputs, adding all afresh is faster, since the processor can foresee that loop.
+//! NNUE inference. The accumulators, which are the hidden layer's sums, are kept from the position evaluated last,
+//! which in a search is only a few moves away, so only the inputs that differ from that one's are added or taken
+//! out. Where a move changes most inputs, adding all afresh is faster, since the processor can foresee that loop.
 
 use super::lanes::{Lanes, Simd, Totals};
 use super::{Net, look, ones, words};
@@ -11,7 +11,7 @@ use crate::{Game, Guide, Seat, Team};
 #[derive(Clone, Debug)]
 pub struct Evaluator {
     net: Net,
-    /// For each team: the inputs that were active last time, and the hidden layer's sums for them.
+    /// For each team: the inputs that were active last time, and the accumulator for them.
     views: [(Box<[u64; 64]>, Vec<Lanes>); 2],
     /// Where the inputs of the next position are listed.
     active: Box<[u64; 64]>,
@@ -83,14 +83,15 @@ impl Evaluator {
 
 /// The step from one set of active inputs to another.
 struct Update<'a> {
-    /// The inputs that the sums are for, and a bit for each word that has changed. `None` to start afresh.
+    /// The inputs that the accumulator is for, and a bit for each word that has changed. `None` to start afresh.
     since: Option<(&'a [u64; 64], u64)>,
     active: &'a [u64],
     rows: &'a [Lanes],
 }
 
 impl Update<'_> {
-    /// Brings the sums up to date and weighs them, `BLOCK` vectors at a time so that they stay in registers.
+    /// Brings the accumulator up to date and applies the output layer, `BLOCK` vectors at a time so that they stay
+    /// in registers.
     #[inline(always)]
     fn apply<const BLOCK: usize>(
         &self,
@@ -104,6 +105,7 @@ impl Update<'_> {
         for (block, (kept, weights)) in parts.enumerate() {
             let row = |input: usize| &rows[input * blocks + block];
             let mut sums = if self.since.is_some() { *kept } else { *row(64 * self.active.len()) };
+            // Incremental update where few inputs have changed, and otherwise a refresh from the biases.
             if let Some((before, changed)) = self.since {
                 for word in ones(changed) {
                     for bit in ones(before[word] ^ self.active[word]) {

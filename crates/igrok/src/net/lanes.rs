@@ -22,9 +22,9 @@ pub(crate) type Totals = [i32; LANES / 2];
 pub(crate) type Floats = [f32; 8];
 
 pub(crate) trait Simd: Copy {
-    /// `sums + row * sign`
+    /// `accumulator + row * sign`
     fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes;
-    /// Adds each unit's activation, which is its sum clipped to `0..=FULL` and squared, times its weight.
+    /// Adds each unit's SCReLU activation, which is its sum clipped to `0..=FULL` and squared, times its weight.
     fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals;
 
     /// `sums + row`, for training.

@@ -40,7 +40,7 @@ pub(crate) struct Phase {
     /// Hundredths of a unit for each 2³² of the weighted sum.
     pub(crate) scale: i32,
     pub(crate) bias: i32,
-    /// The score at which the mover expects 73% of the points.
+    /// The sigmoid scale: the score at which the mover expects 73% of the points.
     pub(crate) odds: i32,
 }
 
@@ -74,7 +74,7 @@ impl Net {
         self.0.vectors * LANES
     }
 
-    /// The score at which the mover expects 73% of the points in a phase.
+    /// The sigmoid scale: the score at which the mover expects 73% of the points in a phase.
     pub(crate) fn odds(&self, phase: usize) -> i32 {
         self.0.phases[phase.min(Self::PHASES - 1)].odds
     }

@@ -131,7 +131,8 @@ impl Profile {
     /// The style to play next: the one that has scored best, with the benefit of the doubt for those little tried.
     pub fn style(&self) -> Style {
         const DOUBT: f64 = 0.25;
-        // The doubt grows with the games played, so a style that began unluckily gets another try in the end.
+        // Upper confidence bound (UCB1): the bonus grows with the games played, so a style that began unluckily
+        // gets another try in the end.
         let played: f64 = Style::ALL.iter().map(|&style| self.style_record(style).1).sum();
         let hope = |style| {
             let (points, games) = self.style_record(style);

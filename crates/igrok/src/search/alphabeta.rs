@@ -11,7 +11,7 @@ use crate::cpu::Cpu;
 use crate::score::{DECISIVE, FORCED, INFINITE, KNOWN, WIN};
 use crate::{Game, Guide, Known, Step};
 
-/// How many moves that failed before a cut-off have their records lowered.
+/// How many of the moves that failed before a cut-off get a history malus.
 pub(super) const BLAMED: usize = 32;
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
@@ -38,7 +38,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let (ply, is_root) = (at.ply, PV && at.ply == 0);
         debug_assert!(depth > 0 && alpha < beta && (PV || beta == alpha + 1));
 
-        // Win distance: nothing here can beat winning on the next move, or be worse than losing on it.
+        // Mate distance pruning: nothing here can beat winning on the next move, or be worse than losing on it.
         if !is_root && self.uses(WinDistance) {
             let soonest = WIN - ply as i32 - 1;
             if alpha >= soonest {
@@ -57,7 +57,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return score;
         }
 
-        // Table. The main line takes no cut-off, so that it is always whole.
+        // Transposition table: a deep enough bound ends the node. A PV node takes no cut-off, so that its line is
+        // whole.
         let uses_table = skip.is_none() && depth >= self.margins.table_depth;
         let entry = if uses_table { self.probe(at, depth) } else { None };
         if let Some(entry) = entry
@@ -71,7 +72,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let code = stored_code.filter(|_| self.uses(TableMove));
         let table_move = code.and_then(|code| self.guide.decode(self.game, at.state, code));
 
-        // Proved results.
+        // Tablebase probe: a proved result needs no search.
         if !is_root
             && self.shared.ask_known
             && let Some(known) = self.guide.known(self.game, at.state)
@@ -79,7 +80,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return (known as i32 - Known::Draw as i32) * (KNOWN - ply as i32);
         }
 
-        // Static score.
+        // Static evaluation, which the pruning and the reductions below go by.
         let standing = self.stand(at, entry, rough);
         (self.frames[ply + 2].killers, self.frames[ply + 2].cutoffs) = ([None; 2], 0);
         let was_pv = self.uses(FormerMainLine) && (PV || entry.is_some_and(|entry| entry.was_pv));
@@ -87,7 +88,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             depth += self.hindsight(at, &standing, depth);
         }
 
-        // Pruning of the whole node.
+        // Forward pruning of the whole node: razoring, reverse futility, null move and ProbCut.
         if !PV
             && skip.is_none()
             && let Some(score) = self.prune_node(at, &standing, entry, Window { depth, ..window })
@@ -106,7 +107,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             depth -= 1;
         }
 
-        // Singular move.
+        // Singular extension: a table move that is far better than the others deserves a deeper search.
         let mut first_extension = 0;
         if let (Some(entry), Some(mv), false) = (entry, table_move, is_root) {
             match self.singularity(at, entry, mv, Window { alpha, beta, depth, cut }, PV) {
@@ -115,7 +116,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
         }
 
-        // Moves.
+        // Move loop: the likeliest move goes first, since an early cut-off saves the rest.
         let first = if is_root { self.root.hint } else { table_move };
         let ceiling = if PV { None } else { self.quiet_ceiling(&standing, alpha, depth) };
         let mut picker =
@@ -136,7 +137,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             };
             let late = Late { order: searched, noisy, merit };
 
-            // Pruning of this move. One move that does not lose is needed first, or a loss would be invented.
+            // Forward pruning of this move. One move that does not lose is needed first, or a loss would be invented.
             if !is_root
                 && best > -DECISIVE
                 && self.prune_move(at, &standing, mv, late, (alpha, depth), &mut picker.quiets)
@@ -154,6 +155,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 child.turn.seat().is_some_and(|next| self.game.team(next) != self.game.team(at.seat));
             self.frames[ply + 1].opponents_quiet = (passes_turn && !noisy).then_some(mark);
             let threatens = child.turn.seat().is_some() && self.guide.is_threatened(self.game, &child.state);
+            // Extensions and late move reductions (LMR): depth goes to forcing moves, at the cost of unlikely ones.
             let extension = match Some(mv) == table_move {
                 true if first_extension != 0 => first_extension,
                 _ => self.extension::<PV>(at, mv, noisy, threatens, is_sound),
@@ -178,6 +180,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     (self.root.found, self.root.effort) = (Some(score), self.nodes - nodes_before);
                 }
                 if score >= beta {
+                    // Beta cut-off: the opponent will avoid this node, so the other moves do not matter.
                     self.frames[ply].cutoffs += 1;
                     self.credit(at, mv, noisy, depth);
                     break;
@@ -192,7 +195,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return alpha;
         }
 
-        // No move reached alpha, so the opponent's last one was good. At an all-node that is no news.
+        // History bonus for a fail low: no move reached alpha, so the opponent's last one was good. At an all-node
+        // that is no news.
         if best_move.is_none() && skip.is_none() && (PV || cut) {
             self.credit_last_move(at, bonus(depth));
         }
@@ -210,7 +214,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             self.learn_correction(at, best - standing.eval, depth);
         }
 
-        // Store, unless some moves were left out.
+        // Transposition table store, unless some moves were left out.
         if uses_table && (!is_root || self.root.open.len() == self.root.legal) {
             let raw = rough.is_none().then_some(standing.raw);
             self.store(at, best_move, Window { alpha, beta, depth, cut }, best, raw, was_pv);
@@ -218,7 +222,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         best
     }
 
-    /// Searches one move: cheaply at first, and again in full only if it looks like the best so far.
+    /// Principal variation search (PVS) of one move: cheaply at first, and again in full only if it looks like the
+    /// best so far.
     #[inline(always)]
     fn try_move<const PV: bool>(
         &mut self,
@@ -232,6 +237,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let Window { alpha, beta, depth, cut } = window;
         let mut depth = depth.max(0);
         let reduced = (depth - reduction).max(1);
+        // Late move reduction: a late move seldom beats alpha, and a shallow search is enough to show that.
         if reduced < depth {
             self.frames[child.ply].reduction = depth - reduced;
             let score = self.value::<false>(child, at.seat, Window::above(alpha, reduced, true));
@@ -241,16 +247,18 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
             depth += self.research_extension(at, score - best, depth);
         }
+        // Null-window search: showing that a move is no better costs less than finding its score.
         if !PV || !first && self.uses(NullWindow) {
             let score = self.value::<false>(child, at.seat, Window::above(alpha, depth, !cut));
             if !PV || score <= alpha {
                 return score;
             }
         }
+        // Full-window search: the move is the first or has beaten alpha, so its exact score is needed.
         self.value::<true>(child, at.seat, Window { alpha, beta, depth, cut: false })
     }
 
-    /// The table's entry, with its score dropped where it cannot be trusted.
+    /// Transposition table probe: the entry, with its score dropped where it cannot be trusted.
     #[inline(always)]
     pub(super) fn probe(&self, at: &Node<G>, depth: i32) -> Option<Entry> {
         /// This near to a no-progress rule, any score may have been found with more time to spare.
@@ -289,7 +297,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         table.store(at.key, at.ply, Entry { code, score, eval, depth, bound, was_pv });
     }
 
-    /// Evaluates the node, unless its mover is threatened and cannot count on standing still.
+    /// The node's static evaluation, unless its mover is threatened and cannot count on standing still.
     #[inline(always)]
     fn stand(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> Standing {
         self.frames[at.ply].eval = None;
@@ -302,7 +310,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         Standing { improving: earlier.is_none_or(|earlier| standing.eval > earlier), ..standing }
     }
 
-    /// The static evaluation. A `rough` score stands in for one that the table does not have.
+    /// The static evaluation with correction history applied. A `rough` score stands in for one that the table does
+    /// not have.
     #[inline(always)]
     pub(super) fn estimate(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> Standing {
         let stored = entry.filter(|entry| entry.bound != Bound::None).and_then(|entry| entry.eval);

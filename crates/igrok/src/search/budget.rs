@@ -5,9 +5,9 @@ use crate::player::{Limits, TimeLeft};
 /// Milliseconds for one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Budget {
-    /// On a game clock, no new depth starts after this, give or take how settled the search is.
+    /// The soft limit: on a game clock, no new depth starts after this, give or take how settled the search is.
     soft: Option<u64>,
-    /// The search is broken off after this.
+    /// The hard limit: the search is broken off after this.
     pub(super) hard: Option<u64>,
 }
 
@@ -52,7 +52,7 @@ fn shares(time: TimeLeft) -> (u64, u64) {
 /// How settled the search is after a depth.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Trend {
-    /// For how many depths the best move has stayed the same.
+    /// Best-move stability: for how many depths the best move has stayed the same.
     pub(super) stable: u32,
     /// The share of the nodes that went into the best move.
     pub(super) effort: f64,

@@ -1,4 +1,4 @@
-//! Positions in which chance acts.
+//! Chance nodes: positions in which a die is rolled or a card drawn.
 
 use super::worker::{Child, Window, Worker};
 use crate::cpu::Cpu;
@@ -6,8 +6,8 @@ use crate::score::{DECISIVE, ESTIMATE, INFINITE, MAX_PLY};
 use crate::{Game, Guide, Seat, Step};
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
-    /// The weighted mean of all outcomes, for `seat`'s team. A roll uses up no depth. The result counts as
-    /// forced only if every outcome agrees, and is then as far off as the slowest of them.
+    /// Expectiminimax: the weighted mean of all outcomes, for `seat`'s team. A roll uses up no depth. The result
+    /// counts as forced only if every outcome agrees, and is then as far off as the slowest of them.
     #[inline(never)]
     pub(super) fn expectation(&mut self, at: &Child<G>, seat: Seat, depth: i32) -> i32 {
         if at.ply >= MAX_PLY {

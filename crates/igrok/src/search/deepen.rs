@@ -28,7 +28,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         let last = request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         for depth in 1..=last {
-            // A helper works a ply ahead of the leader, since at the same depth it would mostly repeat its work.
+            // Lazy SMP: a helper works a ply ahead of the leader, since at the same depth it would mostly repeat
+            // its work.
             if !leads && depth < last.min(shared.finished.load(Relaxed) + 2) {
                 continue;
             }
@@ -80,7 +81,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             || !shared.budget.allows_more(shared.elapsed(), trend)
     }
 
-    /// Finds the best line, then the best without its first move, and so on. Lines that a stop leaves
+    /// MultiPV: finds the best line, then the best without its first move, and so on. Lines that a stop leaves
     /// unsearched keep their earlier values. Returns the nodes spent on the best move.
     fn search_lines(
         &mut self,
@@ -117,8 +118,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         effort.unwrap_or(0)
     }
 
-    /// The best line among the open moves, through an aspiration window that widens until the score fits.
-    /// After a stop it is the best that was searched to the end, if any was.
+    /// Aspiration windows: the best line among the open moves. Its score is likely near the last one, so a narrow
+    /// window cuts more, and it widens until the score fits. After a stop it is the best that was searched to the
+    /// end, if any was.
     fn search_line(
         &mut self,
         root: &Node<G>,
@@ -137,6 +139,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let (mut best, mut fail_highs) = (None, 0);
         while self.visit() {
             self.root.found = None;
+            // Fail-high reduction: a move that has beaten beta is confirmed at less depth.
             let depth = (depth - fail_highs.min(3)).max(1);
             let score = self.search::<true>(root, Window { alpha, beta, depth, cut: false }, None);
             if let Some(found) = self.root.found {

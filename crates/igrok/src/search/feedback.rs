@@ -12,14 +12,16 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn credit(&mut self, at: &Node<G>, mv: G::Move, noisy: bool, depth: i32) {
         let (mark, techniques) = (self.mark(at, mv, noisy), self.techniques);
         let frame = &mut self.frames[at.ply];
+        // Killer moves: what refuted one position often refutes its siblings.
         if !noisy && frame.killers[0] != Some(mv) && techniques.has(Killers) {
             frame.killers = [Some(mv), frame.killers[0]];
         }
+        // Counter-move heuristic: what refuted a move once often does so again.
         if !noisy && techniques.has(CounterMove) {
             self.merits.set_counter(frame.context, mv);
         }
         self.merits.reward(frame.context, mark, bonus(depth), techniques);
-        // That a capture cut says nothing against the quiet moves.
+        // History malus. That a capture cut says nothing against the quiet moves.
         for &failed in frame.tried.iter().filter(|failed| !noisy || failed.noisy) {
             self.merits.reward(frame.context, failed, -bonus(depth), techniques);
         }

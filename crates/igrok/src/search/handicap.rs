@@ -37,7 +37,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         };
         let lacks = below(ladder.calm_from.number(), Technique::Quiescence)
             .with(below(EXPERT_LEVEL, Technique::Solving));
-        // A glance would go round the noise.
+        // Lazy evaluation would go round the noise.
         let techniques = self.techniques().without(lacks.with(below(10.0, Technique::LazyEvaluation)));
         let nodes = Some(request.limits.nodes.map_or(nodes, |asked| asked.min(nodes)));
         Ok((Request { limits: Limits { nodes, ..request.limits }, ..*request }, techniques))
@@ -63,7 +63,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         Ok(self.run(history, &Request::depth(1), task)?.lines[0].win >= PLAINLY_WON)
     }
 
-    /// The evaluation for the seat to move, without noise.
+    /// The static evaluation for the seat to move, without noise.
     fn standing(&mut self, history: &History<G>) -> i32 {
         let (game, state, memory) = (history.game(), history.state(), &mut self.memories[0]);
         memory.guide.prepare(game, state);

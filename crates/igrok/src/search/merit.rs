@@ -1,8 +1,9 @@
-//! What a thread has learnt about moves: history, continuation history, capture history and counter-moves.
+//! The history tables, in which a thread learns which moves cut: main history, continuation history, capture
+//! history and counter-moves.
 
 use super::{Technique, Techniques};
 
-/// A record's size never passes this.
+/// An entry's size never passes this.
 const LIMIT: i32 = 16_384;
 const CODES: usize = 4096;
 /// How many values [`Guide::exposure`](crate::Guide::exposure) takes.
@@ -11,7 +12,7 @@ const HISTORY: usize = 2 * EXPOSURES * CODES;
 /// Noisy moves are told apart by their slot and by so many sizes of gain.
 const GAINS: usize = 8;
 
-/// A move as the records know it.
+/// A move's place in the history tables.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mark {
     /// Its place in the history, or in the capture history.
@@ -63,7 +64,7 @@ impl<M: Copy> Merits<M> {
         self.counters.fill(None);
     }
 
-    /// The records that hold after the last two moves.
+    /// The main history, and the continuation histories of the last two moves.
     #[inline(always)]
     pub(super) fn after(&self, context: Context) -> Records<'_> {
         let row = |earlier: usize| &self.continuation[earlier * self.slots..][..self.slots];
@@ -86,10 +87,11 @@ impl<M: Copy> Merits<M> {
         self.counters[context[0]] = Some(mv);
     }
 
-    /// Moves a move's records by `bonus`. Those of a technique that is off stay at zero.
+    /// Gives a move a history bonus, or a malus if `bonus` is negative. The entries of a technique that is off stay
+    /// at zero.
     #[inline(always)]
     pub(super) fn reward(&mut self, context: Context, mark: Mark, bonus: i32, techniques: Techniques) {
-        // The nearer a record is to the limit, the less it moves, so old news fades.
+        // History gravity: the nearer an entry is to the limit, the less it moves, so old news fades.
         let nudge = |record: &mut i16| *record += (bonus - i32::from(*record) * bonus.abs() / LIMIT) as i16;
         if mark.noisy {
             if techniques.has(Technique::CaptureHistory) {
@@ -122,7 +124,7 @@ impl Records<'_> {
     }
 }
 
-/// What a cut-off at this depth is worth to a move's records.
+/// The history bonus for a cut-off at this depth.
 #[inline(always)]
 pub(super) fn bonus(depth: i32) -> i32 {
     (220 * depth - 120).min(1_900)

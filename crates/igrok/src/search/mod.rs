@@ -71,7 +71,7 @@ impl Default for Options {
     }
 }
 
-/// The alpha-beta player. It keeps its table and its move records from one move to the next.
+/// The alpha-beta player. It keeps its transposition table and its history tables from one move to the next.
 pub struct Search<G: Game, H = ()> {
     options: Options,
     /// Made for the first search, so that a player who is never asked costs no memory.
@@ -140,8 +140,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         if self.margins().is_some() { wanted } else { wanted.without(Techniques::NEED_MARGINS) }
     }
 
-    /// Looks for a forced win in at most `plies`. The usual search is far quicker when it finds one, but only
-    /// a search without guesses is sure to.
+    /// Mate search: looks for a forced win in at most `plies`. The usual search is far quicker when it finds one,
+    /// but only a search without guesses is sure to.
     fn hunt(
         &mut self,
         history: &History<G>,
@@ -222,8 +222,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         Ok(best)
     }
 
-    /// The allowed moves that keep the guide's proved result. If they are too few for so many `lines`, the
-    /// others follow, each with its own result.
+    /// Root tablebase probe: the allowed moves that keep the guide's proved result. If they are too few for so many
+    /// `lines`, the others follow, each with its own result.
     fn proved_moves(&self, history: &History<G>, allowed: &[G::Move], lines: usize) -> Vec<(G::Move, Known)> {
         let Some((result, keeping)) = self.guide().root_moves(history) else { return Vec::new() };
         let (game, team) =
@@ -284,7 +284,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         let mut moves = request.allowed(seen.moves());
         let (request, techniques) = &self.handicap(seen, request)?;
 
-        // Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
+        // Opening book. Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
         let is_play =
             request.lines <= 1 && request.limits != Default::default() && request.limits.mate.is_none();
         if is_play && let Some(mv) = self.book_move(seen, &moves) {

@@ -19,7 +19,8 @@ const EXTRA_NODES: u64 = 50_000;
 const LINE: usize = 42;
 
 impl<G: Game, H: Guide<G>> Search<G, H> {
-    /// The exact analysis, if half of the request's budget is enough for it. The task is charged either way.
+    /// Endgame solving: the exact analysis, if half of the request's budget is enough for it. The task is charged
+    /// either way.
     pub(super) fn solve(
         &mut self,
         history: &History<G>,
@@ -65,7 +66,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         Some(analysis)
     }
 
-    /// A win by a sequence of threats, if a small share of the request's budget finds one.
+    /// Threat-space search: a win by a sequence of threats, if a small share of the request's budget finds one.
     pub(super) fn attack(
         &mut self,
         history: &History<G>,

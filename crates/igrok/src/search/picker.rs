@@ -1,4 +1,4 @@
-//! Move order. Moves are listed in stages, so that a cut-off saves the work of listing the rest.
+//! Move ordering by staged move generation: a cut-off in one stage saves the work of listing the rest.
 
 use super::Technique;
 use super::merit::Mark;
@@ -24,10 +24,10 @@ pub(super) enum Quiets {
     None,
 }
 
-/// Ranks above any that a move's records can give.
+/// Ranks above any that a move's history can give.
 const TABLE_RANK: i32 = i16::MAX as i32;
 const KILLER_RANKS: [i32; 2] = [30_000, 29_000];
-/// Added to the records of the counter-move.
+/// Added to the history of the counter-move.
 const COUNTER_BONUS: i32 = 4_000;
 /// The capture history that counts as a hundredth of a unit of gain.
 const CAPTURE_HISTORY_PER_POINT: i32 = 64;
@@ -69,6 +69,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         at: &Node<G>,
         picker: &mut Picker<G::Move>,
     ) -> Option<(G::Move, bool)> {
+        // Table move: it was best here before, and needs no move generation.
         if picker.stage == Stage::First {
             picker.stage = Stage::ListNoisy;
             if let Some(mv) = picker.first {
@@ -79,6 +80,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             self.list_noisy(at, picker.code);
             picker.stage = Stage::Noisy;
         }
+        // Good captures: those that lose by static exchange evaluation (SEE) are put off or dropped.
         if picker.stage == Stage::Noisy {
             let sorts = picker.drop_losing || self.uses(Technique::ExchangeOrder);
             while let Some(mv) = self.take_best(at.ply, picker.first) {
@@ -94,6 +96,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 self.list_quiet(at, picker);
             }
         }
+        // Quiet moves: the killers, then the rest by history.
         if picker.stage == Stage::Quiet {
             if picker.quiets != Quiets::None
                 && let Some(mv) = self.take_best(at.ply, picker.first)
@@ -102,6 +105,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
             picker.stage = Stage::Losing;
         }
+        // Bad captures: they seldom cut, so they come last.
         picker.losing_tried += 1;
         self.frames[at.ply].losing.get(picker.losing_tried - 1).map(|&mv| (mv, true))
     }
@@ -117,6 +121,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         for (index, &mv) in frame.moves.iter().enumerate() {
             let gain = self.guide.gain(self.game, at.state, mv);
             let history = self.merits.capture(Mark::noisy(gain, self.guide.slot(at.seat, mv)));
+            // Most valuable victim first, as in MVV-LVA: a large gain is the likeliest to cut. Capture history
+            // refines it.
             let rank = if by_gain { gain } else { 0 }.saturating_add(history / CAPTURE_HISTORY_PER_POINT);
             frame.ranks.push(ranked(rank.clamp(-TABLE_RANK, TABLE_RANK - 1), index));
         }

@@ -21,7 +21,7 @@ const PROBCUT_REDUCTION: i32 = 4;
 /// The history, for each ply of depth, below which a quiet move is skipped.
 const BAD_HISTORY: i32 = -3_500;
 
-/// How a node looks before any move is tried.
+/// A node's static evaluation: how it looks before any move is tried.
 pub(super) struct Standing {
     /// If so, the node has no evaluation and the other fields mean nothing.
     pub(super) threatened: bool,
@@ -59,7 +59,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
     }
 
-    /// Futility for a whole node: the most that its quiet moves are expected to reach, if that is not enough.
+    /// Futility pruning for a whole node: the most that its quiet moves are expected to reach, if that is not enough.
     /// Knowing it beforehand saves listing them.
     #[inline(always)]
     pub(super) fn quiet_ceiling(&self, standing: &Standing, alpha: i32, depth: i32) -> Option<i32> {
@@ -94,7 +94,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
         }
 
-        // Reverse futility: the lead is more than the opponent can win back in the plies that remain.
+        // Reverse futility pruning: the lead is more than the opponent can win back in the plies that remain.
         let margin = self.margins.reverse_futility;
         if self.uses(ReverseFutility)
             && depth <= SHALLOW
@@ -103,7 +103,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return Some(beta + lead / 2);
         }
 
-        // Null move: if even a pass keeps the lead, some real move will, unless all moves do harm.
+        // Null move pruning: if even a pass keeps the lead, some real move will, unless all moves do harm.
         if self.uses(NullMove)
             && lead >= 0
             && (cut || !self.uses(CutNodeNullMove))
@@ -124,6 +124,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
         }
 
+        // ProbCut, unless the table already shows that the raised beta is out of reach.
         let bar = beta + self.margins.probcut;
         let is_promising = bar < DECISIVE && entry.is_none_or(|entry| !entry.at_most(bar - 1));
         if self.uses(ProbCut) && depth > PROBCUT_REDUCTION && is_promising {
@@ -180,6 +181,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return false;
         }
         let margins = &self.margins;
+        // SEE pruning: the exchange loses more than the plies that remain can win back.
         if late.noisy {
             return self.uses(ExchangePruning)
                 && !self.guide.nets(self.game, at.state, mv, -margins.exchange * depth);
@@ -188,8 +190,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             + late.merit * margins.history / (PLY * PLY))
             .max(0);
         if !standing.threatened && *quiets == Quiets::All {
+            // Late move pruning: so many better-looking moves have failed that the rest will too.
             let enough = margins.late_moves + depth * depth / (2 - i32::from(standing.improving));
+            // Futility pruning: a quiet move cannot make up the gap to alpha.
             let hopeless = standing.eval + margins.futility * (reduced + 1) <= alpha;
+            // History pruning: the move has failed nearly everywhere else.
             let is_discredited = depth <= RAZOR_DEPTH && late.merit < BAD_HISTORY * depth;
             if self.uses(LateMovePruning) && late.order >= enough
                 || self.uses(Futility) && hopeless
@@ -199,6 +204,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 return true;
             }
         }
+        // SEE pruning of a quiet move: it puts more at risk than the depth can repay.
         self.uses(ExchangePruning)
             && !self.guide.nets(self.game, at.state, mv, -margins.exchange * reduced * reduced / 3)
     }

@@ -1,4 +1,4 @@
-//! Quiescence: noisy moves are played out, so that only calm positions are evaluated.
+//! Quiescence search: noisy moves are played out, so that only quiet positions are evaluated.
 
 use super::Technique::*;
 use super::picker::{Picker, Quiets};
@@ -27,7 +27,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return score;
         }
 
-        // Table.
+        // Transposition table: any stored bound is deep enough here.
         let uses_table = self.margins.table_depth <= 0 && rough.is_none();
         let entry = if uses_table { self.probe(at, 0) } else { None };
         if let Some(entry) = entry
@@ -37,7 +37,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return entry.score;
         }
 
-        // Standing pat: a mover who is not threatened need not take anything.
+        // Stand pat: a mover who is not threatened need not take anything.
         let threatened = self.guide.is_threatened(self.game, at.state);
         let standing = if threatened { Standing::THREATENED } else { self.estimate(at, entry, rough) };
         let mut best = if threatened { -INFINITE } else { standing.estimate };
@@ -50,7 +50,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
         alpha = alpha.max(best);
 
-        // Moves: the noisy ones, or every answer to a threat.
+        // Move loop: the noisy moves, or every evasion of a threat.
         let quiets = match threatened {
             true => Quiets::All,
             false if depth == 0 && self.uses(FirstPlyThreats) => Quiets::Threats,
@@ -59,6 +59,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let mut picker = Picker::new(None, None, quiets, !threatened && self.uses(ExchangePruning));
         let mut best_move = None;
         while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
+            // Delta pruning: even what the move takes, with a margin, does not reach alpha.
             if !threatened && noisy && self.uses(Futility) {
                 let most = standing.eval + self.guide.gain(self.game, at.state, mv) + self.margins.delta;
                 if most <= alpha {
@@ -66,6 +67,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     continue;
                 }
             }
+            // SEE pruning: a quiet threat that loses material is not worth following.
             if !threatened && !noisy && !self.guide.nets(self.game, at.state, mv, 0) {
                 continue;
             }
@@ -91,8 +93,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     break;
                 }
             }
-            // One answer that does not lose is enough to show that the threat is no forced win. With as little
-            // left as makes zugzwang a danger, one step can be all that holds a draw.
+            // Evasion pruning: one answer that does not lose is enough to show that the threat is no forced win.
+            // With as little left as makes zugzwang a danger, one step can be all that holds a draw.
             if threatened
                 && best > -DECISIVE
                 && self.uses(LateMovePruning)

@@ -29,19 +29,19 @@ pub(super) struct Outlook {
 pub(super) enum Singularity {
     /// Search the table's move so many plies deeper, or less deep.
     Extend(i32),
-    /// Another move also beats beta, so the node is cut.
+    /// Multi-cut: another move also beats beta, so the node is cut.
     Cut(i32),
 }
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
-    /// The reduction for a move's place alone, in parts of a [`PLY`].
+    /// The late move reduction for a move's place alone, in parts of a [`PLY`].
     #[inline(always)]
     pub(super) fn base_reduction(&self, depth: i32, order: i32) -> i32 {
         let log = |n: i32| self.logs[n.clamp(0, 63) as usize];
         (800 + log(depth) * log(order + 1) * 7 / 16) * self.margins.reduction / 100
     }
 
-    /// By how many plies a move's first search is shortened.
+    /// Late move reduction (LMR): by how many plies a move's first search is shortened.
     #[inline(always)]
     pub(super) fn reduction<const PV: bool>(
         &self,
@@ -65,7 +65,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         (self.base_reduction(depth, late.order) + plies * PLY - history - doubt).max(0) / PLY
     }
 
-    /// The plies to add when a reduced move has beaten alpha, and the best score so far by `lead`.
+    /// Deeper or shallower re-search: the plies to add when a reduced move has beaten alpha, and the best score so
+    /// far by `lead`.
     #[inline(always)]
     pub(super) fn research_extension(&self, at: &Node<G>, lead: i32, depth: i32) -> i32 {
         if !self.uses(ResearchDepth) || at.ply == 0 {
@@ -92,7 +93,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             - i32::from(depth >= 2 && opponents_loss > self.margins.futility * 2 / 3)
     }
 
-    /// Whether a forcing move is searched a ply deeper.
+    /// Check, recapture and promotion extensions: a forcing move gets a ply more, lest the horizon hide its outcome.
     #[inline(always)]
     pub(super) fn extension<const PV: bool>(
         &self,
@@ -117,7 +118,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         (at.ply as i32) < 2 * self.root.depth
     }
 
-    /// Searches the other moves at half depth. If none comes near the table's move, all hangs on that one.
+    /// Singular extension: searches the other moves at half depth. If none comes near the table's move, all hangs
+    /// on that one.
     #[inline(always)]
     pub(super) fn singularity(
         &mut self,
@@ -138,11 +140,14 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             false
                 if !pv && others < bar - 12 * self.margins.singular && (at.ply as i32) < self.root.depth =>
             {
+                // Double and triple extensions: the further behind the others are, the more hangs on this move.
                 let is_far = others < bar - 40 * self.margins.singular && self.uses(TripleExtension);
                 Singularity::Extend(2 + i32::from(is_far && !self.guide.is_noisy(self.game, at.state, mv)))
             }
             false => Singularity::Extend(1),
+            // Multi-cut: two moves beat beta, so at least one is likely to hold at full depth.
             true if bar >= beta && !pv => Singularity::Cut(bar),
+            // Negative extension: the table move is not the only good one, so it needs less depth.
             true => Singularity::Extend(-i32::from(entry.score >= beta)),
         }
     }

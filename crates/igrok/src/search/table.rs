@@ -166,7 +166,8 @@ impl Table {
             entry.code = entry.code.or(old.code);
             way
         } else {
-            // The shallowest entry goes, counting each search since it was written as four plies less.
+            // Replacement by depth and age: the shallowest entry goes, counting each search since it was written as
+            // four plies less.
             let worth = |way: usize| {
                 let data = bucket.data[way].load(Relaxed);
                 (i32::from((data >> 48) as u8) - 4 * self.searches_since(data)) * 4 + way as i32

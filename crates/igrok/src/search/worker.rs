@@ -60,7 +60,7 @@ pub(super) struct Frame<M> {
     pub(super) losing: Vec<M>,
     /// Moves that were searched and did not cut.
     pub(super) tried: Vec<Mark>,
-    /// The best line from here.
+    /// The principal variation from here.
     pub(super) line: Vec<M>,
     pub(super) killers: [Option<M>; 2],
     /// The evaluation, unless the mover is threatened.
@@ -75,7 +75,7 @@ pub(super) struct Frame<M> {
     pub(super) reduction: i32,
     /// How many nodes of this ply have cut since their grandparent was entered.
     pub(super) cutoffs: u32,
-    /// The plies since the last pretend pass, across which nothing counts as repeated.
+    /// The plies since the last null move, across which nothing counts as repeated.
     pub(super) since_pass: usize,
 }
 
@@ -122,7 +122,7 @@ impl<G: Game, H: Guide<G>> Memory<G, H> {
         }
     }
 
-    /// The score at which the mover expects 73% of the points.
+    /// The sigmoid scale: the score at which the mover expects 73% of the points.
     pub(super) fn odds(&self, history: &History<G>) -> i32 {
         let by_net = self.net.as_ref().zip(self.guide.phase(history.game(), history.state()));
         by_net.map_or_else(|| self.guide.odds(), |(net, phase)| net.net().odds(phase))
@@ -165,7 +165,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// Asks only whether the score is above `alpha`.
+    /// A null window, which asks only whether the score is above `alpha`.
     #[inline(always)]
     pub(super) fn above(alpha: i32, depth: i32, cut: bool) -> Self {
         Self { alpha, beta: alpha + 1, depth, cut }
@@ -434,7 +434,8 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         if let Some(ending) = self.game.adjudicate(&child.state, count) {
             return Some(sign(ending.outcome) * (WIN - child.ply as i32));
         }
-        // What both sides chose to repeat once they can repeat again. That is a guess, so it proves no win.
+        // Twofold repetition: what both sides chose to repeat once they can repeat again. That is a guess, so it
+        // proves no win.
         if count > 0
             && self.uses(Technique::EarlyRepetition)
             && repeats(&self.keys, window.min(child.ply - 1)) > 0

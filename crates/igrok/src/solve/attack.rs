@@ -1,5 +1,5 @@
-//! Wins by a sequence of threats. The attacker tries only the guide's attacks, and the defender every move that
-//! matters, so a win that is found is proved, though a quiet move might win sooner.
+//! Threat-space search: wins by a sequence of threats. The attacker tries only the guide's attacks, and the
+//! defender every move that matters, so a win that is found is proved, though a quiet move might win sooner.
 
 use std::collections::HashMap;
 
@@ -69,6 +69,7 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         self.guide.prepare(self.game, state);
         self.moves.clear();
         let mut found = self.value(state, Reach::direct(plies), meter).ok()?;
+        // Iterative broadening: each round allows one more slow move, since every such move multiplies the work.
         for round in 1..=u8::try_from(plies).unwrap_or(u8::MAX) {
             self.ran_short = round < H::ATTACK_ORDERS;
             for (order, slow) in (2..=H::ATTACK_ORDERS).zip((1..=round).rev()) {
@@ -166,13 +167,14 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
     }
 
     fn defend(&mut self, state: &G::State, reach: Reach, meter: &mut Meter<'_>) -> Result<Option<u32>, Halt> {
-        // A move that is no direct threat must at least threaten a run of them.
+        // Null-move threat test: a move that is no direct threat must at least threaten a run of them.
         if !self.guide.is_threatened(self.game, state)
             && (reach.order == 1
                 || self.after(state, Step::Pass, Reach::direct(reach.plies), meter)?.is_none())
         {
             return Ok(None);
         }
+        // AND node: the win is proved only if every defence loses.
         let (first, mut longest) = (self.moves.len(), Some(0));
         self.guide.essential(self.game, state, &mut self.moves);
         for place in first..self.moves.len() {

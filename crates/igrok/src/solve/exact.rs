@@ -1,4 +1,4 @@
-//! Depth-first search to the end of the game. Each call asks only whether a position is worth at least so much,
+//! Null-window alpha-beta to the end of the game. Each call asks only whether a position is worth at least so much,
 //! and answers with a bound.
 //!
 //! With `MARGIN` the worth is the points still to be won. Without, it is a forced [`Score`](crate::Score):
@@ -201,12 +201,13 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
     #[inline(always)]
     fn node(&mut self, at: &Place<G>, bar: i32, ply: usize) -> Result<i32, Halt> {
         self.meter.visit()?;
+        // Transposition table: bounds that were proved earlier may already answer the question.
         let (lower, upper, hint) = self.look_up(at);
         let Some(seat) = at.mover.filter(|_| lower < bar && bar <= upper) else {
             return Ok(if lower >= bar { lower } else { upper });
         };
 
-        // Repetition.
+        // Repetition: its worth depends on the path (graph-history interaction), so it counts against one team.
         let mut is_cycle = ply >= DEEPEST;
         if MARGIN {
             self.keys.push(self.game.key(&at.state));
@@ -220,7 +221,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
             return Ok(if team == self.game.team(seat) { lower } else { upper });
         }
 
-        // The children. All are made first, so that their entries are fetched together.
+        // Prefetching: all the children are made first, so that their entries are fetched together.
         let (first, nodes) = (self.children.len(), self.meter.nodes);
         self.moves.clear();
         self.guide.essential(self.game, &at.state, &mut self.moves);
@@ -247,7 +248,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
     fn best_child(&mut self, first: usize, hint: usize, bar: i32, ply: usize) -> Result<(i32, usize), Halt> {
         /// The rank of a child that is not to be searched.
         const DONE: i32 = i32::MIN;
-        // One that is already known to be good enough saves searching any.
+        // Enhanced transposition cut-off: a child that is already known to be good enough saves searching any.
         let mut best = i32::MIN;
         for (index, child) in self.children[first..].iter().enumerate() {
             let (least, most) = self.known(child);
@@ -261,6 +262,7 @@ impl<'a, 'm, G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'a, 'm, G, 
                 (if MARGIN { 100 * child.gain } else { 0 } + if child.flips { -own } else { own })
                     .clamp(-30_000, 30_000)
             };
+            // Move ordering: the move that cut last time, then the rest by the guide's promise.
             let rank = if index == hint {
                 30_001
             } else if child.mover.is_some() {

@@ -1,4 +1,4 @@
-//! Closing in on an exact value by a series of yes-or-no searches.
+//! Closing in on an exact value by a series of null-window searches, as MTD(f) and its bisecting variants do.
 
 use super::exact::{Cycles, DEEPEST, Exact, Place};
 use super::meter::Halt;

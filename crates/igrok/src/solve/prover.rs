@@ -1,4 +1,4 @@
-//! The proof search: can this team force its goal within so many plies?
+//! Depth-limited AND/OR search: can this team force its goal within so many plies?
 
 use std::collections::HashMap;
 
@@ -58,7 +58,8 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         }
     }
 
-    /// The value for `team`, by looking one ply further at a time, and the plies that it took to see it.
+    /// Iterative deepening: the value for `team`, by looking one ply further at a time, and the plies that it took
+    /// to see it.
     fn settle(&mut self, history: &History<G>, team: Team, within: u32) -> Result<(Value, u32), Halt> {
         let soonest_draw =
             history.turn().seat().map_or(0, |_| self.guide.soonest_draw(self.game, history.state()));
@@ -125,7 +126,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
                 outcome == Outcome::Win(self.team) || outcome == Outcome::Draw && self.goal == Goal::Draw
             );
         }
-        // The team needs one move that works. Against the opponent, or chance, all must.
+        // At an OR node the team needs one move that works. At an AND node, the opponent's or chance's, all must.
         let chooses = turn.seat().is_some_and(|seat| game.team(seat) == self.team);
         if plies == 0
             || self.goal == Goal::Win && turn != Turn::Chance && self.is_too_far(state, chooses, plies)
@@ -133,8 +134,9 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
             return Ok(false);
         }
 
-        // A proof may rest on a repetition or a move count. So it is filed under the whole state, counters
-        // included, and under the earlier positions that could still come again.
+        // Transposition table, safe from graph-history interaction: a proof may rest on a repetition or a move
+        // count. So it is filed under the whole state, counters included, and under the earlier positions that
+        // could still come again.
         let past = &self.keys[self.keys.len().saturating_sub(window.saturating_add(1))..];
         let name =
             hash(&(state, past.iter().fold(0u64, |sum, &key| sum.wrapping_add(key)), self.team, self.goal));
@@ -150,6 +152,8 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
             Turn::Chance => game.moves(state, &mut moves),
             _ => self.guide.essential(game, state, &mut moves),
         }
+        // Move ordering: the table's move, or else the killer, since what settled a like position often settles
+        // this one.
         let killer =
             self.killers[usize::from(plies)].and_then(|killer| moves.iter().position(|&mv| mv == killer));
         let first = known.map(|known| usize::from(known.settler)).or(killer);
@@ -181,7 +185,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         Ok(holds)
     }
 
-    /// Whether the guide's bounds show that the team cannot win in so many plies.
+    /// Mate distance pruning: whether the guide's bounds show that the team cannot win in so many plies.
     fn is_too_far(&self, state: &G::State, moves: bool, plies: u16) -> bool {
         let (worst, best) = self.guide.bounds(self.game, state);
         if moves { best < Score::forced(plies.into()) } else { -worst < Score::forced(plies.into()) }

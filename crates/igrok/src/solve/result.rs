@@ -1,4 +1,4 @@
-//! Who wins after a move, for a search that asks this of many positions.
+//! Win, draw or loss (WDL) after a move, for a search that asks this of many positions.
 
 use super::exact::Exact;
 use super::meter::{Halt, Meter};

@@ -77,8 +77,8 @@ impl Retrograde {
         Ok(solved)
     }
 
-    /// Positions are decided in the order of their distance from the end, so a winner gets its shortest win,
-    /// and a loser its longest loss.
+    /// Backward induction: positions are decided in the order of their distance from the end, so a winner gets its
+    /// shortest win, and a loser its longest loss.
     fn work_back(&mut self, mut decided: VecDeque<(u32, Team, u32)>) {
         while let Some((place, winner, plies)) = decided.pop_front() {
             self.nodes[place as usize].win = Some((winner, plies));

@@ -76,7 +76,8 @@ impl Solver {
             solution.moves = found.moves.into_iter().map(|(mv, score)| (mv, value(score))).collect();
             return done;
         }
-        // A rule that counts moves gives a position more values than one, and a game for points has far too many.
+        // Retrograde analysis, unless it cannot hold: a rule that counts moves gives a position more values than
+        // one, and a game for points has far too many.
         if guide.plies_left(game, state).is_none() && guide.bank(game, &mut state.clone()).is_none() {
             (self.store, self.retrograde) = (Store::new(self.megabytes), None);
             self.retrograde = Retrograde::new(history, self.megabytes, meter).ok();
@@ -117,7 +118,8 @@ impl Solver {
     }
 }
 
-/// Fills in the values from the guide's own endgame tables, if its bounds meet here and after every move.
+/// Tablebase probe: fills in the values from the guide's own endgame tables, if its bounds meet here and after
+/// every move.
 fn by_bounds<G: Game>(
     guide: &impl Guide<G>,
     history: &History<G>,

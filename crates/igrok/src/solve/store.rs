@@ -1,4 +1,4 @@
-//! The bounds that the exact search has proved.
+//! The exact search's transposition table: the bounds that it has proved.
 //!
 //! An entry has its position's whole 64-bit key. The table starts small and doubles as it fills, so that an
 //! easy problem stays in the cache and pays for no memory that it does not use.
@@ -17,7 +17,7 @@ pub(super) struct Entry {
     work: u8,
 }
 
-/// The entry that cost most, and the latest other.
+/// Two-tier replacement: the entry that cost most, and the latest other.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Bucket([Entry; 2]);

@@ -28,7 +28,7 @@ impl Record {
         (self.points, self.weight) = (self.points + other.points, self.weight + other.weight);
     }
 
-    /// The share of the points, drawn towards `expected` the more, the smaller the sample.
+    /// Shrinkage: the share of the points, drawn towards `expected` the more, the smaller the sample.
     fn trusted(self, expected: f64) -> f64 {
         (self.points + Self::HALF_TRUSTED * expected) / (self.weight + Self::HALF_TRUSTED)
     }
@@ -131,6 +131,7 @@ impl Classes {
             crate::net::ones(features).for_each(|feature| with[feature].add(record));
         }
         let class = Class { record: all, value: all.trusted(wider.value), ..wider };
+        // Decision-tree split by a likelihood-ratio test: a feature must explain more than chance would.
         let gain = |with: Record| {
             let without = Record { points: all.points - with.points, weight: all.weight - with.weight };
             if without.weight < 1e-6 { 0.0 } else { with.fit() + without.fit() - all.fit() }

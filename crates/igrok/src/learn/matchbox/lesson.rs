@@ -1,4 +1,4 @@
-//! What a finished game does to the beads.
+//! Reinforcement: what a finished game does to the beads.
 
 use super::{Machine, Mode};
 use crate::{Game, History, Outcome, Step, Team};
@@ -34,7 +34,7 @@ impl<G: Game> Machine<G> {
             self.stored.push((game, outcome));
             self.stored.drain(..self.stored.len().saturating_sub(STORED));
         }
-        // A box that one game empties may explain another.
+        // Experience replay: a box that one game empties may explain another.
         let stored = std::mem::take(&mut self.stored);
         let loser = |outcome: Outcome| if outcome == Outcome::Win(team) { team.other() } else { team };
         while stored.iter().filter(|(game, outcome)| self.blame(game, loser(*outcome))).count() > 0 {}
@@ -56,7 +56,7 @@ impl<G: Game> Machine<G> {
             let Some((place, bead)) = self.bead(game, ply, team) else { continue };
             let beads = &mut self.boxes[place].beads;
             let left = beads.iter().filter(|&&(_, count)| count > 0).count();
-            // The blame goes further back only from a position in which nothing else is left to try.
+            // Credit assignment: the blame goes further back only from a position in which nothing else is left to try.
             match (beads[bead].1, self.design.mode) {
                 (0, _) if left > 0 => return false,
                 (0, _) => {}

@@ -1,4 +1,4 @@
-//! Sampled dice that every plan meets alike.
+//! Common random numbers: sampled dice that every plan meets alike, so that luck cancels out.
 
 use super::ROUND;
 use crate::Rng;
@@ -12,8 +12,8 @@ pub(super) struct Throw {
 }
 
 impl Throw {
-    /// A number in `0..total` for the roll with this place in the turn at this depth. Over a round, it takes each
-    /// sixth of its range once, in an order of its own.
+    /// Stratified sampling: a number in `0..total` for the roll with this place in the turn at this depth. Over a
+    /// round, it takes each sixth of its range once, in an order of its own.
     pub(super) fn roll(self, depth: u32, place: u32, total: u64) -> u64 {
         let mut rng = Rng::stream(self.seed, hash(&(depth, place, (self.number / ROUND) as u64)));
         let mut parts: [u64; ROUND] = std::array::from_fn(|part| part as u64);

@@ -32,7 +32,7 @@ impl<G: Game, P: Planner<G>> Walk<'_, G, P> {
         if plans.len() == 1 {
             return self.follow(state, None, plans.pop(), depth, throw);
         }
-        // A choice between plans must not know the dice, so each gets a whole round.
+        // Against strategy fusion: a choice between plans must not know the dice, so each gets a whole round.
         let (seed, mut best) = (hash(&(throw.seed, throw.number as u64)), f64::NEG_INFINITY);
         for plan in plans {
             let values = (0..ROUND)

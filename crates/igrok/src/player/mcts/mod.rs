@@ -41,7 +41,8 @@ impl<G: Game> Mcts<G> {
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || tree.grow(history, rng, meter)));
     }
 
-    /// The moves of a position with unknown parts, each with its mean score over some samples, the best first.
+    /// Determinisation: the moves of a position with unknown parts, each with its mean score over some samples, the
+    /// best first.
     fn think_of_samples(
         &mut self,
         view: &History<G>,

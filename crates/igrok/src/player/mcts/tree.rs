@@ -10,7 +10,7 @@ use crate::{Game, History, Outcome, Rng, Step, Team, Turn};
 const PLY_CAP: usize = 500;
 /// A position gets its children on this visit. Waiting keeps the tree small enough to be quick.
 const RIPE: u32 = 4;
-/// How much the doubt about a move counts beside its score.
+/// UCT's exploration constant: how much the uncertainty about a move counts beside its score.
 const EXPLORATION: f32 = 0.9;
 
 /// A move, and how the games through it went.
@@ -22,7 +22,7 @@ pub(super) struct Node<M> {
     pub(super) points: f64,
     /// The result that can be forced from here, and in how many plies.
     pub(super) proof: Option<(Outcome, u16)>,
-    /// The score and the doubt, kept so that choosing among children needs no division.
+    /// The two terms of UCB1, kept so that choosing among children needs no division.
     mean: f32,
     doubt: f32,
     first: u32,
@@ -85,7 +85,7 @@ impl<G: Game> Tree<G> {
         &self.nodes[self.nodes[0].range()]
     }
 
-    /// Makes the history's position the root, with these moves, and keeps what is known below it.
+    /// Tree reuse: makes the history's position the root, with these moves, and keeps what is known below it.
     pub(super) fn move_root(&mut self, history: &History<G>, moves: &[G::Move], rng: &mut Rng) {
         let old = std::mem::take(&mut self.nodes);
         let follow = |node: Node<G::Move>, step| {
@@ -135,7 +135,7 @@ impl<G: Game> Tree<G> {
         }
     }
 
-    /// Goes down the tree, plays a random game from its edge, and counts the result on the way back.
+    /// One iteration: goes down the tree, plays a random game from its edge, and counts the result on the way back.
     #[inline(always)]
     fn try_once(&mut self, history: &History<G>, rng: &mut Rng) {
         let (game, mut state) = (history.game(), history.state().clone());
@@ -153,14 +153,17 @@ impl<G: Game> Tree<G> {
                 break outcome;
             }
             if node.children == 0 {
+                // Rollout: a random game stands in for an evaluation.
                 if node.visits + 1 < RIPE || self.nodes.len() >= self.room || self.path.len() >= PLY_CAP {
                     break self.play_out(game, state, rng);
                 }
                 self.scratch.clear();
+                // Expansion: the leaf has been visited often enough to repay its children's memory.
                 game.moves(&state, &mut self.scratch);
                 self.expand(place, rng);
             }
             let team = game.turn(&state).seat().map(|seat| game.team(seat));
+            // Selection: UCT weighs a move's score against how little it has been tried. Chance is sampled.
             place = match team {
                 Some(_) => self.most_promising(place),
                 None => self.roll(place, |mv| game.weight(&state, mv), rng),
@@ -168,6 +171,7 @@ impl<G: Game> Tree<G> {
             game.play(&mut state, self.nodes[place].mv);
             self.path.push((place, team));
         };
+        // Backpropagation: each node counts the result for the team that chose it.
         let winner = if let Outcome::Win(team) = result { Some(team) } else { None };
         for &(place, team) in &self.path {
             let node = &mut self.nodes[place];
@@ -235,7 +239,7 @@ impl<G: Game> Tree<G> {
         Outcome::Draw
     }
 
-    /// Carries the proof at the end of the path up as far as it goes.
+    /// MCTS-Solver: carries the proof at the end of the path up as far as it goes.
     fn prove_parents(&mut self) {
         for step in self.path.windows(2).rev() {
             let (parent, team) = (step[0].0, step[1].1);
