@@ -16,30 +16,46 @@ use crate::{Game, History, Score, Seat, Step, Team};
 /// game's unit, for that seat's team. Learners, solvers and reasons also ask about positions that were never
 /// [pushed](Self::push).
 ///
-/// The methods from [`bounds`](Self::bounds) to [`root_moves`](Self::root_moves) must be true. The rest are
-/// guesses, which can make play weaker but never illegal. Mark the hot methods `#[inline(always)]`: they are then compiled
+/// Each hook is marked as one of two kinds. An **exact** one is taken as proved, so a wrong answer gives a false
+/// proof. A **heuristic** one is a guess, and a wrong answer only weakens play. With either kind, a move that is
+/// given must be legal.
+///
+/// Mark the hot methods `#[inline(always)]`: they are then compiled
 /// with the processor features that the search picks at run time.
 #[allow(unused_variables)]
 pub trait Guide<G: Game>: Clone + Send + 'static {
     /// Whether the search and the solver are compiled a second time, for the processor features that are picked
     /// at run time. Turning it off halves their build time and size.
+    ///
+    /// **Heuristic**: it affects speed alone.
     const PICKS_CPU: bool = true;
 
     // Following the search.
 
     /// A search is about to start from `root`.
+    ///
+    /// **Exact**: the solvers call it too, so whatever the exact hooks read must be set up here.
     fn prepare(&mut self, game: &G, root: &G::State) {}
 
     /// The search has gone down from `before` to `after`.
+    ///
+    /// **Exact**: whatever the exact hooks read must follow the move.
+    #[doc(alias = "make move")]
     fn push(&mut self, game: &G, before: &G::State, step: Step<G::Move>, after: &G::State) {}
 
     /// The search has come back from its last [`push`](Self::push).
+    ///
+    /// **Exact**: whatever the exact hooks read must be as it was before that move.
+    #[doc(alias = "unmake move")]
     fn pop(&mut self) {}
 
     // Evaluation.
 
-    /// What the position is worth. The default is the weighted sum of the named terms, or, with no
-    /// weights, a tenth of a unit for each legal move.
+    /// The static evaluation: what the position is worth. The default is the weighted sum of the named terms, or,
+    /// with no weights, a tenth of a unit for each legal move.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "static evaluation")]
     fn evaluate(&mut self, game: &G, state: &G::State, scratch: &mut Vec<G::Move>) -> i32 {
         match self.weights() {
             Some(weights) => weights.evaluate(self, game, state),
@@ -47,44 +63,63 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         }
     }
 
-    /// A rough evaluation that costs next to nothing, such as material. Where it is far from what the search
-    /// needs, the real one is not asked for.
+    /// Lazy evaluation: a rough score that costs next to nothing, such as material. Where it is far from what the
+    /// search needs, the real one is not asked for.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "lazy evaluation")]
     fn glance(&self, game: &G, state: &G::State) -> Option<i32> {
         None
     }
 
     /// The score, scaled towards a draw where the lead is hard to turn into a win: in a drawish ending, or as a
     /// no-progress rule runs out. It applies to any evaluation, a network's too.
+    ///
+    /// **Heuristic**.
     fn scale(&self, game: &G, state: &G::State, score: i32) -> i32 {
         score
     }
 
     /// Three keys for parts of the position that change slowly, such as the pawns. The search keeps a correction
     /// history for each: by how much the evaluation has been off in other positions with the same key.
+    ///
+    /// **Heuristic**.
     fn correction_keys(&self, game: &G, state: &G::State) -> Option<[u64; 3]> {
         None
     }
 
     /// The weights of the named terms, if the evaluation is made of them.
+    ///
+    /// **Heuristic**.
     fn weights(&self) -> Option<&Weights> {
         None
     }
 
     /// Counts the named terms: the mover's add, the opponent's subtract.
+    ///
+    /// **Heuristic**.
     fn terms(&self, game: &G, state: &G::State, tally: &mut impl Tally) {}
 
-    /// Which of the weights' stages apply to the position.
+    /// Tapered evaluation: which of the weights' stages apply to the position.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "tapered evaluation")]
     fn blend(&self, game: &G, state: &G::State) -> Blend {
         Blend::at(0)
     }
 
-    /// The score at which the mover expects 73% of the points.
+    /// The sigmoid scale: the score at which the mover expects 73% of the points.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "sigmoid scale")]
     fn odds(&self) -> i32 {
         self.weights().map_or(200, Weights::odds)
     }
 
     /// A seat's lead in what players count, such as pieces or captured stones, in whole units. Reasons use
     /// it to say what a line gains. It is asked about finished games too.
+    ///
+    /// **Heuristic**.
     fn material(&self, game: &G, state: &G::State, seat: Seat) -> Option<i32> {
         None
     }
@@ -93,28 +128,42 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
 
     /// How many inputs a [network](crate::net) has, up to [`Net::MAX_INPUTS`]. Networks that people have
     /// trained depend on what each input means, so that must never change.
+    ///
+    /// **Heuristic**.
     const INPUTS: usize = 0;
 
     /// Whether a move changes only a few of the active inputs. This affects speed alone.
+    ///
+    /// **Heuristic**.
     const INPUTS_ARE_STEADY: bool = true;
 
-    /// Lists the inputs that are active as a team sees the position, such as "own pawn on the second rank".
-    /// The network itself tells apart the team that is to move.
+    /// Lists the NNUE input features that are active as a team sees the position, such as "own pawn on the second
+    /// rank". The network itself tells apart the team that is to move.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "NNUE", alias = "features")]
     fn inputs(&self, game: &G, state: &G::State, team: Team, active: &mut Active<'_>) {}
 
-    /// How far the game has gone, below [`Net::PHASES`]. `None` leaves the position to
+    /// The network's output bucket: how far the game has gone, below [`Net::PHASES`]. `None` leaves the position to
     /// [`evaluate`](Self::evaluate), as in an ending that self-play seldom reaches.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "output bucket")]
     fn phase(&self, game: &G, state: &G::State) -> Option<usize> {
         Some(0)
     }
 
     /// The network that a search with this guide evaluates with.
+    ///
+    /// **Heuristic**.
     fn net(&self) -> Option<Net> {
         None
     }
 
     /// The network that a [`Level`](crate::player::Level) evaluates with in its place: the one that the
     /// [ladder](Self::ladder) was measured with. Levels then keep their strength when a better one is trained.
+    ///
+    /// **Heuristic**.
     fn level_net(&self) -> Option<Net> {
         self.net()
     }
@@ -123,10 +172,16 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
 
     /// Appends the moves that upset the evaluation, such as captures. They are tried early, and played
     /// out before a position is evaluated.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "captures", alias = "tactical moves")]
     fn noisy(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {}
 
     /// Appends the other moves worth trying to `moves`, which holds the noisy ones. Together they may leave
     /// out legal moves, but not all of them.
+    ///
+    /// **Heuristic**: the solvers use [`essential`](Self::essential) instead. The search, though, may announce a
+    /// forced win that a move left out here would refute.
     fn quiet(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {
         let noisy = moves.len();
         game.moves(state, moves);
@@ -138,60 +193,89 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     }
 
     /// Appends quiet moves that make a threat, such as checks, for the first ply of quiescence.
+    ///
+    /// **Heuristic**.
     fn threats(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {}
 
     /// Whether a legal move is one of the [`noisy`](Self::noisy) ones.
+    ///
+    /// **Heuristic**: the solvers only order moves by it.
     fn is_noisy(&self, game: &G, state: &G::State, mv: G::Move) -> bool {
         false
     }
 
-    /// What a noisy move takes at first sight. Larger gains are tried first.
+    /// What a noisy move takes at first sight, as in MVV-LVA. Larger gains are tried first.
+    ///
+    /// **Heuristic**: the solvers only order moves by it.
+    #[doc(alias = "MVV-LVA")]
     fn gain(&self, game: &G, state: &G::State, mv: G::Move) -> i32 {
         0
     }
 
-    /// Whether a move nets at least `threshold` once the exchange that it starts is over.
+    /// Static exchange evaluation (SEE): whether a move nets at least `threshold` once the exchange that it starts
+    /// is over.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "SEE", alias = "static exchange evaluation")]
     fn nets(&self, game: &G, state: &G::State, mv: G::Move, threshold: i32) -> bool {
         threshold <= 0 || self.gain(game, state, mv) >= threshold
     }
 
-    /// How good a quiet move looks before any search, within ±10,000. It is added to the move's records, where
+    /// How good a quiet move looks before any search, within ±10,000. It is added to the move's history, where
     /// 8,000 is worth a ply of reduction. Games with many moves need it.
+    ///
+    /// **Heuristic**.
     fn prior(&self, game: &G, state: &G::State, mv: G::Move) -> i32 {
         0
     }
 
     /// How a quiet move stands to the opponent's threats, from 0 to 3: whether it leaves an attacked place, say,
     /// and whether it goes to one. The search keeps a history for each value.
+    ///
+    /// **Heuristic**.
     fn exposure(&self, game: &G, state: &G::State, mv: G::Move) -> u8 {
         0
     }
 
     /// What players call the thing that a move makes, such as `open-three`. Its message is `motif-NAME`.
+    ///
+    /// **Heuristic**.
     fn motif(&self, game: &G, state: &G::State, mv: G::Move) -> Option<&'static str> {
         None
     }
 
     /// The detectors with which a [`Coach`](crate::explain::Coach) names the point of a move.
+    ///
+    /// **Heuristic**.
     fn motifs(&self) -> &dyn Motifs<G> {
         &()
     }
 
-    /// A move in sixteen bits, for the table. Its low twelve bits index the history of good moves.
+    /// A move in sixteen bits, for the transposition table. Its low twelve bits index the history of good moves.
+    ///
+    /// **Heuristic**.
     fn code(&self, mv: G::Move) -> u16 {
         hash(&mv) as u16
     }
 
     /// The legal move with this code, if there is one. A guide that answers lets the search try the table's
     /// move without listing the others, and test whether it is singular.
+    ///
+    /// **Heuristic**.
     fn decode(&self, game: &G, state: &G::State, code: u16) -> Option<G::Move> {
         None
     }
 
     /// How many values [`slot`](Self::slot) takes. A thread needs two bytes for each pair of slots.
+    ///
+    /// **Heuristic**.
     const SLOTS: usize = 128;
 
-    /// A coarse name for a seat's move, such as its piece and square, for learning which moves answer which.
+    /// The index of continuation history: a coarse name for a seat's move, such as its piece and square, for
+    /// learning which moves answer which.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "continuation history")]
     fn slot(&self, seat: Seat, mv: G::Move) -> usize {
         (usize::from(self.code(mv)) * 2 + usize::from(seat.0)) % Self::SLOTS
     }
@@ -199,42 +283,61 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     // Where to look deeper, and where less deep.
 
     /// Whether the mover faces a threat that must be met at once, such as check.
+    ///
+    /// **Heuristic**: the solvers choose by it which attacks to follow, but still try every
+    /// [essential](Self::essential) defence. A wrong answer can only hide a win.
+    #[doc(alias = "in check")]
     fn is_threatened(&self, game: &G, state: &G::State) -> bool {
         false
     }
 
     /// Whether the noisy move `mv` takes back after the noisy move `previous`.
+    ///
+    /// **Heuristic**.
     fn is_recapture(&self, previous: G::Move, mv: G::Move) -> bool {
         false
     }
 
     /// Whether a move promotes, or makes a lasting gain of that kind.
+    ///
+    /// **Heuristic**.
     fn is_promotion(&self, game: &G, state: &G::State, mv: G::Move) -> bool {
         false
     }
 
-    /// Whether having to move may be a harm here, which makes pruning by a pretend pass unsafe.
+    /// Whether having to move may be a harm here, which makes null move pruning unsafe.
+    ///
+    /// **Heuristic**.
     fn fears_zugzwang(&self, game: &G, state: &G::State) -> bool {
         true
     }
 
     /// How many plies without progress remain before a rule stops the game. The table's wins that take
     /// longer are not trusted.
+    ///
+    /// **Exact** only in whether it answers. With `None` the solver may use retrograde analysis, which ignores move
+    /// counters. The number itself is heuristic.
     fn plies_left(&self, game: &G, state: &G::State) -> Option<u32> {
         None
     }
 
     /// The margins for pruning and reducing. Without them the search does neither.
+    ///
+    /// **Heuristic**.
     fn margins(&self) -> Option<Margins> {
         None
     }
 
     /// The techniques that pay in this game.
+    ///
+    /// **Heuristic**.
     fn techniques(&self) -> Techniques {
         Techniques::ALL
     }
 
     /// The nodes and the noise of each [`Level`](crate::player::Level).
+    ///
+    /// **Heuristic**.
     fn ladder(&self) -> Ladder {
         Ladder::USUAL
     }
@@ -243,48 +346,67 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
 
     /// How many orders of [`attacks`](Self::attacks) there are. With any, wins are first sought among
     /// sequences of threats, which can be followed far deeper than all moves can.
+    ///
+    /// **Heuristic**.
     const ATTACK_ORDERS: u8 = 0;
 
-    /// Appends the moves of an attack, the likeliest first. Order 1 has those that win or leave the opponent
-    /// [threatened](Self::is_threatened); higher orders add ever quieter ones. A mover who is threatened gets
-    /// its answers instead.
+    /// Appends the moves of a threat-space search, the likeliest first. Order 1 has those that win or leave the
+    /// opponent [threatened](Self::is_threatened); higher orders add ever quieter ones. A mover who is threatened
+    /// gets its answers instead.
+    ///
+    /// **Heuristic**: a missing attack can hide a win, but cannot prove a false one.
+    #[doc(alias = "threat-space search", alias = "VCF", alias = "VCT")]
     fn attacks(&self, game: &G, state: &G::State, order: u8, moves: &mut Vec<G::Move>) {}
 
     /// Roughly how many nodes it takes to [solve](crate::solve) the position. A search that can afford them
     /// tries that first, and then plays perfectly.
+    ///
+    /// **Heuristic**: it only decides which methods are tried.
     fn effort(&self, game: &G, state: &G::State) -> Option<u64> {
         None
     }
 
     /// A quick guess at what the position is worth. The solver first tries the moves that lead to the most.
+    ///
+    /// **Heuristic**: it only orders moves.
     fn promise(&self, game: &G, state: &G::State) -> i32 {
         0
     }
 
     /// The worst and the best that the position can be worth: each a [forced](Score::forced) result, or zero
     /// for a draw. Where they are equal, the solver looks no further.
+    ///
+    /// **Exact**: the solvers never look outside them.
     fn bounds(&self, game: &G, state: &G::State) -> (Score, Score) {
         (Score::forced(-1), Score::forced(1))
     }
 
     /// Appends the moves that the solver needs to try, the likeliest first. A move may be left out if one that
     /// is listed is at least as good. At least one must be listed.
+    ///
+    /// **Exact**: leaving out the only defence proves a win that is not there.
     fn essential(&self, game: &G, state: &G::State, moves: &mut Vec<G::Move>) {
         game.moves(state, moves);
     }
 
     /// Plays on for the exact solver while nobody has a choice that matters, and returns how many plies that took.
     /// It must not pass over a position that can come again.
+    ///
+    /// **Exact**: the solver tries no other move on the way, and counts these plies in a win's length.
     fn play_forced(&self, game: &G, state: &mut G::State) -> u32 {
         0
     }
 
     /// The most plies that the game can still last, if that is known.
+    ///
+    /// **Exact**: a win that takes longer is reported as a draw.
     fn longest(&self, game: &G, state: &G::State) -> Option<u32> {
         None
     }
 
     /// The fewest plies in which the game could end in a draw.
+    ///
+    /// **Exact**: the solver seeks no shorter draw, so too large a number hides one.
     fn soonest_draw(&self, game: &G, state: &G::State) -> u32 {
         0
     }
@@ -293,30 +415,42 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// left is played to the last point, whatever the score, so the solver finds its exact margin once for all
     /// scores. It is asked about finished games too. [`Game::payoff`] must give the margin of a position that
     /// is over or adjudicated, and its sign must be the result.
+    ///
+    /// **Exact**: margins and results are worked out from these points.
     fn bank(&self, game: &G, state: &mut G::State) -> Option<Points> {
         None
     }
 
     // Knowledge from outside the search.
 
-    /// The proved result of a position, as from endgame tables.
+    /// A tablebase probe: the proved result of a position, as from endgame tables.
+    ///
+    /// **Exact**: the solvers do not ask, but the search reports the answer as proved.
+    #[doc(alias = "tablebase probe")]
     fn known(&self, game: &G, state: &G::State) -> Option<Known> {
         None
     }
 
-    /// The proved result of the current position, with the only moves that keep it. When this answers, the
-    /// search chooses among those moves and does not ask [`known`](Self::known).
+    /// A tablebase probe at the root: the proved result of the current position, with the only moves that keep it.
+    /// When this answers, the search chooses among those moves and does not ask [`known`](Self::known).
+    ///
+    /// **Exact**: the solvers do not ask, but the search reports the answer as proved.
+    #[doc(alias = "tablebase probe")]
     fn root_moves(&self, history: &History<G>) -> Option<(Known, Vec<G::Move>)> {
         None
     }
 
     /// The move that everyone makes here though the evaluation cannot tell it from others, such as the centre of an
     /// empty board. A search for one line starts with it.
+    ///
+    /// **Heuristic**.
     fn customary(&self, game: &G, state: &G::State) -> Option<G::Move> {
         None
     }
 
     /// The opening book's moves for a position, with their weights.
+    ///
+    /// **Heuristic**.
     fn book(&self, game: &G, state: &G::State) -> Vec<(G::Move, u32)> {
         Vec::new()
     }
@@ -335,7 +469,8 @@ pub struct Points {
     pub open: i32,
 }
 
-/// A proved result, for the team that is to move.
+/// A proved win, draw or loss (WDL), for the team that is to move.
+#[doc(alias = "WDL")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Known {
     /// It loses.
@@ -365,15 +500,20 @@ pub struct Margins {
     pub futility: i32,
     /// The most that a noisy move is expected to gain in quiescence, beyond what it takes.
     pub delta: i32,
-    /// The loss by exchange, for each ply of depth, at which a move is skipped.
+    /// The SEE margin: the loss by exchange, for each ply of depth, at which a move is skipped.
+    #[doc(alias = "SEE")]
     pub exchange: i32,
     /// The lead over every other move, for each ply of depth, that makes a move singular.
     pub singular: i32,
     /// How many moves are tried at depth 0 before the late ones are skipped. It grows with depth squared.
+    #[doc(alias = "LMP")]
     pub late_moves: i32,
     /// The size of late-move reductions, in percent of what suits chess.
+    #[doc(alias = "LMR")]
     pub reduction: i32,
-    /// The most by which the evaluation is expected to differ from a [glance](Guide::glance).
+    /// The lazy evaluation margin: the most by which the evaluation is expected to differ from a
+    /// [glance](Guide::glance).
+    #[doc(alias = "lazy evaluation")]
     pub glance: i32,
     /// The lead over beta that a noisy move must show in a shallow search to cut its node.
     pub probcut: i32,

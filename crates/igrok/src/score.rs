@@ -16,6 +16,7 @@ pub(crate) const DECISIVE: i32 = 29_000;
 pub(crate) const ESTIMATE: i32 = 25_000;
 
 /// What a position is worth to the team that is to move: an estimate, or a forced result.
+#[doc(alias = "centipawns")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(crate) i32);
 
@@ -42,7 +43,8 @@ impl Score {
         (self.0.abs() >= FORCED).then(|| self.0.signum() * (WIN - self.0.abs()))
     }
 
-    /// The expected share of the points, from 0 to 1. `odds` is the score at which it reaches 73%.
+    /// The expected share of the points, from 0 to 1. `odds` is the sigmoid scale: the score at which it reaches 73%.
+    #[doc(alias = "win probability", alias = "sigmoid")]
     pub fn expectation(self, odds: i32) -> f64 {
         if self.0.abs() >= DECISIVE {
             return f64::from(self.0 > 0);

@@ -10,7 +10,8 @@ use crate::Rng;
 pub enum Step<M> {
     /// A move of the game.
     Move(M),
-    /// A [pretend pass](Game::pretend_pass).
+    /// A [null move](Game::pretend_pass), or pretend pass.
+    #[doc(alias = "null move")]
     Pass,
 }
 

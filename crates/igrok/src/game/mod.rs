@@ -42,6 +42,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Appends the legal moves, or the outcomes of chance: at least one and at most 65,536. It is not
     /// called once the game is over.
+    #[doc(alias = "move generation")]
     fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
 
     /// Plays a move that [`moves`](Self::moves) listed. [`History::play`] is the form that checks.
@@ -49,6 +50,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// What a finished game is worth to a seat: positive for a win, zero for a draw, negative for a loss.
     /// A game with points returns the margin.
+    #[doc(alias = "utility", alias = "reward")]
     fn payoff(&self, state: &Self::State, seat: Seat) -> i32;
 
     /// Whether a move may be played: one that is listed, or a [foul](Notation::fouls). It is not called once
@@ -74,7 +76,9 @@ pub trait Game: Clone + Send + Sync + 'static {
         1
     }
 
-    /// A well-mixed hash that is equal for positions that count as the same, whatever their move counters.
+    /// A well-mixed hash, such as a Zobrist hash, that is equal for positions that count as the same, whatever
+    /// their move counters.
+    #[doc(alias = "Zobrist hash")]
     fn key(&self, state: &Self::State) -> u64 {
         hash(state)
     }
@@ -82,6 +86,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A key that is also equal for positions that differ only by a symmetry, such as mirror images: usually the
     /// least of their keys. They must have the same value for the seat to move, which need not be the same seat.
     /// Solvers and learners then treat them as one.
+    #[doc(alias = "canonical hash")]
     fn symmetric_key(&self, state: &Self::State) -> u64 {
         self.key(state)
     }
@@ -117,14 +122,16 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
-    /// The position with the turn handed over and nothing moved, where that makes sense. It is not a move
-    /// of the game: the search prunes with it, and annotators write it to show a threat.
+    /// The null move: the position with the turn handed over and nothing moved, where that makes sense. It is not a
+    /// move of the game: the search prunes with it, and annotators write it to show a threat.
+    #[doc(alias = "null move")]
     fn pretend_pass(&self, _state: &Self::State) -> Option<Self::State> {
         None
     }
 
-    /// The position as a seat knows it, with all that the seat cannot see marked unknown. Players are only
-    /// ever given views. The seat to move can list its moves from its own view.
+    /// A seat's information set: the position as the seat knows it, with all that the seat cannot see marked
+    /// unknown. Players are only ever given views. The seat to move can list its moves from its own view.
+    #[doc(alias = "information set", alias = "observation")]
     fn view(&self, state: &Self::State, _seat: Seat) -> Self::State {
         state.clone()
     }
@@ -134,7 +141,8 @@ pub trait Game: Clone + Send + Sync + 'static {
         false
     }
 
-    /// A whole position, drawn at random from those that fit a view.
+    /// A determinisation: a whole position, drawn at random from those that fit a view.
+    #[doc(alias = "determinisation", alias = "determinization")]
     fn sample(&self, view: &Self::State, _rng: &mut Rng) -> Self::State {
         view.clone()
     }

@@ -14,6 +14,7 @@ pub use sampler::{Method, Sampler};
 use crate::{Game, Rng, Seat};
 
 /// A game in which the deals that fit a [view](Game::view) can be counted.
+#[doc(alias = "imperfect information")]
 pub trait Hidden: Game {
     /// What is worked out once for a view, to make its deals quickly.
     type Dealer;
@@ -34,8 +35,9 @@ pub trait Hidden: Game {
     }
 }
 
-/// How the players at a table are thought to play. `()` has them all move at random, and reads nothing into
-/// their moves.
+/// An opponent model: how the players at a table are thought to play. `()` has them all move at random, and reads
+/// nothing into their moves.
+#[doc(alias = "opponent model")]
 #[allow(unused_variables)]
 pub trait Model<G: Game>: Send {
     /// What one deal suggests about the players.

@@ -5,8 +5,9 @@ use crate::player::Request;
 use crate::solve::Meter;
 use crate::{Rng, Seat};
 
-/// Up to `most` deals that fit a seat's view, with probabilities that add up to 1. If there are no more than
-/// that, all are listed and the probabilities are exact.
+/// A seat's belief: up to `most` deals that fit its view, with probabilities that add up to 1. If there are no more
+/// than that, all are listed and the probabilities are exact.
+#[doc(alias = "belief", alias = "importance sampling")]
 pub fn likely_deals<G: Hidden>(
     game: &G,
     model: &mut impl Model<G>,

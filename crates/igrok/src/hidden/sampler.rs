@@ -16,17 +16,21 @@ use crate::{Guide, History, Rng, Score, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// By information-set Monte Carlo tree search, in which no seat sees another's hand. A node is one deal
+    /// By information-set Monte Carlo tree search (ISMCTS), in which no seat sees another's hand. A node is one deal
     /// weighed or played out.
+    #[doc(alias = "ISMCTS")]
     Tree,
-    /// By the exact solver, as if all hands were open from then on. A node is one of the solver's, and a line's
-    /// score only restates its chances.
+    /// By perfect-information Monte Carlo (PIMC): the exact solver, as if all hands were open from then on. A node
+    /// is one of the solver's, and a line's score only restates its chances.
+    #[doc(alias = "PIMC", alias = "double dummy")]
     Solver,
 }
 
-/// Searches a [`Hidden`] game by sampling deals. Whatever position it is given, it uses only its seat's view.
+/// Searches a [`Hidden`] game by determinisation: it samples deals. Whatever position it is given, it uses only its
+/// seat's view.
 ///
 /// Of the [`Options`] it heeds the level and the table's size. A depth limit stands for a thousand nodes a ply.
+#[doc(alias = "PIMC", alias = "ISMCTS", alias = "determinisation")]
 pub struct Sampler<G: Hidden, H = (), M = ()> {
     game: G,
     guide: H,

@@ -20,6 +20,7 @@ struct Branch<G: Game> {
 
 /// Lets a player score every move of so many positions, and keeps the best moves. It goes deepest along the
 /// best lines, and covers each side against the other's likelier mistakes. `progress` hears of each position.
+#[doc(alias = "drop-out expansion")]
 pub fn explore<G: Game>(
     start: &History<G>,
     positions: usize,

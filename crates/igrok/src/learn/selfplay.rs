@@ -8,7 +8,8 @@ use crate::{Guide, History, Notation, Outcome, ParseError, Score, Seat, Step, ph
 
 const HEADER: Header = Header { magic: "igrok-selfplay", version: 1, what: "self-play data" };
 
-/// A game to learn from.
+/// A self-play game to learn from.
+#[doc(alias = "self-play game")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Lesson<G: Notation> {

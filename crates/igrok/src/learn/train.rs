@@ -22,6 +22,7 @@ pub struct TrainOptions {
     /// Passes over the positions.
     pub epochs: u32,
     /// How much of the target is the game's result, from 0 to 1. The rest is the search's score.
+    #[doc(alias = "WDL blending")]
     pub result_share: f32,
     /// The λ of TD(λ), from 0 to 1: how much of a score is replaced by the next ply's, which is mixed with the
     /// one after it in turn. The game itself then deepens a shallow search's labels.
@@ -38,11 +39,12 @@ impl Default for TrainOptions {
     }
 }
 
-/// Collects positions, then trains a network on them.
+/// Collects positions, then trains an NNUE network on them.
 ///
 /// They are kept packed, in about 25 bytes each in chess: in memory, or in a [scratch file](Self::with_scratch).
 /// Beside that, a game takes 24 bytes, and training about 100 MB. The order in which games are added makes no
 /// difference.
+#[doc(alias = "NNUE")]
 pub struct Trainer<S = Cursor<Vec<u8>>> {
     /// How many words hold a bit for each input.
     words: usize,

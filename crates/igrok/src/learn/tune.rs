@@ -12,8 +12,11 @@ pub struct TuneOptions {
     /// Passes over the positions.
     pub epochs: u32,
     /// How much of the target is the game's result, from 0 to 1. The rest is the search's score.
+    #[doc(alias = "WDL blending")]
     pub result_share: f32,
-    /// How firmly weights are held to their starting values, as a number of positions that agree with them.
+    /// L2 regularisation: how firmly weights are held to their starting values, as a number of positions that agree
+    /// with them.
+    #[doc(alias = "regularisation", alias = "regularization")]
     pub restraint: f32,
     /// Seeds the shuffling.
     pub seed: u64,
@@ -25,7 +28,8 @@ impl Default for TuneOptions {
     }
 }
 
-/// Collects positions, then fits weights to them.
+/// Texel tuning: collects positions, then fits weights to them.
+#[doc(alias = "Texel tuning")]
 pub struct Tuner {
     start: Weights,
     /// The slot and count of each term that is not zero, sample after sample.

@@ -7,7 +7,9 @@ use super::{Net, look, ones, words};
 use crate::cpu::{Baseline, Cpu, with_best_cpu};
 use crate::{Game, Guide, Seat, Team};
 
-/// Evaluates positions with a network. The result does not depend on what was evaluated before.
+/// Evaluates positions with a network, keeping an accumulator for each team. The result does not depend on what was
+/// evaluated before.
+#[doc(alias = "NNUE", alias = "accumulator")]
 #[derive(Clone, Debug)]
 pub struct Evaluator {
     net: Net,

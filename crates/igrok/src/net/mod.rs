@@ -1,4 +1,4 @@
-//! A small network as the evaluation, for any game.
+//! NNUE: a small, efficiently updatable network as the evaluation, for any game.
 //!
 //! A [`Guide`](crate::Guide) only lists the [inputs](crate::Guide::inputs) that are active in a position. They
 //! feed one hidden layer, once as each team sees them, and each [phase](crate::Guide::phase) of the game reads
@@ -18,7 +18,8 @@ pub use evaluator::Evaluator;
 
 use lanes::{LANES, Lanes};
 
-/// A trained network. Its clones share their weights.
+/// A trained NNUE network. Its clones share their weights.
+#[doc(alias = "NNUE")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Net(Arc<Layers>);
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 /// A playing strength from 1 to 10, in tenths.
+#[doc(alias = "skill level")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 

@@ -25,6 +25,7 @@ use crate::{Game, History, Outcome, Score, Seat};
 ///
 /// A player is only shown what its seat can see. [`choose`](Self::choose) must work even when the other
 /// methods were never called, as in analysis.
+#[doc(alias = "agent", alias = "engine")]
 pub trait Player<G: Game>: Send {
     /// A game begins, in which the player has this seat. Its chance choices follow from `seed`.
     fn new_game(&mut self, _seat: Seat, _seed: u64) {}
@@ -80,13 +81,15 @@ pub struct Analysis<M> {
     pub lines: Vec<Line<M>>,
     /// The last depth that was searched to its end, in plies.
     pub depth: u32,
-    /// The longest line looked at, in plies.
+    /// The selective depth: the longest line looked at, in plies.
+    #[doc(alias = "seldepth")]
     pub deepest: u32,
     /// Calls of the search on all threads, quiescence included.
     pub nodes: u64,
     /// Milliseconds on the request's clock.
     pub millis: u64,
     /// Thousandths of the table that this search has filled.
+    #[doc(alias = "hashfull")]
     pub table_fill: u32,
     /// Whether the lines' values are proved.
     pub is_solved: bool,
@@ -98,7 +101,8 @@ impl<M> Default for Analysis<M> {
     }
 }
 
-/// A line of play and its value to the team that starts it.
+/// A principal variation: a line of play and its value to the team that starts it.
+#[doc(alias = "PV", alias = "principal variation")]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Line<M> {
@@ -113,7 +117,7 @@ pub struct Line<M> {
 }
 
 impl<M> Line<M> {
-    /// A line with its score. `odds` is the score at which the mover expects 73% of the points.
+    /// A line with its score. `odds` is the sigmoid scale: the score at which the mover expects 73% of the points.
     pub fn new(moves: Vec<M>, score: Score, odds: i32) -> Self {
         Self { moves, score, win: score.expectation(odds), margin: None }
     }

@@ -18,9 +18,11 @@ pub struct Request<'a, M> {
     pub limits: Limits,
     /// The clock that time limits are read from.
     pub clock: Clock<'a>,
-    /// How many of the best moves to give a line and an exact score.
+    /// MultiPV: how many of the best moves to give a line and an exact score.
+    #[doc(alias = "MultiPV")]
     pub lines: usize,
     /// The moves to choose among. If none of them is legal, all legal moves are open.
+    #[doc(alias = "searchmoves")]
     pub only: &'a [M],
     /// Lets another thread stop the search or end its pondering.
     pub signals: Option<&'a Signals>,

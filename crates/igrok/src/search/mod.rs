@@ -41,8 +41,10 @@ use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat, phrase};
 #[non_exhaustive]
 pub struct Options {
     /// The size of the transposition table, in megabytes.
+    #[doc(alias = "transposition table", alias = "TT")]
     pub hash: usize,
     /// How many threads search together. Only one thread gives the same result every time.
+    #[doc(alias = "Lazy SMP")]
     pub threads: usize,
     /// Techniques to use even if the guide would not.
     pub on: Techniques,
@@ -72,6 +74,7 @@ impl Default for Options {
 }
 
 /// The alpha-beta player. It keeps its transposition table and its history tables from one move to the next.
+#[doc(alias = "alpha-beta", alias = "negamax", alias = "PVS")]
 pub struct Search<G: Game, H = ()> {
     options: Options,
     /// Made for the first search, so that a player who is never asked costs no memory.

@@ -25,54 +25,71 @@ macro_rules! techniques {
 
 techniques! {
     /// Principal variation search: later moves only have to be shown no better than the first.
+    #[doc(alias = "PVS", alias = "principal variation search")]
     NullWindow = "null-window",
-    /// Each depth starts with a narrow window round the last score.
+    /// Aspiration windows: each depth starts with a narrow window round the last score.
     Aspiration = "aspiration",
-    /// No line is followed that is too long to beat a win already found.
+    /// Mate distance pruning: no line is followed that is too long to beat a win already found.
+    #[doc(alias = "mate distance pruning")]
     WinDistance = "win-distance",
-    /// The table's best move is tried first.
+    /// The transposition table's best move is tried first.
+    #[doc(alias = "hash move", alias = "TT move")]
     TableMove = "table-move",
-    /// Noisy moves go by what they take, and those that lose the exchange go last.
+    /// MVV-LVA and SEE ordering: noisy moves go by what they take, and those that lose the exchange go last.
+    #[doc(alias = "MVV-LVA", alias = "SEE")]
     ExchangeOrder = "exchange-order",
-    /// Quiet moves that refuted a sibling position go early.
+    /// Killer moves: quiet moves that refuted a sibling position go early.
     Killers = "killers",
-    /// So does the quiet move that last refuted the opponent's move.
+    /// The counter-move heuristic: the quiet move that last refuted the opponent's move goes early.
     CounterMove = "counter-move",
-    /// Quiet moves go by how often they have refuted anything.
+    /// The history heuristic: quiet moves go by how often they have refuted anything.
     History = "history",
-    /// And by how often they have done so after the last two moves.
+    /// Continuation history: quiet moves also go by how often they have refuted anything after the last two moves.
+    #[doc(alias = "continuation history")]
     Continuation = "continuation",
-    /// The table's scores end a node that has been searched deeply enough.
+    /// The transposition table's scores end a node that has been searched deeply enough.
+    #[doc(alias = "transposition table")]
     TableCutoff = "table-cutoff",
     /// A position repeated once within the search counts as repeated for good.
+    #[doc(alias = "twofold repetition")]
     EarlyRepetition = "early-repetition",
-    /// Noisy moves are played out before a position is evaluated.
+    /// Quiescence search: noisy moves are played out before a position is evaluated.
+    #[doc(alias = "qsearch")]
     Quiescence = "quiescence",
     /// The first ply of quiescence also tries quiet threats.
     FirstPlyThreats = "first-ply-threats",
-    /// A move that makes a threat is searched a ply deeper.
+    /// The check extension: a move that makes a threat is searched a ply deeper.
+    #[doc(alias = "check extension")]
     ThreatExtension = "threat-extension",
-    /// So is a recapture in the main line.
+    /// A recapture in the principal variation is searched a ply deeper.
     RecaptureExtension = "recapture-extension",
-    /// So is a promotion in the main line.
+    /// A promotion in the principal variation is searched a ply deeper.
     PromotionExtension = "promotion-extension",
-    /// So is a move that is much better than all the others.
+    /// The singular extension: a move that is much better than all the others is searched deeper.
+    #[doc(alias = "multi-cut")]
     SingularExtension = "singular-extension",
-    /// A position that is too good even after a pretend pass is cut.
+    /// Null move pruning: a position that is too good even after a pretend pass is cut.
+    #[doc(alias = "NMP", alias = "null move pruning")]
     NullMove = "null-move",
-    /// Late moves are searched less deeply, unless they turn out well.
+    /// Late move reductions (LMR): late moves are searched less deeply, unless they turn out well.
+    #[doc(alias = "LMR")]
     LateMoveReduction = "late-move-reduction",
-    /// A node for which the table has no move is searched a ply less deeply.
+    /// Internal iterative reduction: a node for which the table has no move is searched a ply less deeply.
+    #[doc(alias = "IIR", alias = "internal iterative reduction")]
     UnseenReduction = "unseen-reduction",
-    /// Near the leaves, late quiet moves are skipped.
+    /// Late move pruning: near the leaves, late quiet moves are skipped.
+    #[doc(alias = "LMP", alias = "move count pruning")]
     LateMovePruning = "late-move-pruning",
-    /// Near the leaves, moves that cannot catch up with alpha are skipped.
+    /// Futility and delta pruning: near the leaves, moves that cannot catch up with alpha are skipped.
+    #[doc(alias = "delta pruning")]
     Futility = "futility",
-    /// Near the leaves, a position far above beta is cut.
+    /// Reverse futility pruning: near the leaves, a position far above beta is cut.
+    #[doc(alias = "RFP", alias = "static null move pruning")]
     ReverseFutility = "reverse-futility",
-    /// Near the leaves, a position that is far outside the window at a glance is not even evaluated.
+    /// Lazy evaluation: near the leaves, a position that is far outside the window at a glance is not even evaluated.
     LazyEvaluation = "lazy-evaluation",
-    /// Near the leaves, moves that lose an exchange are skipped.
+    /// SEE pruning: near the leaves, moves that lose an exchange are skipped.
+    #[doc(alias = "SEE pruning")]
     ExchangePruning = "exchange-pruning",
     /// A position that is small enough is solved exactly. A search with a depth limit never does this.
     Solving = "solving",
@@ -94,7 +111,8 @@ techniques! {
     Razoring = "razoring",
     /// The null move is tried only at nodes that are expected to fail high.
     CutNodeNullMove = "cut-node-null-move",
-    /// Nodes that were once on the main line are reduced less.
+    /// Nodes that were once in the principal variation are reduced less.
+    #[doc(alias = "ttPv")]
     FormerMainLine = "former-main-line",
     /// Late moves are reduced more where the replies to their siblings have often cut.
     CutoffCount = "cutoff-count",

@@ -1,4 +1,4 @@
-//! Evaluation as a weighted sum of named terms.
+//! Hand-crafted evaluation, as a weighted sum of named terms.
 //!
 //! A [`Guide`] counts the terms of a position once, in [`Guide::terms`]. The search sums the counts, the
 //! tuner fits their weights, and the explanation reads their names.
@@ -51,7 +51,9 @@ pub trait Tally {
     fn add(&mut self, term: Term, index: usize, count: i32);
 }
 
-/// Where a position lies between the stages of the game, and how much its evaluation is to be believed.
+/// Tapered evaluation: where a position lies between the stages of the game, and how much its evaluation is to be
+/// believed.
+#[doc(alias = "tapered evaluation", alias = "game phase")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blend {
     progress: u32,
@@ -90,6 +92,7 @@ impl Blend {
 }
 
 /// A weight for each term at each stage of the game, in hundredths of the game's unit.
+#[doc(alias = "HCE", alias = "hand-crafted evaluation")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
     terms: &'static [Term],
@@ -104,7 +107,7 @@ impl Weights {
     /// The largest weight.
     const LIMIT: i32 = 30_000;
 
-    /// Zero weights for the terms. `odds` is the score at which the mover expects 73% of the points.
+    /// Zero weights for the terms. `odds` is the sigmoid scale: the score at which the mover expects 73% of the points.
     pub fn new(terms: &'static [Term], stages: usize, odds: i32) -> Self {
         let slots = terms.iter().map(|term| term.first + term.len).max().unwrap_or(0);
         let stages = stages.max(1);
@@ -121,7 +124,8 @@ impl Weights {
         self.get_slot(term.slot(index), stage)
     }
 
-    /// The score at which the mover expects 73% of the points.
+    /// The sigmoid scale: the score at which the mover expects 73% of the points.
+    #[doc(alias = "sigmoid scale")]
     pub fn odds(&self) -> i32 {
         self.odds
     }

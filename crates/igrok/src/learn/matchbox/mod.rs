@@ -72,6 +72,7 @@ pub struct Matchbox<G: Game> {
 }
 
 /// The machine. As a [`Player`], it learns whenever it is told that a game has finished.
+#[doc(alias = "MENACE")]
 #[derive(Clone, Debug)]
 pub struct Machine<G: Game> {
     game: G,

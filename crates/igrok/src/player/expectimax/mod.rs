@@ -22,7 +22,8 @@ pub trait Planner<G: Game>: Send {
     /// A way to play the rest of a turn, however the dice fall.
     type Plan: Clone + Send;
 
-    /// The score at which the mover expects 73% of the points.
+    /// The sigmoid scale: the score at which the mover expects 73% of the points.
+    #[doc(alias = "sigmoid scale")]
     const ODDS: i32 = 100;
     /// The nodes and the noise of each [`Level`].
     const LADDER: Ladder = Ladder::USUAL;
@@ -59,6 +60,7 @@ pub trait Planner<G: Game>: Send {
 ///
 /// A node is one turn played out, and depth is counted in turns. The limits cover a whole turn: the player searches
 /// at its first move, and then follows the plan.
+#[doc(alias = "expectiminimax")]
 pub struct Expectimax<G: Game, P: Planner<G>> {
     planner: P,
     widths: (usize, usize),

@@ -10,12 +10,13 @@ use crate::sort::InsertionSort;
 use crate::{Game, History, Outcome, Rng, Score, Seat, Team};
 use tree::{Node, Tree};
 
-/// Plays random games, and steers ever more of them along the moves that score best (UCT).
+/// Monte Carlo tree search: plays random games, and steers ever more of them along the moves that score best (UCT).
 ///
 /// It needs no evaluation, and takes chance and any number of seats. Wins that it proves are backed up, and
 /// its tree is kept from one move to the next. Where part of the position is unknown, it searches several
 /// [samples](Game::sample) and averages their scores. A node is one random game, and a depth limit stands for a
 /// thousand of them for each ply.
+#[doc(alias = "UCT", alias = "Monte Carlo tree search")]
 pub struct Mcts<G: Game> {
     tree: Tree<G>,
     rng: Rng,
