@@ -40,6 +40,16 @@ macro_rules! require {
 ///
 /// Listed moves play; positions and moves read back as they were written; keys agree; a view gives nothing
 /// away; games end, with payoffs that teams share; and the guide lists only legal moves, each once.
+///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../doctests/matches.txt")]
+#[doc = include_str!("../doctests/notation.txt")]
+///
+/// igrok::contract::check(&Matches, &(), 20, 1)?;
+/// # Ok::<(), igrok::contract::Breach>(())
+/// ```
 pub fn check<G: Notation>(game: &G, guide: &impl Guide<G>, games: u64, seed: u64) -> Result<(), Breach> {
     for number in 0..games {
         let mut history = History::new(game.clone());

@@ -22,6 +22,29 @@ use crate::{Game, History, Score, Seat, Step, Team};
 ///
 /// Mark the hot methods `#[inline(always)]`: they are then compiled
 /// with the processor features that the search picks at run time.
+///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../doctests/matches.txt")]
+/// use igrok::player::{Player, Request};
+/// use igrok::search::Search;
+/// use igrok::{Guide, History, Seat};
+///
+/// #[derive(Clone)]
+/// struct Thirds;
+///
+/// impl Guide<Matches> for Thirds {
+///     fn evaluate(&mut self, _: &Matches, &(left, _): &(u8, Seat), _: &mut Vec<u8>) -> i32 {
+///         if left % 3 == 0 { -100 } else { 100 }
+///     }
+/// }
+///
+/// // One ply is now enough to find the winning move.
+/// let choice = Search::new(Thirds).choose(&History::new(Matches), &Request::depth(1))?;
+/// assert_eq!(choice.mv, 2);
+/// # Ok::<(), igrok::player::NoChoice>(())
+/// ```
 #[allow(unused_variables)]
 pub trait Guide<G: Game>: Clone + Send + 'static {
     /// Whether the search and the solver are compiled a second time, for the processor features that are picked

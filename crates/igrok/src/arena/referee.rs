@@ -74,6 +74,23 @@ pub struct Thought {
 /// Seat `n` is played by `players[n % players.len()]`, so a single player plays itself. `rng` rolls the dice
 /// and seeds the players. A player that fails or gives an illegal move forfeits.
 ///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../../doctests/matches.txt")]
+/// use igrok::arena::{Conditions, play};
+/// use igrok::player::Random;
+/// use igrok::search::Search;
+/// use igrok::{History, Outcome, Rng, Team};
+///
+/// let (mut search, mut random) = (Search::new(()), Random::default());
+/// let mut conditions = Conditions::default();
+/// conditions.limits.depth = Some(8);
+/// let start = History::new(Matches);
+/// let played = play(&start, &mut [&mut search, &mut random], &conditions, &|| 0, &mut Rng::new(1));
+/// assert_eq!(played.ending.outcome, Outcome::Win(Team(0)));
+/// ```
+///
 /// # Panics
 /// If there are no players.
 pub fn play<G: Game>(

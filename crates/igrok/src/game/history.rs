@@ -22,6 +22,20 @@ pub enum Step<M> {
 pub struct IllegalMove;
 
 /// A game from its first position to its current one. Only legal steps can be added to it.
+///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../../doctests/matches.txt")]
+/// use igrok::{History, Seat, Step, Turn};
+///
+/// let mut history = History::new(Matches);
+/// history.play(2)?;
+/// assert_eq!(history.turn(), Turn::Seat(Seat(1)));
+/// assert!(history.play(3).is_err());
+/// assert_eq!(history.undo(), Some(Step::Move(2)));
+/// # Ok::<(), igrok::IllegalMove>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct History<G: Game> {
     game: G,

@@ -24,6 +24,38 @@ use crate::Rng;
 /// `self` holds the options, such as the board's size. A state is cloned and played on, so no game writes
 /// an undo. The turn is explicit: a player may move twice, the mover may lose, and a pass that the rules
 /// allow is an ordinary move. [`contract::check`](crate::contract::check) tests an implementation.
+///
+/// Two players add 1, 2 or 3 to a total, and whoever reaches ten wins:
+///
+/// ```
+/// use igrok::{Game, Seat, Turn, perft};
+///
+/// #[derive(Clone)]
+/// struct RaceToTen;
+///
+/// impl Game for RaceToTen {
+///     type State = (u8, Seat);
+///     type Move = u8;
+///
+///     fn start(&self) -> (u8, Seat) {
+///         (0, Seat(0))
+///     }
+///     fn turn(&self, &(total, seat): &(u8, Seat)) -> Turn {
+///         if total >= 10 { Turn::Over } else { Turn::Seat(seat) }
+///     }
+///     fn moves(&self, _: &(u8, Seat), moves: &mut Vec<u8>) {
+///         moves.extend([1, 2, 3]);
+///     }
+///     fn play(&self, (total, seat): &mut (u8, Seat), add: u8) {
+///         (*total, *seat) = (*total + add, Seat(1 - seat.0));
+///     }
+///     fn payoff(&self, &(_, too_late): &(u8, Seat), seat: Seat) -> i32 {
+///         if seat == too_late { -1 } else { 1 }
+///     }
+/// }
+///
+/// assert_eq!(perft(&RaceToTen, &RaceToTen.start(), 2, 0), 9);
+/// ```
 pub trait Game: Clone + Send + Sync + 'static {
     /// A position, with everything that the rules need to go on from it.
     type State: Clone + Eq + Hash + Debug + Send + Sync + 'static;

@@ -42,6 +42,19 @@ impl From<Phrase> for ParseError {
 pub type Respelling = Box<dyn Fn(&str) -> Result<String, ParseError>>;
 
 /// How a game is written and drawn. Parsing validates, so whatever it returns is safe to play.
+///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../../doctests/matches.txt")]
+#[doc = include_str!("../../doctests/notation.txt")]
+///
+/// let mut history = igrok::History::from_state(Matches, Matches.parse_position("5 0")?);
+/// history.play_text("2")?;
+/// assert_eq!(Matches.position_text(history.state()), "3 1");
+/// assert!(history.play_text("3").is_err());
+/// # Ok::<(), ParseError>(())
+/// ```
 pub trait Notation: Game {
     /// Reads a position. Text with unknown parts gives a [view](Game::view).
     fn parse_position(&self, text: &str) -> Result<Self::State, ParseError>;

@@ -25,6 +25,26 @@ use crate::{Game, History, Outcome, Score, Seat};
 ///
 /// A player is only shown what its seat can see. [`choose`](Self::choose) must work even when the other
 /// methods were never called, as in analysis.
+///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../../doctests/matches.txt")]
+/// use igrok::History;
+/// use igrok::player::{Choice, NoChoice, Player, Request};
+///
+/// struct Greedy;
+///
+/// impl Player<Matches> for Greedy {
+///     fn choose(&mut self, seen: &History<Matches>, request: &Request<'_, u8>) -> Result<Choice<u8>, NoChoice> {
+///         let most = request.allowed(seen.moves()).into_iter().max();
+///         most.map(Choice::new).ok_or(NoChoice::NoTurn)
+///     }
+/// }
+///
+/// assert_eq!(Greedy.choose(&History::new(Matches), &Request::depth(1))?.mv, 2);
+/// # Ok::<(), NoChoice>(())
+/// ```
 #[doc(alias = "agent", alias = "engine")]
 pub trait Player<G: Game>: Send {
     /// A game begins, in which the player has this seat. Its chance choices follow from `seed`.

@@ -74,6 +74,22 @@ impl Default for Options {
 }
 
 /// The alpha-beta player. It keeps its transposition table and its history tables from one move to the next.
+///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../../doctests/matches.txt")]
+/// use igrok::History;
+/// use igrok::player::{Player, Request};
+/// use igrok::search::{Options, Search};
+///
+/// let mut options = Options::default();
+/// options.hash = 1;
+/// let choice = Search::with_options((), options).choose(&History::new(Matches), &Request::depth(8))?;
+/// assert_eq!(choice.mv, 2);
+/// assert_eq!(choice.analysis.lines[0].score.mate(), Some(5));
+/// # Ok::<(), igrok::player::NoChoice>(())
+/// ```
 #[doc(alias = "alpha-beta", alias = "negamax", alias = "PVS")]
 pub struct Search<G: Game, H = ()> {
     options: Options,

@@ -164,6 +164,19 @@ impl<M: Copy> Solution<M> {
 /// Repetitions of the game so far count. A result is forced only if it holds for every outcome of chance.
 /// The request's node and time limits and its signals stop the work early. A position with unknown parts is
 /// [`Value::Unknown`].
+///
+/// With `Matches`, the game on the [front page](crate):
+///
+/// ```
+#[doc = include_str!("../../doctests/matches.txt")]
+/// use igrok::History;
+/// use igrok::player::Request;
+/// use igrok::solve::{Question, Value, solve};
+///
+/// let solution = solve(&(), &History::new(Matches), Question::default(), &Request::nodes(10_000));
+/// assert_eq!(solution.value, Value::Win(5));
+/// assert_eq!(solution.best(), [2]);
+/// ```
 pub fn solve<G: Game>(
     guide: &impl Guide<G>,
     history: &History<G>,
