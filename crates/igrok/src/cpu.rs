@@ -4,7 +4,7 @@
 //! [`Cpu::run`], and whatever is inlined into it, the game's own hooks included, uses that processor's
 //! instructions.
 
-use crate::net::lanes::Simd;
+use crate::net::simd::Simd;
 
 /// A set of instructions that this machine is known to have.
 pub(crate) trait Cpu: Simd + Send {

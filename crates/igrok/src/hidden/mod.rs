@@ -3,12 +3,12 @@
 //! A [`Hidden`] game counts and numbers the deals that fit a view. A [`Model`] says how people play, which makes
 //! some of those deals likelier than others. [`Sampler`] draws deals in proportion, and tries every move in each.
 
-mod pool;
+mod belief;
+mod ismcts;
 mod race;
 mod sampler;
-mod tree;
 
-pub use pool::likely_deals;
+pub use belief::likely_deals;
 pub use sampler::{Method, Sampler};
 
 use crate::{Game, Rng, Seat};

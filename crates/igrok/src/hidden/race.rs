@@ -12,7 +12,7 @@ pub(super) struct Return {
 
 impl Return {
     /// The worth, with the points deciding between moves that are otherwise level.
-    pub(super) fn merit(self) -> f64 {
+    pub(super) fn utility(self) -> f64 {
         self.worth + 1e-4 * self.points.clamp(-200.0, 200.0)
     }
 }
@@ -42,7 +42,7 @@ impl Race {
             self.sums[place].points += weight * own.points;
             for (&other, theirs) in self.live.iter().zip(returns) {
                 self.squares[place * self.sums.len() + other] +=
-                    weight * (own.merit() - theirs.merit()).powi(2);
+                    weight * (own.utility() - theirs.utility()).powi(2);
             }
         }
         (self.weight, self.rounds) = (self.weight + weight, self.rounds + 1);
@@ -50,18 +50,18 @@ impl Race {
 
     /// Successive elimination: drops the moves that are unlikely to beat the best by anything that matters, but
     /// keeps `keep`. Returns whether the choice is then clear.
-    pub(super) fn thin(&mut self, keep: usize) -> bool {
+    pub(super) fn eliminate(&mut self, keep: usize) -> bool {
         /// How many standard errors make it unlikely, and what share of a game does not matter.
         const ERRORS: f64 = 2.2;
-        const TRIFLE: f64 = 0.004;
+        const INDIFFERENCE: f64 = 0.004;
         let ranked = self.ranked();
         let ((best, lead), rounds) = (ranked[0], self.rounds as f64);
         let mut is_clear = true;
         for (rank, &(place, own)) in ranked[..self.live.len()].iter().enumerate().skip(1).rev() {
-            let gap = lead.merit() - own.merit();
+            let gap = lead.utility() - own.utility();
             // Two moves that have never differed still may, so one difference is counted in.
             let variance = (self.squares[best * self.sums.len() + place] + 1.0) / self.weight - gap * gap;
-            if gap + TRIFLE < ERRORS * (variance.max(0.0) / rounds).sqrt() {
+            if gap + INDIFFERENCE < ERRORS * (variance.max(0.0) / rounds).sqrt() {
                 is_clear = false;
             } else if rank >= keep {
                 self.live.retain(|&live| live != place);
@@ -69,7 +69,7 @@ impl Race {
                 self.dropped.push((place, behind));
             }
         }
-        self.dropped.insertion_sort_by(|a, b| a.1.merit().total_cmp(&b.1.merit()));
+        self.dropped.insertion_sort_by(|a, b| a.1.utility().total_cmp(&b.1.utility()));
         is_clear
     }
 
@@ -78,7 +78,7 @@ impl Race {
         let weight = self.weight.max(f64::MIN_POSITIVE);
         let mean = |sum: Return| Return { worth: sum.worth / weight, points: sum.points / weight };
         let mut ranked: Vec<_> = self.live.iter().map(|&place| (place, mean(self.sums[place]))).collect();
-        ranked.insertion_sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
+        ranked.insertion_sort_by(|a, b| b.1.utility().total_cmp(&a.1.utility()));
         let (best, last) = (ranked[0].1, ranked[ranked.len() - 1].1);
         ranked.extend(self.dropped.iter().map(|&(place, behind)| {
             let worth = (best.worth - behind.worth).min(last.worth).max(0.0);

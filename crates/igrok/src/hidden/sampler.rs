@@ -1,14 +1,14 @@
 //! The player: it weighs deals, tries each move in them, and stops once the choice is clear.
 
-use super::pool::Pool;
+use super::belief::Belief;
+use super::ismcts::InfoSetTree;
 use super::race::{Race, Return};
-use super::tree::Tree;
 use super::{Hidden, Model};
 use crate::explain::{Figure, Kind, Reason};
 use crate::game::hash;
 use crate::player::{Analysis, Choice, Line, NoChoice, Noise, Player, Request};
 use crate::search::Options;
-use crate::solve::{Halt, Meter, Results};
+use crate::solve::{Halt, Meter, WdlSolver};
 use crate::sort::InsertionSort;
 use crate::{Guide, History, Rng, Score, Seat};
 
@@ -37,8 +37,8 @@ pub struct Sampler<G: Hidden, H = (), M = ()> {
     model: M,
     method: Method,
     options: Options,
-    tree: Tree<G>,
-    results: Results,
+    tree: InfoSetTree<G>,
+    solver: WdlSolver,
     seed: u64,
 }
 
@@ -53,8 +53,8 @@ struct Question<'a, G: Hidden> {
 impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
     /// A player. The guide serves the solver, and gives the levels and the motifs.
     pub fn new(game: G, guide: H, model: M, method: Method, options: Options) -> Self {
-        let (tree, results) = (Tree::new(options.hash), Results::new(options.hash));
-        Self { game, guide, model, method, options, tree, results, seed: 0 }
+        let (tree, solver) = (InfoSetTree::new(options.hash), WdlSolver::new(options.hash));
+        Self { game, guide, model, method, options, tree, solver, seed: 0 }
     }
 
     /// Tries the moves in deal after deal. `report` hears of the standings now and then.
@@ -75,16 +75,17 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
             Method::Solver => (500, 16, 4),
         };
         self.model.prepare(game, view, seat);
-        let pool = meter.share(4, u64::MAX, |meter| Pool::new(game, &self.model, view, wanted, meter, rng));
+        let belief =
+            meter.share(4, u64::MAX, |meter| Belief::new(game, &self.model, view, wanted, meter, rng));
         // The solver gives the same answer each time, so a few deals are best gone through once each.
-        let goes_through = self.method == Method::Solver && pool.is_whole && pool.len() <= 64;
+        let goes_through = self.method == Method::Solver && belief.is_whole && belief.len() <= 64;
 
         let (mut race, mut returns) = (Race::new(moves.len()), Vec::new());
         self.tree.clear();
-        for round in 0..if goes_through { pool.len() as u64 } else { u64::MAX } {
-            let place = if goes_through { round as usize } else { pool.place(round) };
+        for round in 0..if goes_through { belief.len() as u64 } else { u64::MAX } {
+            let place = if goes_through { round as usize } else { belief.place(round) };
             // Determinisation: one deal stands for the hidden hands in this round.
-            let (deal, reading) = pool.deal(game, place);
+            let (deal, reading) = belief.deal(game, place);
             let tried = race.live.iter().map(|&place| (seat, moves[place]));
             returns.clear();
             let mut done = match self.method {
@@ -104,9 +105,9 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
                 returns
                     .extend(tried.map(|mv| self.tree.play(game, table, deal.clone(), mv, &mut luck.clone())));
             }
-            race.add(&returns, if goes_through { pool.probability(place) } else { 1.0 });
+            race.add(&returns, if goes_through { belief.probability(place) } else { 1.0 });
             if race.rounds.is_multiple_of(stride) {
-                if !goes_through && race.rounds >= fewest && race.thin(keep) || meter.is_late() {
+                if !goes_through && race.rounds >= fewest && race.eliminate(keep) || meter.is_late() {
                     break;
                 } else if race.rounds.is_power_of_two() {
                     report(&race, self.tree.deepest, meter.nodes);
@@ -126,10 +127,10 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
         returns: &mut Vec<Return>,
     ) -> Result<(), Halt> {
         let history = History::from_state(game.clone(), deal.clone());
-        self.results.forget();
+        self.solver.forget();
         meter.visit()?;
         moves.try_for_each(|mv| {
-            let sign = self.results.sign(&self.guide, &history, mv, meter)?;
+            let sign = self.solver.sign(&self.guide, &history, mv, meter)?;
             returns.push(Return { worth: f64::from(sign + 1) / 2.0, points: 0.0 });
             Ok(())
         })
@@ -168,7 +169,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Player<G> for Sampler<G, H, M> {
         let analysis = |race: &Race, depth, nodes| {
             let line = |(place, mean): (usize, Return)| {
                 let score =
-                    if method == Method::Tree { 100.0 * mean.points } else { scaled(mean.worth, odds) };
+                    if method == Method::Tree { 100.0 * mean.points } else { logit_score(mean.worth, odds) };
                 let score = Score::estimate(score.round() as i32);
                 Line { moves: vec![moves[place]], score, win: mean.worth, margin: None }
             };
@@ -187,7 +188,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Player<G> for Sampler<G, H, M> {
         let mut analysis = analysis(&race, self.tree.deepest, meter.nodes);
         if !noise.is_silent() {
             let error = |line: &Line<_>| noise.at(hash(&(game.key(view), line.moves[0])));
-            analysis.lines.insertion_sort_by_key(|line| -(scaled(line.win, odds) as i32 + error(line)));
+            analysis.lines.insertion_sort_by_key(|line| -(logit_score(line.win, odds) as i32 + error(line)));
         }
         let (mv, percent) = (analysis.lines[0].moves[0], |line: &Line<_>| (100.0 * line.win).round() as u8);
         let share = percent(&analysis.lines[0]);
@@ -209,7 +210,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Player<G> for Sampler<G, H, M> {
 }
 
 /// The score that stands for a share of the points.
-fn scaled(share: f64, odds: i32) -> f64 {
+fn logit_score(share: f64, odds: i32) -> f64 {
     let share = share.clamp(0.001, 0.999);
     f64::from(odds) * (share / (1.0 - share)).ln()
 }

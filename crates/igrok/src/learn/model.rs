@@ -10,7 +10,7 @@ use super::packed::Samples;
 use super::parallel::for_each;
 use crate::Rng;
 use crate::cpu::{Cpu, with_best_cpu};
-use crate::net::lanes::{FULL, Floats, HEAVIEST, Simd};
+use crate::net::simd::{ACTIVATION_MAX, Floats, MAX_OUTPUT_WEIGHT, Simd};
 use crate::net::{Net, Phase};
 
 /// The units of a slice, which is as many as stay in registers.
@@ -92,7 +92,7 @@ impl Slice {
         let weights = self.weights.get();
         self.clipped.resize(batch.list.len(), [[0.0; UNITS]; 2]);
         for (sample, accumulators) in batch.list.iter().zip(&mut self.clipped) {
-            for (active, accumulator) in batch.views(sample).into_iter().zip(accumulators) {
+            for (active, accumulator) in batch.perspectives(sample).into_iter().zip(accumulators) {
                 let mut sums = *vectors(&weights[inputs]);
                 for &input in active {
                     let row = vectors(&weights[usize::from(input)]);
@@ -124,10 +124,10 @@ impl Slice {
     }
 
     #[inline(always)]
-    fn backward(&mut self, inputs: usize, batch: &Samples, errors: &[f32]) {
+    fn backward(&mut self, inputs: usize, batch: &Samples, output_gradients: &[f32]) {
         let (weights, gradient) = (self.weights.get(), self.gradient.get_mut());
-        for ((sample, clipped), &error) in batch.list.iter().zip(&self.clipped).zip(errors) {
-            for (view, active) in batch.views(sample).into_iter().enumerate() {
+        for ((sample, clipped), &error) in batch.list.iter().zip(&self.clipped).zip(output_gradients) {
+            for (view, active) in batch.perspectives(sample).into_iter().enumerate() {
                 let (clipped, phase) = (clipped[view], usize::from(sample.phase));
                 let weights = output_weights(weights, inputs, phase, view);
                 let (mut outer, mut inner) = ([0.0; UNITS], [0.0; UNITS]);
@@ -165,7 +165,7 @@ impl Model {
     pub(super) fn of(net: &Net, inputs: usize, threads: usize, unit: f32) -> Option<Self> {
         let (hidden, output, phases) = net.weights(inputs)?;
         let mut model = Self::new(inputs, net.width(), threads, &mut Rng::new(0));
-        let (full, width) = (f32::from(FULL), net.width());
+        let (full, width) = (f32::from(ACTIVATION_MAX), net.width());
         let step =
             |place: usize| phases[place / (2 * width)].scale as f32 * full * full / 2f32.powi(32) / unit;
         let output = output.enumerate().map(|(place, weight)| f32::from(weight) * step(place));
@@ -198,29 +198,29 @@ impl Model {
         outputs
     }
 
-    /// Backpropagation and an optimiser step, for the batch that last went forward. `errors` are the loss's
+    /// Backpropagation and an optimiser step, for the batch that last went forward. `output_gradients` are the loss's
     /// gradients at its outputs.
-    pub(super) fn descend(&mut self, batch: &Samples, errors: &[f32], rate: f32) {
+    pub(super) fn train_step(&mut self, batch: &Samples, output_gradients: &[f32], learning_rate: f32) {
         let inputs = self.inputs;
         for_each(self.threads, &mut self.slices, |slice| {
             with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-                slice.backward(inputs, batch, errors);
+                slice.backward(inputs, batch, output_gradients);
                 let (weights, gradient) = (slice.weights.get_mut(), slice.gradient.get_mut());
-                step(weights.as_flattened_mut(), gradient.as_flattened_mut(), &mut slice.adam, rate);
+                optimiser_step(weights.as_flattened_mut(), gradient.as_flattened_mut(), &mut slice.adam, learning_rate);
             }));
         });
         let mut gradient = [0.0; Net::PHASES];
         batch
             .list
             .iter()
-            .zip(errors)
+            .zip(output_gradients)
             .for_each(|(sample, error)| gradient[usize::from(sample.phase)] += error);
-        step(&mut self.biases, &mut gradient, &mut self.bias_adam, rate);
+        optimiser_step(&mut self.biases, &mut gradient, &mut self.bias_adam, learning_rate);
     }
 
     /// Quantisation: the network in integers. An output of 1 is a score of `unit`.
-    pub(super) fn quantise(&self, unit: f32, odds: &[f32]) -> Net {
-        let (full, inputs) = (f32::from(FULL), self.inputs);
+    pub(super) fn quantise(&self, unit: f32, sigmoid_scale: &[f32]) -> Net {
+        let (full, inputs) = (f32::from(ACTIVATION_MAX), self.inputs);
         let slices = || self.slices.iter().map(|slice| slice.weights.get());
         let hidden = (0..=inputs).flat_map(|row| slices().flat_map(move |weights| weights[row]));
         let hidden: Vec<i16> = hidden.map(|weight| (weight * full).round() as i16).collect();
@@ -228,13 +228,13 @@ impl Model {
         let phases = from_fn(|phase| {
             let view = |view| slices().flat_map(move |weights| output_weights(weights, inputs, phase, view));
             let weights: Vec<f32> = view(0).chain(view(1)).collect();
-            let step =
-                weights.iter().fold(1e-6f32, |most, weight| most.max(weight.abs())) / f32::from(HEAVIEST);
+            let step = weights.iter().fold(1e-6f32, |most, weight| most.max(weight.abs()))
+                / f32::from(MAX_OUTPUT_WEIGHT);
             output.extend(weights.iter().map(|weight| (weight / step).round() as i16));
             Phase {
                 scale: (unit * step / (full * full) * 2f32.powi(32)).round() as i32,
                 bias: (unit * self.biases[phase]).round() as i32,
-                odds: (odds[phase].round() as i32).max(1),
+                sigmoid_scale: (sigmoid_scale[phase].round() as i32).max(1),
             }
         });
         Net::new(self.slices.len() * UNITS, &hidden, &output, phases)
@@ -243,14 +243,15 @@ impl Model {
 
 /// The optimiser step (AdamW): moves the weights against the gradient, and clears it.
 #[inline(always)]
-fn step(weights: &mut [f32], gradient: &mut [f32], adam: &mut Adam, rate: f32) {
+fn optimiser_step(weights: &mut [f32], gradient: &mut [f32], adam: &mut Adam, learning_rate: f32) {
     /// Weight decay: draws the weights of inputs that are seldom active towards zero.
-    const DECAY: f32 = 0.05;
+    const WEIGHT_DECAY: f32 = 0.05;
     /// Weight clipping: keeps the sums of a few dozen rows within sixteen bits.
-    const LARGEST: f32 = 3.0;
+    const MAX_WEIGHT: f32 = 3.0;
     adam.steer(gradient);
     for (weight, step) in weights.iter_mut().zip(gradient) {
-        *weight = (*weight - rate * (std::mem::take(step) + DECAY * *weight)).clamp(-LARGEST, LARGEST);
+        *weight = (*weight - learning_rate * (std::mem::take(step) + WEIGHT_DECAY * *weight))
+            .clamp(-MAX_WEIGHT, MAX_WEIGHT);
     }
 }
 

@@ -5,12 +5,12 @@
 
 use super::Lesson;
 use super::adam::logistic;
-use crate::net::{Net, look, ones};
+use crate::net::{Net, ones, write_inputs};
 use crate::{Guide, Notation, Step, Team};
 
 /// The bits of a tag, above those of the phase.
 const SECOND_TEAM: u16 = 1 << 4;
-const CALM: u16 = 1 << 5;
+const QUIET: u16 = 1 << 5;
 /// The phase of a position that the network does not evaluate.
 const NO_PHASE: usize = Net::PHASES;
 
@@ -28,16 +28,16 @@ pub(super) fn pack<G: Notation>(
             continue;
         };
         let phase = guide.phase(game, state).map(|phase| phase.min(Net::PHASES - 1));
-        let is_calm = phase.is_some() && Lesson::is_calm(guide, game, state, mv, score);
-        let flags = (u16::from(game.team(seat) != Team(0)) * SECOND_TEAM) | (u16::from(is_calm) * CALM);
+        let is_quiet = phase.is_some() && Lesson::is_quiet(guide, game, state, mv, score);
+        let flags = (u16::from(game.team(seat) != Team(0)) * SECOND_TEAM) | (u16::from(is_quiet) * QUIET);
         packed.extend([phase.unwrap_or(NO_PHASE) as u16 | flags, score.0 as u16]);
-        if !is_calm {
+        if !is_quiet {
             continue;
         }
         positions += 1;
         packed.push((guide.material(game, state, seat).unwrap_or(0).clamp(-300, 300) * 100) as u16);
         for (team, before) in (0..).map(Team).zip(&mut before) {
-            look(guide, game, state, team, &mut bits);
+            write_inputs(guide, game, state, team, &mut bits);
             let count = packed.len();
             packed.push(0);
             for word in 0..words {
@@ -54,7 +54,7 @@ pub(super) fn pack<G: Notation>(
 #[derive(Clone, Copy)]
 pub(super) struct Targets {
     /// The sigmoid scale of each phase, and last that of the guide's own evaluation.
-    pub(super) odds: [f32; Net::PHASES + 1],
+    pub(super) sigmoid_scale: [f32; Net::PHASES + 1],
     pub(super) lambda: f32,
     pub(super) result_share: f32,
 }
@@ -90,7 +90,7 @@ impl Samples {
 
     /// A sample's active inputs, as the mover and as the other team see them.
     #[inline(always)]
-    pub(super) fn views(&self, sample: &Sample) -> [&[u16]; 2] {
+    pub(super) fn perspectives(&self, sample: &Sample) -> [&[u16]; 2] {
         let (own, rest) = self.active[sample.first as usize..].split_at(sample.counts[0].into());
         [own, &rest[..sample.counts[1].into()]]
     }
@@ -113,9 +113,9 @@ impl Samples {
         let mut bits = [vec![0u64; words], vec![0; words]];
         while let (Some(tag), Some(score)) = (next(), next()) {
             let (phase, is_second) = (usize::from(tag % SECOND_TEAM), tag & SECOND_TEAM != 0);
-            let expected = logistic(f32::from(score as i16) / targets.odds[phase]);
+            let expected = logistic(f32::from(score as i16) / targets.sigmoid_scale[phase]);
             plies.push((tag, if is_second { 1.0 - expected } else { expected }));
-            if tag & CALM == 0 {
+            if tag & QUIET == 0 {
                 continue;
             }
             let material = next().unwrap_or(0) as i16;
@@ -150,7 +150,7 @@ impl Samples {
         let (mut later, mut samples) = (result, self.list.iter_mut().rev());
         for &(tag, expected) in plies.iter().rev() {
             later = expected + (later - expected) * targets.lambda;
-            if tag & CALM != 0
+            if tag & QUIET != 0
                 && let Some(sample) = samples.next()
             {
                 // WDL blending: the result is noisy, but free of the search's bias.
@@ -167,13 +167,13 @@ mod tests {
 
     #[test]
     fn a_target_mixes_in_the_later_scores_and_the_result_from_the_movers_side() {
-        let level = |tag| [tag | CALM, 0, 0, 1, 3, 1, 70];
+        let level = |tag| [tag | QUIET, 0, 0, 1, 3, 1, 70];
         // Team 0 wins. Between two calm plies that look level, team 1 sees that it is lost.
         let game = [&[2][..], &level(0), &[SECOND_TEAM, -30_000i16 as u16], &level(SECOND_TEAM)].concat();
         let targets = |lambda, result_share| {
             let mut samples = Samples::default();
-            samples.unpack(&game, 2, &Targets { odds: [100.0; 9], lambda, result_share });
-            assert_eq!(samples.views(&samples.list[0]), [[3], [70]]);
+            samples.unpack(&game, 2, &Targets { sigmoid_scale: [100.0; 9], lambda, result_share });
+            assert_eq!(samples.perspectives(&samples.list[0]), [[3], [70]]);
             assert_eq!(samples.list[1].counts, [0, 0]);
             samples.list.iter().map(|sample| sample.target).collect::<Vec<_>>()
         };

@@ -27,7 +27,7 @@ struct Part {
     samples: Samples,
 }
 
-pub(super) struct Pool {
+pub(super) struct ShuffleBuffer {
     words: usize,
     threads: usize,
     parts: [Part; PARTS],
@@ -35,7 +35,7 @@ pub(super) struct Pool {
     order: Vec<(u8, u32)>,
 }
 
-impl Pool {
+impl ShuffleBuffer {
     pub(super) fn new(words: usize, threads: usize) -> Self {
         Self { words, threads, parts: Default::default(), order: Vec::new() }
     }

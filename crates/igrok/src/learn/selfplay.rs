@@ -32,7 +32,7 @@ impl<G: Notation> Lesson<G> {
 
     /// The positions that an evaluation should get right by itself, with their movers and scores: those with no
     /// threat, no noisy best move and no decided score.
-    pub(super) fn calm_positions(
+    pub(super) fn quiet_positions(
         &self,
         guide: &impl Guide<G>,
     ) -> impl Iterator<Item = (&G::State, Seat, Score)> {
@@ -42,12 +42,12 @@ impl<G: Notation> Lesson<G> {
                 let (Step::Move(mv), seat, score) = (step, game.turn(state).seat()?, score?) else {
                     return None;
                 };
-                Self::is_calm(guide, game, state, mv, score).then_some((state, seat, score))
+                Self::is_quiet(guide, game, state, mv, score).then_some((state, seat, score))
             },
         )
     }
 
-    pub(super) fn is_calm(
+    pub(super) fn is_quiet(
         guide: &impl Guide<G>,
         game: &G,
         state: &G::State,

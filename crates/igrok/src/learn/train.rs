@@ -7,7 +7,7 @@ use super::Lesson;
 use super::adam::{Epoch, cross_entropy, is_held_out, logistic};
 use super::model::Model;
 use super::packed::{Samples, Targets, pack};
-use super::pool::{Extent, Pool};
+use super::pool::{Extent, ShuffleBuffer};
 use crate::net::{Net, words};
 use crate::{Game, Guide, Notation, Rng};
 
@@ -52,7 +52,7 @@ pub struct Trainer<S = Cursor<Vec<u8>>> {
     unit: f32,
     scratch: S,
     written: u64,
-    fitted: Vec<Extent>,
+    training: Vec<Extent>,
     held_out: Vec<Extent>,
 }
 
@@ -84,14 +84,14 @@ impl<S: Read + Write + Seek> Trainer<S> {
             unit: guide.odds().max(1) as f32,
             scratch,
             written: 0,
-            fitted: Vec::new(),
+            training: Vec::new(),
             held_out: Vec::new(),
         })
     }
 
     /// How many positions have been added.
     pub fn positions(&self) -> usize {
-        positions(&self.fitted) + positions(&self.held_out)
+        positions(&self.training) + positions(&self.held_out)
     }
 
     /// [`add`](Trainer::add), with a scratch file that may fail.
@@ -103,7 +103,7 @@ impl<S: Read + Write + Seek> Trainer<S> {
         let key = packed.iter().fold(0, mix);
         let bytes: Vec<u8> = packed.into_iter().flat_map(u16::to_le_bytes).collect();
         self.scratch.write_all(&bytes)?;
-        let games = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.fitted };
+        let games = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.training };
         games.push(Extent {
             key,
             offset: self.written,
@@ -121,41 +121,41 @@ impl<S: Read + Write + Seek> Trainer<S> {
         options: TrainOptions,
         mut progress: impl FnMut(Epoch),
     ) -> io::Result<Net> {
-        const RATE: f32 = 0.003;
-        let Self { words, unit, mut scratch, mut fitted, mut held_out, .. } = self;
+        const LEARNING_RATE: f32 = 0.003;
+        let Self { words, unit, mut scratch, mut training, mut held_out, .. } = self;
         let TrainOptions { epochs, lambda, result_share, threads, .. } = options;
         let rng = &mut Rng::new(options.seed);
-        fitted.sort_unstable();
+        training.sort_unstable();
         held_out.sort_unstable();
 
         let widths = Net::WIDTHS.iter().copied();
         let width = widths.clone().find(|&width| width >= options.width).or(widths.max()).unwrap_or_default();
         let start = start.and_then(|net| Model::of(net, 64 * words, threads, unit));
         // Fine-tuning: large steps would wipe out what a trained network knows.
-        let first_rate = if start.is_some() { RATE / 3.0 } else { RATE };
+        let first_rate = if start.is_some() { LEARNING_RATE / 3.0 } else { LEARNING_RATE };
         let mut model = start.unwrap_or_else(|| Model::new(64 * words, width, threads, rng));
         if options.widen {
             model.widen(width, rng);
         }
 
-        let mut pool = Pool::new(words, threads);
-        let mut targets = Targets { odds: [unit; Net::PHASES + 1], lambda, result_share };
-        pool.fill(&mut scratch, &mut &fitted[..], &targets)?;
-        targets.odds = from_fn(|phase| odds(&pool, phase, unit));
+        let mut buffer = ShuffleBuffer::new(words, threads);
+        let mut targets = Targets { sigmoid_scale: [unit; Net::PHASES + 1], lambda, result_share };
+        buffer.fill(&mut scratch, &mut &training[..], &targets)?;
+        targets.sigmoid_scale = from_fn(|phase| fit_sigmoid_scale(&buffer, phase, unit));
         let mut fit = Fit { model, unit, targets, losses: 0.0, samples: 0 };
 
-        let (all, mut learnt) = (epochs as usize * positions(&fitted), 0);
+        let (all, mut learnt) = (epochs as usize * positions(&training), 0);
         for number in 0..=epochs {
-            let mut games = &fitted[..];
+            let mut games = &training[..];
             // One pool's worth is enough to measure a loss by.
             if number == 0 {
-                pool.fill(&mut scratch, &mut games, &targets)?;
-                pool.batches(BATCH, |batch| fit.run(batch, None));
+                buffer.fill(&mut scratch, &mut games, &targets)?;
+                buffer.batches(BATCH, |batch| fit.run(batch, None));
             }
             while number > 0 && !games.is_empty() {
-                pool.fill(&mut scratch, &mut games, &targets)?;
-                pool.shuffle(rng);
-                pool.batches(BATCH, |batch| {
+                buffer.fill(&mut scratch, &mut games, &targets)?;
+                buffer.shuffle(rng);
+                buffer.batches(BATCH, |batch| {
                     // Linear learning-rate decay: the last steps are small, so that the weights settle.
                     fit.run(batch, Some(first_rate * (1.0 - learnt as f64 / all as f64) as f32));
                     learnt += batch.list.len();
@@ -163,12 +163,12 @@ impl<S: Read + Write + Seek> Trainer<S> {
             }
             // Validation: games that are never trained on show overfitting.
             let loss = fit.take_loss().unwrap_or(0.0);
-            pool.fill(&mut scratch, &mut &held_out[..], &targets)?;
-            pool.batches(BATCH, |batch| fit.run(batch, None));
+            buffer.fill(&mut scratch, &mut &held_out[..], &targets)?;
+            buffer.batches(BATCH, |batch| fit.run(batch, None));
             progress(Epoch { number, loss, held_out: fit.take_loss() });
-            rng.shuffle(&mut fitted);
+            rng.shuffle(&mut training);
         }
-        Ok(fit.model.quantise(unit, &targets.odds))
+        Ok(fit.model.quantise(unit, &targets.sigmoid_scale))
     }
 }
 
@@ -187,17 +187,17 @@ struct Fit {
 
 impl Fit {
     /// Adds up a batch's losses. Given a learning rate, the model then learns from the batch.
-    fn run(&mut self, batch: &Samples, rate: Option<f32>) {
-        let mut errors = self.model.forward(batch);
-        for (sample, output) in batch.list.iter().zip(&mut errors) {
-            let odds = self.targets.odds[usize::from(sample.phase)];
-            let predicted = logistic((f32::from(sample.material) + self.unit * *output) / odds);
+    fn run(&mut self, batch: &Samples, learning_rate: Option<f32>) {
+        let mut output_gradients = self.model.forward(batch);
+        for (sample, output) in batch.list.iter().zip(&mut output_gradients) {
+            let sigmoid_scale = self.targets.sigmoid_scale[usize::from(sample.phase)];
+            let predicted = logistic((f32::from(sample.material) + self.unit * *output) / sigmoid_scale);
             self.losses += cross_entropy(predicted, sample.target);
-            *output = (predicted - sample.target) * self.unit / odds / BATCH as f32;
+            *output = (predicted - sample.target) * self.unit / sigmoid_scale / BATCH as f32;
         }
         self.samples += batch.list.len();
-        if let Some(rate) = rate {
-            self.model.descend(batch, &errors, rate);
+        if let Some(learning_rate) = learning_rate {
+            self.model.train_step(batch, &output_gradients, learning_rate);
         }
     }
 
@@ -209,11 +209,11 @@ impl Fit {
 
 /// The sigmoid scale at which a phase's scores best predict the results. A lead is worth more near the end; with a
 /// scale for each phase, the network can learn that and still score in the game's unit.
-fn odds(pool: &Pool, phase: usize, unit: f32) -> f32 {
+fn fit_sigmoid_scale(buffer: &ShuffleBuffer, phase: usize, unit: f32) -> f32 {
     /// Regularisation: the guide's own scale counts as this many positions.
-    const RESTRAINT: f64 = 200.0;
+    const REGULARISATION: f64 = 200.0;
     let samples =
-        pool.parts().flat_map(|part| &part.list).filter(|sample| usize::from(sample.phase) == phase);
+        buffer.parts().flat_map(|part| &part.list).filter(|sample| usize::from(sample.phase) == phase);
     let points: Vec<(f32, f32)> =
         samples.map(|sample| (f32::from(sample.score) / unit, f32::from(sample.halves) / 2.0)).collect();
     // The loss is convex in the slope, so its lowest point is found by halving, here on a log scale.
@@ -222,7 +222,7 @@ fn odds(pool: &Pool, phase: usize, unit: f32) -> f32 {
         let slope = (low * high).sqrt();
         let error: f64 =
             points.iter().map(|&(score, result)| f64::from((logistic(slope * score) - result) * score)).sum();
-        if error + 0.2 * RESTRAINT * f64::from(slope.ln()) > 0.0 { high = slope } else { low = slope }
+        if error + 0.2 * REGULARISATION * f64::from(slope.ln()) > 0.0 { high = slope } else { low = slope }
     }
     unit / low
 }

@@ -71,7 +71,7 @@ impl Tuner {
         let samples = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.fitted };
         let game = lesson.history.game();
         let mut counts = Counts(vec![0; self.start.slots()]);
-        for (state, seat, score) in lesson.calm_positions(guide) {
+        for (state, seat, score) in lesson.quiet_positions(guide) {
             counts.0.fill(0);
             guide.terms(game, state, &mut counts);
             let first = self.counts.len();
@@ -107,7 +107,7 @@ impl Tuner {
         let (mut order, mut rng) = (self.fitted.clone(), Rng::new(options.seed));
         let all_steps = options.epochs as usize * order.len().div_ceil(Self::BATCH);
         // A logistic loss curves by about a fifth for each position.
-        let pull = 0.2 * options.restraint / order.len().max(1) as f32;
+        let regularisation = 0.2 * options.restraint / order.len().max(1) as f32;
         let mut steps = 0;
         progress(self.measure(0, &parameters, options));
         for number in 1..=options.epochs {
@@ -118,16 +118,16 @@ impl Tuner {
                     .iter()
                     .for_each(|sample| self.add_gradient(sample, &parameters, options, &mut gradient));
                 // Linear learning-rate decay: the last steps are small, so that the weights settle.
-                let rate = 0.01 * (1.0 - steps as f32 / all_steps as f32);
+                let learning_rate = 0.01 * (1.0 - steps as f32 / all_steps as f32);
                 steps += 1;
-                for (index, slope) in gradient.iter_mut().enumerate() {
+                for (index, derivative) in gradient.iter_mut().enumerate() {
                     // L2 regularisation: a weight that the data says little about stays near its start.
                     let drift = (parameters[index] - start[index]) * size(index).powi(2);
-                    *slope = *slope / batch.len() as f32 + pull * drift;
+                    *derivative = *derivative / batch.len() as f32 + regularisation * drift;
                 }
                 adam.steer(&mut gradient);
                 for index in (0..start.len()).filter(|&index| is_free(index)) {
-                    parameters[index] -= rate / size(index) * gradient[index];
+                    parameters[index] -= learning_rate / size(index) * gradient[index];
                 }
             }
             progress(self.measure(number, &parameters, options));

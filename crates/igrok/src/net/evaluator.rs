@@ -2,8 +2,8 @@
 //! which in a search is only a few moves away, so only the inputs that differ from that one's are added or taken
 //! out. Where a move changes most inputs, adding all afresh is faster, since the processor can foresee that loop.
 
-use super::lanes::{Lanes, Simd, Totals};
-use super::{Net, look, ones, words};
+use super::simd::{Lanes, Simd, Totals};
+use super::{Net, ones, words, write_inputs};
 use crate::cpu::{Baseline, Cpu, with_best_cpu};
 use crate::{Game, Guide, Seat, Team};
 
@@ -14,7 +14,7 @@ use crate::{Game, Guide, Seat, Team};
 pub struct Evaluator {
     net: Net,
     /// For each team: the inputs that were active last time, and the accumulator for them.
-    views: [(Box<[u64; 64]>, Vec<Lanes>); 2],
+    accumulators: [(Box<[u64; 64]>, Vec<Lanes>); 2],
     /// Where the inputs of the next position are listed.
     active: Box<[u64; 64]>,
 }
@@ -23,8 +23,8 @@ impl Evaluator {
     /// An evaluator for one thread.
     pub fn new(net: Net) -> Self {
         let biases = &net.0.hidden[net.0.inputs * net.0.vectors..];
-        let views = [(); 2].map(|()| (Box::new([0; 64]), biases.to_vec()));
-        Self { net, views, active: Box::new([0; 64]) }
+        let accumulators = [(); 2].map(|()| (Box::new([0; 64]), biases.to_vec()));
+        Self { net, accumulators, active: Box::new([0; 64]) }
     }
 
     pub(crate) fn net(&self) -> &Net {
@@ -60,22 +60,22 @@ impl Evaluator {
         let (layers, words) = (&*self.net.0, const { words(H::INPUTS) });
         let phase = guide.phase(game, state).filter(|_| layers.inputs == 64 * words)?.min(Net::PHASES - 1);
         let mut totals = Totals::default();
-        for (team, (known, sums)) in (0..).map(Team).zip(&mut self.views) {
-            look(guide, game, state, team, &mut self.active[..words]);
+        for (team, (previous, accumulator)) in (0..).map(Team).zip(&mut self.accumulators) {
+            write_inputs(guide, game, state, team, &mut self.active[..words]);
             let mut changed = 0;
             for word in 0..if H::INPUTS_ARE_STEADY { words } else { 0 } {
-                changed |= u64::from(self.active[word] != known[word]) << word;
+                changed |= u64::from(self.active[word] != previous[word]) << word;
             }
-            let since = H::INPUTS_ARE_STEADY.then_some((&**known, changed));
-            let update = Update { since, active: &self.active[..words], rows: &layers.hidden };
+            let since = H::INPUTS_ARE_STEADY.then_some((&**previous, changed));
+            let update = AccumulatorUpdate { since, active: &self.active[..words], rows: &layers.hidden };
             let row = 2 * phase + usize::from(team != game.team(seat));
             let weights = &layers.output[row * layers.vectors..][..layers.vectors];
             totals = match layers.vectors {
-                2 => update.apply::<2>(simd, sums, weights, totals),
-                4 => update.apply::<4>(simd, sums, weights, totals),
-                _ => update.apply::<8>(simd, sums, weights, totals),
+                2 => update.apply::<2>(simd, accumulator, weights, totals),
+                4 => update.apply::<4>(simd, accumulator, weights, totals),
+                _ => update.apply::<8>(simd, accumulator, weights, totals),
             };
-            std::mem::swap(known, &mut self.active);
+            std::mem::swap(previous, &mut self.active);
         }
         let (sum, phase) = (totals.into_iter().fold(0, i32::wrapping_add), layers.phases[phase]);
         let learnt = ((i64::from(sum) * i64::from(phase.scale)) >> 32) as i32;
@@ -84,36 +84,36 @@ impl Evaluator {
 }
 
 /// The step from one set of active inputs to another.
-struct Update<'a> {
+struct AccumulatorUpdate<'a> {
     /// The inputs that the accumulator is for, and a bit for each word that has changed. `None` to start afresh.
     since: Option<(&'a [u64; 64], u64)>,
     active: &'a [u64],
     rows: &'a [Lanes],
 }
 
-impl Update<'_> {
+impl AccumulatorUpdate<'_> {
     /// Brings the accumulator up to date and applies the output layer, `BLOCK` vectors at a time so that they stay
     /// in registers.
     #[inline(always)]
     fn apply<const BLOCK: usize>(
         &self,
         simd: impl Simd,
-        sums: &mut [Lanes],
+        accumulator: &mut [Lanes],
         weights: &[Lanes],
         mut totals: Totals,
     ) -> Totals {
-        let (rows, blocks) = (self.rows.as_chunks::<BLOCK>().0, sums.len() / BLOCK);
-        let parts = sums.as_chunks_mut::<BLOCK>().0.iter_mut().zip(weights.as_chunks::<BLOCK>().0);
+        let (rows, blocks) = (self.rows.as_chunks::<BLOCK>().0, accumulator.len() / BLOCK);
+        let parts = accumulator.as_chunks_mut::<BLOCK>().0.iter_mut().zip(weights.as_chunks::<BLOCK>().0);
         for (block, (kept, weights)) in parts.enumerate() {
             let row = |input: usize| &rows[input * blocks + block];
-            let mut sums = if self.since.is_some() { *kept } else { *row(64 * self.active.len()) };
+            let mut accumulator = if self.since.is_some() { *kept } else { *row(64 * self.active.len()) };
             // Incremental update where few inputs have changed, and otherwise a refresh from the biases.
             if let Some((before, changed)) = self.since {
                 for word in ones(changed) {
                     for bit in ones(before[word] ^ self.active[word]) {
                         add(
                             simd,
-                            &mut sums,
+                            &mut accumulator,
                             row(64 * word + bit),
                             (self.active[word] >> bit & 1) as i16 * 2 - 1,
                         );
@@ -122,22 +122,27 @@ impl Update<'_> {
             } else {
                 for (word, &bits) in self.active.iter().enumerate() {
                     for bit in ones(bits) {
-                        add(simd, &mut sums, row(64 * word + bit), 1);
+                        add(simd, &mut accumulator, row(64 * word + bit), 1);
                     }
                 }
             }
             for vector in 0..BLOCK {
-                totals = simd.weigh(totals, sums[vector], &weights[vector]);
+                totals = simd.screlu_dot(totals, accumulator[vector], &weights[vector]);
             }
-            *kept = sums;
+            *kept = accumulator;
         }
         totals
     }
 }
 
 #[inline(always)]
-fn add<const BLOCK: usize>(simd: impl Simd, sums: &mut [Lanes; BLOCK], row: &[Lanes; BLOCK], sign: i16) {
+fn add<const BLOCK: usize>(
+    simd: impl Simd,
+    accumulator: &mut [Lanes; BLOCK],
+    row: &[Lanes; BLOCK],
+    sign: i16,
+) {
     for vector in 0..BLOCK {
-        sums[vector] = simd.add_row(sums[vector], &row[vector], sign);
+        accumulator[vector] = simd.add_row(accumulator[vector], &row[vector], sign);
     }
 }

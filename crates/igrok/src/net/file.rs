@@ -20,7 +20,7 @@ impl Net {
     pub fn to_bytes(&self, game: &str, note: &str) -> Vec<u8> {
         let layers = &self.0;
         let mut body = format!("{}\n\0", note.replace('\0', " ")).into_bytes();
-        let phases = layers.phases.iter().flat_map(|phase| [phase.scale, phase.bias, phase.odds]);
+        let phases = layers.phases.iter().flat_map(|phase| [phase.scale, phase.bias, phase.sigmoid_scale]);
         body.extend(
             [layers.inputs as i32, self.width() as i32].into_iter().chain(phases).flat_map(i32::to_le_bytes),
         );
@@ -87,7 +87,7 @@ fn from_body(body: &[u8]) -> Option<Net> {
     let phases = std::array::from_fn(|phase| Phase {
         scale: number(2 + 3 * phase),
         bias: number(3 + 3 * phase).clamp(-ESTIMATE, ESTIMATE),
-        odds: number(4 + 3 * phase).clamp(1, ESTIMATE),
+        sigmoid_scale: number(4 + 3 * phase).clamp(1, ESTIMATE),
     });
     let weights: Vec<i16> = weights.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
     let (hidden, output) = weights.split_at_checked((inputs + 1) * width)?;

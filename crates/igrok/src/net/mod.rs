@@ -10,13 +10,13 @@
 
 mod evaluator;
 mod file;
-pub(crate) mod lanes;
+pub(crate) mod simd;
 
 use std::sync::Arc;
 
 pub use evaluator::Evaluator;
 
-use lanes::{LANES, Lanes};
+use simd::{LANES, Lanes};
 
 /// A trained NNUE network. Its clones share their weights.
 #[doc(alias = "NNUE")]
@@ -42,7 +42,7 @@ pub(crate) struct Phase {
     pub(crate) scale: i32,
     pub(crate) bias: i32,
     /// The sigmoid scale: the score at which the mover expects 73% of the points.
-    pub(crate) odds: i32,
+    pub(crate) sigmoid_scale: i32,
 }
 
 impl Net {
@@ -76,8 +76,8 @@ impl Net {
     }
 
     /// The sigmoid scale: the score at which the mover expects 73% of the points in a phase.
-    pub(crate) fn odds(&self, phase: usize) -> i32 {
-        self.0.phases[phase.min(Self::PHASES - 1)].odds
+    pub(crate) fn sigmoid_scale(&self, phase: usize) -> i32 {
+        self.0.phases[phase.min(Self::PHASES - 1)].sigmoid_scale
     }
 }
 
@@ -112,7 +112,7 @@ pub(crate) const fn words(inputs: usize) -> usize {
 
 /// Writes a bit for each input that is active as `team` sees the position.
 #[inline(always)]
-pub(crate) fn look<G: crate::Game>(
+pub(crate) fn write_inputs<G: crate::Game>(
     guide: &impl crate::Guide<G>,
     game: &G,
     state: &G::State,

@@ -43,7 +43,7 @@ impl fmt::Display for Level {
 pub struct Ladder {
     rungs: [(u32, u32); 10],
     /// The level from which noisy moves are played out.
-    pub(crate) calm_from: Level,
+    pub(crate) quiescence_from: Level,
 }
 
 impl Ladder {
@@ -64,12 +64,12 @@ impl Ladder {
     /// For each whole level, its nodes for a move and its noise: the most by which an evaluation is moved, in
     /// percent of the [odds](crate::Guide::odds). Below level 3, noisy moves are not played out.
     pub const fn new(rungs: [(u32, u32); 10]) -> Self {
-        Self { rungs, calm_from: Level(30) }
+        Self { rungs, quiescence_from: Level(30) }
     }
 
     /// The same, with noisy moves played out at every level, for a game in which that alone is worth several.
     pub const fn always_calm(self) -> Self {
-        Self { calm_from: Level(10), ..self }
+        Self { quiescence_from: Level(10), ..self }
     }
 
     /// The nodes and the noise of a level, which may lie between two rungs.

@@ -130,15 +130,20 @@ impl Profile {
 
     /// The style to play next: the one that has scored best, with the benefit of the doubt for those little tried.
     pub fn style(&self) -> Style {
-        const DOUBT: f64 = 0.25;
+        const EXPLORATION: f64 = 0.25;
         // Upper confidence bound (UCB1): the bonus grows with the games played, so a style that began unluckily
         // gets another try in the end.
         let played: f64 = Style::ALL.iter().map(|&style| self.style_record(style).1).sum();
-        let hope = |style| {
+        let upper_bound = |style| {
             let (points, games) = self.style_record(style);
-            (points + 2.0) / (games + 3.0) + DOUBT * ((played + 2.0).ln() / (games + 1.0)).sqrt()
+            (points + 2.0) / (games + 3.0) + EXPLORATION * ((played + 2.0).ln() / (games + 1.0)).sqrt()
         };
-        Style::ALL.iter().copied().rev().max_by(|&a, &b| hope(a).total_cmp(&hope(b))).unwrap_or_default()
+        Style::ALL
+            .iter()
+            .copied()
+            .rev()
+            .max_by(|&a, &b| upper_bound(a).total_cmp(&upper_bound(b)))
+            .unwrap_or_default()
     }
 
     /// Counts a finished game in which the opponent had `seat`, and the computer a style and perhaps a level.

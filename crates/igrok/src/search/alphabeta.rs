@@ -1,10 +1,10 @@
 //! The search of one node: negamax alpha-beta, as a series of named steps.
 
 use super::Technique::*;
-use super::merit::bonus;
-use super::picker::{Picker, Quiets};
-use super::prune::Standing;
-use super::reduce::{Outlook, Singularity};
+use super::history::history_bonus;
+use super::picker::{MovePicker, Quiets};
+use super::prune::StaticEval;
+use super::reduce::{ReductionHints, Singularity};
 use super::table::{Bound, Entry};
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
@@ -12,7 +12,7 @@ use crate::score::{DECISIVE, FORCED, INFINITE, KNOWN, WIN};
 use crate::{Game, Guide, Known, Step};
 
 /// How many of the moves that failed before a cut-off get a history malus.
-pub(super) const BLAMED: usize = 32;
+pub(super) const MAX_MALUSES: usize = 32;
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// The value of a node to its mover's team. A score at or outside the window is only a bound.
@@ -52,8 +52,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
 
         // Lazy evaluation: the rough score alone may be far outside the window.
-        let rough = if PV || skip.is_some() { None } else { self.glance(at, window) };
-        if let Some(score) = rough.filter(|&score| score >= beta) {
+        let lazy_score = if PV || skip.is_some() { None } else { self.lazy_eval(at, window) };
+        if let Some(score) = lazy_score.filter(|&score| score >= beta) {
             return score;
         }
 
@@ -74,24 +74,24 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Tablebase probe: a proved result needs no search.
         if !is_root
-            && self.shared.ask_known
+            && self.shared.probes_tablebase
             && let Some(known) = self.guide.known(self.game, at.state)
         {
             return (known as i32 - Known::Draw as i32) * (KNOWN - ply as i32);
         }
 
         // Static evaluation, which the pruning and the reductions below go by.
-        let standing = self.stand(at, entry, rough);
+        let static_eval = self.evaluate_node(at, entry, lazy_score);
         (self.frames[ply + 2].killers, self.frames[ply + 2].cutoffs) = ([None; 2], 0);
         let was_pv = self.uses(FormerMainLine) && (PV || entry.is_some_and(|entry| entry.was_pv));
         if !PV && skip.is_none() {
-            depth += self.hindsight(at, &standing, depth);
+            depth += self.hindsight(at, &static_eval, depth);
         }
 
         // Forward pruning of the whole node: razoring, reverse futility, null move and ProbCut.
         if !PV
             && skip.is_none()
-            && let Some(score) = self.prune_node(at, &standing, entry, Window { depth, ..window })
+            && let Some(score) = self.prune_node(at, &static_eval, entry, Window { depth, ..window })
         {
             return score;
         }
@@ -118,50 +118,59 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Move loop: the likeliest move goes first, since an early cut-off saves the rest.
         let first = if is_root { self.root.hint } else { table_move };
-        let ceiling = if PV { None } else { self.quiet_ceiling(&standing, alpha, depth) };
-        let mut picker =
-            Picker::new(first, code, if ceiling.is_some() { Quiets::Threats } else { Quiets::All }, false);
+        let ceiling = if PV { None } else { self.futility_bound(&static_eval, alpha, depth) };
+        let mut picker = MovePicker::new(
+            first,
+            code,
+            if ceiling.is_some() { Quiets::Threats } else { Quiets::All },
+            false,
+        );
         let (mut best, mut best_move, mut searched) = (ceiling.unwrap_or(-INFINITE), None, 0);
         self.frames[ply].tried.clear();
         while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
             if Some(mv) == skip || is_root && !self.root.open.contains(&mv) {
                 continue;
             }
-            let mark = self.mark(at, mv, noisy);
-            let merit = match noisy {
-                true => self.merits.capture(mark),
+            let move_key = self.history_key(at, mv, noisy);
+            let history = match noisy {
+                true => self.histories.capture(move_key),
                 false => {
-                    self.merits.after(self.frames[ply].context).of(mark)
+                    self.histories.quiet(self.frames[ply].context).score(move_key)
                         + self.guide.prior(self.game, at.state, mv)
                 }
             };
-            let late = Late { order: searched, noisy, merit };
+            let info = MoveInfo { move_count: searched, noisy, history };
 
             // Forward pruning of this move. One move that does not lose is needed first, or a loss would be invented.
             if !is_root
                 && best > -DECISIVE
-                && self.prune_move(at, &standing, mv, late, (alpha, depth), &mut picker.quiets)
+                && self.prune_move(at, &static_eval, mv, info, (alpha, depth), &mut picker.quiets)
             {
                 continue;
             }
 
             let nodes_before = self.nodes;
             // A guide with attacks answers from tables that the move is about to change.
-            let is_sound = (H::ATTACK_ORDERS > 0).then(|| self.guide.nets(self.game, at.state, mv, 0));
+            let passes_see = (H::ATTACK_ORDERS > 0).then(|| self.guide.nets(self.game, at.state, mv, 0));
             let mut child = Child::new(at.state.clone(), ply);
             self.play(&mut child, mv, depth - 1);
-            self.enter(at.state, Step::Move(mv), &child, mark.slot, noisy);
+            self.enter(at.state, Step::Move(mv), &child, move_key.slot, noisy);
             let passes_turn =
                 child.turn.seat().is_some_and(|next| self.game.team(next) != self.game.team(at.seat));
-            self.frames[ply + 1].opponents_quiet = (passes_turn && !noisy).then_some(mark);
+            self.frames[ply + 1].opponents_quiet = (passes_turn && !noisy).then_some(move_key);
             let threatens = child.turn.seat().is_some() && self.guide.is_threatened(self.game, &child.state);
             // Extensions and late move reductions (LMR): depth goes to forcing moves, at the cost of unlikely ones.
             let extension = match Some(mv) == table_move {
                 true if first_extension != 0 => first_extension,
-                _ => self.extension::<PV>(at, mv, noisy, threatens, is_sound),
+                _ => self.extension::<PV>(at, mv, noisy, threatens, passes_see),
             };
-            let reduction =
-                self.reduction::<PV>(at, &standing, late, Outlook { threatens, was_pv, cut }, depth);
+            let reduction = self.reduction::<PV>(
+                at,
+                &static_eval,
+                info,
+                ReductionHints { threatens, was_pv, cut },
+                depth,
+            );
             let window = Window { alpha, beta, depth: depth - 1 + extension, cut };
             let score = self.try_move::<PV>(at, &child, window, searched == 0, reduction, best);
             self.leave();
@@ -174,7 +183,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             if score > alpha {
                 (alpha, best_move) = (score, Some(mv));
                 if PV {
-                    self.extend_line(ply, mv);
+                    self.update_pv(ply, mv);
                 }
                 if is_root {
                     (self.root.found, self.root.effort) = (Some(score), self.nodes - nodes_before);
@@ -182,12 +191,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 if score >= beta {
                     // Beta cut-off: the opponent will avoid this node, so the other moves do not matter.
                     self.frames[ply].cutoffs += 1;
-                    self.credit(at, mv, noisy, depth);
+                    self.update_histories(at, mv, noisy, depth);
                     break;
                 }
             }
-            if self.frames[ply].tried.len() < BLAMED {
-                self.frames[ply].tried.push(mark);
+            if self.frames[ply].tried.len() < MAX_MALUSES {
+                self.frames[ply].tried.push(move_key);
             }
         }
         if best == -INFINITE {
@@ -198,25 +207,28 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         // History bonus for a fail low: no move reached alpha, so the opponent's last one was good. At an all-node
         // that is no news.
         if best_move.is_none() && skip.is_none() && (PV || cut) {
-            self.credit_last_move(at, bonus(depth));
+            self.update_last_move_history(at, history_bonus(depth));
         }
 
         // Correction history, where the bound shows which way the evaluation was off, and no capture explains it.
-        let is_shown =
-            if best >= beta { best > standing.eval } else { best_move.is_some() || best < standing.eval };
+        let is_shown = if best >= beta {
+            best > static_eval.corrected
+        } else {
+            best_move.is_some() || best < static_eval.corrected
+        };
         if is_shown
-            && !standing.threatened
-            && rough.is_none()
+            && !static_eval.threatened
+            && lazy_score.is_none()
             && skip.is_none()
             && best.abs() < DECISIVE
             && best_move.is_none_or(|mv| !self.guide.is_noisy(self.game, at.state, mv))
         {
-            self.learn_correction(at, best - standing.eval, depth);
+            self.update_correction(at, best - static_eval.corrected, depth);
         }
 
         // Transposition table store, unless some moves were left out.
         if uses_table && (!is_root || self.root.open.len() == self.root.legal) {
-            let raw = rough.is_none().then_some(standing.raw);
+            let raw = lazy_score.is_none().then_some(static_eval.raw);
             self.store(at, best_move, Window { alpha, beta, depth, cut }, best, raw, was_pv);
         }
         best
@@ -240,7 +252,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         // Late move reduction: a late move seldom beats alpha, and a shallow search is enough to show that.
         if reduced < depth {
             self.frames[child.ply].reduction = depth - reduced;
-            let score = self.value::<false>(child, at.seat, Window::above(alpha, reduced, true));
+            let score = self.value::<false>(child, at.seat, Window::null(alpha, reduced, true));
             self.frames[child.ply].reduction = 0;
             if score <= alpha {
                 return score;
@@ -249,7 +261,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
         // Null-window search: showing that a move is no better costs less than finding its score.
         if !PV || !first && self.uses(NullWindow) {
-            let score = self.value::<false>(child, at.seat, Window::above(alpha, depth, !cut));
+            let score = self.value::<false>(child, at.seat, Window::null(alpha, depth, !cut));
             if !PV || score <= alpha {
                 return score;
             }
@@ -263,9 +275,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn probe(&self, at: &Node<G>, depth: i32) -> Option<Entry> {
         /// This near to a no-progress rule, any score may have been found with more time to spare.
         const NEAR: i32 = 10;
-        let near = self.near_table.probe(at.key, at.ply);
+        let local = self.local_table.probe(at.key, at.ply);
         let shared = if depth >= self.margins.shared_depth { self.table.probe(at.key, at.ply) } else { None };
-        let mut entry = shared.or(near)?;
+        let mut entry = shared.or(local)?;
         let runs_out = self.guide.plies_left(self.game, at.state).is_some_and(|left| {
             let needs =
                 if entry.score.abs() >= FORCED { WIN - entry.score.abs() - at.ply as i32 } else { NEAR };
@@ -293,30 +305,35 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             None => Bound::Upper,
         };
         let code = best_move.map(|mv| self.guide.code(mv));
-        let table = if depth >= self.margins.shared_depth { self.table } else { self.near_table };
+        let table = if depth >= self.margins.shared_depth { self.table } else { self.local_table };
         table.store(at.key, at.ply, Entry { code, score, eval, depth, bound, was_pv });
     }
 
     /// The node's static evaluation, unless its mover is threatened and cannot count on standing still.
     #[inline(always)]
-    fn stand(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> Standing {
+    fn evaluate_node(&mut self, at: &Node<G>, entry: Option<Entry>, lazy_score: Option<i32>) -> StaticEval {
         self.frames[at.ply].eval = None;
         if self.guide.is_threatened(self.game, at.state) {
-            return Standing::THREATENED;
+            return StaticEval::THREATENED;
         }
-        let standing = self.estimate(at, entry, rough);
+        let static_eval = self.estimate(at, entry, lazy_score);
         let earlier = at.ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
-        self.frames[at.ply].eval = Some(standing.eval);
-        Standing { improving: earlier.is_none_or(|earlier| standing.eval > earlier), ..standing }
+        self.frames[at.ply].eval = Some(static_eval.corrected);
+        StaticEval { improving: earlier.is_none_or(|earlier| static_eval.corrected > earlier), ..static_eval }
     }
 
-    /// The static evaluation with correction history applied. A `rough` score stands in for one that the table does
-    /// not have.
+    /// The static evaluation with correction history applied. A `lazy_score` score stands in for one that the table
+    /// does not have.
     #[inline(always)]
-    pub(super) fn estimate(&mut self, at: &Node<G>, entry: Option<Entry>, rough: Option<i32>) -> Standing {
+    pub(super) fn estimate(
+        &mut self,
+        at: &Node<G>,
+        entry: Option<Entry>,
+        lazy_score: Option<i32>,
+    ) -> StaticEval {
         let stored = entry.filter(|entry| entry.bound != Bound::None).and_then(|entry| entry.eval);
-        let (raw, correction, eval) = match (stored, rough) {
-            (None, Some(rough)) => (rough, 0, rough),
+        let (raw, correction, corrected) = match (stored, lazy_score) {
+            (None, Some(lazy_score)) => (lazy_score, 0, lazy_score),
             _ => {
                 let raw = match stored {
                     Some(raw) => raw,
@@ -326,19 +343,20 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 (raw, correction, self.scaled(at, raw + correction))
             }
         };
-        let better = entry
-            .filter(|entry| (entry.at_least(eval) || entry.at_most(eval)) && entry.score.abs() < DECISIVE);
-        let estimate = better.map_or(eval, |entry| entry.score);
-        Standing { threatened: false, raw, correction, eval, estimate, improving: false }
+        let better = entry.filter(|entry| {
+            (entry.at_least(corrected) || entry.at_most(corrected)) && entry.score.abs() < DECISIVE
+        });
+        let estimate = better.map_or(corrected, |entry| entry.score);
+        StaticEval { threatened: false, raw, correction, corrected, estimate, improving: false }
     }
 }
 
 /// Where a move comes in its node, and what is known of it.
 #[derive(Clone, Copy)]
-pub(super) struct Late {
+pub(super) struct MoveInfo {
     /// How many moves were searched before it.
-    pub(super) order: i32,
+    pub(super) move_count: i32,
     pub(super) noisy: bool,
     /// Its history.
-    pub(super) merit: i32,
+    pub(super) history: i32,
 }

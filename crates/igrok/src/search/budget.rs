@@ -4,14 +4,14 @@ use crate::player::{Limits, TimeLeft};
 
 /// Milliseconds for one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Budget {
+pub(crate) struct TimeBudget {
     /// The soft limit: on a game clock, no new depth starts after this, give or take how settled the search is.
     soft: Option<u64>,
     /// The hard limit: the search is broken off after this.
     pub(super) hard: Option<u64>,
 }
 
-impl Budget {
+impl TimeBudget {
     pub(crate) fn new(limits: &Limits) -> Self {
         let shares = limits.time_left.map(shares);
         let hard = shares.map(|(_, hard)| hard).into_iter().chain(limits.movetime).min();
@@ -30,7 +30,7 @@ impl Budget {
 
     /// Whether another depth is worth starting.
     pub(super) fn allows_more(self, elapsed: u64, trend: Trend) -> bool {
-        self.soft.is_none_or(|soft| (elapsed as f64) < soft as f64 * trend.doubt())
+        self.soft.is_none_or(|soft| (elapsed as f64) < soft as f64 * trend.time_factor())
     }
 }
 
@@ -62,7 +62,7 @@ pub(super) struct Trend {
 
 impl Trend {
     /// The factor on the usual share: below 1 when the choice is plain, above when it is in doubt.
-    fn doubt(self) -> f64 {
+    fn time_factor(self) -> f64 {
         let stability = [1.5, 1.25, 1.1, 1.0, 0.9, 0.85][self.stable.min(5) as usize];
         stability * (1.75 - 1.2 * self.effort) * (1.0 + 6.0 * self.fall).clamp(0.9, 1.5)
     }
@@ -90,7 +90,8 @@ mod tests {
 
     #[test]
     fn a_doubtful_move_gets_more_time_than_a_plain_one() {
-        let budget = Budget::new(&Limits { time_left: Some(TimeLeft::new(60_000, 0)), ..Limits::default() });
+        let budget =
+            TimeBudget::new(&Limits { time_left: Some(TimeLeft::new(60_000, 0)), ..Limits::default() });
         assert!(!budget.allows_more(2_000, Trend { stable: 8, effort: 0.9, fall: 0.0 }));
         assert!(budget.allows_more(2_000, Trend { stable: 0, effort: 0.4, fall: 0.05 }));
     }

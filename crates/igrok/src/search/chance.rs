@@ -9,7 +9,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// Expectiminimax: the weighted mean of all outcomes, for `seat`'s team. A roll uses up no depth. The result
     /// counts as forced only if every outcome agrees, and is then as far off as the slowest of them.
     #[inline(never)]
-    pub(super) fn expectation(&mut self, at: &Child<G>, seat: Seat, depth: i32) -> i32 {
+    pub(super) fn chance_node(&mut self, at: &Child<G>, seat: Seat, depth: i32) -> i32 {
         if at.ply >= MAX_PLY {
             return 0;
         }

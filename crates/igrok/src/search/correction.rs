@@ -14,9 +14,9 @@ const LIMIT: i32 = 4_096;
 const TABLES: usize = 4;
 
 /// Entries are in parts of the futility margin, so that they suit any game's unit.
-pub(super) struct Corrections(Box<[[[i16; 2]; ENTRIES]; TABLES]>);
+pub(super) struct CorrectionTables(Box<[[[i16; 2]; ENTRIES]; TABLES]>);
 
-impl Corrections {
+impl CorrectionTables {
     pub(super) fn new() -> Self {
         Self(vec![[[0; 2]; ENTRIES]; TABLES].try_into().expect("the length is right"))
     }
@@ -58,7 +58,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     /// Learns that a search of this depth found the node to be worth `error` more than its corrected evaluation.
     #[inline(always)]
-    pub(super) fn learn_correction(&mut self, at: &Node<G>, error: i32, depth: i32) {
+    pub(super) fn update_correction(&mut self, at: &Node<G>, error: i32, depth: i32) {
         let Some((places, team)) = self.correction_places(at) else { return };
         let bonus = (error * depth * 40 / self.margins.futility.max(1)).clamp(-LIMIT / 4, LIMIT / 4);
         for (table, place) in self.corrections.0.iter_mut().zip(places) {

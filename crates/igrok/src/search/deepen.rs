@@ -16,13 +16,14 @@ const MAX_DEPTH: u32 = MAX_PLY as u32 - 40;
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// Deepens until a limit is reached. Only the thread that `leads` reports progress and saves time.
-    pub(super) fn deepen(&mut self, seat: Seat, leads: bool) -> Analysis<G::Move> {
+    pub(super) fn iterative_deepening(&mut self, seat: Seat, leads: bool) -> Analysis<G::Move> {
         let shared = self.shared;
         let (state, request) = (shared.history.state(), shared.request);
         let root = Node { state, key: self.game.key(state), ply: 0, seat };
         let wanted = request.lines.clamp(1, shared.root_moves.len());
         let raw = self.evaluate(&root);
-        let unsearched = Line::new(vec![shared.root_moves[0]], Score(self.scaled(&root, raw)), self.odds);
+        let unsearched =
+            Line::new(vec![shared.root_moves[0]], Score(self.scaled(&root, raw)), self.sigmoid_scale);
         let mut analysis = Analysis { lines: vec![unsearched], ..Analysis::default() };
         let mut stable = 0;
 
@@ -34,12 +35,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 continue;
             }
             let (before, nodes_before) = (analysis.lines[0].clone(), self.nodes);
-            let effort = self.search_lines(&root, depth as i32, wanted, &mut analysis.lines);
+            let effort = self.multi_pv(&root, depth as i32, wanted, &mut analysis.lines);
             if self.stopped {
                 break;
             }
             shared.finished.fetch_max(depth, Relaxed);
-            (analysis.depth, analysis.deepest) = (depth, depth.max(self.deepest as u32));
+            (analysis.depth, analysis.deepest) = (depth, depth.max(self.seldepth as u32));
             if let (true, Some(progress)) = (leads, request.progress) {
                 (analysis.nodes, analysis.millis) = (self.report_nodes(), shared.elapsed());
                 analysis.table_fill = self.table.fill();
@@ -83,13 +84,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     /// MultiPV: finds the best line, then the best without its first move, and so on. Lines that a stop leaves
     /// unsearched keep their earlier values. Returns the nodes spent on the best move.
-    fn search_lines(
-        &mut self,
-        root: &Node<G>,
-        depth: i32,
-        wanted: usize,
-        lines: &mut Vec<Line<G::Move>>,
-    ) -> u64 {
+    fn multi_pv(&mut self, root: &Node<G>, depth: i32, wanted: usize, lines: &mut Vec<Line<G::Move>>) -> u64 {
         let mut earlier = std::mem::take(lines);
         let mut effort = None;
         self.root.depth = depth;
@@ -103,7 +98,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             self.root.open.clear();
             self.root.open.extend(left.filter(|&mv| proved(mv) == best));
             let hint = earlier.iter().find(|line| self.root.open.contains(&line.moves[0]));
-            let Some(line) = self.search_line(root, depth, hint) else { break };
+            let Some(line) = self.aspiration_search(root, depth, hint) else { break };
             effort = effort.or(Some(self.root.effort));
             earlier.retain(|old| old.moves[0] != line.moves[0]);
             lines.push(line);
@@ -112,7 +107,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         // An earlier score that is above the best new one has been overtaken by deeper news.
         let (ceiling, room) = (lines.last().map(|line| line.score), wanted - lines.len());
         let capped = |old: Line<G::Move>| {
-            Line::new(old.moves, ceiling.map_or(old.score, |top| top.min(old.score)), self.odds)
+            Line::new(old.moves, ceiling.map_or(old.score, |top| top.min(old.score)), self.sigmoid_scale)
         };
         lines.extend(earlier.into_iter().take(room).map(capped));
         effort.unwrap_or(0)
@@ -121,16 +116,16 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// Aspiration windows: the best line among the open moves. Its score is likely near the last one, so a narrow
     /// window cuts more, and it widens until the score fits. After a stop it is the best that was searched to the
     /// end, if any was.
-    fn search_line(
+    fn aspiration_search(
         &mut self,
         root: &Node<G>,
         depth: i32,
         earlier: Option<&Line<G::Move>>,
     ) -> Option<Line<G::Move>> {
-        let mut reach = self.margins.aspiration.max(1);
+        let mut delta = self.margins.aspiration.max(1);
         let (mut alpha, mut beta) = match earlier.map(|line| line.score.0) {
             Some(score) if depth >= 4 && score.abs() < DECISIVE && self.uses(Technique::Aspiration) => {
-                ((score - reach).max(-INFINITE), (score + reach).min(INFINITE))
+                ((score - delta).max(-INFINITE), (score + delta).min(INFINITE))
             }
             _ => (-INFINITE, INFINITE),
         };
@@ -144,24 +139,24 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             let score = self.search::<true>(root, Window { alpha, beta, depth, cut: false }, None);
             if let Some(found) = self.root.found {
                 // A move that failed high has no whole line yet, and all that is shown of it is that it reaches beta.
-                let line = &self.frames[0].line;
+                let line = &self.frames[0].pv;
                 let known = earlier.filter(|earlier| found >= beta && earlier.moves[0] == line[0]);
                 let moves = known.map_or(line, |earlier| &earlier.moves).clone();
                 self.root.hint = Some(moves[0]);
-                best = Some(Line::new(moves, Score(found.min(beta)), self.odds));
+                best = Some(Line::new(moves, Score(found.min(beta)), self.sigmoid_scale));
             }
-            reach = if score.abs() >= DECISIVE {
+            delta = if score.abs() >= DECISIVE {
                 2 * INFINITE
             } else {
-                (reach + reach / 2 + 1).min(2 * INFINITE)
+                (delta + delta / 2 + 1).min(2 * INFINITE)
             };
             if self.stopped || alpha < score && score < beta {
                 break;
             } else if score <= alpha {
-                (alpha, beta) = ((score - reach).max(-INFINITE), (alpha + beta).div_euclid(2) + 1);
+                (alpha, beta) = ((score - delta).max(-INFINITE), (alpha + beta).div_euclid(2) + 1);
                 fail_highs = 0;
             } else {
-                beta = (score + reach).min(INFINITE);
+                beta = (score + delta).min(INFINITE);
                 fail_highs += i32::from(score < DECISIVE && self.uses(Technique::FailHighReduction));
             }
         }

@@ -24,7 +24,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let Some(level) = self.options.level else { return Ok((*request, self.techniques())) };
         let ladder = self.guide().ladder();
         let (mut nodes, size) = ladder.rung(level);
-        let mut noise = Noise::new(self.seed, size, self.memories[0].odds(history));
+        let mut noise = Noise::new(self.seed, size, self.thread_data[0].sigmoid_scale(history));
         if size > 0 && self.is_plainly_won(history)? {
             noise = Noise::new(0, 0, 0);
             nodes = if level.number() >= SOUND_LEVEL { nodes.max(FINISHING_NODES) } else { nodes };
@@ -35,7 +35,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             true => Techniques::of(&[technique]),
             false => Techniques::NONE,
         };
-        let lacks = below(ladder.calm_from.number(), Technique::Quiescence)
+        let lacks = below(ladder.quiescence_from.number(), Technique::Quiescence)
             .with(below(EXPERT_LEVEL, Technique::Solving));
         // Lazy evaluation would go round the noise.
         let techniques = self.techniques().without(lacks.with(below(10.0, Technique::LazyEvaluation)));
@@ -46,7 +46,9 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// Whether the mover is far ahead both as the position stands and after one ply, seen without noise. A
     /// combination that only a search would find does not count: the level must find that by itself.
     fn is_plainly_won(&mut self, history: &History<G>) -> Result<bool, NoChoice> {
-        if Score::estimate(self.standing(history)).expectation(self.memories[0].odds(history)) < PLAINLY_WON {
+        if Score::estimate(self.static_eval(history)).expectation(self.thread_data[0].sigmoid_scale(history))
+            < PLAINLY_WON
+        {
             return Ok(false);
         }
         self.set_noise(Noise::new(0, 0, 0));
@@ -56,7 +58,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             root_moves,
             proved: &[],
             techniques: self.techniques(),
-            ask_known: true,
+            probes_tablebase: true,
             started: 0,
             nodes: 0,
         };
@@ -64,11 +66,11 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     }
 
     /// The static evaluation for the seat to move, without noise.
-    fn standing(&mut self, history: &History<G>) -> i32 {
-        let (game, state, memory) = (history.game(), history.state(), &mut self.memories[0]);
-        memory.guide.prepare(game, state);
-        let by_net = memory.net.as_mut().and_then(|net| net.evaluate(&memory.guide, game, state));
-        by_net.unwrap_or_else(|| memory.guide.evaluate(game, state, &mut Vec::new()))
+    fn static_eval(&mut self, history: &History<G>) -> i32 {
+        let (game, state, data) = (history.game(), history.state(), &mut self.thread_data[0]);
+        data.guide.prepare(game, state);
+        let by_net = data.net.as_mut().and_then(|net| net.evaluate(&data.guide, game, state));
+        by_net.unwrap_or_else(|| data.guide.evaluate(game, state, &mut Vec::new()))
     }
 
     pub(super) fn is_noisy(&self) -> bool {
@@ -79,7 +81,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// score it would tell people that a level game is won.
     pub(super) fn remove_noise(&mut self, history: &History<G>, analysis: &mut Analysis<G::Move>) {
         let team = |history: &History<G>| history.turn().seat().map(|seat| history.game().team(seat));
-        let odds = self.memories[0].odds(history);
+        let odds = self.thread_data[0].sigmoid_scale(history);
         for line in
             analysis.lines.iter_mut().filter(|line| line.score.0.abs() < DECISIVE && line.margin.is_none())
         {
@@ -88,7 +90,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
                 let sign = if team(&end) == team(history) { 1 } else { -1 };
                 *line = Line::new(
                     std::mem::take(&mut line.moves),
-                    Score::estimate(sign * self.standing(&end)),
+                    Score::estimate(sign * self.static_eval(&end)),
                     odds,
                 );
             }
@@ -98,7 +100,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     fn set_noise(&mut self, noise: Noise) {
         if self.noise.replace(noise).is_some_and(|old| old.is_silent() != noise.is_silent()) {
             self.table.iter_mut().for_each(|table| table.clear());
-            self.memories.iter_mut().for_each(|memory| memory.near_table.clear());
+            self.thread_data.iter_mut().for_each(|data| data.local_table.clear());
         }
     }
 }

@@ -11,7 +11,7 @@ mod correction;
 mod deepen;
 mod feedback;
 mod handicap;
-mod merit;
+mod history;
 mod perfect;
 mod picker;
 mod prune;
@@ -23,9 +23,9 @@ mod worker;
 
 pub use technique::{Technique, Techniques};
 
-pub(crate) use budget::Budget;
-use table::Table;
-use worker::{Memory, Shared, Worker};
+pub(crate) use budget::TimeBudget;
+use table::TranspositionTable;
+use worker::{Shared, ThreadData, Worker};
 
 use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
@@ -94,9 +94,9 @@ impl Default for Options {
 pub struct Search<G: Game, H = ()> {
     options: Options,
     /// Made for the first search, so that a player who is never asked costs no memory.
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
     /// One for each thread.
-    memories: Vec<Memory<G, H>>,
+    thread_data: Vec<ThreadData<G, H>>,
     solver: Solver,
     book: Option<Book<G>>,
     rng: Rng,
@@ -113,7 +113,7 @@ struct Task<'a, M> {
     root_moves: &'a [M],
     proved: &'a [(M, Known)],
     techniques: Techniques,
-    ask_known: bool,
+    probes_tablebase: bool,
     /// When the move was asked for, and the nodes that have been spent on it already.
     started: u64,
     nodes: u64,
@@ -128,14 +128,15 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// A search with the given options.
     pub fn with_options(guide: H, options: Options) -> Self {
         let net = if options.level.is_some() { guide.level_net() } else { guide.net() };
-        let memories = (0..options.threads.max(1)).map(|_| Memory::new(guide.clone(), net.clone())).collect();
+        let thread_data =
+            (0..options.threads.max(1)).map(|_| ThreadData::new(guide.clone(), net.clone())).collect();
         let solver = Solver::new(options.hash.min(perfect::HASH));
-        Self { options, table: None, memories, solver, book: None, rng: Rng::new(0), seed: 0, noise: None }
+        Self { options, table: None, thread_data, solver, book: None, rng: Rng::new(0), seed: 0, noise: None }
     }
 
     /// The same search, evaluating with this network in place of the guide's own evaluation.
     pub fn with_net(mut self, net: &Net) -> Self {
-        self.memories.iter_mut().for_each(|memory| memory.net = Some(Evaluator::new(net.clone())));
+        self.thread_data.iter_mut().for_each(|data| data.net = Some(Evaluator::new(net.clone())));
         self
     }
 
@@ -145,7 +146,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     }
 
     fn guide(&self) -> &H {
-        &self.memories[0].guide
+        &self.thread_data[0].guide
     }
 
     fn margins(&self) -> Option<Margins> {
@@ -161,7 +162,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
     /// Mate search: looks for a forced win in at most `plies`. The usual search is far quicker when it finds one,
     /// but only a search without guesses is sure to.
-    fn hunt(
+    fn mate_search(
         &mut self,
         history: &History<G>,
         request: &Request<'_, G::Move>,
@@ -179,7 +180,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         if has_win(&quick) {
             return Ok(quick);
         }
-        let exact = Task { techniques: Techniques::EXACT, ask_known: false, nodes: quick.nodes, ..task };
+        let exact =
+            Task { techniques: Techniques::EXACT, probes_tablebase: false, nodes: quick.nodes, ..task };
         let sure = self.run(history, &Request { progress: None, ..to_depth(plies) }, exact)?;
         Ok(if has_win(&sure) { sure } else { Analysis { nodes: sure.nodes, millis: sure.millis, ..quick } })
     }
@@ -191,14 +193,14 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         request: &Request<'_, G::Move>,
         task: Task<'_, G::Move>,
     ) -> Result<Analysis<G::Move>, NoChoice> {
-        let Task { seat, root_moves, proved, techniques, ask_known, started, nodes } = task;
+        let Task { seat, root_moves, proved, techniques, probes_tablebase, started, nodes } = task;
         let (hash, margins) = (self.options.hash, self.margins().unwrap_or(Margins::around(0)));
         let no_memory = |_| NoChoice::Failed(phrase!("no-memory-for-table", hash).to_string());
         let table = match &mut self.table {
             Some(table) => table,
-            empty => empty.insert(Table::new(hash).map_err(no_memory)?),
+            empty => empty.insert(TranspositionTable::new(hash).map_err(no_memory)?),
         };
-        table.grow_older();
+        table.new_search();
         let shared = &Shared {
             history,
             request,
@@ -208,21 +210,25 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             root_moves,
             proved,
             soft_nodes: self.options.soft_nodes,
-            ask_known,
-            budget: Budget::new(&request.limits),
+            probes_tablebase,
+            budget: TimeBudget::new(&request.limits),
             noise: self.noise,
             started,
-            threads: self.memories.len() as u64,
+            threads: self.thread_data.len() as u64,
             finished: 0.into(),
             nodes: nodes.into(),
             stop: false.into(),
         };
-        let work = |memory: &mut Memory<G, H>, leads| with_best_cpu!(if H::PICKS_CPU, cpu => Worker::new(cpu, shared, memory).deepen(seat, leads));
-        let (leader, helpers) = self.memories.split_first_mut().expect("there is at least one thread");
+        let work = |data: &mut ThreadData<G, H>, leads| {
+            with_best_cpu!(if H::PICKS_CPU, cpu => {
+                Worker::new(cpu, shared, data).iterative_deepening(seat, leads)
+            })
+        };
+        let (leader, helpers) = self.thread_data.split_first_mut().expect("there is at least one thread");
         let mut best = std::thread::scope(|scope| {
             // A helper that the system will not start is only a helper less.
             let start =
-                |memory| std::thread::Builder::new().spawn_scoped(scope, move || work(memory, false)).ok();
+                |data| std::thread::Builder::new().spawn_scoped(scope, move || work(data, false)).ok();
             let helpers: Vec<_> = helpers.iter_mut().filter_map(start).collect();
             let mut best = work(leader, true);
             for helper in helpers {
@@ -284,12 +290,12 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         match &mut self.table {
             Some(table) => table.clear(),
             // Better now than on the clock. A failure comes up again, and is reported, at the first move.
-            None => self.table = Table::new(self.options.hash).ok(),
+            None => self.table = TranspositionTable::new(self.options.hash).ok(),
         }
-        for memory in &mut self.memories {
-            memory.merits.clear();
-            memory.corrections.clear();
-            memory.near_table.clear();
+        for data in &mut self.thread_data {
+            data.histories.clear();
+            data.corrections.clear();
+            data.local_table.clear();
         }
     }
 
@@ -319,10 +325,11 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
             moves = proved.iter().map(|&(mv, _)| mv).collect();
         }
 
-        let (techniques, ask_known) = (*techniques, known.is_none());
-        let mut task = Task { seat, root_moves: &moves, proved, techniques, ask_known, started, nodes: 0 };
+        let (techniques, probes_tablebase) = (*techniques, known.is_none());
+        let mut task =
+            Task { seat, root_moves: &moves, proved, techniques, probes_tablebase, started, nodes: 0 };
         let mut analysis = match request.limits.mate {
-            Some(plies) => self.hunt(seen, request, task, plies)?,
+            Some(plies) => self.mate_search(seen, request, task, plies)?,
             None => {
                 // A proof cannot stop at the end of a depth, so a soft limit is a hard one to it.
                 let nodes = request.limits.nodes.into_iter().chain(self.options.soft_nodes).min();

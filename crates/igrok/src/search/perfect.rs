@@ -1,9 +1,9 @@
 //! Proved play: in positions that are small enough to solve, and in those that threats alone win.
 
-use super::budget::Budget;
+use super::budget::TimeBudget;
 use super::{Search, Task, Technique};
 use crate::player::{Analysis, Line, Request};
-use crate::solve::{Attack, Detail, Halt, MAX_PLIES, Meter, Solution, Value};
+use crate::solve::{Detail, Halt, MAX_PLIES, Meter, Solution, ThreatSearch, Value};
 use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Score};
 
@@ -29,7 +29,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     ) -> Option<Analysis<G::Move>> {
         let (game, limits) = (history.game(), &request.limits);
         let effort = self.guide().effort(game, history.state())?;
-        let millis = Budget::new(limits).usual().map(|millis| millis / 2);
+        let millis = TimeBudget::new(limits).usual().map(|millis| millis / 2);
         let nodes = limits.nodes.map(|nodes| nodes / 2).or(millis.is_none().then_some(MOST_NODES));
         let affordable = nodes.into_iter().chain(millis.map(|millis| millis.saturating_mul(SPEED))).min()?;
         let is_wanted = task.techniques.has(Technique::Solving) && limits.depth.is_none();
@@ -88,7 +88,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             return None;
         }
         let (meter, team) = (&mut Meter::for_move(request), history.game().team(task.seat));
-        let mut attack = Attack::new(history.game(), self.guide(), team, self.options.hash / 4);
+        let mut attack = ThreatSearch::new(history.game(), self.guide(), team, self.options.hash / 4);
         let plies = meter.share(PARTS, MOST, |meter| attack.shortest(&start, MAX_PLIES, meter));
         task.nodes += meter.nodes;
         let score = Score::forced(plies? as i32 + moves.len() as i32);
@@ -114,7 +114,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         detail: Detail,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Line<G::Move>>, Halt> {
-        let (guide, solver) = (&self.memories[0].guide, &mut self.solver);
+        let (guide, solver) = (&self.thread_data[0].guide, &mut self.solver);
         let mut solution = Solution::unknown();
         if guide.bank(history.game(), &mut history.state().clone()).is_none() {
             solver.values(guide, history, detail, meter, &mut solution)?;
@@ -155,7 +155,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
     /// Goes on with a line by perfect play, for as long as the meter allows.
     fn extend(&mut self, history: &History<G>, line: &mut Line<G::Move>, meter: &mut Meter<'_>) {
-        let (guide, mut end) = (&self.memories[0].guide, history.clone());
+        let (guide, mut end) = (&self.thread_data[0].guide, history.clone());
         let by_margin = line.margin.is_some() && line.score.mate().is_none();
         while line.moves.last().is_some_and(|&mv| end.play(mv).is_ok())
             && end.ending().is_none()

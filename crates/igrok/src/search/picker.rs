@@ -1,7 +1,7 @@
 //! Move ordering by staged move generation: a cut-off in one stage saves the work of listing the rest.
 
 use super::Technique;
-use super::merit::Mark;
+use super::history::HistoryKey;
 use super::worker::{Node, Worker};
 use crate::cpu::Cpu;
 use crate::{Game, Guide};
@@ -35,7 +35,7 @@ const CAPTURE_HISTORY_PER_POINT: i32 = 64;
 const TAKEN: i32 = i32::MIN;
 
 /// A node's place in its moves.
-pub(super) struct Picker<M> {
+pub(super) struct MovePicker<M> {
     stage: Stage,
     first: Option<M>,
     /// The table's code, where the guide could not decode it: the listed move that has it goes first.
@@ -47,7 +47,7 @@ pub(super) struct Picker<M> {
     losing_tried: usize,
 }
 
-impl<M: Copy> Picker<M> {
+impl<M: Copy> MovePicker<M> {
     #[inline(always)]
     pub(super) fn new(first: Option<M>, code: Option<u16>, quiets: Quiets, drop_losing: bool) -> Self {
         Self {
@@ -67,7 +67,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn next_move(
         &mut self,
         at: &Node<G>,
-        picker: &mut Picker<G::Move>,
+        picker: &mut MovePicker<G::Move>,
     ) -> Option<(G::Move, bool)> {
         // Table move: it was best here before, and needs no move generation.
         if picker.stage == Stage::First {
@@ -120,7 +120,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         self.guide.noisy(self.game, at.state, &mut frame.moves);
         for (index, &mv) in frame.moves.iter().enumerate() {
             let gain = self.guide.gain(self.game, at.state, mv);
-            let history = self.merits.capture(Mark::noisy(gain, self.guide.slot(at.seat, mv)));
+            let history = self.histories.capture(HistoryKey::noisy(gain, self.guide.slot(at.seat, mv)));
             // Most valuable victim first, as in MVV-LVA: a large gain is the likeliest to cut. Capture history
             // refines it.
             let rank = if by_gain { gain } else { 0 }.saturating_add(history / CAPTURE_HISTORY_PER_POINT);
@@ -132,7 +132,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     }
 
     #[inline(always)]
-    fn list_quiet(&mut self, at: &Node<G>, picker: &Picker<G::Move>) {
+    fn list_quiet(&mut self, at: &Node<G>, picker: &MovePicker<G::Move>) {
         let by_threats = self.uses(Technique::ThreatHistory);
         let frame = &mut self.frames[at.ply];
         let noisy = frame.moves.len();
@@ -143,16 +143,20 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             _ => self.guide.quiet(self.game, at.state, &mut frame.moves),
         }
         let moves = &frame.moves[noisy..];
-        let (records, team) = (self.merits.after(frame.context), self.game.team(at.seat).0);
+        let (quiet_history, team) = (self.histories.quiet(frame.context), self.game.team(at.seat).0);
         frame.ranks.clear();
         frame.ranks.resize(moves.len(), 0);
         for (index, (&mv, rank)) in moves.iter().zip(&mut frame.ranks).enumerate() {
             let exposure = self.guide.exposure(self.game, at.state, mv) * u8::from(by_threats);
-            let mark = Mark::quiet(team, self.guide.code(mv), exposure, self.guide.slot(at.seat, mv));
-            *rank = ranked((records.of(mark) + self.guide.prior(self.game, at.state, mv)) >> 1, index);
+            let move_key =
+                HistoryKey::quiet(team, self.guide.code(mv), exposure, self.guide.slot(at.seat, mv));
+            *rank = ranked(
+                (quiet_history.score(move_key) + self.guide.prior(self.game, at.state, mv)) >> 1,
+                index,
+            );
         }
 
-        if let Some(counter) = self.merits.counter(frame.context) {
+        if let Some(counter) = self.histories.counter(frame.context) {
             raise(moves, &mut frame.ranks, |mv| mv == counter, |rank| (rank + COUNTER_BONUS).min(TABLE_RANK));
         }
         for (killer, rank) in frame.killers.into_iter().zip(KILLER_RANKS) {

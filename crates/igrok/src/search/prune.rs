@@ -1,8 +1,8 @@
 //! Forward pruning: the nodes and the moves that are not searched at all.
 
 use super::Technique::*;
-use super::alphabeta::Late;
-use super::picker::{Picker, Quiets};
+use super::alphabeta::MoveInfo;
+use super::picker::{MovePicker, Quiets};
 use super::reduce::PLY;
 use super::table::Entry;
 use super::worker::{Child, Node, Window, Worker};
@@ -22,7 +22,7 @@ const PROBCUT_REDUCTION: i32 = 4;
 const BAD_HISTORY: i32 = -3_500;
 
 /// A node's static evaluation: how it looks before any move is tried.
-pub(super) struct Standing {
+pub(super) struct StaticEval {
     /// If so, the node has no evaluation and the other fields mean nothing.
     pub(super) threatened: bool,
     /// What the guide or the network says, which is what the table keeps.
@@ -30,41 +30,42 @@ pub(super) struct Standing {
     /// What the correction history adds.
     pub(super) correction: i32,
     /// The static evaluation: their sum, scaled for drawishness.
-    pub(super) eval: i32,
+    pub(super) corrected: i32,
     /// The same, or the table's score where that is a better guess.
     pub(super) estimate: i32,
     /// Whether the evaluation has risen over the last two plies.
     pub(super) improving: bool,
 }
 
-impl Standing {
+impl StaticEval {
     pub(super) const THREATENED: Self =
-        Self { threatened: true, raw: 0, correction: 0, eval: 0, estimate: 0, improving: false };
+        Self { threatened: true, raw: 0, correction: 0, corrected: 0, estimate: 0, improving: false };
 }
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// Lazy evaluation: the guide's rough score, if it is so far outside the window that the real one, and the
     /// plies that remain, are not expected to bring it back. It is moved towards the window by its margin.
     #[inline(always)]
-    pub(super) fn glance(&self, at: &Node<G>, Window { alpha, beta, depth, .. }: Window) -> Option<i32> {
+    pub(super) fn lazy_eval(&self, at: &Node<G>, Window { alpha, beta, depth, .. }: Window) -> Option<i32> {
         if depth > LAZY_DEPTH || !self.uses(LazyEvaluation) || self.guide.is_threatened(self.game, at.state) {
             return None;
         }
-        let rough = self.scaled(at, self.guide.glance(self.game, at.state)?);
+        let lazy_score = self.scaled(at, self.guide.glance(self.game, at.state)?);
         let (error, swing) = (self.margins.glance, self.margins.futility * depth.max(0));
         match () {
             _ if beta.abs() >= DECISIVE => None,
-            _ if rough - error - swing >= beta => Some(rough - error),
-            _ => (rough + error + swing <= alpha).then_some(rough + error),
+            _ if lazy_score - error - swing >= beta => Some(lazy_score - error),
+            _ => (lazy_score + error + swing <= alpha).then_some(lazy_score + error),
         }
     }
 
     /// Futility pruning for a whole node: the most that its quiet moves are expected to reach, if that is not enough.
     /// Knowing it beforehand saves listing them.
     #[inline(always)]
-    pub(super) fn quiet_ceiling(&self, standing: &Standing, alpha: i32, depth: i32) -> Option<i32> {
-        let ceiling = standing.estimate + self.margins.futility * depth;
-        let applies = depth <= LAZY_DEPTH && !standing.threatened && alpha < DECISIVE && self.uses(Futility);
+    pub(super) fn futility_bound(&self, static_eval: &StaticEval, alpha: i32, depth: i32) -> Option<i32> {
+        let ceiling = static_eval.estimate + self.margins.futility * depth;
+        let applies =
+            depth <= LAZY_DEPTH && !static_eval.threatened && alpha < DECISIVE && self.uses(Futility);
         (applies && ceiling <= alpha).then_some(ceiling)
     }
 
@@ -73,13 +74,13 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn prune_node(
         &mut self,
         at: &Node<G>,
-        standing: &Standing,
+        static_eval: &StaticEval,
         entry: Option<Entry>,
         window: Window,
     ) -> Option<i32> {
         let Window { alpha, beta, depth, cut } = window;
-        let lead = standing.estimate - beta;
-        if standing.threatened || beta.abs() >= DECISIVE {
+        let lead = static_eval.estimate - beta;
+        if static_eval.threatened || beta.abs() >= DECISIVE {
             return None;
         }
 
@@ -87,7 +88,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         if self.uses(Razoring) && depth <= RAZOR_DEPTH && -lead > self.margins.razoring * depth {
             let score = self.cpu.run(
                 #[inline(always)]
-                || self.quiesce::<false>(at, Window::above(alpha, 0, false)),
+                || self.quiesce::<false>(at, Window::null(alpha, 0, false)),
             );
             if score <= alpha {
                 return Some(score);
@@ -98,7 +99,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let margin = self.margins.reverse_futility;
         if self.uses(ReverseFutility)
             && depth <= SHALLOW
-            && lead >= margin * (depth - i32::from(standing.improving)).max(1)
+            && lead >= margin * (depth - i32::from(static_eval.improving)).max(1)
         {
             return Some(beta + lead / 2);
         }
@@ -108,7 +109,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             && lead >= 0
             && (cut || !self.uses(CutNodeNullMove))
             && depth >= 3
-            && self.frames[at.ply].since_pass > 0
+            && self.frames[at.ply].since_null_move > 0
             && !self.guide.fears_zugzwang(self.game, at.state)
             && let Some(passed) = self.game.pretend_pass(at.state)
         {
@@ -116,7 +117,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             let mut child = Child::new(passed, at.ply);
             self.look_at(&mut child, reduced);
             self.enter(at.state, Step::Pass, &child, H::SLOTS, false);
-            let score = self.value::<false>(&child, at.seat, Window::above(beta - 1, reduced, !cut));
+            let score = self.value::<false>(&child, at.seat, Window::null(beta - 1, reduced, !cut));
             self.leave();
             if score >= beta {
                 // A win that needs a pass is no proof.
@@ -125,13 +126,14 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
 
         // ProbCut, unless the table already shows that the raised beta is out of reach.
-        let bar = beta + self.margins.probcut;
-        let is_promising = bar < DECISIVE && entry.is_none_or(|entry| !entry.at_most(bar - 1));
+        let probcut_beta = beta + self.margins.probcut;
+        let is_promising =
+            probcut_beta < DECISIVE && entry.is_none_or(|entry| !entry.at_most(probcut_beta - 1));
         if self.uses(ProbCut) && depth > PROBCUT_REDUCTION && is_promising {
-            let window = Window::above(bar - 1, depth - PROBCUT_REDUCTION, !cut);
+            let window = Window::null(probcut_beta - 1, depth - PROBCUT_REDUCTION, !cut);
             return self.cpu.run(
                 #[inline(always)]
-                || self.probcut(at, standing, window),
+                || self.probcut(at, static_eval, window),
             );
         }
         None
@@ -139,10 +141,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     /// ProbCut: a noisy move that beats a raised beta in a shallow search would beat beta in the full one.
     #[inline(always)]
-    fn probcut(&mut self, at: &Node<G>, standing: &Standing, window: Window) -> Option<i32> {
-        let mut picker = Picker::new(None, None, Quiets::None, true);
+    fn probcut(&mut self, at: &Node<G>, static_eval: &StaticEval, window: Window) -> Option<i32> {
+        let mut picker = MovePicker::new(None, None, Quiets::None, true);
         while let Some((mv, _)) = self.next_move(at, &mut picker) {
-            if !self.guide.nets(self.game, at.state, mv, window.beta - standing.eval) {
+            if !self.guide.nets(self.game, at.state, mv, window.beta - static_eval.corrected) {
                 continue;
             }
             let mut child = Child::new(at.state.clone(), at.ply);
@@ -159,7 +161,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
             if score >= window.beta {
                 let searched = Window { depth: window.depth + 1, ..window };
-                self.store(at, Some(mv), searched, score, Some(standing.raw), false);
+                self.store(at, Some(mv), searched, score, Some(static_eval.raw), false);
                 return Some(if score >= DECISIVE { score } else { score - self.margins.probcut });
             }
         }
@@ -171,9 +173,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn prune_move(
         &self,
         at: &Node<G>,
-        standing: &Standing,
+        static_eval: &StaticEval,
         mv: G::Move,
-        late: Late,
+        info: MoveInfo,
         (alpha, depth): (i32, i32),
         quiets: &mut Quiets,
     ) -> bool {
@@ -182,21 +184,21 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
         let margins = &self.margins;
         // SEE pruning: the exchange loses more than the plies that remain can win back.
-        if late.noisy {
+        if info.noisy {
             return self.uses(ExchangePruning)
                 && !self.guide.nets(self.game, at.state, mv, -margins.exchange * depth);
         }
-        let reduced = (depth - self.base_reduction(depth, late.order) / PLY
-            + late.merit * margins.history / (PLY * PLY))
+        let reduced = (depth - self.base_reduction(depth, info.move_count) / PLY
+            + info.history * margins.history / (PLY * PLY))
             .max(0);
-        if !standing.threatened && *quiets == Quiets::All {
+        if !static_eval.threatened && *quiets == Quiets::All {
             // Late move pruning: so many better-looking moves have failed that the rest will too.
-            let enough = margins.late_moves + depth * depth / (2 - i32::from(standing.improving));
+            let enough = margins.late_moves + depth * depth / (2 - i32::from(static_eval.improving));
             // Futility pruning: a quiet move cannot make up the gap to alpha.
-            let hopeless = standing.eval + margins.futility * (reduced + 1) <= alpha;
+            let hopeless = static_eval.corrected + margins.futility * (reduced + 1) <= alpha;
             // History pruning: the move has failed nearly everywhere else.
-            let is_discredited = depth <= RAZOR_DEPTH && late.merit < BAD_HISTORY * depth;
-            if self.uses(LateMovePruning) && late.order >= enough
+            let is_discredited = depth <= RAZOR_DEPTH && info.history < BAD_HISTORY * depth;
+            if self.uses(LateMovePruning) && info.move_count >= enough
                 || self.uses(Futility) && hopeless
                 || self.uses(HistoryPruning) && is_discredited
             {

@@ -1,8 +1,8 @@
 //! Quiescence search: noisy moves are played out, so that only quiet positions are evaluated.
 
 use super::Technique::*;
-use super::picker::{Picker, Quiets};
-use super::prune::Standing;
+use super::picker::{MovePicker, Quiets};
+use super::prune::StaticEval;
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
 use crate::score::{DECISIVE, INFINITE, MAX_PLY};
@@ -14,7 +14,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn quiesce<const PV: bool>(&mut self, at: &Node<G>, window: Window) -> i32 {
         let Window { mut alpha, beta, depth, .. } = window;
         if PV {
-            self.deepest = self.deepest.max(at.ply);
+            self.seldepth = self.seldepth.max(at.ply);
         }
         if at.ply >= MAX_PLY || !self.uses(Quiescence) {
             let raw = self.evaluate(at);
@@ -22,13 +22,13 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
 
         // Lazy evaluation: the rough score alone may be far outside the window.
-        let rough = if PV { None } else { self.glance(at, window) };
-        if let Some(score) = rough.filter(|&score| score >= beta) {
+        let lazy_score = if PV { None } else { self.lazy_eval(at, window) };
+        if let Some(score) = lazy_score.filter(|&score| score >= beta) {
             return score;
         }
 
         // Transposition table: any stored bound is deep enough here.
-        let uses_table = self.margins.table_depth <= 0 && rough.is_none();
+        let uses_table = self.margins.table_depth <= 0 && lazy_score.is_none();
         let entry = if uses_table { self.probe(at, 0) } else { None };
         if let Some(entry) = entry
             && !PV
@@ -39,9 +39,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Stand pat: a mover who is not threatened need not take anything.
         let threatened = self.guide.is_threatened(self.game, at.state);
-        let standing = if threatened { Standing::THREATENED } else { self.estimate(at, entry, rough) };
-        let mut best = if threatened { -INFINITE } else { standing.estimate };
-        let (raw, was_pv) = (Some(standing.raw), entry.is_some_and(|entry| entry.was_pv));
+        let static_eval =
+            if threatened { StaticEval::THREATENED } else { self.estimate(at, entry, lazy_score) };
+        let mut best = if threatened { -INFINITE } else { static_eval.estimate };
+        let (raw, was_pv) = (Some(static_eval.raw), entry.is_some_and(|entry| entry.was_pv));
         if best >= beta {
             if entry.is_none() && uses_table {
                 self.store(at, None, Window { depth: 0, ..window }, best, raw, was_pv);
@@ -56,12 +57,13 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             false if depth == 0 && self.uses(FirstPlyThreats) => Quiets::Threats,
             false => Quiets::None,
         };
-        let mut picker = Picker::new(None, None, quiets, !threatened && self.uses(ExchangePruning));
+        let mut picker = MovePicker::new(None, None, quiets, !threatened && self.uses(ExchangePruning));
         let mut best_move = None;
         while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
             // Delta pruning: even what the move takes, with a margin, does not reach alpha.
             if !threatened && noisy && self.uses(Futility) {
-                let most = standing.eval + self.guide.gain(self.game, at.state, mv) + self.margins.delta;
+                let most =
+                    static_eval.corrected + self.guide.gain(self.game, at.state, mv) + self.margins.delta;
                 if most <= alpha {
                     best = best.max(most);
                     continue;
@@ -87,7 +89,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             if score > alpha {
                 (alpha, best_move) = (score, Some(mv));
                 if PV {
-                    self.extend_line(at.ply, mv);
+                    self.update_pv(at.ply, mv);
                 }
                 if score >= beta {
                     break;

@@ -1,8 +1,8 @@
 //! Reductions and extensions: what to search less deeply, and what more.
 
 use super::Technique::*;
-use super::alphabeta::Late;
-use super::prune::Standing;
+use super::alphabeta::MoveInfo;
+use super::prune::StaticEval;
 use super::table::Entry;
 use super::worker::{Node, Window, Worker};
 use crate::cpu::Cpu;
@@ -16,7 +16,7 @@ pub(super) const PLY: i32 = 1024;
 
 /// What else decides a move's reduction.
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
+pub(super) struct ReductionHints {
     /// Whether the move makes a threat.
     pub(super) threatens: bool,
     /// Whether its node has been on a main line.
@@ -36,9 +36,9 @@ pub(super) enum Singularity {
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// The late move reduction for a move's place alone, in parts of a [`PLY`].
     #[inline(always)]
-    pub(super) fn base_reduction(&self, depth: i32, order: i32) -> i32 {
+    pub(super) fn base_reduction(&self, depth: i32, move_count: i32) -> i32 {
         let log = |n: i32| self.logs[n.clamp(0, 63) as usize];
-        (800 + log(depth) * log(order + 1) * 7 / 16) * self.margins.reduction / 100
+        (800 + log(depth) * log(move_count + 1) * 7 / 16) * self.margins.reduction / 100
     }
 
     /// Late move reduction (LMR): by how many plies a move's first search is shortened.
@@ -46,23 +46,23 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn reduction<const PV: bool>(
         &self,
         at: &Node<G>,
-        standing: &Standing,
-        late: Late,
-        Outlook { threatens, was_pv, cut }: Outlook,
+        static_eval: &StaticEval,
+        info: MoveInfo,
+        ReductionHints { threatens, was_pv, cut }: ReductionHints,
         depth: i32,
     ) -> i32 {
-        if !self.uses(LateMoveReduction) || depth < 3 || late.order < 1 + i32::from(PV) {
+        if !self.uses(LateMoveReduction) || depth < 3 || info.move_count < 1 + i32::from(PV) {
             return 0;
         }
         let is_often_refuted = self.uses(CutoffCount) && self.frames[at.ply + 1].cutoffs > 2;
-        let plies = i32::from(cut) + i32::from(!standing.improving) + i32::from(is_often_refuted)
+        let plies = i32::from(cut) + i32::from(!static_eval.improving) + i32::from(is_often_refuted)
             - i32::from(PV || was_pv)
             - i32::from(threatens)
-            - i32::from(late.noisy);
+            - i32::from(info.noisy);
         // Where the evaluation needs a large correction, the position is hard to judge.
-        let doubt = standing.correction.abs() * PLY / self.margins.futility.max(1);
-        let history = late.merit * self.margins.history / PLY;
-        (self.base_reduction(depth, late.order) + plies * PLY - history - doubt).max(0) / PLY
+        let complexity = static_eval.correction.abs() * PLY / self.margins.futility.max(1);
+        let history = info.history * self.margins.history / PLY;
+        (self.base_reduction(depth, info.move_count) + plies * PLY - history - complexity).max(0) / PLY
     }
 
     /// Deeper or shallower re-search: the plies to add when a reduced move has beaten alpha, and the best score so
@@ -78,17 +78,17 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
     /// Hindsight: the plies to add to a reduced node, now that its evaluation shows what the last move did.
     #[inline(always)]
-    pub(super) fn hindsight(&self, at: &Node<G>, standing: &Standing, depth: i32) -> i32 {
+    pub(super) fn hindsight(&self, at: &Node<G>, static_eval: &StaticEval, depth: i32) -> i32 {
         let frame = &self.frames[at.ply];
         if frame.reduction == 0
             || frame.opponents_quiet.is_none()
-            || standing.threatened
+            || static_eval.threatened
             || !self.uses(Hindsight)
         {
             return 0;
         }
         let Some(before) = self.frames[at.ply - 1].eval else { return 0 };
-        let opponents_loss = before + standing.eval;
+        let opponents_loss = before + static_eval.corrected;
         i32::from(frame.reduction >= 3 && opponents_loss < 0)
             - i32::from(depth >= 2 && opponents_loss > self.margins.futility * 2 / 3)
     }
@@ -101,12 +101,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         mv: G::Move,
         noisy: bool,
         threatens: bool,
-        is_sound: Option<bool>,
+        passes_see: Option<bool>,
     ) -> i32 {
-        let is_sound = || is_sound.unwrap_or_else(|| self.guide.nets(self.game, at.state, mv, 0));
+        let passes_see = || passes_see.unwrap_or_else(|| self.guide.nets(self.game, at.state, mv, 0));
         let recaptures =
             || self.frames[at.ply].noisy_before.is_some_and(|before| self.guide.is_recapture(before, mv));
-        let forcing = threatens && self.uses(ThreatExtension) && is_sound()
+        let forcing = threatens && self.uses(ThreatExtension) && passes_see()
             || PV && noisy && self.uses(RecaptureExtension) && recaptures()
             || PV && self.uses(PromotionExtension) && self.guide.is_promotion(self.game, at.state, mv);
         i32::from(forcing && self.may_extend(at))
@@ -134,19 +134,23 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         if depth < SINGULAR_DEPTH || !trusted || !self.uses(SingularExtension) || !self.may_extend(at) {
             return Singularity::Extend(0);
         }
-        let bar = entry.score - self.margins.singular * depth;
-        let others = self.search::<false>(at, Window::above(bar - 1, (depth - 1) / 2, cut), Some(mv));
-        match others >= bar {
+        let singular_beta = entry.score - self.margins.singular * depth;
+        let others =
+            self.search::<false>(at, Window::null(singular_beta - 1, (depth - 1) / 2, cut), Some(mv));
+        match others >= singular_beta {
             false
-                if !pv && others < bar - 12 * self.margins.singular && (at.ply as i32) < self.root.depth =>
+                if !pv
+                    && others < singular_beta - 12 * self.margins.singular
+                    && (at.ply as i32) < self.root.depth =>
             {
                 // Double and triple extensions: the further behind the others are, the more hangs on this move.
-                let is_far = others < bar - 40 * self.margins.singular && self.uses(TripleExtension);
+                let is_far =
+                    others < singular_beta - 40 * self.margins.singular && self.uses(TripleExtension);
                 Singularity::Extend(2 + i32::from(is_far && !self.guide.is_noisy(self.game, at.state, mv)))
             }
             false => Singularity::Extend(1),
             // Multi-cut: two moves beat beta, so at least one is likely to hold at full depth.
-            true if bar >= beta && !pv => Singularity::Cut(bar),
+            true if singular_beta >= beta && !pv => Singularity::Cut(singular_beta),
             // Negative extension: the table move is not the only good one, so it needs less depth.
             true => Singularity::Extend(-i32::from(entry.score >= beta)),
         }

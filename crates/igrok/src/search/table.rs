@@ -47,7 +47,7 @@ impl Entry {
     #[inline(always)]
     fn pack(self, ply: usize, age: u8) -> u64 {
         u64::from(self.code.unwrap_or(0))
-            | u64::from(shift_win(self.score, ply as i32) as u16) << 16
+            | u64::from(shift_mate_score(self.score, ply as i32) as u16) << 16
             | u64::from(self.eval.unwrap_or(NO_EVAL) as u16) << 32
             | u64::from(self.depth as u8) << 48
             | (self.bound as u64) << 56
@@ -60,7 +60,7 @@ impl Entry {
     fn unpack(data: u64, ply: usize) -> Self {
         Self {
             code: (data >> 58 & 1 == 1).then_some(data as u16),
-            score: shift_win(i32::from((data >> 16) as i16), -(ply as i32)),
+            score: shift_mate_score(i32::from((data >> 16) as i16), -(ply as i32)),
             eval: Some(i32::from((data >> 32) as i16)).filter(|&eval| eval != NO_EVAL),
             depth: i32::from((data >> 48) as u8),
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(data >> 56 & 3) as usize],
@@ -70,7 +70,7 @@ impl Entry {
 }
 
 #[inline(always)]
-fn shift_win(score: i32, plies: i32) -> i32 {
+fn shift_mate_score(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
 }
 
@@ -109,12 +109,12 @@ fn check(key: u64, data: u64) -> u64 {
     (key ^ data.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CHECK_BITS)) & CHECK_MASK
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
         let len = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
@@ -135,7 +135,7 @@ impl Table {
     }
 
     /// Starts a new search, whose entries will push out those of earlier ones.
-    pub(super) fn grow_older(&mut self) {
+    pub(super) fn new_search(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 
@@ -203,7 +203,7 @@ mod tests {
 
     #[test]
     fn a_win_keeps_its_distance_from_the_node() {
-        let table = Table::new(1).unwrap();
+        let table = TranspositionTable::new(1).unwrap();
         for sign in [1, -1] {
             table.store(42, 3, Entry { score: sign * (WIN - 10), ..ENTRY });
             assert_eq!(table.probe(42, 5), Some(Entry { score: sign * (WIN - 12), ..ENTRY }));
@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn the_shallowest_entry_of_a_full_bucket_goes() {
-        let table = Table::new(0).unwrap();
+        let table = TranspositionTable::new(0).unwrap();
         for (key, depth) in [(1, 5), (2, 2), (3, 8), (4, 1)] {
             table.store(key, 0, Entry { depth, ..ENTRY });
         }
@@ -223,7 +223,7 @@ mod tests {
 
     #[test]
     fn an_entry_torn_by_another_thread_is_not_found() {
-        let table = Table::new(0).unwrap();
+        let table = TranspositionTable::new(0).unwrap();
         table.store(1, 0, ENTRY);
         let (way, _) = table.buckets[0].find(1).unwrap();
         table.buckets[0].data[way].store(Entry { score: 500, ..ENTRY }.pack(0, 0), Relaxed);

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use super::budget::Budget;
-use super::correction::Corrections;
-use super::merit::{Context, Mark, Merits};
-use super::table::Table;
+use super::budget::TimeBudget;
+use super::correction::CorrectionTables;
+use super::history::{Context, HistoryKey, HistoryTables};
+use super::table::TranspositionTable;
 use super::{Technique, Techniques};
 use crate::cpu::Cpu;
 use crate::game::repeats;
@@ -19,7 +19,7 @@ use crate::{Game, Guide, History, Known, Margins, Outcome, Seat, Step, Turn};
 pub(super) struct Shared<'a, G: Game> {
     pub(super) history: &'a History<G>,
     pub(super) request: &'a Request<'a, G::Move>,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) techniques: Techniques,
     pub(super) margins: Margins,
     pub(super) root_moves: &'a [G::Move],
@@ -28,8 +28,8 @@ pub(super) struct Shared<'a, G: Game> {
     /// No new depth is started after so many nodes.
     pub(super) soft_nodes: Option<u64>,
     /// Whether the guide's proved results are used below the root.
-    pub(super) ask_known: bool,
-    pub(super) budget: Budget,
+    pub(super) probes_tablebase: bool,
+    pub(super) budget: TimeBudget,
     /// Set at a level, where the first depth is also finished whatever the node limit.
     pub(super) noise: Option<Noise>,
     pub(super) started: u64,
@@ -59,9 +59,9 @@ pub(super) struct Frame<M> {
     /// Noisy moves that lose their exchange, kept for last.
     pub(super) losing: Vec<M>,
     /// Moves that were searched and did not cut.
-    pub(super) tried: Vec<Mark>,
+    pub(super) tried: Vec<HistoryKey>,
     /// The principal variation from here.
-    pub(super) line: Vec<M>,
+    pub(super) pv: Vec<M>,
     pub(super) killers: [Option<M>; 2],
     /// The evaluation, unless the mover is threatened.
     pub(super) eval: Option<i32>,
@@ -70,30 +70,30 @@ pub(super) struct Frame<M> {
     /// The move that led here, if it was noisy.
     pub(super) noisy_before: Option<M>,
     /// The move that led here, if it was a quiet one by the other team.
-    pub(super) opponents_quiet: Option<Mark>,
+    pub(super) opponents_quiet: Option<HistoryKey>,
     /// By how many plies that move's search is reduced.
     pub(super) reduction: i32,
     /// How many nodes of this ply have cut since their grandparent was entered.
     pub(super) cutoffs: u32,
     /// The plies since the last null move, across which nothing counts as repeated.
-    pub(super) since_pass: usize,
+    pub(super) since_null_move: usize,
 }
 
 /// What a thread keeps from one search to the next. It is aligned so that no two share a cache line.
 #[repr(align(128))]
-pub(super) struct Memory<G: Game, H> {
+pub(super) struct ThreadData<G: Game, H> {
     pub(super) guide: H,
     pub(super) net: Option<Evaluator>,
-    pub(super) merits: Merits<G::Move>,
-    pub(super) corrections: Corrections,
-    pub(super) near_table: Table,
+    pub(super) histories: HistoryTables<G::Move>,
+    pub(super) corrections: CorrectionTables,
+    pub(super) local_table: TranspositionTable,
     frames: Vec<Frame<G::Move>>,
 }
 
 /// A node may touch the frame two plies below it.
 const FRAMES: usize = MAX_PLY + 3;
 
-impl<G: Game, H: Guide<G>> Memory<G, H> {
+impl<G: Game, H: Guide<G>> ThreadData<G, H> {
     pub(super) fn new(guide: H, net: Option<Net>) -> Self {
         /// Room for the moves of most games. A longer list grows once and keeps its size.
         const MOVES: usize = 96;
@@ -101,8 +101,8 @@ impl<G: Game, H: Guide<G>> Memory<G, H> {
             moves: Vec::with_capacity(MOVES),
             ranks: Vec::with_capacity(MOVES),
             losing: Vec::with_capacity(MOVES / 4),
-            tried: Vec::with_capacity(super::alphabeta::BLAMED),
-            line: Vec::with_capacity(FRAMES - ply),
+            tried: Vec::with_capacity(super::alphabeta::MAX_MALUSES),
+            pv: Vec::with_capacity(FRAMES - ply),
             killers: [None; 2],
             eval: None,
             context: [H::SLOTS; 2],
@@ -110,22 +110,22 @@ impl<G: Game, H: Guide<G>> Memory<G, H> {
             opponents_quiet: None,
             reduction: 0,
             cutoffs: 0,
-            since_pass: usize::MAX,
+            since_null_move: usize::MAX,
         };
         Self {
             net: net.map(Evaluator::new),
             guide,
-            merits: Merits::new(H::SLOTS),
-            corrections: Corrections::new(),
-            near_table: Table::small(),
+            histories: HistoryTables::new(H::SLOTS),
+            corrections: CorrectionTables::new(),
+            local_table: TranspositionTable::small(),
             frames: (0..FRAMES).map(frame).collect(),
         }
     }
 
     /// The sigmoid scale: the score at which the mover expects 73% of the points.
-    pub(super) fn odds(&self, history: &History<G>) -> i32 {
+    pub(super) fn sigmoid_scale(&self, history: &History<G>) -> i32 {
         let by_net = self.net.as_ref().zip(self.guide.phase(history.game(), history.state()));
-        by_net.map_or_else(|| self.guide.odds(), |(net, phase)| net.net().odds(phase))
+        by_net.map_or_else(|| self.guide.odds(), |(net, phase)| net.net().sigmoid_scale(phase))
     }
 }
 
@@ -167,7 +167,7 @@ pub(super) struct Window {
 impl Window {
     /// A null window, which asks only whether the score is above `alpha`.
     #[inline(always)]
-    pub(super) fn above(alpha: i32, depth: i32, cut: bool) -> Self {
+    pub(super) fn null(alpha: i32, depth: i32, cut: bool) -> Self {
         Self { alpha, beta: alpha + 1, depth, cut }
     }
 }
@@ -193,14 +193,14 @@ pub(super) struct Worker<'a, G: Game, H, C> {
     pub(super) guide: &'a mut H,
     net: Option<&'a mut Evaluator>,
     /// The score at which the root's mover expects 73% of the points.
-    pub(super) odds: i32,
-    pub(super) merits: &'a mut Merits<G::Move>,
-    pub(super) corrections: &'a mut Corrections,
+    pub(super) sigmoid_scale: i32,
+    pub(super) histories: &'a mut HistoryTables<G::Move>,
+    pub(super) corrections: &'a mut CorrectionTables,
     pub(super) frames: &'a mut [Frame<G::Move>; FRAMES],
     pub(super) shared: &'a Shared<'a, G>,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     /// For the nodes that are too shallow for the shared table.
-    pub(super) near_table: &'a Table,
+    pub(super) local_table: &'a TranspositionTable,
     pub(super) techniques: Techniques,
     pub(super) margins: Margins,
     pub(super) logs: &'static [i32; 64],
@@ -211,34 +211,34 @@ pub(super) struct Worker<'a, G: Game, H, C> {
     pub(super) nodes: u64,
     reported: u64,
     next_check: u64,
-    pub(super) deepest: usize,
+    pub(super) seldepth: usize,
     pub(super) stopped: bool,
 }
 
 impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
-    pub(super) fn new(cpu: C, shared: &'a Shared<'a, G>, memory: &'a mut Memory<G, H>) -> Self {
+    pub(super) fn new(cpu: C, shared: &'a Shared<'a, G>, data: &'a mut ThreadData<G, H>) -> Self {
         /// Natural logarithms, times 32.
         static LOGS: LazyLock<[i32; 64]> =
             LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0).round() as i32));
         let game = shared.history.game();
-        memory.guide.prepare(game, shared.history.state());
-        memory.frames.iter_mut().for_each(|frame| (frame.killers, frame.cutoffs) = ([None; 2], 0));
-        memory.near_table.grow_older();
+        data.guide.prepare(game, shared.history.state());
+        data.frames.iter_mut().for_each(|frame| (frame.killers, frame.cutoffs) = ([None; 2], 0));
+        data.local_table.new_search();
         let mut keys = shared.history.keys().to_vec();
         keys.reserve(FRAMES);
         Self {
             cpu,
             game,
             margins: shared.margins,
-            odds: memory.odds(shared.history),
-            guide: &mut memory.guide,
-            net: memory.net.as_mut(),
-            merits: &mut memory.merits,
-            corrections: &mut memory.corrections,
-            frames: memory.frames.first_chunk_mut().expect("a memory has all its frames"),
+            sigmoid_scale: data.sigmoid_scale(shared.history),
+            guide: &mut data.guide,
+            net: data.net.as_mut(),
+            histories: &mut data.histories,
+            corrections: &mut data.corrections,
+            frames: data.frames.first_chunk_mut().expect("a thread has all its frames"),
             shared,
             table: shared.table,
-            near_table: &memory.near_table,
+            local_table: &data.local_table,
             techniques: shared.techniques,
             logs: &LOGS,
             root: Root {
@@ -254,7 +254,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             nodes: 0,
             reported: 0,
             next_check: 0,
-            deepest: 0,
+            seldepth: 0,
             stopped: false,
         }
     }
@@ -325,14 +325,14 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     }
 
     #[inline(always)]
-    pub(super) fn mark(&self, at: &Node<G>, mv: G::Move, noisy: bool) -> Mark {
+    pub(super) fn history_key(&self, at: &Node<G>, mv: G::Move, noisy: bool) -> HistoryKey {
         let slot = self.guide.slot(at.seat, mv);
         if noisy {
-            return Mark::noisy(self.guide.gain(self.game, at.state, mv), slot);
+            return HistoryKey::noisy(self.guide.gain(self.game, at.state, mv), slot);
         }
         let exposure =
             self.guide.exposure(self.game, at.state, mv) * u8::from(self.uses(Technique::ThreatHistory));
-        Mark::quiet(self.game.team(at.seat).0, self.guide.code(mv), exposure, slot)
+        HistoryKey::quiet(self.game.team(at.seat).0, self.guide.code(mv), exposure, slot)
     }
 
     /// Turns a copy of the parent into the child after `mv`, which will be searched to about `depth`.
@@ -350,7 +350,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         if depth >= self.margins.shared_depth {
             self.table.prefetch(child.key);
         } else if depth >= self.margins.table_depth {
-            self.near_table.prefetch(child.key);
+            self.local_table.prefetch(child.key);
         }
         child.turn = self.game.turn(&child.state);
     }
@@ -369,12 +369,12 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         self.keys.push(child.key);
         let parent = &self.frames[child.ply - 1];
         let context = [slot, parent.context[0]];
-        let (noisy_before, since_pass) = match step {
-            Step::Move(mv) => (noisy.then_some(mv), parent.since_pass.saturating_add(1)),
+        let (noisy_before, since_null_move) = match step {
+            Step::Move(mv) => (noisy.then_some(mv), parent.since_null_move.saturating_add(1)),
             Step::Pass => (None, 0),
         };
         let frame = &mut self.frames[child.ply];
-        (frame.context, frame.noisy_before, frame.since_pass) = (context, noisy_before, since_pass);
+        (frame.context, frame.noisy_before, frame.since_null_move) = (context, noisy_before, since_null_move);
         (frame.opponents_quiet, frame.reduction) = (None, 0);
     }
 
@@ -396,7 +396,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     #[inline(always)]
     fn arrive<const PV: bool>(&mut self, child: &Child<G>, seat: Seat, window: Window) -> i32 {
         if PV {
-            self.frames[child.ply].line.clear();
+            self.frames[child.ply].pv.clear();
         }
         if !self.visit() {
             return 0;
@@ -405,10 +405,10 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         if child.turn == Turn::Over {
             return self.game.payoff(&child.state, seat).signum() * (WIN - ply as i32);
         }
-        if let Some(score) = self.ruling(child, seat) {
+        if let Some(score) = self.adjudicated_score(child, seat) {
             return score;
         }
-        let Turn::Seat(mover) = child.turn else { return self.expectation(child, seat, window.depth) };
+        let Turn::Seat(mover) = child.turn else { return self.chance_node(child, seat, window.depth) };
         let node = Node { state: &child.state, key: child.key, ply, seat: mover };
         let same_team = self.game.team(mover) == self.game.team(seat);
         let window =
@@ -423,8 +423,8 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
 
     /// The score for `seat`'s team if the game is adjudicated here.
     #[inline(always)]
-    fn ruling(&self, child: &Child<G>, seat: Seat) -> Option<i32> {
-        let window = self.game.reversible_plies(&child.state).min(self.frames[child.ply].since_pass);
+    fn adjudicated_score(&self, child: &Child<G>, seat: Seat) -> Option<i32> {
+        let window = self.game.reversible_plies(&child.state).min(self.frames[child.ply].since_null_move);
         let count = repeats(&self.keys, window);
         let sign = |outcome| match outcome {
             Outcome::Draw => 0,
@@ -450,11 +450,11 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
 
     /// Makes `mv`, followed by the child's line, the best line from `ply`.
     #[inline(always)]
-    pub(super) fn extend_line(&mut self, ply: usize, mv: G::Move) {
+    pub(super) fn update_pv(&mut self, ply: usize, mv: G::Move) {
         let (above, below) = self.frames.split_at_mut(ply + 1);
-        let line = &mut above[ply].line;
-        line.clear();
-        line.push(mv);
-        line.extend_from_slice(&below[0].line);
+        let pv = &mut above[ply].pv;
+        pv.clear();
+        pv.push(mv);
+        pv.extend_from_slice(&below[0].pv);
     }
 }

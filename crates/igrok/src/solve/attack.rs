@@ -7,11 +7,11 @@ use super::meter::{Halt, Meter};
 use crate::game::{after, outcome};
 use crate::{Game, Guide, Outcome, Step, Team};
 
-type Table<T> = HashMap<u64, T, foldhash::fast::FixedState>;
+type KeyMap<T> = HashMap<u64, T, foldhash::fast::FixedState>;
 
 /// What an attack may use.
 #[derive(Clone, Copy)]
-struct Reach {
+struct ThreatLimits {
     /// The highest order of its moves.
     order: u8,
     /// How many such moves it may make before a last run of the first order.
@@ -19,21 +19,21 @@ struct Reach {
     plies: u32,
 }
 
-impl Reach {
+impl ThreatLimits {
     /// Direct threats alone.
     fn direct(plies: u32) -> Self {
         Self { order: 1, slow: 0, plies }
     }
 }
 
-pub(crate) struct Attack<'a, G: Game, H> {
+pub(crate) struct ThreatSearch<'a, G: Game, H> {
     game: &'a G,
     guide: H,
     team: Team,
     /// The plies and the first move of each win.
-    wins: Table<(u32, G::Move)>,
+    wins: KeyMap<(u32, G::Move)>,
     /// For a position and a reach, the plies that were too few, and whether more slow moves might do.
-    failures: Table<(u32, bool)>,
+    failures: KeyMap<(u32, bool)>,
     room: usize,
     /// Whether some line has run out of slow moves.
     ran_short: bool,
@@ -41,12 +41,12 @@ pub(crate) struct Attack<'a, G: Game, H> {
     moves: Vec<G::Move>,
 }
 
-impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
+impl<'a, G: Game, H: Guide<G>> ThreatSearch<'a, G, H> {
     pub(crate) fn new(game: &'a G, guide: &H, team: Team, megabytes: usize) -> Self {
         /// An entry's share of two hash maps at their emptiest.
         const ENTRY_BYTES: usize = 96;
         let room = megabytes.max(1).saturating_mul((1 << 20) / ENTRY_BYTES);
-        let (wins, failures) = (Table::default(), Table::default());
+        let (wins, failures) = (KeyMap::default(), KeyMap::default());
         Self { game, guide: guide.clone(), team, wins, failures, room, ran_short: false, moves: Vec::new() }
     }
 
@@ -68,13 +68,13 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
     pub(crate) fn find(&mut self, state: &G::State, plies: u32, meter: &mut Meter<'_>) -> Option<u32> {
         self.guide.prepare(self.game, state);
         self.moves.clear();
-        let mut found = self.value(state, Reach::direct(plies), meter).ok()?;
+        let mut found = self.value(state, ThreatLimits::direct(plies), meter).ok()?;
         // Iterative broadening: each round allows one more slow move, since every such move multiplies the work.
         for round in 1..=u8::try_from(plies).unwrap_or(u8::MAX) {
             self.ran_short = round < H::ATTACK_ORDERS;
             for (order, slow) in (2..=H::ATTACK_ORDERS).zip((1..=round).rev()) {
                 if found.is_none() {
-                    found = self.value(state, Reach { order, slow, plies }, meter).ok()?;
+                    found = self.value(state, ThreatLimits { order, slow, plies }, meter).ok()?;
                 }
             }
             if found.is_some() || !self.ran_short {
@@ -102,7 +102,12 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         line
     }
 
-    fn value(&mut self, state: &G::State, reach: Reach, meter: &mut Meter<'_>) -> Result<Option<u32>, Halt> {
+    fn value(
+        &mut self,
+        state: &G::State,
+        limits: ThreatLimits,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<u32>, Halt> {
         meter.visit()?;
         if let Some(outcome) = outcome(self.game, state, 0) {
             return Ok((outcome == Outcome::Win(self.team)).then_some(0));
@@ -111,42 +116,53 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         let (worst, best) = self.guide.bounds(self.game, state);
         let attacks = self.game.team(seat) == self.team;
         match if attacks { best.mate() } else { (-worst).mate() } {
-            Some(soonest @ 1..) if soonest as u32 <= reach.plies => {}
+            Some(soonest @ 1..) if soonest as u32 <= limits.plies => {}
             _ => return Ok(None),
         }
-        if attacks { self.attack(state, reach, meter) } else { self.defend(state, reach, meter) }
+        if attacks { self.attack(state, limits, meter) } else { self.defend(state, limits, meter) }
     }
 
-    fn attack(&mut self, state: &G::State, reach: Reach, meter: &mut Meter<'_>) -> Result<Option<u32>, Halt> {
+    fn attack(
+        &mut self,
+        state: &G::State,
+        limits: ThreatLimits,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<u32>, Halt> {
         let key = self.game.key(state);
-        if let Some(&(plies, _)) = self.wins.get(&key).filter(|&&(plies, _)| plies <= reach.plies) {
+        if let Some(&(plies, _)) = self.wins.get(&key).filter(|&&(plies, _)| plies <= limits.plies) {
             return Ok(Some(plies));
         }
-        if reach.order > 1 {
-            let direct = self.attack(state, Reach::direct(reach.plies), meter)?;
-            if direct.is_some() || reach.slow == 0 && !self.guide.is_threatened(self.game, state) {
+        if limits.order > 1 {
+            let direct = self.attack(state, ThreatLimits::direct(limits.plies), meter)?;
+            if direct.is_some() || limits.slow == 0 && !self.guide.is_threatened(self.game, state) {
                 self.ran_short |= direct.is_none();
                 return Ok(direct);
             }
         }
-        let name = key ^ (u64::from(reach.order) << 8 | u64::from(reach.slow));
-        if let Some(&(_, ran_short)) = self.failures.get(&name).filter(|&&(plies, _)| plies >= reach.plies) {
+        let failure_key = key ^ (u64::from(limits.order) << 8 | u64::from(limits.slow));
+        if let Some(&(_, ran_short)) =
+            self.failures.get(&failure_key).filter(|&&(plies, _)| plies >= limits.plies)
+        {
             self.ran_short |= ran_short;
             return Ok(None);
         }
 
         // An answer to a threat costs the attack none of its moves.
-        let slow = reach.slow.saturating_sub(u8::from(!self.guide.is_threatened(self.game, state)));
+        let slow = limits.slow.saturating_sub(u8::from(!self.guide.is_threatened(self.game, state)));
         let (first, mut win, earlier) = (self.moves.len(), None, std::mem::take(&mut self.ran_short));
         // A line may have one move of each order above the second.
-        for order in reach.order.min(2)..=reach.order {
-            let (tried, left) = (self.moves.len(), if order > 2 { reach.order - 1 } else { reach.order });
+        for order in limits.order.min(2)..=limits.order {
+            let (tried, left) = (self.moves.len(), if order > 2 { limits.order - 1 } else { limits.order });
             self.guide.attacks(self.game, state, order, &mut self.moves);
             for place in tried..self.moves.len() {
                 let mv = self.moves[place];
                 if win.is_none() && !self.moves[first..tried].contains(&mv) {
-                    let plies =
-                        self.after(state, Step::Move(mv), Reach { order: left, slow, ..reach }, meter)?;
+                    let plies = self.after(
+                        state,
+                        Step::Move(mv),
+                        ThreatLimits { order: left, slow, ..limits },
+                        meter,
+                    )?;
                     win = plies.map(|plies| (plies, mv));
                 }
             }
@@ -160,17 +176,22 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         }
         match win {
             Some(win) => drop(self.wins.insert(key, win)),
-            None => drop(self.failures.insert(name, (reach.plies, self.ran_short))),
+            None => drop(self.failures.insert(failure_key, (limits.plies, self.ran_short))),
         }
         self.ran_short |= earlier;
         Ok(win.map(|(plies, _)| plies))
     }
 
-    fn defend(&mut self, state: &G::State, reach: Reach, meter: &mut Meter<'_>) -> Result<Option<u32>, Halt> {
+    fn defend(
+        &mut self,
+        state: &G::State,
+        limits: ThreatLimits,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<u32>, Halt> {
         // Null-move threat test: a move that is no direct threat must at least threaten a run of them.
         if !self.guide.is_threatened(self.game, state)
-            && (reach.order == 1
-                || self.after(state, Step::Pass, Reach::direct(reach.plies), meter)?.is_none())
+            && (limits.order == 1
+                || self.after(state, Step::Pass, ThreatLimits::direct(limits.plies), meter)?.is_none())
         {
             return Ok(None);
         }
@@ -178,7 +199,7 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         let (first, mut longest) = (self.moves.len(), Some(0));
         self.guide.essential(self.game, state, &mut self.moves);
         for place in first..self.moves.len() {
-            let plies = self.after(state, Step::Move(self.moves[place]), reach, meter)?;
+            let plies = self.after(state, Step::Move(self.moves[place]), limits, meter)?;
             longest = plies.and(longest.max(plies));
             if longest.is_none() {
                 break;
@@ -193,7 +214,7 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         &mut self,
         state: &G::State,
         step: Step<G::Move>,
-        reach: Reach,
+        limits: ThreatLimits,
         meter: &mut Meter<'_>,
     ) -> Result<Option<u32>, Halt> {
         let next = match step {
@@ -202,7 +223,7 @@ impl<'a, G: Game, H: Guide<G>> Attack<'a, G, H> {
         };
         let Some(next) = next else { return Ok(None) };
         self.guide.push(self.game, state, step, &next);
-        let plies = self.value(&next, Reach { plies: reach.plies - 1, ..reach }, meter)?;
+        let plies = self.value(&next, ThreatLimits { plies: limits.plies - 1, ..limits }, meter)?;
         self.guide.pop();
         Ok(plies.map(|plies| plies + 1))
     }

@@ -1,7 +1,7 @@
 //! The limits of a solver's work.
 
 use crate::player::{Clock, Request, Signals};
-use crate::search::budget::Budget;
+use crate::search::budget::TimeBudget;
 
 /// Why a method gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl<'a> Meter<'a> {
 
     /// A meter for all that a request gives one move.
     pub(crate) fn for_move<M>(request: &Request<'a, M>) -> Self {
-        Self::new(request, request.limits.nodes, Budget::new(&request.limits).usual())
+        Self::new(request, request.limits.nodes, TimeBudget::new(&request.limits).usual())
     }
 
     #[inline(always)]

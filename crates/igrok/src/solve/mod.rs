@@ -11,17 +11,17 @@ mod exact;
 mod meter;
 mod narrow;
 mod prover;
-mod result;
 mod retrograde;
 mod solver;
-mod store;
+mod table;
 mod threats;
+mod wdl;
 
-pub(crate) use attack::Attack;
+pub(crate) use attack::ThreatSearch;
 pub use count::{Census, count};
 pub(crate) use meter::{Halt, Meter};
-pub(crate) use result::Results;
 pub(crate) use solver::Solver;
+pub(crate) use wdl::WdlSolver;
 
 use prover::Prover;
 

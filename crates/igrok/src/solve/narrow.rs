@@ -1,6 +1,6 @@
 //! Closing in on an exact value by a series of null-window searches, as MTD(f) and its bisecting variants do.
 
-use super::exact::{Cycles, DEEPEST, Exact, Place};
+use super::exact::{DEEPEST, Exact, Node, Repetitions};
 use super::meter::Halt;
 use crate::cpu::Cpu;
 use crate::score::WIN;
@@ -21,49 +21,54 @@ impl<G: Game, H: Guide<G>, C: Cpu, const MARGIN: bool> Exact<'_, '_, G, H, C, MA
     /// range is as much as was proved.
     pub(super) fn narrow(&mut self, subject: &Subject<'_, G>, range: &mut Range) -> Result<(), Halt> {
         if !MARGIN {
-            return self.halve(subject, Cycles::ByTheRules, range);
+            return self.bisect(subject, Repetitions::ByTheRules, range);
         }
         // Each team shows what it can force with every repetition going against it. If the search meets no
         // repetition, one of these is enough, and if the two meet, the rule on repetition does not matter.
         let team = self.game.team(subject.seat);
         let mut own = *range;
-        let done = self.halve(subject, Cycles::Against(team), &mut own);
-        *range = (own.0, if self.store.met_cycle { range.1 } else { own.1 });
+        let done = self.bisect(subject, Repetitions::Against(team), &mut own);
+        *range = (own.0, if self.table.met_repetition { range.1 } else { own.1 });
         done?;
         let mut other = *range;
-        let done = self.halve(subject, Cycles::Against(team.other()), &mut other);
+        let done = self.bisect(subject, Repetitions::Against(team.other()), &mut other);
         range.1 = other.1;
         done?;
-        self.halve(subject, Cycles::ByTheRules, range)
+        self.bisect(subject, Repetitions::ByTheRules, range)
     }
 
-    fn halve(&mut self, subject: &Subject<'_, G>, cycles: Cycles, range: &mut Range) -> Result<(), Halt> {
+    fn bisect(
+        &mut self,
+        subject: &Subject<'_, G>,
+        repetitions: Repetitions,
+        range: &mut Range,
+    ) -> Result<(), Halt> {
         if range.0 >= range.1 {
             return Ok(());
         }
-        let (lead, place) = self.start(subject.state, subject.seat, subject.mv, cycles)?;
+        let (lead, node) = self.start(subject.state, subject.seat, subject.mv, repetitions)?;
         let longest = self.guide.longest(self.game, subject.state);
         // In a short game for points, each bound is the worth of some real ending, and lands near the truth.
         let creeps = longest.is_some() && self.guide.bank(self.game, &mut subject.state.clone()).is_some();
         let longest = longest.map_or(i32::MAX, |plies| plies as i32).clamp(0, DEEPEST as i32 + 50);
-        // From the place's worth to the subject's. A win that would take longer than the game is none.
-        let lift = |place: &Place<G>, value: i32| {
-            let value = if subject.mv.is_some() { Self::earlier(place, value) } else { value };
+        // From the node's worth to the subject's. A win that would take longer than the game is none.
+        let lift = |node: &Node<G>, value: i32| {
+            let value = if subject.mv.is_some() { Self::earlier(node, value) } else { value };
             if MARGIN || WIN - value.abs() <= longest { lead + value } else { 0 }
         };
-        let (lower, upper) = self.known(&place);
-        range.0 = lift(&place, lower).clamp(range.0, range.1);
-        range.1 = lift(&place, upper).clamp(range.0, range.1);
+        let (lower, upper) = self.known(&node);
+        range.0 = lift(&node, lower).clamp(range.0, range.1);
+        range.1 = lift(&node, upper).clamp(range.0, range.1);
         while range.0 < range.1 {
-            let bar = match () {
+            let beta = match () {
                 _ if creeps => next_step(*range),
                 _ if MARGIN => next_margin(*range),
                 _ => next_distance(*range, longest),
             };
-            let own_bar = if subject.mv.is_some() { Self::later(&place, bar - lead) } else { bar - lead };
-            let bound = self.test(&place, own_bar, 0)?;
-            let lifted = lift(&place, bound).clamp(range.0, range.1);
-            *(if bound >= own_bar { &mut range.0 } else { &mut range.1 }) = lifted;
+            let own_beta = if subject.mv.is_some() { Self::later(&node, beta - lead) } else { beta - lead };
+            let bound = self.null_window_search(&node, own_beta, 0)?;
+            let lifted = lift(&node, bound).clamp(range.0, range.1);
+            *(if bound >= own_beta { &mut range.0 } else { &mut range.1 }) = lifted;
         }
         Ok(())
     }
@@ -96,6 +101,6 @@ fn next_distance((lower, upper): Range, longest: i32) -> i32 {
         _ if middle >= 0 => middle.max(reach(upper)),
         _ => middle,
     };
-    let bar = above.clamp(lower, (upper - 1).max(lower)) + 1;
-    bar.signum() * (WIN - (longest + 1 - bar.abs()))
+    let beta = above.clamp(lower, (upper - 1).max(lower)) + 1;
+    beta.signum() * (WIN - (longest + 1 - beta.abs()))
 }

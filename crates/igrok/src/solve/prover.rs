@@ -23,7 +23,7 @@ struct Proof {
     /// It cannot be forced in fewer plies than this.
     needs: u16,
     /// The place of the move that settled it last time.
-    settler: u16,
+    best_move: u16,
 }
 
 pub(super) struct Prover<'a, 'm, G: Game, H> {
@@ -138,10 +138,10 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         // count. So it is filed under the whole state, counters included, and under the earlier positions that
         // could still come again.
         let past = &self.keys[self.keys.len().saturating_sub(window.saturating_add(1))..];
-        let name =
+        let table_key =
             hash(&(state, past.iter().fold(0u64, |sum, &key| sum.wrapping_add(key)), self.team, self.goal));
-        let known = self.proofs.get(&name).copied();
-        let mut proof = known.unwrap_or(Proof { holds: u16::MAX, needs: 0, settler: 0 });
+        let known = self.proofs.get(&table_key).copied();
+        let mut proof = known.unwrap_or(Proof { holds: u16::MAX, needs: 0, best_move: 0 });
         if plies >= proof.holds || plies < proof.needs {
             return Ok(plies >= proof.holds);
         }
@@ -156,7 +156,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         // this one.
         let killer =
             self.killers[usize::from(plies)].and_then(|killer| moves.iter().position(|&mv| mv == killer));
-        let first = known.map(|known| usize::from(known.settler)).or(killer);
+        let first = known.map(|known| usize::from(known.best_move)).or(killer);
         let mut holds = !chooses;
         for place in self.order(state, turn, &moves, first, plies) {
             let next = after(game, state, moves[place]);
@@ -166,7 +166,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
             self.guide.pop();
             self.keys.pop();
             if works == chooses {
-                (holds, proof.settler) = (works, place as u16);
+                (holds, proof.best_move) = (works, place as u16);
                 self.killers[usize::from(plies)] = Some(moves[place]);
                 break;
             }
@@ -181,7 +181,7 @@ impl<'a, 'm, G: Game, H: Guide<G>> Prover<'a, 'm, G, H> {
         if self.proofs.len() >= self.room {
             self.proofs.clear();
         }
-        self.proofs.insert(name, proof);
+        self.proofs.insert(table_key, proof);
         Ok(holds)
     }
 

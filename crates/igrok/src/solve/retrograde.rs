@@ -73,13 +73,13 @@ impl Retrograde {
             }
             solved.nodes[place as usize].parents.extend(parent);
         }
-        solved.work_back(ended);
+        solved.propagate(ended);
         Ok(solved)
     }
 
     /// Backward induction: positions are decided in the order of their distance from the end, so a winner gets its
     /// shortest win, and a loser its longest loss.
-    fn work_back(&mut self, mut decided: VecDeque<(u32, Team, u32)>) {
+    fn propagate(&mut self, mut decided: VecDeque<(u32, Team, u32)>) {
         while let Some((place, winner, plies)) = decided.pop_front() {
             self.nodes[place as usize].win = Some((winner, plies));
             for parent in std::mem::take(&mut self.nodes[place as usize].parents) {

@@ -5,7 +5,7 @@ use super::meter::{Halt, Meter};
 use super::narrow::{Range, Subject};
 use super::prover::Prover;
 use super::retrograde::Retrograde;
-use super::store::Store;
+use super::table::BoundsTable;
 use super::{Detail, MAX_PLIES, Solution, Value};
 use crate::cpu::{Cpu, with_best_cpu};
 use crate::game::repeats;
@@ -14,7 +14,7 @@ use crate::{Game, Guide, History, Known, Seat};
 
 pub(crate) struct Solver {
     megabytes: usize,
-    store: Store,
+    table: BoundsTable,
     retrograde: Option<Retrograde>,
 }
 
@@ -26,17 +26,17 @@ struct Found<M> {
 
 impl Solver {
     pub(crate) fn new(megabytes: usize) -> Self {
-        Self { megabytes, store: Store::new(megabytes), retrograde: None }
+        Self { megabytes, table: BoundsTable::new(megabytes), retrograde: None }
     }
 
     pub(crate) fn forget(&mut self) {
-        self.store.clear();
+        self.table.clear();
         self.retrograde = None;
     }
 
     /// Forgets everything. A large table is given back, since another method may need the room.
     pub(super) fn start_afresh(&mut self) {
-        if self.store.megabytes() > 1 { *self = Self::new(self.megabytes) } else { self.forget() }
+        if self.table.megabytes() > 1 { *self = Self::new(self.megabytes) } else { self.forget() }
     }
 
     /// Fills in the margins of a game for points, and the result as far as the margin shows it.
@@ -79,13 +79,13 @@ impl Solver {
         // Retrograde analysis, unless it cannot hold: a rule that counts moves gives a position more values than
         // one, and a game for points has far too many.
         if guide.plies_left(game, state).is_none() && guide.bank(game, &mut state.clone()).is_none() {
-            (self.store, self.retrograde) = (Store::new(self.megabytes), None);
+            (self.table, self.retrograde) = (BoundsTable::new(self.megabytes), None);
             self.retrograde = Retrograde::new(history, self.megabytes, meter).ok();
             if self.look_up(history, detail, solution) {
                 return Ok(());
             }
         }
-        let room = self.megabytes.saturating_sub(self.store.megabytes()).max(self.megabytes.min(8));
+        let room = self.megabytes.saturating_sub(self.table.megabytes()).max(self.megabytes.min(8));
         Prover::new(game, guide, meter, room).solve(history, MAX_PLIES, detail, solution)
     }
 
@@ -112,7 +112,7 @@ impl Solver {
     ) -> (Found<G::Move>, Result<(), Halt>) {
         let mut found = Found { range: (-WIN, WIN), moves: Vec::new() };
         let done = with_best_cpu!(if H::PICKS_CPU, cpu => {
-            Exact::<G, H, _, MARGIN>::new(cpu, guide, history, &mut self.store, meter).fill(history, detail, &mut found)
+            Exact::<G, H, _, MARGIN>::new(cpu, guide, history, &mut self.table, meter).fill(history, detail, &mut found)
         });
         (found, done)
     }

@@ -1,6 +1,6 @@
 //! A solution from sequences of threats, made exact where that is cheap.
 
-use super::attack::Attack;
+use super::attack::ThreatSearch;
 use super::meter::Meter;
 use super::prover::Prover;
 use super::{Detail, MAX_PLIES, Question, Solution, Value};
@@ -25,7 +25,7 @@ pub(super) fn solve<G: Game, H: Guide<G>>(
     // A loss is quickly shown or not, since it needs a threat on the board. A win may take long to find.
     let sides = [(team.other(), 8, Value::Loss as fn(u32) -> Value), (team, 2, Value::Win)];
     let (mut attack, mut plies, value) = sides.into_iter().find_map(|(team, parts, value)| {
-        let mut attack = Attack::new(game, guide, team, question.hash / 2);
+        let mut attack = ThreatSearch::new(game, guide, team, question.hash / 2);
         let plies = meter.share(parts, u64::MAX, |meter| attack.shortest(state, within, meter))?;
         Some((attack, plies, value))
     })?;

@@ -21,7 +21,7 @@ pub struct Record {
 
 impl Record {
     /// A record is trusted half when it has this weight.
-    const HALF_TRUSTED: f64 = 8.0;
+    const PRIOR_WEIGHT: f64 = 8.0;
 
     /// Counts another record in.
     pub fn add(&mut self, other: Self) {
@@ -29,12 +29,12 @@ impl Record {
     }
 
     /// Shrinkage: the share of the points, drawn towards `expected` the more, the smaller the sample.
-    fn trusted(self, expected: f64) -> f64 {
-        (self.points + Self::HALF_TRUSTED * expected) / (self.weight + Self::HALF_TRUSTED)
+    fn shrunk_mean(self, expected: f64) -> f64 {
+        (self.points + Self::PRIOR_WEIGHT * expected) / (self.weight + Self::PRIOR_WEIGHT)
     }
 
     /// The log-likelihood of the record under its own share.
-    fn fit(self) -> f64 {
+    fn log_likelihood(self) -> f64 {
         let part = |count: f64| if count > 0.0 { count * (count / self.weight).ln() } else { 0.0 };
         part(self.points) + part(self.weight - self.points)
     }
@@ -100,7 +100,7 @@ impl Classes {
     pub fn merge(&mut self) {
         self.nodes.clear();
         let all = Class { with: 0, without: 0, record: Record::default(), value: 0.5 };
-        self.divide(self.records().collect(), all);
+        self.grow_tree(self.records().collect(), all);
     }
 
     /// The class of a position, which is asked only about the features that matter.
@@ -121,7 +121,7 @@ impl Classes {
     }
 
     /// Adds the nodes for some combinations. `wider` has the value of the class that they were split from.
-    fn divide(&mut self, records: Vec<(u64, Record)>, wider: Class) {
+    fn grow_tree(&mut self, records: Vec<(u64, Record)>, wider: Class) {
         /// The gain in log-likelihood that a split needs. Positions of one game are not independent, so it is
         /// well above the textbook 1.9.
         const SIGNIFICANT: f64 = 4.0;
@@ -130,11 +130,15 @@ impl Classes {
             all.add(record);
             crate::net::ones(features).for_each(|feature| with[feature].add(record));
         }
-        let class = Class { record: all, value: all.trusted(wider.value), ..wider };
+        let class = Class { record: all, value: all.shrunk_mean(wider.value), ..wider };
         // Decision-tree split by a likelihood-ratio test: a feature must explain more than chance would.
         let gain = |with: Record| {
             let without = Record { points: all.points - with.points, weight: all.weight - with.weight };
-            if without.weight < 1e-6 { 0.0 } else { with.fit() + without.fit() - all.fit() }
+            if without.weight < 1e-6 {
+                0.0
+            } else {
+                with.log_likelihood() + without.log_likelihood() - all.log_likelihood()
+            }
         };
         let best = (0..u64::BITS).zip(with.map(gain)).max_by(|a, b| a.1.total_cmp(&b.1));
         let Some((feature, _)) = best.filter(|&(_, gain)| gain > SIGNIFICANT) else {
@@ -143,8 +147,8 @@ impl Classes {
         let (bit, place) = (1 << feature, self.nodes.len());
         let (having, lacking) = records.into_iter().partition(|(features, _)| features & bit != 0);
         self.nodes.push(Node::Split(feature, 0));
-        self.divide(lacking, Class { without: class.without | bit, ..class });
+        self.grow_tree(lacking, Class { without: class.without | bit, ..class });
         self.nodes[place] = Node::Split(feature, self.nodes.len());
-        self.divide(having, Class { with: class.with | bit, ..class });
+        self.grow_tree(having, Class { with: class.with | bit, ..class });
     }
 }

@@ -4,7 +4,7 @@
 //! learns by gaining and losing beads.
 
 mod file;
-mod lesson;
+mod reinforce;
 
 use std::collections::HashMap;
 

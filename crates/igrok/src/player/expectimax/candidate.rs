@@ -34,7 +34,7 @@ impl<G: Game, P: Planner<G>> Candidate<G, P> {
 
 /// Racing: closes the candidates that are clearly behind the first, or that every throw has shown to be the same as it.
 /// The best one for each of `lines` first moves stays open.
-pub(super) fn drop_laggards<G: Game, P: Planner<G>>(candidates: &mut [Candidate<G, P>], lines: usize) {
+pub(super) fn eliminate<G: Game, P: Planner<G>>(candidates: &mut [Candidate<G, P>], lines: usize) {
     let Some((leader, others)) = candidates.split_first_mut() else { return };
     let mut shown = vec![leader.first];
     for other in others.iter_mut().filter(|other| other.is_open) {

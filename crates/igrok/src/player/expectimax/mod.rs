@@ -7,10 +7,10 @@ mod walk;
 use super::{Analysis, Choice, Ladder, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat};
 use crate::explain::{Figure, Kind, Reason};
 use crate::game::{after, hash};
-use crate::search::Budget;
+use crate::search::TimeBudget;
 use crate::sort::InsertionSort;
 use crate::{Game, History, Score, Seat, Turn};
-use candidate::{Candidate, drop_laggards, mean};
+use candidate::{Candidate, eliminate, mean};
 use throw::Throw;
 use walk::Walk;
 
@@ -125,13 +125,13 @@ impl<G: Game, P: Planner<G>> Expectimax<G, P> {
         starts.extend(others.into_iter().take(lacking).map(|mv| (mv, None)));
 
         let noise = Noise::new(self.seed, self.level.map_or(0, |level| P::LADDER.rung(level).1), P::ODDS);
-        let (key, standing) = (game.key(state), self.planner.evaluate(game, state).into());
+        let (key, static_eval) = (game.key(state), self.planner.evaluate(game, state).into());
         let candidate = |(place, (first, plan))| Candidate {
             first,
             plan,
             noise: noise.at(hash(&(key, place as u64))).into(),
             values: Vec::new(),
-            worth: (0, standing),
+            worth: (0, static_eval),
             throws: 0,
             is_open: true,
         };
@@ -153,7 +153,7 @@ impl<G: Game, P: Planner<G>> Expectimax<G, P> {
             width: self.widths.1,
             request,
             started: (request.clock)(),
-            millis: Budget::new(&limits).usual(),
+            millis: TimeBudget::new(&limits).usual(),
             nodes: 0,
             outcomes: Vec::new(),
         };
@@ -191,7 +191,7 @@ impl<G: Game, P: Planner<G>> Expectimax<G, P> {
                 }
                 if number % ROUND == ROUND - 1 {
                     candidates.insertion_sort_by(Candidate::compare);
-                    drop_laggards(&mut candidates, request.lines);
+                    eliminate(&mut candidates, request.lines);
                     if let Some(progress) = request.progress {
                         progress(&walk.analysis(state, &candidates));
                     }

@@ -36,15 +36,15 @@ impl<G: Game> Mcts<G> {
     }
 
     /// Plays random games from the position until the meter, or a proof, stops them.
-    fn think(&mut self, history: &History<G>, moves: &[G::Move], meter: &mut Meter<'_>) {
+    fn search(&mut self, history: &History<G>, moves: &[G::Move], meter: &mut Meter<'_>) {
         let (tree, rng) = (&mut self.tree, &mut self.rng);
-        tree.move_root(history, moves, rng);
+        tree.advance_root(history, moves, rng);
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || tree.grow(history, rng, meter)));
     }
 
     /// Determinisation: the moves of a position with unknown parts, each with its mean score over some samples, the
     /// best first.
-    fn think_of_samples(
+    fn search_determinisations(
         &mut self,
         view: &History<G>,
         moves: &[G::Move],
@@ -61,7 +61,7 @@ impl<G: Game> Mcts<G> {
             meter.share(left.into(), u64::MAX, |meter| {
                 while !open.is_empty() {
                     self.tree.clear();
-                    self.think(&sample, &open, meter);
+                    self.search(&sample, &open, meter);
                     for found in self
                         .tree
                         .options()
@@ -107,11 +107,11 @@ impl<G: Game> Player<G> for Mcts<G> {
         let meter = &mut Meter::for_move(&request);
 
         let options = if game.has_unknowns(seen.state()) {
-            self.think_of_samples(seen, &moves, team, meter)
+            self.search_determinisations(seen, &moves, team, meter)
         } else {
-            self.think(seen, &moves, meter);
+            self.search(seen, &moves, meter);
             let mut options = self.tree.options().to_vec();
-            options.insertion_sort_by_key(|option| std::cmp::Reverse(option.merit(team)));
+            options.insertion_sort_by_key(|option| std::cmp::Reverse(option.final_rank(team)));
             options
         };
         let line = |option: &Node<G::Move>| line(option, self.tree.line(seen, option), team);

@@ -9,7 +9,7 @@ use crate::{Game, History, Outcome, Rng, Step, Team, Turn};
 /// A random game that lasts longer is a draw.
 const PLY_CAP: usize = 500;
 /// A position gets its children on this visit. Waiting keeps the tree small enough to be quick.
-const RIPE: u32 = 4;
+const EXPANSION_VISITS: u32 = 4;
 /// UCT's exploration constant: how much the uncertainty about a move counts beside its score.
 const EXPLORATION: f32 = 0.9;
 
@@ -24,14 +24,14 @@ pub(super) struct Node<M> {
     pub(super) proof: Option<(Outcome, u16)>,
     /// The two terms of UCB1, kept so that choosing among children needs no division.
     mean: f32,
-    doubt: f32,
+    uncertainty: f32,
     first: u32,
     children: u16,
 }
 
 impl<M> Node<M> {
     pub(super) fn new(mv: M) -> Self {
-        Self { mv, visits: 0, points: 0.0, proof: None, mean: 1e6, doubt: 0.0, first: 0, children: 0 }
+        Self { mv, visits: 0, points: 0.0, proof: None, mean: 1e6, uncertainty: 0.0, first: 0, children: 0 }
     }
 
     /// Its share of the points, counting one more game as drawn.
@@ -44,7 +44,7 @@ impl<M> Node<M> {
     }
 
     /// Higher for the move that `team` should play: the soonest win, else the most visited, else the latest loss.
-    pub(super) fn merit(&self, team: Team) -> (i32, i64) {
+    pub(super) fn final_rank(&self, team: Team) -> (i32, i64) {
         match self.proof {
             Some((Outcome::Win(winner), plies)) if winner == team => (1, -i64::from(plies)),
             Some((Outcome::Win(_), plies)) => (-1, plies.into()),
@@ -86,7 +86,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// Tree reuse: makes the history's position the root, with these moves, and keeps what is known below it.
-    pub(super) fn move_root(&mut self, history: &History<G>, moves: &[G::Move], rng: &mut Rng) {
+    pub(super) fn advance_root(&mut self, history: &History<G>, moves: &[G::Move], rng: &mut Rng) {
         let old = std::mem::take(&mut self.nodes);
         let follow = |node: Node<G::Move>, step| {
             old[node.range()].iter().copied().find(|child| Step::Move(child.mv) == step)
@@ -128,7 +128,7 @@ impl<G: Game> Tree<G> {
         /// Random games between looks at the clock, which the meter alone would take too seldom.
         const STRIDE: u64 = 32;
         while !self.is_proved() && self.nodes[0].visits < u32::MAX && meter.visit().is_ok() {
-            self.try_once(history, rng);
+            self.iterate(history, rng);
             if meter.nodes.is_multiple_of(STRIDE) && meter.is_late() {
                 break;
             }
@@ -137,7 +137,7 @@ impl<G: Game> Tree<G> {
 
     /// One iteration: goes down the tree, plays a random game from its edge, and counts the result on the way back.
     #[inline(always)]
-    fn try_once(&mut self, history: &History<G>, rng: &mut Rng) {
+    fn iterate(&mut self, history: &History<G>, rng: &mut Rng) {
         let (game, mut state) = (history.game(), history.state().clone());
         self.path.clear();
         self.path.push((0, None));
@@ -149,13 +149,16 @@ impl<G: Game> Tree<G> {
             }
             let node = &self.nodes[place];
             if let Some((outcome, _)) = node.proof {
-                self.prove_parents();
+                self.back_up_proof();
                 break outcome;
             }
             if node.children == 0 {
                 // Rollout: a random game stands in for an evaluation.
-                if node.visits + 1 < RIPE || self.nodes.len() >= self.room || self.path.len() >= PLY_CAP {
-                    break self.play_out(game, state, rng);
+                if node.visits + 1 < EXPANSION_VISITS
+                    || self.nodes.len() >= self.room
+                    || self.path.len() >= PLY_CAP
+                {
+                    break self.rollout(game, state, rng);
                 }
                 self.scratch.clear();
                 // Expansion: the leaf has been visited often enough to repay its children's memory.
@@ -165,8 +168,8 @@ impl<G: Game> Tree<G> {
             let team = game.turn(&state).seat().map(|seat| game.team(seat));
             // Selection: UCT weighs a move's score against how little it has been tried. Chance is sampled.
             place = match team {
-                Some(_) => self.most_promising(place),
-                None => self.roll(place, |mv| game.weight(&state, mv), rng),
+                Some(_) => self.select_uct(place),
+                None => self.sample_chance(place, |mv| game.weight(&state, mv), rng),
             };
             game.play(&mut state, self.nodes[place].mv);
             self.path.push((place, team));
@@ -181,7 +184,7 @@ impl<G: Game> Tree<G> {
                     / 2.0;
             let share = 1.0 / node.visits as f32;
             let is_lost = matches!(node.proof, Some((Outcome::Win(winner), _)) if Some(winner) != team);
-            (node.mean, node.doubt) =
+            (node.mean, node.uncertainty) =
                 if is_lost { (-1.0, 0.0) } else { (node.points as f32 * share, share.sqrt()) };
         }
     }
@@ -202,7 +205,7 @@ impl<G: Game> Tree<G> {
     }
 
     #[inline(always)]
-    fn most_promising(&self, place: usize) -> usize {
+    fn select_uct(&self, place: usize) -> usize {
         let node = &self.nodes[place];
         // A float's bits are nearly its logarithm.
         let log =
@@ -210,19 +213,20 @@ impl<G: Game> Tree<G> {
         let (weight, mut best) = (EXPLORATION * log.sqrt(), 0);
         for (index, child) in self.nodes[node.range()].iter().enumerate() {
             // Positive floats order as their bits do, and an integer maximum has no branch to mispredict.
-            best =
-                best.max(u64::from((2.0 + child.mean + weight * child.doubt).to_bits()) << 32 | index as u64);
+            best = best.max(
+                u64::from((2.0 + child.mean + weight * child.uncertainty).to_bits()) << 32 | index as u64,
+            );
         }
         node.first as usize + best as u32 as usize
     }
 
-    fn roll(&self, place: usize, weight: impl Fn(G::Move) -> u32, rng: &mut Rng) -> usize {
+    fn sample_chance(&self, place: usize, weight: impl Fn(G::Move) -> u32, rng: &mut Rng) -> usize {
         let outcomes: Vec<usize> = self.nodes[place].range().collect();
         rng.pick_weighted(&outcomes, |child| weight(self.nodes[child].mv)).unwrap_or(outcomes[0])
     }
 
     #[inline(always)]
-    fn play_out(&mut self, game: &G, mut state: G::State, rng: &mut Rng) -> Outcome {
+    fn rollout(&mut self, game: &G, mut state: G::State, rng: &mut Rng) -> Outcome {
         for _ in 0..PLY_CAP {
             if let Some(outcome) = outcome(game, &state, 0) {
                 return outcome;
@@ -240,7 +244,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// MCTS-Solver: carries the proof at the end of the path up as far as it goes.
-    fn prove_parents(&mut self) {
+    fn back_up_proof(&mut self) {
         for step in self.path.windows(2).rev() {
             let (parent, team) = (step[0].0, step[1].1);
             let proofs = self.nodes[self.nodes[parent].range()].iter().map(|child| child.proof);
@@ -266,7 +270,7 @@ impl<G: Game> Tree<G> {
             game.play(&mut state, node.mv);
             let Some(seat) = game.turn(&state).seat() else { break };
             let tried = self.nodes[node.range()].iter().filter(|child| child.visits > 0);
-            let Some(best) = tried.max_by_key(|child| child.merit(game.team(seat))) else { break };
+            let Some(best) = tried.max_by_key(|child| child.final_rank(game.team(seat))) else { break };
             node = best;
             moves.push(best.mv);
         }

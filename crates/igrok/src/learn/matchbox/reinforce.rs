@@ -25,7 +25,7 @@ impl<G: Game> Machine<G> {
         let Outcome::Win(winner) = outcome else { return };
         if !self.design.reviews {
             if winner != team {
-                self.blame(&game, team);
+                self.punish(&game, team);
             }
             return;
         }
@@ -37,7 +37,7 @@ impl<G: Game> Machine<G> {
         // Experience replay: a box that one game empties may explain another.
         let stored = std::mem::take(&mut self.stored);
         let loser = |outcome: Outcome| if outcome == Outcome::Win(team) { team.other() } else { team };
-        while stored.iter().filter(|(game, outcome)| self.blame(game, loser(*outcome))).count() > 0 {}
+        while stored.iter().filter(|(game, outcome)| self.punish(game, loser(*outcome))).count() > 0 {}
         self.stored = stored;
     }
 
@@ -51,7 +51,7 @@ impl<G: Game> Machine<G> {
     }
 
     /// Takes away the bead that lost a game for `team`, and returns whether there still was one.
-    fn blame(&mut self, game: &History<G>, team: Team) -> bool {
+    fn punish(&mut self, game: &History<G>, team: Team) -> bool {
         for ply in (0..game.steps().len()).rev() {
             let Some((place, bead)) = self.bead(game, ply, team) else { continue };
             let beads = &mut self.boxes[place].beads;

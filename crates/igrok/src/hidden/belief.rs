@@ -17,11 +17,11 @@ pub fn likely_deals<G: Hidden>(
 ) -> Vec<(G::State, f64)> {
     model.prepare(game, view, seat);
     let meter = &mut Meter::for_move(&Request::<()>::nodes(most));
-    let pool = Pool::new(game, model, view, most, meter, rng);
-    (0..pool.len()).map(|place| (pool.deal(game, place).0, pool.probability(place))).collect()
+    let belief = Belief::new(game, model, view, most, meter, rng);
+    (0..belief.len()).map(|place| (belief.deal(game, place).0, belief.probability(place))).collect()
 }
 
-pub(super) struct Pool<G: Hidden, R> {
+pub(super) struct Belief<G: Hidden, R> {
     dealer: G::Dealer,
     /// Each deal's number and reading.
     deals: Vec<(u64, R)>,
@@ -31,7 +31,7 @@ pub(super) struct Pool<G: Hidden, R> {
     pub(super) is_whole: bool,
 }
 
-impl<G: Hidden, R> Pool<G, R> {
+impl<G: Hidden, R> Belief<G, R> {
     /// Weighs deals, a node each, until they are worth `wanted` of equal weight or the meter stops them.
     pub(super) fn new(
         game: &G,
@@ -43,13 +43,13 @@ impl<G: Hidden, R> Pool<G, R> {
     ) -> Self {
         /// Where the moves say much, most deals weigh next to nothing, and up to so many times more are drawn.
         const SURPLUS: u64 = 16;
-        let mut pool =
+        let mut belief =
             Self { dealer: game.dealer(view), deals: Vec::new(), sums: Vec::new(), is_whole: false };
-        let count = game.deals(&pool.dealer).max(1);
+        let count = game.deals(&belief.dealer).max(1);
         // Low-discrepancy sampling: steps of the golden section visit every number once, and spread well at any
         // point on the way.
         let mut step = (count as f64 * GOLDEN) as u64;
-        while common_divisor(step, count) > 1 {
+        while gcd(step, count) > 1 {
             step += 1;
         }
         let (mut number, mut sum, mut squares) = (rng.bits() % count, 0.0, 0.0);
@@ -59,14 +59,14 @@ impl<G: Hidden, R> Pool<G, R> {
             if drawn > 0 && (is_enough || meter.visit().is_err()) {
                 break;
             }
-            let (weight, reading) = model.weigh(game, &game.deal(&pool.dealer, number));
+            let (weight, reading) = model.weigh(game, &game.deal(&belief.dealer, number));
             (sum, squares) = (sum + weight, squares + weight * weight);
-            pool.deals.push((number, reading));
-            pool.sums.push(sum);
+            belief.deals.push((number, reading));
+            belief.sums.push(sum);
             number = ((u128::from(number) + u128::from(step)) % u128::from(count)) as u64;
         }
-        pool.is_whole = pool.len() as u64 == count;
-        pool
+        belief.is_whole = belief.len() as u64 == count;
+        belief
     }
 
     pub(super) fn len(&self) -> usize {
@@ -91,6 +91,6 @@ impl<G: Hidden, R> Pool<G, R> {
 
 const GOLDEN: f64 = 0.618_033_988_749_895;
 
-fn common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { common_divisor(b, a % b) }
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

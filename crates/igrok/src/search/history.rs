@@ -14,31 +14,31 @@ const GAINS: usize = 8;
 
 /// A move's place in the history tables.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
+pub(super) struct HistoryKey {
     /// Its place in the history, or in the capture history.
-    history: usize,
+    index: usize,
     pub(super) slot: usize,
     pub(super) noisy: bool,
 }
 
-impl Mark {
+impl HistoryKey {
     #[inline(always)]
     pub(super) fn quiet(team: u8, code: u16, exposure: u8, slot: usize) -> Self {
         let table = usize::from(exposure) % EXPOSURES * 2 + usize::from(team & 1);
-        Self { history: table * CODES + usize::from(code) % CODES, slot, noisy: false }
+        Self { index: table * CODES + usize::from(code) % CODES, slot, noisy: false }
     }
 
     #[inline(always)]
     pub(super) fn noisy(gain: i32, slot: usize) -> Self {
         let size = (gain.max(0) as u32 / 128 + 1).ilog2() as usize;
-        Self { history: slot * GAINS + size.min(GAINS - 1), slot, noisy: true }
+        Self { index: slot * GAINS + size.min(GAINS - 1), slot, noisy: true }
     }
 }
 
 /// The slots of the last move and the one before it. The slot after the guide's last stands for no move.
 pub(super) type Context = [usize; 2];
 
-pub(super) struct Merits<M> {
+pub(super) struct HistoryTables<M> {
     slots: usize,
     history: Box<[i16; HISTORY]>,
     captures: Vec<i16>,
@@ -46,7 +46,7 @@ pub(super) struct Merits<M> {
     counters: Vec<Option<M>>,
 }
 
-impl<M: Copy> Merits<M> {
+impl<M: Copy> HistoryTables<M> {
     pub(super) fn new(slots: usize) -> Self {
         Self {
             slots,
@@ -66,15 +66,15 @@ impl<M: Copy> Merits<M> {
 
     /// The main history, and the continuation histories of the last two moves.
     #[inline(always)]
-    pub(super) fn after(&self, context: Context) -> Records<'_> {
+    pub(super) fn quiet(&self, context: Context) -> QuietHistory<'_> {
         let row = |earlier: usize| &self.continuation[earlier * self.slots..][..self.slots];
-        Records { history: &self.history, continuation: [row(context[0]), row(context[1])] }
+        QuietHistory { history: &self.history, continuation: [row(context[0]), row(context[1])] }
     }
 
     /// How well a noisy move has done: within ±16,384.
     #[inline(always)]
-    pub(super) fn capture(&self, mark: Mark) -> i32 {
-        self.captures[mark.history].into()
+    pub(super) fn capture(&self, move_key: HistoryKey) -> i32 {
+        self.captures[move_key.index].into()
     }
 
     #[inline(always)]
@@ -90,42 +90,51 @@ impl<M: Copy> Merits<M> {
     /// Gives a move a history bonus, or a malus if `bonus` is negative. The entries of a technique that is off stay
     /// at zero.
     #[inline(always)]
-    pub(super) fn reward(&mut self, context: Context, mark: Mark, bonus: i32, techniques: Techniques) {
+    pub(super) fn update(
+        &mut self,
+        context: Context,
+        move_key: HistoryKey,
+        bonus: i32,
+        techniques: Techniques,
+    ) {
         // History gravity: the nearer an entry is to the limit, the less it moves, so old news fades.
-        let nudge = |record: &mut i16| *record += (bonus - i32::from(*record) * bonus.abs() / LIMIT) as i16;
-        if mark.noisy {
+        let apply_gravity =
+            |entry: &mut i16| *entry += (bonus - i32::from(*entry) * bonus.abs() / LIMIT) as i16;
+        if move_key.noisy {
             if techniques.has(Technique::CaptureHistory) {
-                nudge(&mut self.captures[mark.history]);
+                apply_gravity(&mut self.captures[move_key.index]);
             }
             return;
         }
         if techniques.has(Technique::History) {
-            nudge(&mut self.history[mark.history]);
+            apply_gravity(&mut self.history[move_key.index]);
         }
         for earlier in context {
             if earlier < self.slots && techniques.has(Technique::Continuation) {
-                nudge(&mut self.continuation[earlier * self.slots + mark.slot]);
+                apply_gravity(&mut self.continuation[earlier * self.slots + move_key.slot]);
             }
         }
     }
 }
 
-pub(super) struct Records<'a> {
+pub(super) struct QuietHistory<'a> {
     history: &'a [i16; HISTORY],
     continuation: [&'a [i16]; 2],
 }
 
-impl Records<'_> {
+impl QuietHistory<'_> {
     /// How well a move has done anywhere, and after each of the last two moves: within ±49,152 in all.
     #[inline(always)]
-    pub(super) fn of(&self, mark: Mark) -> i32 {
+    pub(super) fn score(&self, move_key: HistoryKey) -> i32 {
         let [last, before] = self.continuation;
-        i32::from(self.history[mark.history]) + i32::from(last[mark.slot]) + i32::from(before[mark.slot])
+        i32::from(self.history[move_key.index])
+            + i32::from(last[move_key.slot])
+            + i32::from(before[move_key.slot])
     }
 }
 
 /// The history bonus for a cut-off at this depth.
 #[inline(always)]
-pub(super) fn bonus(depth: i32) -> i32 {
+pub(super) fn history_bonus(depth: i32) -> i32 {
     (220 * depth - 120).min(1_900)
 }

@@ -3,16 +3,16 @@
 use super::exact::Exact;
 use super::meter::{Halt, Meter};
 use super::narrow::Subject;
-use super::store::Store;
+use super::table::BoundsTable;
 use crate::cpu::{Cpu, with_best_cpu};
 use crate::{Game, Guide, History, Seat};
 
 /// The exact search, with a table that lasts from one question to the next.
-pub(crate) struct Results(Store);
+pub(crate) struct WdlSolver(BoundsTable);
 
-impl Results {
+impl WdlSolver {
     pub(crate) fn new(megabytes: usize) -> Self {
-        Self(Store::new(megabytes))
+        Self(BoundsTable::new(megabytes))
     }
 
     /// Empties the table. A small one stays in the cache.

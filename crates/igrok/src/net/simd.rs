@@ -8,9 +8,9 @@ use crate::cpu::Baseline;
 
 pub(crate) const LANES: usize = 16;
 /// The sum at which a hidden unit is fully on.
-pub(crate) const FULL: i16 = 255;
-/// The largest output weight. Times `FULL`, it still fits sixteen bits.
-pub(crate) const HEAVIEST: i16 = 127;
+pub(crate) const ACTIVATION_MAX: i16 = 255;
+/// The largest output weight. Times `ACTIVATION_MAX`, it still fits sixteen bits.
+pub(crate) const MAX_OUTPUT_WEIGHT: i16 = 127;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(32))]
@@ -23,9 +23,9 @@ pub(crate) type Floats = [f32; 8];
 
 pub(crate) trait Simd: Copy {
     /// `accumulator + row * sign`
-    fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes;
+    fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes;
     /// Adds each unit's SCReLU activation, which is its sum clipped to `0..=FULL` and squared, times its weight.
-    fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals;
+    fn screlu_dot(self, totals: Totals, accumulator: Lanes, weights: &Lanes) -> Totals;
 
     /// `sums + row`, for training.
     #[inline(always)]
@@ -36,14 +36,14 @@ pub(crate) trait Simd: Copy {
 
 impl Simd for Baseline {
     #[inline(always)]
-    fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes {
-        Lanes(from_fn(|lane| sums.0[lane].wrapping_add(row.0[lane].wrapping_mul(sign))))
+    fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes {
+        Lanes(from_fn(|lane| accumulator.0[lane].wrapping_add(row.0[lane].wrapping_mul(sign))))
     }
 
     #[inline(always)]
-    fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals {
+    fn screlu_dot(self, totals: Totals, accumulator: Lanes, weights: &Lanes) -> Totals {
         let term = |lane: usize| {
-            let clipped = sums.0[lane].clamp(0, FULL);
+            let clipped = accumulator.0[lane].clamp(0, ACTIVATION_MAX);
             i32::from(clipped.wrapping_mul(weights.0[lane])) * i32::from(clipped)
         };
         from_fn(|lane| totals[lane].wrapping_add(term(lane)).wrapping_add(term(lane + LANES / 2)))
@@ -55,7 +55,7 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{FULL, Floats, Lanes, Simd, Totals};
+    use super::{ACTIVATION_MAX, Floats, Lanes, Simd, Totals};
 
     impl Simd for crate::cpu::Avx2 {
         // Left to itself, the compiler keeps a running sum of floats in single numbers.
@@ -69,24 +69,26 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes {
+        fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes {
             // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.
             unsafe {
-                let [sums, row] = transmute::<[Lanes; 2], [__m256i; 2]>([sums, *row]);
+                let [accumulator, row] = transmute::<[Lanes; 2], [__m256i; 2]>([accumulator, *row]);
                 transmute::<__m256i, Lanes>(_mm256_add_epi16(
-                    sums,
+                    accumulator,
                     _mm256_mullo_epi16(row, _mm256_set1_epi16(sign)),
                 ))
             }
         }
 
         #[inline(always)]
-        fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals {
+        fn screlu_dot(self, totals: Totals, accumulator: Lanes, weights: &Lanes) -> Totals {
             // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.
             unsafe {
-                let [sums, weights] = transmute::<[Lanes; 2], [__m256i; 2]>([sums, *weights]);
-                let clipped =
-                    _mm256_min_epi16(_mm256_max_epi16(sums, _mm256_setzero_si256()), _mm256_set1_epi16(FULL));
+                let [accumulator, weights] = transmute::<[Lanes; 2], [__m256i; 2]>([accumulator, *weights]);
+                let clipped = _mm256_min_epi16(
+                    _mm256_max_epi16(accumulator, _mm256_setzero_si256()),
+                    _mm256_set1_epi16(ACTIVATION_MAX),
+                );
                 let terms = _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped);
                 transmute::<__m256i, Totals>(_mm256_add_epi32(transmute::<Totals, __m256i>(totals), terms))
             }
@@ -99,27 +101,30 @@ mod neon {
     use std::arch::aarch64::*;
     use std::mem::transmute;
 
-    use super::{FULL, Lanes, Simd, Totals};
+    use super::{ACTIVATION_MAX, Lanes, Simd, Totals};
 
     impl Simd for crate::cpu::Neon {
         #[inline(always)]
-        fn add_row(self, sums: Lanes, row: &Lanes, sign: i16) -> Lanes {
+        fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes {
             // SAFETY: `self` shows that the processor has NEON, and each type here is 32 bytes of integers.
             unsafe {
-                let [sums, row] = transmute::<[Lanes; 2], [[int16x8_t; 2]; 2]>([sums, *row]);
-                let halves = [vmlaq_n_s16(sums[0], row[0], sign), vmlaq_n_s16(sums[1], row[1], sign)];
+                let [accumulator, row] = transmute::<[Lanes; 2], [[int16x8_t; 2]; 2]>([accumulator, *row]);
+                let halves =
+                    [vmlaq_n_s16(accumulator[0], row[0], sign), vmlaq_n_s16(accumulator[1], row[1], sign)];
                 transmute::<[int16x8_t; 2], Lanes>(halves)
             }
         }
 
         #[inline(always)]
-        fn weigh(self, totals: Totals, sums: Lanes, weights: &Lanes) -> Totals {
+        fn screlu_dot(self, totals: Totals, accumulator: Lanes, weights: &Lanes) -> Totals {
             // SAFETY: `self` shows that the processor has NEON, and each type here is 32 bytes of integers.
             unsafe {
-                let [sums, weights] = transmute::<[Lanes; 2], [[int16x8_t; 2]; 2]>([sums, *weights]);
+                let [accumulator, weights] =
+                    transmute::<[Lanes; 2], [[int16x8_t; 2]; 2]>([accumulator, *weights]);
                 let mut totals = transmute::<Totals, [int32x4_t; 2]>(totals);
                 for half in 0..2 {
-                    let clipped = vminq_s16(vmaxq_s16(sums[half], vdupq_n_s16(0)), vdupq_n_s16(FULL));
+                    let clipped =
+                        vminq_s16(vmaxq_s16(accumulator[half], vdupq_n_s16(0)), vdupq_n_s16(ACTIVATION_MAX));
                     let weighted = vmulq_s16(clipped, weights[half]);
                     totals[0] = vmlal_s16(totals[0], vget_low_s16(weighted), vget_low_s16(clipped));
                     totals[1] = vmlal_high_s16(totals[1], weighted, clipped);
@@ -143,9 +148,11 @@ mod tests {
         for shift in (0..16).cycle().take(2_000) {
             let [sums, row] = from_fn(|_| Lanes(from_fn(|_| rng.bits() as i16 >> shift)));
             let (totals, sign) = (from_fn(|_| rng.bits() as i32), [1, -1][rng.below(2)]);
-            let best =
-                with_best_cpu!(cpu => (cpu.add_row(sums, &row, sign), sum(cpu.weigh(totals, sums, &row))));
-            assert_eq!(best, (Baseline.add_row(sums, &row, sign), sum(Baseline.weigh(totals, sums, &row))));
+            let best = with_best_cpu!(cpu => (cpu.add_row(sums, &row, sign), sum(cpu.screlu_dot(totals, sums, &row))));
+            assert_eq!(
+                best,
+                (Baseline.add_row(sums, &row, sign), sum(Baseline.screlu_dot(totals, sums, &row)))
+            );
         }
     }
 }

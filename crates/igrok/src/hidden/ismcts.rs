@@ -10,7 +10,7 @@ use super::{Hidden, Model};
 use crate::game::hash;
 use crate::{Rng, Seat, Turn};
 
-pub(super) struct Tree<G: Hidden> {
+pub(super) struct InfoSetTree<G: Hidden> {
     /// Where each node's edges start, and how many they are.
     nodes: HashMap<u64, (usize, usize)>,
     edges: Vec<Edge<G::Move>>,
@@ -25,10 +25,10 @@ pub(super) struct Tree<G: Hidden> {
 struct Edge<M> {
     mv: M,
     visits: f32,
-    merit: f32,
+    utility: f32,
 }
 
-impl<G: Hidden> Tree<G> {
+impl<G: Hidden> InfoSetTree<G> {
     pub(super) fn new(megabytes: usize) -> Self {
         // A node has two edges or more, and with the slack of both tables it takes about as much as eight.
         let most_edges = megabytes.saturating_mul(1 << 20) / (4 * size_of::<Edge<G::Move>>());
@@ -51,10 +51,11 @@ impl<G: Hidden> Tree<G> {
         (seat, first): (Seat, G::Move),
         rng: &mut Rng,
     ) -> Return {
-        let (mut mv, mut name, mut plies) = (first, Some(0), 0);
+        let (mut mv, mut info_set, mut plies) = (first, Some(0), 0);
         self.path.clear();
         loop {
-            name = name.map(|name: u64| hash(&(name, game.sees(&state, mv, seat).then_some(mv))));
+            info_set =
+                info_set.map(|info_set: u64| hash(&(info_set, game.sees(&state, mv, seat).then_some(mv))));
             game.play(&mut state, mv);
             plies += 1;
             self.scratch.clear();
@@ -66,7 +67,7 @@ impl<G: Hidden> Tree<G> {
                 }
                 Turn::Seat(mover) => {
                     let usual = model.act(game, &state, styles, rng, &mut self.scratch);
-                    if mover == seat { self.choose(game, &state, &mut name, usual) } else { usual }
+                    if mover == seat { self.choose(game, &state, &mut info_set, usual) } else { usual }
                 }
             };
         }
@@ -75,40 +76,40 @@ impl<G: Hidden> Tree<G> {
         // Backpropagation: only the searching seat has nodes, so every edge gets the same return.
         for &edge in &self.path {
             self.edges[edge].visits += 1.0;
-            self.edges[edge].merit += end.merit() as f32;
+            self.edges[edge].utility += end.utility() as f32;
         }
         end
     }
 
-    /// The searching seat's move. On leaving the tree it takes the name away.
-    fn choose(&mut self, game: &G, state: &G::State, name: &mut Option<u64>, usual: G::Move) -> G::Move {
+    /// The searching seat's move. On leaving the tree it sets `info_set` to `None`.
+    fn choose(&mut self, game: &G, state: &G::State, info_set: &mut Option<u64>, usual: G::Move) -> G::Move {
         /// Until a node has so many visits, the model knows better than its results do.
-        const RIPE: f32 = 24.0;
+        const SELECTION_VISITS: f32 = 24.0;
         const EXPLORATION: f32 = 0.3;
-        let Some(own) = *name else { return usual };
+        let Some(own) = *info_set else { return usual };
         let Some(&(first, len)) = self.nodes.get(&own) else {
             self.scratch.clear();
             game.moves(state, &mut self.scratch);
             if self.scratch.len() > 1 {
                 // Expansion: one node a game, after which the model plays the rollout.
-                *name = None;
+                *info_set = None;
                 if self.edges.len() < self.most_edges {
                     self.nodes.insert(own, (self.edges.len(), self.scratch.len()));
-                    self.edges.extend(self.scratch.iter().map(|&mv| Edge { mv, visits: 0.0, merit: 0.0 }));
+                    self.edges.extend(self.scratch.iter().map(|&mv| Edge { mv, visits: 0.0, utility: 0.0 }));
                 }
             }
             return usual;
         };
         let edges = &self.edges[first..first + len];
         let visits: f32 = edges.iter().map(|edge| edge.visits).sum();
-        let place = if visits < RIPE {
+        let place = if visits < SELECTION_VISITS {
             edges.iter().position(|edge| edge.mv == usual)
         } else {
             // Selection by UCB1: the mean return, and a bonus for being little tried.
-            let doubt = EXPLORATION * visits.ln().sqrt();
+            let exploration = EXPLORATION * visits.ln().sqrt();
             let bound = |edge: &Edge<_>| match edge.visits {
                 0.0 => f32::MAX,
-                visits => edge.merit / visits + doubt / visits.sqrt(),
+                visits => edge.utility / visits + exploration / visits.sqrt(),
             };
             (0..len).max_by(|&a, &b| bound(&edges[a]).total_cmp(&bound(&edges[b])))
         };
