@@ -11,6 +11,7 @@ CRATES = sorted((ROOT / "crates").iterdir())
 FOLDERS = sorted(file.parent for crate in CRATES for file in crate.rglob("ru.ftl"))
 WEB = ROOT / "crates/igrok-app/web"
 PAGES = [folder for folder in FOLDERS if folder.name == "page"]
+GAMES = sorted(file.parent for file in (ROOT / "crates/igrok-games/src").glob("*/errors"))
 CASES = re.compile("-(gen|dat|acc|ins|loc|abl)$")
 
 
@@ -77,12 +78,18 @@ def phrases(source):
         yield call[1], names
 
 
-@pytest.mark.parametrize("crate", CRATES, ids=name)
-def test_every_error_has_its_message_and_gives_it_its_values(crate):
-    source = "".join(file.read_text(encoding="utf-8") for file in (crate / "src").rglob("*.rs"))
+def owner(file):
+    """The nearest folder above a source file that has errors of its own: a game's, or else the crate's."""
+    return next(folder for folder in file.parents if (folder / "errors").is_dir())
+
+
+@pytest.mark.parametrize("folder", [*CRATES, *GAMES], ids=name)
+def test_every_error_has_its_message_and_gives_it_its_values(folder):
+    files = (folder / "src" if folder in CRATES else folder).rglob("*.rs")
+    source = "".join(file.read_text(encoding="utf-8") for file in files if owner(file) == folder)
     source = re.sub(r"(?m)^\s*//.*", "", source)
     for language in ["en", "ru", "kk"]:
-        known = messages(crate / "errors", language)
+        known = messages(folder / "errors", language)
         for id, given in phrases(source):
             assert id in known and variables(known[id].value) <= given, (language, id)
         assert known and [id for id in known if f'"{id}"' not in source] == []

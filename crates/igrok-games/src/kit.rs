@@ -132,12 +132,15 @@ pub struct Insight<G: Notation> {
     pub answer: fn(&History<G>, Option<&str>) -> Result<Value, ParseError>,
 }
 
+/// A reader of a text, or the text given back.
+type Started<'a> = Result<Reader<'a>, Box<Lines<'a>>>;
+
 /// The formats of records that hold one game alone.
 #[derive(Clone, Copy)]
 pub struct Formats {
     /// Starts on a text if its first line is in one of them, and otherwise gives it back. It is also given the game
     /// that records are assumed to be of.
-    pub read: for<'a> fn(Box<Lines<'a>>, Option<&Spec>) -> Result<Reader<'a>, Box<Lines<'a>>>,
+    pub read: for<'a> fn(Box<Lines<'a>>, Option<&Spec>) -> Started<'a>,
     /// Writes a record, if the format is one of them.
     pub write: fn(Format, &Record) -> Option<Result<String, ParseError>>,
     /// A tag that they leave in a record, and that its variant makes needless.

@@ -23,6 +23,29 @@
 // Some helpers serve only games that can be left out.
 #![cfg_attr(not(feature = "default"), allow(dead_code))]
 
+/// Gives a game's module a `phrase!` like the library's, with the messages of its own folder. It must stand before
+/// the modules that use it.
+#[allow(unused_macros, reason = "every game can be left out")]
+macro_rules! own_errors {
+    // A macro that defines another has to be handed the dollar sign.
+    ($game:ident, $folder:literal) => { own_errors!($game, $folder, $); };
+    ($game:ident, $folder:literal, $d:tt) => {
+        fn error_messages(language: igrok::explain::Language) -> &'static str {
+            igrok::messages_in!($folder, language)
+        }
+
+        macro_rules! phrase {
+            ($d id:expr $d(, $d name:ident $d(= $d value:expr)?)* $d(,)?) => {
+                igrok::Phrase::message(
+                    crate::$game::error_messages,
+                    $d id,
+                    &[$d((stringify!($d name), &igrok::phrase!(@value $d name $d($d value)?) as &dyn igrok::ToPhrase)),*],
+                )
+            };
+        }
+    };
+}
+
 #[cfg(feature = "chess")]
 pub mod chess;
 #[cfg(feature = "connect4")]

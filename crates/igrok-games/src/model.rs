@@ -6,7 +6,7 @@ use std::io::Read;
 use igrok::learn::Book;
 use igrok::net::Net;
 use igrok::terms::Weights;
-use igrok::{Guide, ParseError};
+use igrok::{Guide, ParseError, ToPhrase, phrase};
 
 use crate::{Kit, Lines, Spec};
 
@@ -40,7 +40,7 @@ impl Spec {
     pub fn take_book<G: Kit>(&mut self, game: &G) -> Result<Option<Book<G>>, ParseError> {
         let Some(path) = self.take("book") else { return Ok(None) };
         let book = || match path.eq_ignore_ascii_case("built-in") {
-            true if G::BOOK.is_empty() => Err(ParseError::new(format!("{} has no such book", G::NAME))),
+            true if G::BOOK.is_empty() => Err(phrase!("no-built-in-book", game = G::NAME).into()),
             true => Book::parse(game, G::NAME, G::BOOK),
             false => Book::parse(game, G::NAME, &decode(&read(&path)?)?),
         };
@@ -68,17 +68,15 @@ pub(crate) fn built_in_net<G: Kit>(bytes: &[u8]) -> Net {
 fn read(path: &str) -> Result<Vec<u8>, ParseError> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)) {
-        Ok(len) if len as u64 > LARGEST => {
-            Err(ParseError::new("it is larger than any model or book, over 64 MB"))
-        }
+        Ok(len) if len as u64 > LARGEST => Err(phrase!("model-too-large").into()),
         Ok(_) => Ok(bytes),
-        Err(error) => Err(ParseError::new(error.to_string())),
+        Err(error) => Err(error.to_phrase().into()),
     }
 }
 
 /// The text of a file. Of one that is not text, the start is enough to say what it is instead.
 fn decode(bytes: &[u8]) -> Result<String, ParseError> {
-    let lines = Lines::new(bytes).map_err(|error| ParseError::new(error.to_string()))?;
+    let lines = Lines::new(bytes).map_err(|error| error.to_phrase())?;
     let text = lines.map_while(Result::ok).collect::<Vec<_>>().join("\n");
     Ok(if text.is_empty() && !bytes.trim_ascii().is_empty() { "?".to_owned() } else { text })
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use igrok::ParseError;
+use igrok::{ParseError, phrase};
 
 /// A game or a player, with its settings.
 ///
@@ -60,10 +60,12 @@ impl Spec {
     ) -> Result<Option<T>, ParseError> {
         let Some(text) = self.take(key) else { return Ok(None) };
         let wrong = || {
-            ParseError::new(format!(
-                "`{key}={text}` needs a number from {} to {}",
-                range.start(),
-                range.end()
+            ParseError::from(phrase!(
+                "needs-number",
+                key,
+                text,
+                least = range.start().to_string(),
+                most = range.end().to_string()
             ))
         };
         text.parse().ok().filter(|number| range.contains(number)).map(Some).ok_or_else(wrong)
@@ -75,10 +77,11 @@ impl Spec {
         let found =
             choices.iter().find(|choice| text.as_ref().is_none_or(|text| choice.eq_ignore_ascii_case(text)));
         found.copied().ok_or_else(|| {
-            ParseError::new(format!(
-                "`{key}={}` is not one of: {}",
-                text.unwrap_or_default(),
-                choices.join(", ")
+            ParseError::from(phrase!(
+                "needs-choice",
+                key,
+                text = text.unwrap_or_default(),
+                choices = choices.join(", ")
             ))
         })
     }
@@ -98,8 +101,10 @@ impl Spec {
     /// Fails if a setting was not taken.
     pub fn finish(self) -> Result<(), ParseError> {
         let Some((key, _)) = self.settings.first() else { return Ok(()) };
-        let known = if self.asked.is_empty() { "none".to_owned() } else { self.asked.join(", ") };
-        Err(ParseError::new(format!("{} has no setting `{key}`; it takes: {known}", self.name)))
+        if self.asked.is_empty() {
+            return Err(phrase!("takes-no-settings", name = self.name, key).into());
+        }
+        Err(phrase!("unknown-setting", name = self.name, key, known = self.asked.join(", ")).into())
     }
 }
 
@@ -116,12 +121,13 @@ impl FromStr for Spec {
             c == ',' && !quoted
         });
         for piece in pieces.map(str::trim).filter(|piece| !piece.is_empty()) {
-            let (key, value) = piece.split_once('=').ok_or_else(|| {
-                ParseError::new(format!("the setting `{piece}` is not of the form key=value"))
+            let (key, value) = piece.split_once('=').ok_or_else(|| match spec.settings.last() {
+                Some((key, value)) => phrase!("comma-in-value", piece, key, value),
+                None => phrase!("not-key-value", piece),
             })?;
             let (key, value) = (key.trim(), value.trim());
             if spec.settings.iter().any(|(own, _)| own.eq_ignore_ascii_case(key)) {
-                return Err(ParseError::new(format!("the setting `{key}` is given twice")));
+                return Err(phrase!("setting-twice", key).into());
             }
             spec.set(key, value.strip_prefix('"').and_then(|value| value.strip_suffix('"')).unwrap_or(value));
         }

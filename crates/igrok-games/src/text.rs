@@ -6,6 +6,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use igrok::{Phrase, phrase};
 
 /// The lines of a text, read one at a time.
 ///
@@ -108,7 +109,7 @@ impl<'a> Lines<'a> {
             line.clear();
             stop = read_line(&mut source, &mut line);
         }
-        let invalid = |cause: &str| Some(Err(io::Error::new(io::ErrorKind::InvalidData, cause)));
+        let invalid = |cause: Phrase| Some(Err(io::Error::new(io::ErrorKind::InvalidData, cause)));
         match stop {
             Ok(Stop::LineEnd) => {
                 self.source = Some(source);
@@ -117,9 +118,9 @@ impl<'a> Lines<'a> {
             Ok(Stop::FileEnd) => (!line.is_empty() && !self.is_in_long_line).then_some(Ok(line)),
             Ok(Stop::Limit) => {
                 (self.source, self.is_in_long_line) = (self.goes_on.then_some(source), true);
-                invalid("a line is longer than 4 MB")
+                invalid(phrase!("line-too-long"))
             }
-            Ok(Stop::Zero) => invalid("this is not a text file"),
+            Ok(Stop::Zero) => invalid(phrase!("not-text")),
             Err(error) => Some(Err(error)),
         }
     }

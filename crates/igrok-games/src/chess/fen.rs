@@ -1,17 +1,18 @@
 //! FEN, read as people write it: with fields left off, stale flags and EPD operations after it.
 
 use cozy_chess::{BitBoard, Board, BoardBuilder, Color, File, Piece, Rank, Square, get_king_moves};
-use igrok::ParseError;
+use igrok::{ParseError, Phrase};
 
 use super::moves::LAST_RANKS;
 use super::rules::{FIFTY_MOVES, Position};
 
-fn wrong<T>(cause: String) -> Result<T, ParseError> {
-    Err(ParseError::new(cause))
+fn wrong<T>(cause: Phrase) -> Result<T, ParseError> {
+    Err(cause.into())
 }
 
+/// A colour, as messages select by it.
 fn name(color: Color) -> &'static str {
-    ["White", "Black"][color as usize]
+    ["white", "black"][color as usize]
 }
 
 pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> {
@@ -25,7 +26,7 @@ pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> 
         fields.truncate(4 + operation);
     }
     if fields.is_empty() || fields.len() > 6 {
-        return wrong(format!("a FEN has one to six fields; this has {}", fields.len()));
+        return wrong(phrase!("fen-fields", count = fields.len()));
     }
     let field = |index: usize, default| fields.get(index).copied().unwrap_or(default);
     // EPD has an operation for each counter.
@@ -34,11 +35,9 @@ pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> 
             text.split('"').step_by(2).flat_map(|bare| bare.split(';')).flat_map(str::split_whitespace);
         words.find(|&word| word == opcode).and_then(|_| words.next()).unwrap_or("-")
     };
-    let counter = |index, opcode, what: &str| match field(index, operand(opcode)) {
+    let counter = |index, opcode| match field(index, operand(opcode)) {
         "-" => Ok(0),
-        text => text
-            .parse::<u16>()
-            .or_else(|_| wrong(format!("the {what} is `{text}`, not a number up to 65535"))),
+        text => text.parse::<u16>().or_else(|_| wrong(phrase!("bad-counter", opcode, text))),
     };
 
     let mut builder = BoardBuilder::empty();
@@ -46,27 +45,21 @@ pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> 
     builder.side_to_move = match field(1, "w") {
         "w" | "W" => Color::White,
         "b" | "B" => Color::Black,
-        other => return wrong(format!("the side to move is `{other}`, not w or b")),
+        other => return wrong(phrase!("bad-mover", other)),
     };
     check_armies(&builder)?;
     grant_castling(&mut builder, field(2, "-"), chess960)?;
     let passed = match field(3, "-") {
         "-" => None,
-        text => Some(
-            text.to_lowercase()
-                .parse()
-                .or_else(|_| wrong(format!("the en-passant square is `{text}`, not a square or `-`")))?,
-        ),
+        text => Some(text.to_lowercase().parse().or_else(|_| wrong(phrase!("bad-en-passant", text)))?),
     };
-    let calm_plies = counter(4, "hmvc", "half-move count")?;
+    let calm_plies = counter(4, "hmvc")?;
     builder.halfmove_clock = calm_plies.min(FIFTY_MOVES) as u8;
-    builder.fullmove_number = counter(5, "fmvn", "move number")?.max(1);
+    builder.fullmove_number = counter(5, "fmvn")?.max(1);
 
     // Every other cause for refusing a board has been ruled out above.
     let mover = builder.side_to_move;
-    let board = builder
-        .build()
-        .or_else(|_| wrong(format!("{} is in check, but it is {}'s move", name(!mover), name(mover))))?;
+    let board = builder.build().or_else(|_| wrong(phrase!("waiting-side-in-check", side = name(!mover))))?;
     let with_capture = passed.and_then(|square| with_en_passant(&builder, square));
     let with_capture = with_capture
         .map(|board| Position { board, calm_plies })
@@ -77,7 +70,7 @@ pub(super) fn parse(text: &str, chess960: bool) -> Result<Position, ParseError> 
 fn place_pieces(builder: &mut BoardBuilder, text: &str) -> Result<(), ParseError> {
     let rows: Vec<&str> = text.trim_end_matches('/').split('/').collect();
     if rows.len() != Rank::NUM {
-        return wrong(format!("the board has {} ranks, not 8", rows.len()));
+        return wrong(phrase!("rank-count", count = rows.len()));
     }
     for (row, rank) in rows.into_iter().zip(Rank::ALL.into_iter().rev()) {
         let mut file = 0;
@@ -87,7 +80,7 @@ fn place_pieces(builder: &mut BoardBuilder, text: &str) -> Result<(), ParseError
                 continue;
             }
             let Ok(piece) = Piece::try_from(letter.to_ascii_lowercase()) else {
-                return wrong(format!("rank {rank} has `{letter}`, which is not a piece"));
+                return wrong(phrase!("not-a-piece", rank = rank.to_string(), letter));
             };
             if let Some(file) = File::try_index(file) {
                 let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
@@ -96,7 +89,7 @@ fn place_pieces(builder: &mut BoardBuilder, text: &str) -> Result<(), ParseError
             file += 1;
         }
         if file != File::NUM {
-            return wrong(format!("rank {rank} has {file} squares, not 8"));
+            return wrong(phrase!("square-count", rank = rank.to_string(), count = file));
         }
     }
     Ok(())
@@ -114,20 +107,20 @@ fn check_armies(builder: &BoardBuilder) -> Result<(), ParseError> {
         let (side, pawns) = (name(color), squares_of(builder, Piece::Pawn, color));
         let men = builder.board.iter().flatten().filter(|&&(_, own)| own == color).count();
         match squares_of(builder, Piece::King, color).len() {
-            0 => return wrong(format!("{side} has no king")),
+            0 => return wrong(phrase!("no-king", side)),
             1 => {}
-            kings => return wrong(format!("{side} has {kings} kings")),
+            kings => return wrong(phrase!("many-kings", side, kings)),
         }
         if let Some(square) = (pawns & LAST_RANKS).next_square() {
-            return wrong(format!("{side} has a pawn on {square}, where none can stand"));
+            return wrong(phrase!("pawn-on-last-rank", side, square = square.to_string()));
         }
         if pawns.len() > 8 || men > 16 {
-            return wrong(format!("{side} has {men} men with {} pawns; the most is 16 with 8", pawns.len()));
+            return wrong(phrase!("too-many-men", side, men, pawns = pawns.len()));
         }
     }
     let kings = Color::ALL.map(|color| squares_of(builder, Piece::King, color));
     if kings[0].iter().any(|king| !get_king_moves(king).is_disjoint(kings[1])) {
-        return wrong("the kings stand next to each other".to_owned());
+        return wrong(phrase!("kings-touch"));
     }
     Ok(())
 }
@@ -149,9 +142,7 @@ fn grant_castling(builder: &mut BoardBuilder, text: &str, chess960: bool) -> Res
                 .next()
                 .filter(|&rook| Some(rook) < king && (chess960 || (king, rook) == (Some(File::E), File::A))),
             _ => {
-                return wrong(format!(
-                    "the castling field has `{letter}`, which is not K, Q, k, q or a file"
-                ));
+                return wrong(phrase!("bad-castling", letter));
             }
         };
         if let (Some(king), Some(rook)) = (king, rook) {

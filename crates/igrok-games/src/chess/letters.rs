@@ -10,6 +10,7 @@ use super::rules::{Chess, Position};
 /// A language's letters for the king, queen, rook, bishop, knight and pawn. Spaces part the spellings of one.
 #[derive(Clone, Copy)]
 pub(super) struct Letters {
+    /// The id of the message that names it.
     language: &'static str,
     pieces: [&'static str; 6],
 }
@@ -18,30 +19,30 @@ const fn letters(language: &'static str, pieces: [&'static str; 6]) -> Letters {
     Letters { language, pieces }
 }
 
-const ENGLISH: Letters = letters("English", ["K", "Q", "R", "B", "N", "P"]);
+const ENGLISH: Letters = letters("english", ["K", "Q", "R", "B", "N", "P"]);
 /// In Cyrillic, and with the Latin letters that look the same.
 const RUSSIAN_KING: &str = "Кр Kp Kр Кp";
-const RUSSIAN: Letters = letters("Russian", [RUSSIAN_KING, "Ф", "Л", "С C", "К K", ""]);
+const RUSSIAN: Letters = letters("russian", [RUSSIAN_KING, "Ф", "Л", "С C", "К K", ""]);
 
 const LANGUAGES: [Letters; 18] = [
     ENGLISH,
-    letters("German", ["K", "D", "T", "L", "S", ""]),
+    letters("german", ["K", "D", "T", "L", "S", ""]),
     RUSSIAN,
-    letters("Russian with K for the king", ["K", "Ф", "Л", "С C", "К", ""]),
-    letters("Ukrainian", [RUSSIAN_KING, "Ф", "Т T", "С C", "К K", ""]),
-    letters("Spanish or Italian", ["R", "D", "T", "A", "C", ""]),
-    letters("French", ["R", "D", "T", "F", "C", ""]),
-    letters("Portuguese", ["R", "D", "T", "B", "C", ""]),
-    letters("Romanian", ["R", "D", "T", "N", "C", ""]),
-    letters("Dutch", ["K", "D", "T", "L", "P", ""]),
-    letters("Polish", ["K", "H", "W", "G", "S", ""]),
-    letters("Czech", ["K", "D", "V", "S", "J", ""]),
-    letters("Hungarian", ["K", "V", "B", "F", "H", ""]),
-    letters("Finnish", ["K", "D", "T", "L", "R", ""]),
-    letters("Estonian", ["K", "L", "V", "O", "R", ""]),
-    letters("Icelandic", ["K", "D", "H", "B", "R", ""]),
-    letters("Turkish", ["Ş", "V", "K", "F", "A", ""]),
-    letters("Bulgarian", ["Ц", "Д", "Т", "О", "К", ""]),
+    letters("russian-with-k", ["K", "Ф", "Л", "С C", "К", ""]),
+    letters("ukrainian", [RUSSIAN_KING, "Ф", "Т T", "С C", "К K", ""]),
+    letters("spanish-or-italian", ["R", "D", "T", "A", "C", ""]),
+    letters("french", ["R", "D", "T", "F", "C", ""]),
+    letters("portuguese", ["R", "D", "T", "B", "C", ""]),
+    letters("romanian", ["R", "D", "T", "N", "C", ""]),
+    letters("dutch", ["K", "D", "T", "L", "P", ""]),
+    letters("polish", ["K", "H", "W", "G", "S", ""]),
+    letters("czech", ["K", "D", "V", "S", "J", ""]),
+    letters("hungarian", ["K", "V", "B", "F", "H", ""]),
+    letters("finnish", ["K", "D", "T", "L", "R", ""]),
+    letters("estonian", ["K", "L", "V", "O", "R", ""]),
+    letters("icelandic", ["K", "D", "H", "B", "R", ""]),
+    letters("turkish", ["Ş", "V", "K", "F", "A", ""]),
+    letters("bulgarian", ["Ц", "Д", "Т", "О", "К", ""]),
 ];
 
 /// A written move, split at the letters of the piece that moves and of a promotion. Either may be empty.
@@ -100,7 +101,7 @@ impl Letters {
                 Some(Some(mv))
             }
             Err(_) => {
-                position = game.pretend_pass(&position).filter(|_| crate::record::is_pass(text))?;
+                position = game.pretend_pass(&position).filter(|_| crate::record::replay::is_pass(text))?;
                 Some(None)
             }
         };
@@ -168,10 +169,14 @@ impl Spelling {
             Self::In(letters) => Ok(letters.translate(text).into()),
             Self::Either(one, other) => match [one, other].map(|letters| letters.translate(text)) {
                 [first, second] if first == second => Ok(first.into()),
-                [first, second] => Err(ParseError::new(format!(
-                    "it is {first} in {} and {second} in {}, and the game is legal in both; use English letters",
-                    one.language, other.language
-                ))),
+                [first, second] => Err(phrase!(
+                    "two-readings",
+                    first,
+                    one = phrase!(one.language),
+                    second,
+                    other = phrase!(other.language)
+                )
+                .into()),
             },
         }
     }

@@ -1,5 +1,7 @@
 //! Chess and Chess960.
 
+own_errors!(chess, "src/chess/errors");
+
 mod diagram;
 mod draws;
 mod evaluate;
@@ -58,7 +60,7 @@ impl Kit for Chess {
     fn from_spec(spec: &mut Spec) -> Result<Self, ParseError> {
         match (spec.take_choice("rules", &["standard", "960"])?, spec.take_number("start", 0..=959)?) {
             ("standard", None) => Ok(Self::default()),
-            ("standard", Some(_)) => Err(ParseError::new("`start` needs `rules=960`")),
+            ("standard", Some(_)) => Err(phrase!("start-needs-960").into()),
             (_, start) => Ok(Self::chess960(start.unwrap_or(rules::STANDARD_START))),
         }
     }

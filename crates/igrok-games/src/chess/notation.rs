@@ -2,7 +2,7 @@
 
 use cozy_chess::{File, Piece};
 use igrok::explain::Language;
-use igrok::{Diagram, Game, Notation, ParseError, Respelling, Seat, Turn, Viewpoint, messages_in};
+use igrok::{Diagram, Game, Notation, ParseError, Respelling, Seat, ToPhrase, Turn, Viewpoint, messages_in};
 
 use super::letters::Spelling;
 use super::moves::Move;
@@ -36,16 +36,18 @@ impl Notation for Chess {
         let cause = match &san::fitting(text, &self.legal(position))[..] {
             [only] => return Ok(*only),
             [] => match san::refusal(text) {
-                None => "it is not a chess move, such as Nf3 or g1f3".to_owned(),
+                None => phrase!("not-a-move"),
                 Some(cause) if position.board.checkers().is_empty() => cause,
-                Some(cause) => cause + " (the king is in check)",
+                Some(cause) => phrase!("while-in-check", cause),
             },
-            several => {
-                let names: Vec<String> = several.iter().map(|&mv| self.move_name(position, mv)).collect();
-                format!("it could be {}", names.join(" or "))
+            [first, others @ ..] => {
+                let name = |mv: &Move| self.move_name(position, *mv).to_phrase();
+                let moves =
+                    others.iter().fold(name(first), |one, mv| phrase!("either", one, other = name(mv)));
+                phrase!("ambiguous", moves)
             }
         };
-        Err(ParseError::new(cause))
+        Err(cause.into())
     }
 
     fn move_name(&self, position: &Position, mv: Move) -> String {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use cozy_chess::{Board, Color, Piece, Square, get_pawn_attacks};
-use igrok::ParseError;
 use igrok::learn::BookEntry;
+use igrok::{ParseError, ToPhrase};
 
 use super::moves::{Move, en_passant_square};
 use super::rules::Chess;
@@ -24,19 +24,17 @@ impl Book {
     }
 
     pub(super) fn open(path: &str) -> Result<Self, ParseError> {
-        let unreadable = |error: std::io::Error| ParseError::new(error.to_string());
+        let unreadable = |error: std::io::Error| error.to_phrase();
         let metadata = std::fs::metadata(path).map_err(unreadable)?;
         if !metadata.is_file() || metadata.len() > LARGEST {
-            return Err(ParseError::new("a book must be a file of at most 1 GB"));
+            return Err(phrase!("book-too-large").into());
         }
         let book = Self(std::fs::read(path).map_err(unreadable)?);
         if !book.0.len().is_multiple_of(ENTRY) {
-            return Err(ParseError::new(
-                "it is not a whole Polyglot book: its size is not a multiple of 16 bytes",
-            ));
+            return Err(phrase!("book-cut-short").into());
         }
         if !book.entries().is_sorted_by_key(key_of) {
-            return Err(ParseError::new("it is not a Polyglot book: its keys are not in order"));
+            return Err(phrase!("book-unsorted").into());
         }
         Ok(book)
     }

@@ -1,6 +1,7 @@
 //! Reading a move: SAN, coordinates, and the many ways in which people write both.
 
 use cozy_chess::{File, Piece, Rank, Square};
+use igrok::Phrase;
 
 use super::letters;
 use super::moves::Move;
@@ -16,19 +17,20 @@ pub(super) fn fitting(text: &str, legal: &[Move]) -> Vec<Move> {
 }
 
 /// Why no legal move fits a text, if it is a move at all.
-pub(super) fn refusal(text: &str) -> Option<String> {
+pub(super) fn refusal(text: &str) -> Option<Phrase> {
     let pattern = Pattern::parse(&tidy(text)).or_else(|| last_resorts(text).into_iter().next())?;
     Some(match pattern {
-        Pattern::Castle { .. } => "castling on that side is not legal here".to_owned(),
+        Pattern::Castle { .. } => phrase!("no-castling"),
         Pattern::PawnTakes { from, to, .. } => {
-            format!("no pawn on the {from}-file can take on the {to}-file")
+            phrase!("no-pawn-takes", from = from.to_string(), to = to.to_string())
         }
         Pattern::Step { piece: None, from: (Some(file), Some(rank)), to, .. } => {
-            format!("there is no legal move from {file}{rank} to {to}")
+            phrase!("no-such-step", from = Square::new(file, rank).to_string(), to = to.to_string())
         }
         Pattern::Step { piece, to, .. } => {
-            let name = format!("{:?}", piece.unwrap_or(Piece::Pawn)).to_lowercase();
-            format!("no {name} can make that move to {to}")
+            let piece =
+                ["pawn", "knight", "bishop", "rook", "queen", "king"][piece.unwrap_or(Piece::Pawn) as usize];
+            phrase!("no-such-piece", piece, to = to.to_string())
         }
     })
 }

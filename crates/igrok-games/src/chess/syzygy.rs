@@ -41,20 +41,18 @@ impl Syzygy {
         }
         let files = Files::find(&folders)?;
         if files.most_men == 0 {
-            return Err(ParseError::new("there are no Syzygy tables (.rtbw) here").at(paths));
+            return Err(ParseError::from(phrase!("no-tables")).at(paths));
         }
         let names = folders
             .iter()
             .map(|folder| spelling::without_colon(folder).map_err(|error| error.at(folder.display())));
         let names = names.collect::<Result<Vec<_>, _>>()?;
         if open.as_ref().is_some_and(|tables| Arc::strong_count(tables) > 1) {
-            return Err(ParseError::new(
-                "another player has different Syzygy tables open; all must use the same",
-            )
-            .at(paths));
+            return Err(ParseError::from(phrase!("other-tables-open")).at(paths));
         }
         *open = None;
-        let failed = |error| ParseError::new(format!("the Syzygy tables did not open ({error:?})")).at(paths);
+        let failed =
+            |error| ParseError::from(phrase!("tables-not-opened", code = format!("{error:?}"))).at(paths);
         let tables = TableBases::new(names.join(":")).map_err(failed)?;
         Ok(open.insert(Arc::new(Self { folders, files, tables, root_probe: Mutex::new(()) })).clone())
     }

@@ -1,5 +1,7 @@
 //! Connect Four, on seven columns of six.
 
+own_errors!(connect4, "src/connect4/errors");
+
 mod evaluate;
 mod guide;
 mod motifs;

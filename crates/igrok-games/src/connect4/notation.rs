@@ -10,10 +10,10 @@ impl Notation for Connect4 {
         let mut position = self.start();
         for (sign, number) in text.trim().chars().zip(1..).filter(|_| text.trim() != "-") {
             let column = match self.turn(&position) {
-                Turn::Over => Err(ParseError::new("the game is already over")),
+                Turn::Over => Err(phrase!("game-over").into()),
                 _ => self.parse_move(&position, &sign.to_string()),
             };
-            let column = column.map_err(|error| error.at(format_args!("character {number}, `{sign}`")))?;
+            let column = column.map_err(|error| error.within(phrase!("character", number, sign)))?;
             self.play(&mut position, column);
         }
         Ok(position)
@@ -33,8 +33,8 @@ impl Notation for Connect4 {
             Ok(number @ 1..=7) if position.playable() & Column(number - 1).cells() != 0 => {
                 Ok(Column(number - 1))
             }
-            Ok(number @ 1..=7) => Err(ParseError::new(format!("column {number} is full"))),
-            _ => Err(ParseError::new("a column is a number from 1 to 7")),
+            Ok(number @ 1..=7) => Err(phrase!("column-full", number).into()),
+            _ => Err(phrase!("not-a-column").into()),
         }
     }
 

@@ -44,9 +44,9 @@ impl Beliefs {
         const DEALS: u64 = 60_000;
         let (game, view) = (history.game(), history.game().view(history.state(), seat));
         if view.phase != Phase::Playing {
-            return Err(ParseError::new("no hand is being played"));
+            return Err(phrase!("no-hand-in-play").into());
         } else if seat.0 > 3 || view.unknown(seat.0.into()) > 0 {
-            return Err(ParseError::new(format!("the hand of seat {} is not known", seat.0)));
+            return Err(phrase!("hand-unknown", seat = seat.0).into());
         }
         let mut chances = [[0.0; 4]; 28];
         let shown = history.states().iter().filter(|state| state.is_hand_over());
@@ -76,8 +76,7 @@ impl Beliefs {
                 }
             }
             name => {
-                let those = "search, classic, or random for the counts and passes alone";
-                return Err(ParseError::new(format!("`{name}` has no beliefs; ask {those}")));
+                return Err(phrase!("no-beliefs", name).into());
             }
         }
         player.finish()?;

@@ -11,7 +11,10 @@ pub(super) const BELIEFS: Insight<Domino> =
     Insight { route: "beliefs", takes_position: true, field: Some("player"), answer };
 
 fn answer(history: &History<Domino>, player: Option<&str>) -> Result<Value, ParseError> {
-    let seat = history.turn().seat().ok_or_else(|| NoChoice::NoTurn.to_phrase().at("`position`"))?;
+    let seat = history
+        .turn()
+        .seat()
+        .ok_or_else(|| NoChoice::NoTurn.to_phrase().at(phrase!("field", name = "position")))?;
     let beliefs = Beliefs::new(history, seat, player.unwrap_or("search").parse()?, 0)?;
     let tiles: Map<_, _> =
         beliefs.tiles.iter().map(|(tile, chances)| (tile.to_string(), json!(chances))).collect();

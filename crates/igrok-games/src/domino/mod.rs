@@ -13,6 +13,8 @@
 //! # Ok::<(), igrok::ParseError>(())
 //! ```
 
+own_errors!(domino, "src/domino/errors");
+
 mod baseline;
 mod beliefs;
 mod classic;

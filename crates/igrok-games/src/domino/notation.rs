@@ -17,13 +17,10 @@ impl Notation for Domino {
     fn parse_position(&self, text: &str) -> Result<Position, ParseError> {
         let mut words = text.split_whitespace().peekable();
         let (Some(hands), Some(lead)) = (words.next(), words.next()) else {
-            return Err(ParseError::new(
-                "a position is four hands and the seat that leads, as in 00,04,11,12,26,36,56/?/?/? 0",
-            ));
+            return Err(phrase!("not-a-position").into());
         };
         let leader = lead.strip_suffix('!').unwrap_or(lead).parse().ok().filter(|&seat: &u8| seat < 4);
-        let leader =
-            leader.ok_or_else(|| ParseError::new(format!("the leader `{lead}` is not 0, 1, 2 or 3")))?;
+        let leader = leader.ok_or_else(|| phrase!("bad-leader", lead))?;
         let mut position = Position::undealt(leader, lead.ends_with('!'), Sheet::default());
         if words.next_if_eq(&DEALING).is_none() {
             position.phase = Phase::Playing;
@@ -37,15 +34,15 @@ impl Notation for Domino {
             && position.phase == Phase::Playing
             && !position.held[leader].contains(self.opener)
         {
-            let lacks = || format!("seat {leader} must open with {}, but does not hold it", self.opener);
-            position = position.given(leader, self.opener).ok_or_else(|| ParseError::new(lacks()))?;
+            let lacks = || phrase!("lacks-opener", leader, tile = self.opener.to_string());
+            position = position.given(leader, self.opener).ok_or_else(lacks)?;
         }
         for (word, number) in words.zip(1..) {
             let mv = match self.turn(&position) {
-                Turn::Over => Err(ParseError::new("the game is already over")),
+                Turn::Over => Err(phrase!("game-over").into()),
                 _ => self.parse_move(&position, word),
             };
-            self.play(&mut position, mv.map_err(|error| error.at(format_args!("move {number}, `{word}`")))?);
+            self.play(&mut position, mv.map_err(|error| error.within(phrase!("move", number, word)))?);
         }
         Ok(position)
     }
@@ -94,14 +91,16 @@ impl Notation for Domino {
         let mv = match text.to_lowercase().as_str() {
             text if position.phase != Phase::Playing => {
                 let tile = text.strip_prefix('d').and_then(|tile| tile.parse().ok());
-                let next = if position.phase == Phase::Showing { "shown" } else { "dealt" };
-                let wrong = || ParseError::new(format!("a tile is to be {next} here, as in d25"));
+                let wrong = || match position.phase {
+                    Phase::Showing => phrase!("tile-to-show"),
+                    _ => phrase!("tile-to-deal"),
+                };
                 Move::Deal(tile.ok_or_else(wrong)?)
             }
             "pass" | "пас" => Move::Pass,
             text => read_placement(position, text)?,
         };
-        if legal.contains(&mv) { Ok(mv) } else { Err(ParseError::new(refusal::cause(self, position, mv))) }
+        if legal.contains(&mv) { Ok(mv) } else { Err(refusal::cause(self, position, mv).into()) }
     }
 
     fn draw(&self, position: &Position, viewpoint: &Viewpoint<Move>) -> Diagram {
@@ -121,14 +120,14 @@ impl Notation for Domino {
 impl Domino {
     fn read_score(&self, word: &str, sheet: &mut Sheet) -> Result<(), ParseError> {
         if !self.is_match {
-            return Err(ParseError::new("only a match has a score: add play=match to the game"));
+            return Err(phrase!("score-needs-match").into());
         }
         let number = |text: &str, most: u16| {
-            let wrong = || ParseError::new(format!("`{text}` is not a number from 0 to {most}"));
+            let wrong = || ParseError::from(phrase!("bad-score", text, most));
             text.parse().ok().filter(|&number| number <= most).ok_or_else(wrong)
         };
         let pair = |text: &str, most: u16| {
-            let wrong = || ParseError::new("it needs a figure for each team, as in 40:0");
+            let wrong = || ParseError::from(phrase!("needs-two-scores"));
             let (first, second) = text.split_once(':').ok_or_else(wrong)?;
             Ok::<_, ParseError>([number(first, most)?, number(second, most)?])
         };
@@ -136,7 +135,7 @@ impl Domino {
             ("score", text) => sheet.scores = pair(text, self.target - 1)?,
             ("hanging", text) => sheet.hanging = pair(text, Sheet::MOST)?,
             ("eggs", text) => sheet.eggs = number(text, Sheet::MOST)?,
-            _ => return Err(ParseError::new("it is not one of: score, hanging, eggs")),
+            _ => return Err(phrase!("unknown-score").into()),
         }
         Ok(())
     }
@@ -145,14 +144,14 @@ impl Domino {
 fn read_hands(text: &str, position: &mut Position) -> Result<(), ParseError> {
     let hands: Vec<&str> = text.split('/').collect();
     if hands.len() != 4 {
-        return Err(ParseError::new(format!("it needs 4 hands with `/` between them, not {}", hands.len())));
+        return Err(phrase!("hand-count", count = hands.len()).into());
     }
     for (seat, hand) in hands.into_iter().enumerate() {
-        read_hand(hand, seat, position).map_err(|error| error.at(format_args!("seat {seat}'s hand")))?;
+        read_hand(hand, seat, position).map_err(|error| error.within(phrase!("hand", seat)))?;
     }
     let is_in_order = position.counts.windows(2).all(|pair| pair[0] == 7 || pair[1] == 0);
     if position.phase == Phase::Dealing && (!is_in_order || position.counts[3] == 7) {
-        return Err(ParseError::new("in mid-deal the hands fill one after another, and the last is short"));
+        return Err(phrase!("deal-out-of-order").into());
     }
     Ok(())
 }
@@ -166,7 +165,7 @@ fn read_hand(text: &str, seat: usize, position: &mut Position) -> Result<(), Par
             _ => {
                 let tile: Tile = item.parse()?;
                 if !position.unseen().contains(tile) {
-                    return Err(ParseError::new(format!("{tile} is dealt twice")));
+                    return Err(phrase!("dealt-twice", tile = tile.to_string()).into());
                 }
                 position.held[seat] = position.held[seat] | tile;
             }
@@ -174,7 +173,7 @@ fn read_hand(text: &str, seat: usize, position: &mut Position) -> Result<(), Par
     }
     let count = position.held[seat].len() + unknown;
     if count > 7 || count < 7 && !is_filled && !is_dealing {
-        return Err(ParseError::new(format!("a hand as dealt has 7 tiles, not {count}")));
+        return Err(phrase!("tile-count", count).into());
     }
     position.counts[seat] = if is_filled { 7 } else { count };
     Ok(())
@@ -182,8 +181,7 @@ fn read_hand(text: &str, seat: usize, position: &mut Position) -> Result<(), Par
 
 /// Reads a lead, a tile with its end, or a tile alone. The move need not be legal.
 fn read_placement(position: &Position, text: &str) -> Result<Move, ParseError> {
-    let unreadable =
-        |_| ParseError::new("a move is a tile such as 1-1, a tile with its end such as 5>6, or pass");
+    let unreadable = |_| ParseError::from(phrase!("not-a-move"));
     let tile: Tile = text.replacen('>', "-", 1).parse().map_err(unreadable)?;
     if position.laid == 0 {
         return Ok(Move::Lead(tile));
@@ -195,7 +193,7 @@ fn read_placement(position: &Position, text: &str) -> Result<Move, ParseError> {
         [only] if !text.contains('>') => Ok(only),
         [_, _] if !text.contains('>') && !position.played.contains(tile) => {
             let [low, high] = tile.numbers();
-            Err(ParseError::new(format!("{tile} fits both ends: write {low}>{high} or {high}>{low}")))
+            Err(phrase!("fits-both-ends", tile = tile.to_string(), low, high).into())
         }
         _ => Ok(Move::Lay { from, to: tile.other(from) }),
     }

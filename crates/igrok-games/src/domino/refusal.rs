@@ -1,41 +1,43 @@
 //! Why a move cannot have been made.
 
+use igrok::Phrase;
+
 use super::position::{Move, Position};
 use super::settings::Domino;
 use super::tile::Tile;
 
 /// The cause for which a move is not legal.
-pub(super) fn cause(game: &Domino, position: &Position, mv: Move) -> String {
+pub(super) fn cause(game: &Domino, position: &Position, mv: Move) -> Phrase {
     let (seat, [left, right]) = (usize::from(position.mover), position.ends);
     let Some(tile) = mv.tile() else {
         return match (position.held[seat] & position.fitting()).iter().next() {
-            _ if position.laid == 0 => format!("seat {seat} leads, and cannot pass"),
-            Some(tile) => format!("seat {seat} cannot pass, holding {tile}"),
+            _ if position.laid == 0 => phrase!("leader-cannot-pass", seat),
+            Some(tile) => phrase!("pass-with-tile", seat, tile = tile.to_string()),
             None => {
-                format!("seat {seat} cannot pass: the tile counts and the passes leave it a tile that fits")
+                phrase!("pass-with-some-tile", seat)
             }
         };
     };
     if let Some(earlier) = position.moves().iter().position(|(_, own)| own.tile() == Some(tile)) {
-        return format!("{tile} is already on the table, since move {}", earlier + 1);
+        return phrase!("already-laid", tile = tile.to_string(), number = earlier + 1);
     }
     match mv {
         Move::Deal(_) if position.unseen().contains(tile) => {
-            format!("{tile} cannot be in the hand being shown")
+            phrase!("not-in-shown-hand", tile = tile.to_string())
         }
-        Move::Deal(_) => format!("{tile} is already in a hand"),
-        Move::Lead(_) if position.is_forced => format!("the hand must open with {}", game.opener),
+        Move::Deal(_) => phrase!("already-dealt", tile = tile.to_string()),
+        Move::Lead(_) if position.is_forced => phrase!("must-open-with", tile = game.opener.to_string()),
         Move::Lay { from, .. } if !position.ends.contains(&from) => {
-            format!("no end shows {from}: the ends are {left} and {right}")
+            phrase!("no-such-end", from, left, right)
         }
-        _ if position.unknown(seat) == 0 => format!("seat {seat} does not hold {tile}"),
-        _ if !position.unseen().contains(tile) => format!("{tile} is in another hand than seat {seat}'s"),
+        _ if position.unknown(seat) == 0 => phrase!("not-held", seat, tile = tile.to_string()),
+        _ if !position.unseen().contains(tile) => phrase!("held-by-another", tile = tile.to_string(), seat),
         _ => match denial(position, tile) {
             Some((number, at)) => {
-                format!("seat {seat} cannot hold {tile}: it passed on {number} at move {at}")
+                phrase!("denied-by-pass", seat, tile = tile.to_string(), number, at)
             }
             None => {
-                format!("seat {seat} cannot hold {tile}: the tile counts and the passes put it elsewhere")
+                phrase!("denied-by-counts", seat, tile = tile.to_string())
             }
         },
     }

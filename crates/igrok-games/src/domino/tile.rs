@@ -120,7 +120,7 @@ impl FromStr for Tile {
             [a @ b'0'..=b'6', b @ b'0'..=b'6'] | [a @ b'0'..=b'6', b'-' | b':' | b'|', b @ b'0'..=b'6'] => {
                 Ok(Self::of(a - b'0', b - b'0'))
             }
-            _ => Err(ParseError::new(format!("`{text}` is not a tile, which is two numbers from 0 to 6"))),
+            _ => Err(phrase!("not-a-tile", text).into()),
         }
     }
 }

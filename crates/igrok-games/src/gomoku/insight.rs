@@ -15,7 +15,7 @@ fn answer(_: &History<Gomoku>, knowledge: Option<&str>) -> Result<Value, ParseEr
     let known = match knowledge {
         None | Some("discovered") => Knowledge::discovered(),
         Some("classic") => Knowledge::classic(),
-        Some(_) => return Err(ParseError::new("it is one of: discovered, classic").at("`knowledge`")),
+        Some(_) => return Err(phrase!("unknown-knowledge").at(phrase!("field", name = "knowledge")).into()),
     };
     let tally =
         |record: Record| json!({ "share": record.points / record.weight, "positions": record.weight });

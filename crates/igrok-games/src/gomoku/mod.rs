@@ -1,5 +1,7 @@
 //! Five in a row: freestyle, standard, renju and caro.
 
+own_errors!(gomoku, "src/gomoku/errors");
+
 mod board;
 pub mod classic;
 mod evaluate;
@@ -26,7 +28,8 @@ use igrok::player::Player;
 use igrok::search::Options;
 use igrok::{History, ParseError, Rng, Step};
 
-use crate::record::{Record, is_pass};
+use crate::record::Record;
+use crate::record::replay::is_pass;
 use crate::{Kit, Spec};
 use classic::{Habits, Judge, Knowledge, Student};
 
@@ -70,7 +73,7 @@ impl Kit for Gomoku {
         let swap2 = spec.take_choice("opening", &["free", "swap2"])? == "swap2";
         let unclaimed = spec.take_number("unclaimed", 0..=point::MAX_SIZE.pow(2) as u16)?.unwrap_or(0);
         if unclaimed > 0 && rule != Rule::Renju {
-            return Err(ParseError::new("`unclaimed` needs `rule=renju`"));
+            return Err(phrase!("unclaimed-needs-renju").into());
         }
         Ok(Self { swap2, unclaimed, ..game })
     }

@@ -43,17 +43,11 @@ pub(crate) fn coordinates(word: &str) -> Option<(usize, usize)> {
 
 impl Gomoku {
     fn empty_point(&self, position: &Position, text: &str) -> Result<Move, ParseError> {
-        let (x, y) = coordinates(text)
-            .ok_or_else(|| ParseError::new("a point is a letter and a number, such as h8"))?;
+        let (x, y) = coordinates(text).ok_or_else(|| phrase!("not-a-point"))?;
         let size = self.size;
         match Move::at(x, y).filter(|_| x < size && y < size) {
-            None => Err(ParseError::new(format!(
-                "it is off the board, which ends at {}",
-                Move::new(size - 1, size - 1)
-            ))),
-            Some(point) if !position.stones.is_empty(point) => {
-                Err(ParseError::new("there is a stone there already"))
-            }
+            None => Err(phrase!("off-board", corner = Move::new(size - 1, size - 1).to_string()).into()),
+            Some(point) if !position.stones.is_empty(point) => Err(phrase!("point-taken").into()),
             Some(point) => Ok(point),
         }
     }
@@ -71,11 +65,11 @@ impl Gomoku {
                 continue;
             }
             let mv = match self.turn(&position) {
-                Turn::Over => Err(ParseError::new("the game is already over")),
+                Turn::Over => Err(phrase!("game-over").into()),
                 _ => self.parse_move(&position, word),
             };
             let shown: String = word.chars().take(12).flat_map(char::escape_debug).collect();
-            self.play(&mut position, mv.map_err(|error| error.at(format_args!("move {number}, `{shown}`")))?);
+            self.play(&mut position, mv.map_err(|error| error.within(phrase!("move", number, shown)))?);
         }
         Ok(position)
     }
@@ -87,13 +81,12 @@ impl Gomoku {
         let place = |word: &str| {
             let offset = word.replace('−', "-").parse::<i8>().ok().map(isize::from);
             let place = offset.and_then(|offset| (self.size / 2).checked_add_signed(offset));
-            let wrong =
-                || ParseError::new(format!("`{word}` is not a step from the centre that stays on the board"));
+            let wrong = || ParseError::from(phrase!("bad-offset", word));
             place.filter(|&place| place < self.size).ok_or_else(wrong)
         };
         let places = numbers.map(place).collect::<Result<Vec<_>, _>>()?;
         let (pairs, []) = places.as_chunks::<2>() else {
-            return Err(ParseError::new("steps from the centre come in pairs"));
+            return Err(phrase!("odd-offsets").into());
         };
         self.parse_moves(&pairs.iter().map(|&[x, y]| Move::new(x, y).to_string()).collect::<Vec<_>>())
     }
@@ -114,7 +107,9 @@ impl Gomoku {
             for word in words {
                 let point = self.empty_point(&position, &word);
                 position.put(
-                    point.map_err(|error| error.at(format_args!("stone `{}`", word.escape_debug())))?,
+                    point.map_err(|error| {
+                        error.within(phrase!("stone", word = word.escape_debug().to_string()))
+                    })?,
                     colour,
                 );
             }
@@ -126,7 +121,7 @@ impl Gomoku {
                 .any(|point| position.stones.makes_five(self.shapes, point, colour))
         };
         match [Colour::Black, Colour::White].into_iter().filter(has_five).collect::<Vec<_>>()[..] {
-            [_, _] => Err(ParseError::new("both colours have five in a row")),
+            [_, _] => Err(phrase!("two-fives").into()),
             [winner] => Ok(Position { won: Some((winner, Victory::Five)), ..position }),
             _ => Ok(position),
         }
@@ -168,7 +163,7 @@ impl Notation for Gomoku {
         match [Move::SWAP, Move::TWO].into_iter().find(|choice| choice.to_string().eq_ignore_ascii_case(text))
         {
             Some(choice) if self.allows(position, choice) => Ok(choice),
-            Some(_) => Err(ParseError::new("that choice comes only in the opening of swap2")),
+            Some(_) => Err(phrase!("choice-needs-swap2").into()),
             None => self.empty_point(position, text),
         }
     }

@@ -95,7 +95,7 @@ impl Gomoku {
     /// The game on a board of 5 to 22 points a side.
     pub fn new(rule: Rule, size: usize) -> Result<Self, ParseError> {
         if !(5..=MAX_SIZE).contains(&size) {
-            return Err(ParseError::new(format!("a board has 5 to {MAX_SIZE} points a side, not {size}")));
+            return Err(phrase!("bad-size", most = MAX_SIZE, size).into());
         }
         Ok(Self { rule, size, swap2: false, unclaimed: 0, shapes: Shapes::of(rule) })
     }

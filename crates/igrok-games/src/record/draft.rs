@@ -1,6 +1,8 @@
 //! A game of PGN or a scoresheet, while it is being read.
 
-use super::{LARGEST_GAME, Note, Record, TOO_LONG, WrittenMove};
+use igrok::Phrase;
+
+use super::{LARGEST_GAME, Note, Record, WrittenMove, too_long};
 
 /// The game being read.
 #[derive(Default)]
@@ -40,12 +42,12 @@ impl Draft {
 
     pub(super) fn check_size(&mut self, line: usize) -> bool {
         if self.bytes > LARGEST_GAME {
-            self.record.fail(line, TOO_LONG);
+            self.record.fail(line, too_long());
         }
         self.bytes <= LARGEST_GAME
     }
 
-    pub(super) fn fail(&mut self, line: usize, cause: &str) {
+    pub(super) fn fail(&mut self, line: usize, cause: Phrase) {
         self.touch(line);
         self.record.fail(line, cause);
     }

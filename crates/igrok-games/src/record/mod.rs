@@ -28,15 +28,18 @@ mod writer;
 use std::io::{self, Read};
 
 pub use format::Format;
-use igrok::{History, Outcome, ParseError};
-pub(crate) use replay::is_pass;
+use igrok::{History, Outcome, ParseError, Phrase, ToPhrase, phrase};
 pub use tree::{Node, Tree};
 
 use crate::{Kit, Lines, Spec};
 
 /// The most text that one game may have, in bytes.
 pub(crate) const LARGEST_GAME: usize = 1 << 22;
-pub(crate) const TOO_LONG: &str = "the game is too long: the limit is 4 MB";
+
+/// The fault of a game that has more.
+pub(crate) fn too_long() -> Phrase {
+    phrase!("game-too-long")
+}
 
 /// The records of a file, in order. They are read one at a time, so a file of any size takes the memory of its
 /// longest game. A fault spoils only its own game, whose [`error`](Record::error) it sets.
@@ -83,8 +86,8 @@ impl Iterator for Reader<'_> {
 }
 
 /// Why a line could not be read, and whether those after it will be.
-pub(crate) fn unread(lines: &Lines<'_>, error: &io::Error) -> String {
-    if lines.has_ended() { format!("{error}, so nothing after this line is read") } else { error.to_string() }
+pub(crate) fn unread(lines: &Lines<'_>, error: &io::Error) -> Phrase {
+    if lines.has_ended() { phrase!("rest-unread", error) } else { error.to_phrase() }
 }
 
 /// One game as it is written down. [`Display`](std::fmt::Display) writes it as PGN.
@@ -212,8 +215,8 @@ impl Record {
     }
 
     /// Notes the first fault.
-    pub(crate) fn fail(&mut self, line: usize, cause: impl Into<String>) {
-        self.error.get_or_insert_with(|| ParseError::new(cause).at(format_args!("line {line}")));
+    pub(crate) fn fail(&mut self, line: usize, cause: impl ToPhrase) {
+        self.error.get_or_insert_with(|| cause.to_phrase().at(phrase!("line", line)).into());
     }
 
     fn stated(&self, name: &str) -> Option<&str> {

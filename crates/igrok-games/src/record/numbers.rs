@@ -1,5 +1,7 @@
 //! Move numbers without dots, which look just like the moves of a game whose moves are digits.
 
+use igrok::phrase;
+
 use super::token::{self, is_gap};
 use super::{Record, WrittenMove};
 
@@ -56,10 +58,7 @@ pub(super) fn take_out(record: &mut Record) {
     } else if first == 1 && width == 3 && moves.len() > 2 {
         let line = moves[0].line;
         record.moves.clear();
-        record.fail(
-            line,
-            "`1` may be a move or a move's number; write the number as `1.`, before the first move",
-        );
+        record.fail(line, phrase!("move-or-number"));
     }
 }
 
@@ -70,9 +69,8 @@ pub(super) fn check_digits(record: &mut Record) {
         return;
     }
     let fault = match record.moves.iter().any(|written| written.number.is_some()) {
-        true => short_row(&record.moves).map(|place| (place, "this row has one move, and others have two")),
-        false => has_counting_column(&record.moves)
-            .then_some((0, "a column counts the rows, but they are not each a number and then two moves")),
+        true => short_row(&record.moves).map(|place| (place, phrase!("short-row"))),
+        false => has_counting_column(&record.moves).then(|| (0, phrase!("uneven-rows"))),
     };
     if let Some((place, cause)) = fault {
         let line = record.moves[place].line;

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
+use igrok::phrase;
+
 use super::draft::{Draft, Open};
 use super::token::{self, Token, is_gap};
 use super::variant::may_be_chess;
@@ -84,8 +86,8 @@ impl<'a> Pgn<'a> {
             return line;
         }
         if !is_next && cells.len() == 2 && cells[0].len() == cells[1].len() {
-            let cause = format!("`{number}` may be a move or a move's number; the row before is {last}");
-            self.game.fail(self.lines.number(), &cause);
+            let cause = phrase!("move-or-row", number, last);
+            self.game.fail(self.lines.number(), cause);
         }
         (self.game.row, self.game.number) = (Some(number), Some(format!("{number}.")));
         line.trim_start_matches(|c| is_gap(c) || c == ';').trim_start_matches(|c: char| c.is_ascii_digit())
@@ -113,7 +115,7 @@ impl<'a> Pgn<'a> {
             }
             b'[' => self.tag(text),
             bracket @ (b'}' | b')') => {
-                self.game.fail(line, &format!("`{}` closes nothing", char::from(bracket)));
+                self.game.fail(line, phrase!("closes-nothing", bracket = char::from(bracket)));
                 &text[1..]
             }
             _ => {
@@ -167,7 +169,7 @@ impl<'a> Pgn<'a> {
             self.finish();
         }
         let Some((name, value, rest)) = tag else {
-            self.game.fail(line, "a tag is not of the form [Name \"value\"]");
+            self.game.fail(line, phrase!("bad-tag"));
             return "";
         };
         if self.game.touch(line) {
@@ -189,11 +191,7 @@ impl<'a> Pgn<'a> {
         if let Some(open) = game.open.take() {
             game.fail(
                 open.line,
-                if open.in_comment {
-                    "a comment's `{` is never closed"
-                } else {
-                    "a variation's `(` is never closed"
-                },
+                if open.in_comment { phrase!("open-comment") } else { phrase!("open-variation") },
             );
         }
         game.check_size(self.lines.number());
@@ -227,7 +225,7 @@ impl Iterator for Pgn<'_> {
                 }
                 Some(Err(error)) => {
                     self.begin_moves(false);
-                    self.game.fail(self.lines.number(), &unread(&self.lines, &error));
+                    self.game.fail(self.lines.number(), unread(&self.lines, &error));
                     self.game.after_lost_line = true;
                 }
                 None => {

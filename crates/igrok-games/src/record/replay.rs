@@ -1,6 +1,6 @@
 //! Playing a record's moves under a game's rules.
 
-use igrok::{History, Notation, ParseError, Respelling, Turn};
+use igrok::{History, Notation, ParseError, Respelling, Turn, phrase};
 
 use super::variation::{Piece, pieces};
 use super::{Note, Record, WrittenMove, token};
@@ -15,7 +15,7 @@ impl Record {
             None => History::new(game),
             Some(Ok(start)) => History::from_state(game, start),
             Some(Err(error)) => {
-                return (History::new(game), Some(error.at(format_args!("line {}, FEN tag", self.line))));
+                return (History::new(game), Some(error.within(phrase!("fen-tag", line = self.line))));
             }
         };
         let respelling = self.respelling(&history);
@@ -30,9 +30,9 @@ impl Record {
                 if self.ends_in_a_result() {
                     break;
                 }
-                error = ParseError::new(format!("{error}; if it is the result, put it on a line of its own"));
+                error = ParseError::from(phrase!("may-be-result", error));
             }
-            return (history, Some(error.at(format_args!("line {line}, ply {ply}, move `{}`", shown(text)))));
+            return (history, Some(error.within(phrase!("line-ply-move", line, ply, text = shown(text)))));
         }
         (history, self.error.clone())
     }
@@ -72,9 +72,7 @@ pub(crate) fn play<G: Notation>(
 ) -> Result<(), ParseError> {
     let most = POSITIONS / size_of::<G::State>().max(1);
     if history.steps().len() >= most {
-        return Err(ParseError::new(format!(
-            "the game is too long: the limit for this kind is {most} plies"
-        )));
+        return Err(phrase!("too-many-plies", most).into());
     }
     match respelling {
         Some(respell) => history.play_text(&respell(text)?),

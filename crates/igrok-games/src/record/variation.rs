@@ -1,6 +1,6 @@
 //! Reading the text of variations, and checking their moves.
 
-use igrok::{History, Notation, ParseError, Step};
+use igrok::{History, Notation, ParseError, Phrase, Step, phrase};
 
 use super::replay::{is_pass, play, shown};
 use super::token::{self, Token, is_gap};
@@ -55,7 +55,7 @@ pub(super) fn grow<G: Notation>(record: &Record, played: &History<G>) -> Tree {
         is_chess: may_be_chess(record),
         line: Line::default(),
         outer: Vec::new(),
-        place: format!("line {}, before the first move", record.line),
+        place: phrase!("before-first-move", line = record.line),
     };
     grower.notes(&record.notes);
     for ((written, &step), ply) in record.moves.iter().zip(played.steps()).zip(1..) {
@@ -64,7 +64,7 @@ pub(super) fn grow<G: Notation>(record: &Record, played: &History<G>) -> Tree {
         }
         grower.add_last_move();
         if written.notes.iter().any(|note| matches!(note, Note::Variation(_))) {
-            grower.place = format!("line {}, variation of ply {ply}", written.line);
+            grower.place = phrase!("variation-of-ply", line = written.line, ply);
         }
         grower.notes(&written.notes);
     }
@@ -102,7 +102,7 @@ struct Grower<G: Notation> {
     /// The lines that `line` is a variation of, each with its last step, which has been taken back.
     outer: Vec<(Line, Step<G::Move>)>,
     /// Where in the record the variation is.
-    place: String,
+    place: Phrase,
 }
 
 impl<G: Notation> Grower<G> {
@@ -139,7 +139,7 @@ impl<G: Notation> Grower<G> {
             match piece {
                 Piece::Open if self.open() => {}
                 Piece::Open => {
-                    self.fault(ParseError::new("there is no move before it for it to replace"));
+                    self.fault(ParseError::from(phrase!("nothing-to-replace")));
                     self.keep(&text[start..(closing(&mut pieces, text.len()) + 1).min(text.len())]);
                 }
                 Piece::Close => self.close(),
@@ -156,7 +156,7 @@ impl<G: Notation> Grower<G> {
                 Piece::Token(Token::Move(mv)) => {
                     let (start, is_second) = number.unwrap_or((start, false));
                     if let Err(error) = self.play(&mv.replace(' ', ""), is_second) {
-                        self.fault(error.at(format_args!("move `{}`", shown(mv))));
+                        self.fault(error.within(phrase!("move", text = shown(mv))));
                         self.keep(&text[start..closing(&mut pieces, text.len())]);
                         self.close();
                     }
@@ -171,10 +171,10 @@ impl<G: Notation> Grower<G> {
 
     fn play(&mut self, text: &str, is_second: bool) -> Result<(), ParseError> {
         if self.outer.is_empty() {
-            return Err(ParseError::new("it is outside the variation's brackets"));
+            return Err(phrase!("outside-variation").into());
         }
         if is_second && self.tree.nodes[self.line.end].count.then(self.history.turn().seat()).opens {
-            return Err(ParseError::new("its number gives it to the side that is not to move"));
+            return Err(phrase!("number-of-other-side").into());
         }
         play(&mut self.history, self.respelling.as_ref(), text)?;
         self.add_last_move();
@@ -229,7 +229,7 @@ impl<G: Notation> Grower<G> {
     }
 
     fn fault(&mut self, error: ParseError) {
-        self.tree.faults.push(error.at(&self.place));
+        self.tree.faults.push(error.within(&self.place));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
-use igrok::{Game, ParseError};
+use igrok::{Game, ParseError, Phrase, ToPhrase};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -32,14 +32,16 @@ impl<'a> File<'a> {
     /// Reads a TOML document, or one inline table.
     pub(super) fn parse(text: &'a str) -> Result<Self, ParseError> {
         if text.len() > LARGEST {
-            return Err(ParseError::new("it is larger than any map, over 256 KB"));
+            return Err(phrase!("map-too-large").into());
         }
         let mut file = Self { text, root: DeTable::default() };
         let root = match is_inline(text) {
             true => DeValue::parse(text).map(|value| value.get_ref().as_table().cloned().unwrap_or_default()),
             false => DeTable::parse(text).map(Spanned::into_inner),
         };
-        file.root = root.map_err(|error| file.fault(error.span().unwrap_or_default(), error.message()))?;
+        file.root = root.map_err(|error| {
+            file.fault(error.span().unwrap_or_default(), phrase!("bad-toml", text = error.message()))
+        })?;
         file.check_keys(&file.root, &["map", "forces", "defence"])?;
         Ok(file)
     }
@@ -75,44 +77,35 @@ impl<'a> File<'a> {
         let Some((table, span)) = self.table("map", &keys)? else { return Ok(None) };
         let needed = |key: &str, range| {
             self.number(table, key, range)?
-                .ok_or_else(|| self.fault(span.clone(), format_args!("the map needs `{key}`")))
+                .ok_or_else(|| self.fault(span.clone(), phrase!("map-needs-key", key)))
         };
         let (columns, rows) = (needed("columns", 1..=Hex::MOST)?, needed("rows", 2..=Hex::MOST)?);
         let forward = needed("forward", 1..=rows - 1)?;
         let rear = needed("rear", 0..=forward)?;
-        let on_map =
-            |text: &str, span: Range<usize>| match text.parse::<Hex>() {
-                Ok(hex) if hex.column() <= columns && hex.row() <= rows => Ok(hex),
-                Ok(hex) => Err(self
-                    .fault(span, format_args!("{hex} is off the map of {columns} columns and {rows} rows"))),
-                Err(error) => Err(self.fault(span, error)),
-            };
+        let on_map = |text: &str, span: Range<usize>| match text.parse::<Hex>() {
+            Ok(hex) if hex.column() <= columns && hex.row() <= rows => Ok(hex),
+            Ok(hex) => Err(self.fault(span, phrase!("hex-off-map", hex = hex.to_string(), columns, rows))),
+            Err(error) => Err(self.fault(span, error)),
+        };
 
         let (mut craters, mut ridges) = (Vec::new(), Vec::new());
         for (text, span) in self.words(table.get("craters"))? {
             let hex = on_map(text, span.clone())?;
             if craters.contains(&hex) {
-                return Err(self.fault(span, format_args!("the crater {hex} is given twice")));
+                return Err(self.fault(span, phrase!("crater-twice", hex = hex.to_string())));
             }
             craters.push(hex);
         }
         if let Some(value) = table.get("ridges") {
             let table = value.get_ref().as_table();
-            for (key, sides) in table
-                .ok_or_else(|| self.fault(value.span(), "`ridges` is a table of hexes and their sides"))?
-            {
+            for (key, sides) in table.ok_or_else(|| self.fault(value.span(), phrase!("bad-ridges")))? {
                 let hex = on_map(key.get_ref(), key.span())?;
                 for (name, span) in self.words(Some(sides))? {
                     let side = Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(name));
-                    let side = side.ok_or_else(|| {
-                        self.fault(
-                            span.clone(),
-                            format_args!("`{name}` is not a side: N, NE, SE, S, SW or NW"),
-                        )
-                    })?;
+                    let side = side.ok_or_else(|| self.fault(span.clone(), phrase!("not-a-side", name)))?;
                     if ridges.contains(&(hex, side)) || ridges.contains(&(hex.beyond(side), side.opposite()))
                     {
-                        return Err(self.fault(span, format_args!("the ridge {hex} {name} is given twice")));
+                        return Err(self.fault(span, phrase!("ridge-twice", hex = hex.to_string(), name)));
                     }
                     ridges.push((hex, side));
                 }
@@ -146,7 +139,7 @@ impl<'a> File<'a> {
             None => forces.cybertank,
             Some(value) if is(value, "medium") => Cybertank::MEDIUM,
             Some(value) if is(value, "large") => Cybertank::LARGE,
-            Some(value) => return Err(self.fault(value.span(), "`cybertank` is \"medium\" or \"large\"")),
+            Some(value) => return Err(self.fault(value.span(), phrase!("bad-cybertank"))),
         };
         let mut weapons = model.weapons;
         for (count, weapon) in weapons.iter_mut().zip(Weapon::ALL) {
@@ -163,9 +156,7 @@ impl<'a> File<'a> {
         forces.complete_win = self.number(table, "complete-win", 0..=999)?.unwrap_or(forces.complete_win);
         forces.turns = self.number(table, "turns", 1..=100)?.unwrap_or(forces.turns);
         if forces.vehicle_points + forces.squads > most {
-            return Err(
-                self.fault(span, format_args!("vehicle points and squads come to at most {most} together"))
-            );
+            return Err(self.fault(span, phrase!("forces-too-large", most)));
         }
         Ok(forces)
     }
@@ -183,21 +174,20 @@ impl<'a> File<'a> {
                     let order = Order::Place { kind, hex: hex.parse()?, squads: squads.unwrap_or(1) };
                     game.check(&position, order)
                         .map(|()| rules::apply(&mut position, order))
-                        .map_err(ParseError::new)
+                        .map_err(|rule| ParseError::from(phrase!(rule)))
                 };
                 place()
                     .map_err(|error| self.fault(span, error.at(format_args!("{} {text}", kind.name()))))?;
             }
         }
-        game.check(&position, Order::End).map_err(|rule| self.fault(span, rule))?;
+        game.check(&position, Order::End).map_err(|rule| self.fault(span, phrase!(rule)))?;
         Ok(Some(position.units().to_vec()))
     }
 
     fn table(&self, name: &str, keys: &[&str]) -> Result<Option<(&DeTable<'a>, Range<usize>)>, ParseError> {
         let Some(value) = self.root.get(name) else { return Ok(None) };
         let table = value.get_ref().as_table();
-        let table =
-            table.ok_or_else(|| self.fault(value.span(), format_args!("`{name}` is a table: [{name}]")))?;
+        let table = table.ok_or_else(|| self.fault(value.span(), phrase!("not-a-table", name)))?;
         self.check_keys(table, keys).map(|()| Some((table, value.span())))
     }
 
@@ -205,7 +195,7 @@ impl<'a> File<'a> {
         let Some(key) = table.keys().find(|key| !keys.contains(&key.get_ref().as_ref())) else {
             return Ok(());
         };
-        Err(self.fault(key.span(), format_args!("`{}` is not one of: {}", key.get_ref(), keys.join(", "))))
+        Err(self.fault(key.span(), phrase!("unknown-key", key = &**key.get_ref(), keys = keys.join(", "))))
     }
 
     fn number<T: TryFrom<i64> + PartialOrd + Display>(
@@ -224,7 +214,12 @@ impl<'a> File<'a> {
         number.map(Some).ok_or_else(|| {
             self.fault(
                 value.span(),
-                format_args!("`{key}` needs a number from {} to {}", range.start(), range.end()),
+                phrase!(
+                    "key-needs-number",
+                    key,
+                    least = range.start().to_string(),
+                    most = range.end().to_string()
+                ),
             )
         })
     }
@@ -235,24 +230,24 @@ impl<'a> File<'a> {
         let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| items);
         let word = |item: &'v Value<'a>| match item.get_ref().as_str() {
             Some(text) => Ok((text, item.span())),
-            None => Err(self.fault(item.span(), "hexes and sides are written in quotes, as in \"0822\"")),
+            None => Err(self.fault(item.span(), phrase!("needs-quotes"))),
         };
         items.iter().map(word).collect()
     }
 
-    fn fault(&self, span: Range<usize>, cause: impl Display) -> ParseError {
+    fn fault(&self, span: Range<usize>, cause: impl ToPhrase) -> ParseError {
         let line = 1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        ParseError::new(format!("line {line}: {cause}"))
+        cause.to_phrase().at(phrase!("line", line)).into()
     }
 }
 
 /// Checks that the cybertank can enter, and reach any hex.
-fn check_ways(map: &Map) -> Result<(), String> {
-    let entry = map.edge().next().ok_or("craters fill the south edge, so the cybertank cannot enter")?;
-    map.camp().next().ok_or("craters fill the set-up zones")?;
+fn check_ways(map: &Map) -> Result<(), Phrase> {
+    let entry = map.edge().next().ok_or_else(|| phrase!("no-entry"))?;
+    map.camp().next().ok_or_else(|| phrase!("no-camp"))?;
     let steps = map.steps_to(entry, 0, Gait::Climbing);
     match map.hexes().find(|&hex| steps.from(hex) == Steps::NO_WAY) {
-        Some(hex) => Err(format!("craters cut {hex} off from {entry}; all open hexes must be connected")),
+        Some(hex) => Err(phrase!("cut-off", hex = hex.to_string(), entry = entry.to_string())),
         None => Ok(()),
     }
 }

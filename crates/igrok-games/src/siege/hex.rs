@@ -110,8 +110,6 @@ impl FromStr for Hex {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let is_name = text.len() == 4 && text.bytes().all(|byte| byte.is_ascii_digit());
         let read = || Self::new(text[..2].parse().ok()?, text[2..].parse().ok()?);
-        is_name.then(read).flatten().ok_or_else(|| {
-            ParseError::new(format!("`{text}` is not a hex: two digits of column and two of row, as in 0822"))
-        })
+        is_name.then(read).flatten().ok_or_else(|| ParseError::from(phrase!("not-a-hex", text)))
     }
 }

@@ -15,6 +15,8 @@
 //! # Ok::<(), igrok::ParseError>(())
 //! ```
 
+own_errors!(siege, "src/siege/errors");
+
 mod attacker;
 mod classic;
 mod combat;

@@ -22,12 +22,12 @@ impl Notation for Siege {
     fn parse_move(&self, position: &Position, text: &str) -> Result<Order, ParseError> {
         let order = Order::parse(position, text)?;
         self.check(position, order).map(|()| order).map_err(|rule| match rule {
-            OUT_OF_PHASE => ParseError::new(format!(
-                "{rule}; those of the phase `{}` are {}",
-                position.phase.name(),
-                order::forms(position)
+            OUT_OF_PHASE => ParseError::from(phrase!(
+                "out-of-phase-with-forms",
+                phase = position.phase.name(),
+                forms = order::forms(position)
             )),
-            _ => ParseError::new(rule),
+            _ => phrase!(rule).into(),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use igrok::ParseError;
+use igrok::{ParseError, Phrase, ToPhrase};
 
 use super::{Hex, Position, Target, UnitKind, Weapon};
 
@@ -53,9 +53,7 @@ impl Target {
             Some(weapon) => Ok(Self::Weapon(weapon)),
             None if text == "treads" => Ok(Self::Treads),
             None if text.starts_with(|c: char| c.is_ascii_digit()) => text.parse().map(Self::Unit),
-            None => Err(ParseError::new(format!(
-                "`{text}` is not a part of the cybertank: missile, main, secondary, ap or treads"
-            ))),
+            None => Err(phrase!("not-a-part", text).into()),
         }
     }
 }
@@ -89,7 +87,7 @@ impl Order {
         if let Some((kind, hex)) = word.split_once('@') {
             let kind = UnitKind::named(kind).ok_or_else(|| {
                 let kinds = UnitKind::ALL.map(UnitKind::name).join(", ");
-                ParseError::new(format!("`{kind}` is not a unit; those are {kinds}"))
+                ParseError::from(phrase!("not-a-unit", kind, kinds))
             })?;
             return Ok(Self::Place { kind, hex: hex.parse()?, squads: count.unwrap_or(1) });
         }
@@ -101,11 +99,7 @@ impl Order {
             if let Some(weapon) = Weapon::named(firer) {
                 return Ok(Self::Aim { weapon, at: target.parse()?, count: count.unwrap_or(1) });
             }
-            let from = firer.parse().map_err(|_| {
-                ParseError::new(format!(
-                    "`{firer}` is neither a hex nor a weapon: missile, main, secondary or ap"
-                ))
-            })?;
+            let from = firer.parse().map_err(|_| ParseError::from(phrase!("not-a-firer", firer)))?;
             let squads = count.unwrap_or(ready(position, from));
             return Ok(Self::Join { from, target: Target::parse(target)?, squads });
         }
@@ -121,26 +115,26 @@ impl Order {
             b"end" => Ok(Self::End),
             [b'd', roll @ b'0'..=b'9'] => Ok(Self::Roll(roll - b'0')),
             [b'0'..=b'9', ..] => text.parse().map(Self::Step),
-            _ => Err(ParseError::new(format!("it is not an order; here they are {}", forms(position)))),
+            _ => Err(phrase!("not-an-order", forms = forms(position)).into()),
         }
     }
 }
 
 /// The forms of the orders that a position's phase takes.
-pub(super) fn forms(position: &Position) -> &'static str {
+pub(super) fn forms(position: &Position) -> Phrase {
     use super::Phase::{Dash, Drive, Fire, Move, Setup, Volley};
     match (position.phase, position.target) {
-        _ if position.rolling => "d1 to d6",
-        (Setup, _) => "post@HEX, howitzer@HEX, heavy@HEX, rocket@HEX, hover@HEX, infantry@HEX[/SQUADS], end",
-        (Drive, _) if position.tank.hex.is_none() => "a HEX of the last row",
-        (Drive, _) => "HEX, stay, leave, stop",
-        (Fire, None) => "missile|main|secondary|ap>HEX[/COUNT], end",
-        (Fire, Some(_)) => "missile|main|secondary|ap>HEX[/COUNT], fire",
-        (Move, _) => "HEX-HEX[/SQUADS], HEX=HEX, stop",
-        (Volley, None) => "HEX>missile|main|secondary|ap|treads[/SQUADS], end",
-        (Volley, Some(Target::Treads)) => "fire",
-        (Volley, Some(_)) => "HEX>missile|main|secondary|ap[/SQUADS], fire",
-        (Dash, _) => "HEX-HEX, stop",
+        _ if position.rolling => phrase!("forms-roll"),
+        (Setup, _) => phrase!("forms-setup"),
+        (Drive, _) if position.tank.hex.is_none() => phrase!("forms-entry"),
+        (Drive, _) => phrase!("forms-drive"),
+        (Fire, None) => phrase!("forms-fire"),
+        (Fire, Some(_)) => phrase!("forms-fire-aimed"),
+        (Move, _) => phrase!("forms-move"),
+        (Volley, None) => phrase!("forms-volley"),
+        (Volley, Some(Target::Treads)) => "fire".to_phrase(),
+        (Volley, Some(_)) => phrase!("forms-volley-aimed"),
+        (Dash, _) => phrase!("forms-dash"),
     }
 }
 
@@ -149,7 +143,7 @@ pub(super) fn split_count(text: &str) -> Result<(&str, Option<u8>), ParseError> 
     let Some((word, count)) = text.split_once('/') else { return Ok((text, None)) };
     match count.parse() {
         Ok(count @ 1..) => Ok((word, Some(count))),
-        _ => Err(ParseError::new(format!("`/{count}` is not a count of squads or weapons"))),
+        _ => Err(phrase!("not-a-count", count).into()),
     }
 }
 

@@ -3,6 +3,7 @@
 use igrok::ParseError;
 
 use super::cybertank::{RAMS, TOP_SPEED};
+use super::legal::Verdict;
 use super::rules::{self, DISABLED_TURNS};
 use super::{Order, Phase, Position, Siege, Unit, UnitKind, Weapon};
 
@@ -54,16 +55,16 @@ pub(super) fn read(game: &Siege, text: &str) -> Result<Position, ParseError> {
     for word in units {
         read_unit(game, &mut position, word).map_err(|error| error.at(at(word)))?;
     }
-    check(&position).map_err(ParseError::new)?;
+    check(&position).map_err(|rule| phrase!(rule))?;
     for word in aims {
         let order = Order::parse(&position, word).map_err(|error| error.at(at(word)))?;
-        game.check(&position, order).map_err(|rule| ParseError::new(rule).at(at(word)))?;
+        game.check(&position, order).map_err(|rule| phrase!(rule).at(at(word)))?;
         rules::apply(&mut position, order);
     }
     let victim = position.tank.hex.and_then(|hex| position.unit_at(hex));
     let is_ramming = position.tank.rams > 0 && victim.is_some_and(Unit::can_dodge);
     if rolling && !position.attack().map_or(is_ramming, |attack| attack.odds.needs_roll()) {
-        return Err(ParseError::new("`rolling`: no ram or attack needs the die"));
+        return Err(phrase!("needless-roll").into());
     }
     position.rolling = rolling;
     game.settle(&mut position);
@@ -72,7 +73,7 @@ pub(super) fn read(game: &Siege, text: &str) -> Result<Position, ParseError> {
 
 fn number(text: &str, least: u8, most: u8) -> Result<u8, ParseError> {
     let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| ParseError::new(format!("it needs a number from {least} to {most}")))
+    number.ok_or_else(|| ParseError::from(phrase!("needs-number", least, most)))
 }
 
 fn read_field(game: &Siege, position: &mut Position, word: &str) -> Result<(), ParseError> {
@@ -89,19 +90,19 @@ fn read_field(game: &Siege, position: &mut Position, word: &str) -> Result<(), P
                 count(ap, Weapon::Antipersonnel)?,
             ])
         }
-        _ => Err(ParseError::new("it needs four counts: missile/main/secondary/ap")),
+        _ => Err(ParseError::from(phrase!("needs-four-counts"))),
     };
     match word.split_once('=').unwrap_or((word, "")) {
         ("turn", text) => position.turn = number(text, 1, game.forces().turns as u8 + 1)?.into(),
         ("phase", text) => {
             let phase = Phase::ALL.into_iter().find(|phase| phase.name() == text);
-            let names = || format!("the phases are {}", Phase::ALL.map(Phase::name).join(", "));
-            position.phase = phase.ok_or_else(|| ParseError::new(names()))?;
+            let wrong = || phrase!("unknown-phase", phases = Phase::ALL.map(Phase::name).join(", "));
+            position.phase = phase.ok_or_else(wrong)?;
         }
         ("tank", "left") => (tank.hex, tank.has_left) = (None, true),
         ("tank", text) => {
             let hex = text.parse()?;
-            game.check_ground(hex).map_err(ParseError::new)?;
+            game.check_ground(hex).map_err(|rule| phrase!(rule))?;
             (tank.hex, tank.has_left) = (Some(hex), false);
         }
         ("treads", text) => tank.treads = number(text, 0, whole.treads)?,
@@ -111,10 +112,7 @@ fn read_field(game: &Siege, position: &mut Position, word: &str) -> Result<(), P
         ("rams", text) => tank.rams = number(text, 0, RAMS)?,
         ("rolling", "") => position.rolling = true,
         _ => {
-            return Err(ParseError::new(
-                "it is not a unit such as heavy@0711, an aimed weapon, `rolling`, or a value of turn, phase, tank, \
-                 treads, weapons, fired, spent or rams",
-            ));
+            return Err(phrase!("unknown-word").into());
         }
     }
     Ok(())
@@ -125,7 +123,7 @@ fn read_unit(game: &Siege, position: &mut Position, word: &str) -> Result<(), Pa
     let order @ Order::Place { kind, hex, squads } =
         Order::parse(position, parts.next().unwrap_or_default())?
     else {
-        return Err(ParseError::new("a unit is written as in heavy@0711"));
+        return Err(phrase!("bad-unit").into());
     };
     // Until the cybertank enters, the defenders stand as they were set up.
     let is_set_up = position.tank.hex.is_none() && !position.tank.has_left;
@@ -136,7 +134,7 @@ fn read_unit(game: &Siege, position: &mut Position, word: &str) -> Result<(), Pa
         game.check_purchase(position, kind, hex, squads)
     };
     position.phase = phase;
-    verdict.map_err(ParseError::new)?;
+    verdict.map_err(|rule| phrase!(rule))?;
 
     let mut unit = Unit::new(kind, hex, squads);
     for part in parts {
@@ -147,10 +145,7 @@ fn read_unit(game: &Siege, position: &mut Position, word: &str) -> Result<(), Pa
             }
             ("swept", "1") if kind == UnitKind::Infantry && phase == Phase::Fire => unit.swept = true,
             _ => {
-                return Err(ParseError::new(
-                    "a unit may be `:spent` in the defender's phases, a vehicle `:disabled` once the cybertank has \
-                     entered, and infantry `:swept` while it fires",
-                ));
+                return Err(phrase!("bad-unit-state").into());
             }
         }
     }
@@ -159,28 +154,22 @@ fn read_unit(game: &Siege, position: &mut Position, word: &str) -> Result<(), Pa
 }
 
 /// Checks that the parts of a position fit its phase.
-fn check(position: &Position) -> Result<(), &'static str> {
+fn check(position: &Position) -> Verdict {
     let (tank, phase) = (&position.tank, position.phase);
     let is_waiting = tank.hex.is_none() && !tank.has_left;
 
     let broken = [
-        (phase == Phase::Setup && !is_waiting, "the cybertank enters after the set-up"),
+        (phase == Phase::Setup && !is_waiting, "enters-after-set-up"),
         (
             is_waiting && (phase > Phase::Drive || position.turn > 1 || tank.spent > 0 || tank.treads == 0),
-            "the cybertank enters at the start of the first turn, on its treads: give its hex, as in tank=0822",
+            "needs-tank-hex",
         ),
-        (
-            is_waiting && phase == Phase::Drive && position.post().is_none(),
-            "a defence needs its command post",
-        ),
-        (phase != Phase::Drive && tank.spent > 0, "`spent` belongs to the phase `drive`"),
-        (tank.rams > tank.spent, "each ram takes a movement point, so `rams` is at most `spent`"),
-        (phase != Phase::Fire && tank.used != [0; 4], "`fired` belongs to the phase `fire`"),
-        (
-            tank.used.iter().zip(tank.weapons).any(|(&used, count)| used > count),
-            "more weapons have fired than the cybertank has",
-        ),
-        (tank.used[Weapon::Missile as usize] > 0, "a missile that has been fired is left out of `weapons`"),
+        (is_waiting && phase == Phase::Drive && position.post().is_none(), "needs-post"),
+        (phase != Phase::Drive && tank.spent > 0, "spent-needs-drive"),
+        (tank.rams > tank.spent, "rams-above-spent"),
+        (phase != Phase::Fire && tank.used != [0; 4], "fired-needs-fire"),
+        (tank.used.iter().zip(tank.weapons).any(|(&used, count)| used > count), "too-many-fired"),
+        (tank.used[Weapon::Missile as usize] > 0, "fired-missile"),
     ];
     broken.into_iter().find(|&(is_broken, _)| is_broken).map_or(Ok(()), |(_, rule)| Err(rule))
 }

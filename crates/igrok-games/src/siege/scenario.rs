@@ -82,7 +82,7 @@ pub(super) fn from_spec(spec: &mut Spec) -> Result<Siege, ParseError> {
     let read = || {
         let file = File::parse(&text)?;
         if has_file && file.is_empty() {
-            return Err(ParseError::new("it has none of the tables `map`, `forces` and `defence`"));
+            return Err(phrase!("empty-map-file").into());
         }
         let mut spec = Spec::new(Siege::NAME);
         spec.set("scenario", scenario);
@@ -96,12 +96,8 @@ pub(super) fn from_spec(spec: &mut Spec) -> Result<Siege, ParseError> {
             Some("free") => None,
             Some(name) => File::parse(ready_defence(scenario, name))?.defence(&empty).map_err(|error| {
                 // The line is one of the built-in file, which the user does not have.
-                let text = error.to_string();
-                let cause = text
-                    .split_once(": ")
-                    .filter(|_| text.starts_with("line "))
-                    .map_or(&*text, |(_, cause)| cause);
-                ParseError::new(format!("the ready defence `{name}` does not fit: {cause}"))
+                let cause = error.phrase().split_place().map_or(error.phrase(), |(_, cause)| cause);
+                ParseError::from(phrase!("defence-does-not-fit", name, cause))
             })?,
         };
         if has_file {

@@ -64,9 +64,7 @@ impl Notation for Bachet {
     fn parse_position(&self, text: &str) -> Result<Pile, ParseError> {
         let (left, mover) = heaps::split_seat(text)?;
         let pile = left.parse().ok().filter(|&left| left <= LARGEST_PILE).map(|left| Pile(left, mover));
-        pile.ok_or_else(|| {
-            ParseError::new(format!("`{left}` is not a number of matches from 0 to {LARGEST_PILE}"))
-        })
+        pile.ok_or_else(|| ParseError::from(phrase!("not-a-pile", left, most = LARGEST_PILE)))
     }
 
     fn position_text(&self, Pile(left, mover): &Pile) -> String {

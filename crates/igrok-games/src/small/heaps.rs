@@ -19,9 +19,7 @@ pub(super) fn split_seat(text: &str) -> Result<(&str, Seat), ParseError> {
     match text.split_whitespace().collect::<Vec<_>>()[..] {
         [heaps] | [heaps, "0"] => Ok((heaps, Seat(0))),
         [heaps, "1"] => Ok((heaps, Seat(1))),
-        _ => {
-            Err(ParseError::new("a position is the matches left, then a space and the seat to move, 0 or 1"))
-        }
+        _ => Err(phrase!("not-heaps").into()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Games that are small enough to solve, and short enough to read as models for your own.
 
+own_errors!(small, "src/small/errors");
+
 mod bachet;
 mod heaps;
 mod morris;

@@ -40,15 +40,12 @@ impl Default for Nim {
 impl Heaps {
     fn parse(text: &str, mover: Seat) -> Result<Self, ParseError> {
         let mut heaps = Self { sizes: [0; MOST_HEAPS], len: 0, mover };
-        for word in text.split(['-', ',']) {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        for word in text.split(['-', ',']).flat_map(|part| part.trim().split(' ')) {
             let size = word.parse().ok().filter(|&size| size <= LARGEST_HEAP);
-            let size = size.ok_or_else(|| {
-                ParseError::new(format!("`{word}` is not a heap of 0 to {LARGEST_HEAP} matches"))
-            })?;
-            *heaps
-                .sizes
-                .get_mut(heaps.len)
-                .ok_or_else(|| ParseError::new(format!("there are at most {MOST_HEAPS} heaps")))? = size;
+            let size = size.ok_or_else(|| phrase!("not-a-heap", word, most = LARGEST_HEAP))?;
+            *heaps.sizes.get_mut(heaps.len).ok_or_else(|| phrase!("too-many-heaps", most = MOST_HEAPS))? =
+                size;
             heaps.len += 1;
         }
         Ok(heaps)

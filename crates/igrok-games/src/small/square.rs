@@ -60,9 +60,7 @@ impl Square {
             || signs.iter().any(|&c| !"xo.".contains(c))
             || signs.get(9) == Some(&'.')
         {
-            return Err(ParseError::new(
-                "a position is three ranks of x, o and dots, then who moves: `x.o/.x./... o`",
-            ));
+            return Err(phrase!("not-a-square").into());
         }
         let men = ['x', 'o']
             .map(|own| (0..9).map(|at| u16::from(signs[at] == own) << (6 - at / 3 * 3 + at % 3)).sum());
@@ -70,16 +68,16 @@ impl Square {
         let square =
             Self { men, mover: signs.get(9).map_or(usize::from(x > o), |&sign| usize::from(sign == 'o')) };
         let problem = match () {
-            _ if x.max(o) > most => format!("a side has at most {most} men"),
+            _ if x.max(o) > most => phrase!("too-many-men", most),
             _ if x != o + square.mover as u32 && [x, o] != [most; 2] || x + o > 9 || o > x => {
-                format!("x starts, so with {x} x and {o} o it cannot be {} to move", SIGNS[square.mover])
+                phrase!("wrong-mover", x, o, mover = SIGNS[square.mover])
             }
             _ if square.has_line(square.mover) => {
-                format!("{} has a line already, so it cannot be to move", SIGNS[square.mover])
+                phrase!("mover-has-line", mover = SIGNS[square.mover])
             }
             _ => return Ok(square),
         };
-        Err(ParseError::new(problem))
+        Err(problem.into())
     }
 
     pub(super) fn text(self) -> String {

@@ -1,5 +1,7 @@
 //! Togyzkumalak, and bestemshe, its five-pit form for children.
 
+own_errors!(togyz, "src/togyz/errors");
+
 mod classic;
 mod diagram;
 mod ending;

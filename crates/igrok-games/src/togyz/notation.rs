@@ -1,7 +1,7 @@
 //! Positions and moves as text: our own form, and those of 9qum, PlayOK and PlayStrategy.
 
 use igrok::explain::Language;
-use igrok::{Diagram, Game, Notation, ParseError, Seat, Viewpoint, messages_in};
+use igrok::{Diagram, Game, Notation, ParseError, Phrase, Seat, Viewpoint, messages_in};
 
 use super::rules::{NO_PIT, Pit, Position, Sowing, hand};
 
@@ -13,19 +13,20 @@ impl<const PITS: usize> Notation for Sowing<PITS> {
         let setup = match fields[..] {
             [rows, white, black, white_tuzdyk, black_tuzdyk, mover] => Setup {
                 rows: parse_rows(rows)?,
-                kazans: [count(white, "White's kazan")?, count(black, "Black's kazan")?],
-                tuzdyks: [parse_tuzdyk(white_tuzdyk, "White")?, parse_tuzdyk(black_tuzdyk, "Black")?],
+                kazans: [parse_kazan(white, 0)?, parse_kazan(black, 1)?],
+                tuzdyks: [parse_tuzdyk(white_tuzdyk, 0)?, parse_tuzdyk(black_tuzdyk, 1)?],
                 mover: parse_mover(mover, [["w", "0"], ["b", "1"]])?,
             },
             [rows, white, black, mover, _] if rows.contains('S') => {
                 play_strategy(rows, [white, black], mover)?
             }
             _ => {
-                return Err(ParseError::new(format!(
-                    "a position has six fields (rows, two kazans, two tuzdyks, w or b), as in `{}`; this has {}",
-                    self.position_text(&self.start()),
-                    fields.len()
-                )));
+                return Err(phrase!(
+                    "field-count",
+                    example = self.position_text(&self.start()),
+                    count = fields.len()
+                )
+                .into());
             }
         };
         setup.validate()
@@ -48,32 +49,30 @@ impl<const PITS: usize> Notation for Sowing<PITS> {
     /// The first digit is the move. Whatever else is written is checked: the last pit, the mark of a new
     /// tuzdyk, and the kazan's total in brackets.
     fn parse_move(&self, position: &Position<PITS>, text: &str) -> Result<Pit, ParseError> {
-        let written = Written::parse(text.trim(), position).ok_or_else(|| {
-            ParseError::new("a move is the number of its pit, then that of its last pit, as in 7 or 76")
-        })?;
+        let written = Written::parse(text.trim(), position).ok_or_else(|| phrase!("not-a-move"))?;
         let from = written.from;
         let pit = Pit(from.wrapping_sub(1));
-        let wrong = |cause: String| Err(ParseError::new(cause));
+        let wrong = |cause: Phrase| Err(cause.into());
         match position.row(Seat(position.mover)).get(usize::from(pit.0)) {
-            None => return wrong(format!("there is no pit {from}")),
+            None => return wrong(phrase!("no-such-pit", from)),
             Some(0) if position.tuzdyks[1] == pit.0 => {
-                return wrong(format!("pit {from} is the opponent's tuzdyk"));
+                return wrong(phrase!("pit-is-tuzdyk", from));
             }
-            Some(0) => return wrong(format!("pit {from} is empty")),
+            Some(0) => return wrong(phrase!("empty-pit", from)),
             Some(_) => {}
         }
         let last = last_pit(position, pit);
         if let Some(to) = written.to.filter(|&to| to != last) {
-            return wrong(format!("the last stone from pit {from} lands in pit {last}, not {to}"));
+            return wrong(phrase!("lands-elsewhere", from, last, to));
         }
         if written.tuzdyk && !position.landing(usize::from(pit.0)).makes_tuzdyk() {
-            return wrong("it is marked as a tuzdyk, but makes none".to_owned());
+            return wrong(phrase!("makes-no-tuzdyk"));
         }
         let mut after = *position;
         self.play(&mut after, pit);
         match written.kazan {
             Some(stated) if stated != u32::from(after.kazans[1]) => {
-                wrong(format!("the kazan then holds {}, not {stated}", after.kazans[1]))
+                wrong(phrase!("other-kazan", count = after.kazans[1], stated))
             }
             _ => Ok(pit),
         }
@@ -154,33 +153,34 @@ struct Setup {
     mover: u8,
 }
 
-const NAMES: [&str; 2] = ["White", "Black"];
+/// The sides, as messages select by them.
+const SIDES: [&str; 2] = ["white", "black"];
 
 impl Setup {
     fn validate<const PITS: usize>(self) -> Result<Position<PITS>, ParseError> {
-        let wrong = |cause: String| Err(ParseError::new(cause));
-        for (name, row) in NAMES.iter().zip(&self.rows) {
+        let wrong = |cause: Phrase| Err(cause.into());
+        for (side, row) in SIDES.iter().zip(&self.rows) {
             if row.len() != PITS {
-                return wrong(format!("{name}'s row has {} pits, not {PITS}", row.len()));
+                return wrong(phrase!("pit-count", side, count = row.len(), pits = PITS));
             }
         }
         let total: usize =
             self.rows.iter().flatten().chain(&self.kazans).map(|&stones| usize::from(stones)).sum();
         if total != Sowing::<PITS>::STONES {
-            return wrong(format!("the pits and kazans hold {total} stones, not {}", Sowing::<PITS>::STONES));
+            return wrong(phrase!("stone-count", total, stones = Sowing::<PITS>::STONES));
         }
-        for (side, name) in NAMES.iter().enumerate() {
+        for (side, name) in SIDES.iter().enumerate() {
             match self.tuzdyks[side] {
                 None => {}
-                Some(_) if !Sowing::<PITS>::HAS_TUZDYK => return wrong("bestemshe has no tuzdyk".to_owned()),
+                Some(_) if !Sowing::<PITS>::HAS_TUZDYK => return wrong(phrase!("no-tuzdyks")),
                 Some(pit) if !(1..PITS).contains(&usize::from(pit)) => {
-                    return wrong(format!("{name}'s tuzdyk cannot be pit {pit}"));
+                    return wrong(phrase!("tuzdyk-pit", pit, side = name));
                 }
                 Some(pit) if self.tuzdyks[1 - side] == Some(pit) => {
-                    return wrong(format!("the tuzdyks cannot both be pit {pit}"));
+                    return wrong(phrase!("same-tuzdyks", pit));
                 }
                 Some(pit) if self.rows[1 - side][usize::from(pit) - 1] > 0 => {
-                    return wrong(format!("{name}'s tuzdyk, {}'s pit {pit}, must be empty", NAMES[1 - side]));
+                    return wrong(phrase!("tuzdyk-not-empty", pit, side = name));
                 }
                 Some(_) => {}
             }
@@ -198,35 +198,36 @@ impl Setup {
     }
 }
 
-fn count(text: &str, place: &str) -> Result<u8, ParseError> {
-    text.parse().map_err(|_| {
-        ParseError::new(format!("{place} is `{text}`, which is not a possible number of stones"))
-    })
+fn count(text: &str, place: impl Fn() -> Phrase) -> Result<u8, ParseError> {
+    text.parse().map_err(|_| ParseError::from(phrase!("bad-stones", place = place(), text)))
+}
+
+fn parse_kazan(text: &str, side: usize) -> Result<u8, ParseError> {
+    count(text, || phrase!("kazan", side = SIDES[side]))
 }
 
 fn two_rows(text: &str) -> Result<[&str; 2], ParseError> {
     let rows: Vec<&str> = text.split('/').collect();
-    rows.try_into().map_err(|_| ParseError::new("the board must be two rows with a `/` between them"))
+    rows.try_into().map_err(|_| ParseError::from(phrase!("not-two-rows")))
 }
 
 fn parse_rows(text: &str) -> Result<[Vec<u8>; 2], ParseError> {
     let rows = two_rows(text)?;
     let row = |side: usize| {
-        let pit = |(text, number)| count(text, &format!("{}'s pit {number}", NAMES[side]));
+        let pit = |(text, number): (_, usize)| count(text, || phrase!("pit", side = SIDES[side], number));
         rows[side].split(',').zip(1..).map(pit).collect::<Result<_, _>>()
     };
     Ok([row(0)?, row(1)?])
 }
 
-fn parse_tuzdyk(text: &str, owner: &str) -> Result<Option<u8>, ParseError> {
-    let wrong = |_| ParseError::new(format!("{owner}'s tuzdyk is `{text}`, not a pit's number or `-`"));
+fn parse_tuzdyk(text: &str, side: usize) -> Result<Option<u8>, ParseError> {
+    let wrong = |_| ParseError::from(phrase!("bad-tuzdyk", text, side = SIDES[side]));
     (text != "-").then(|| text.parse().map_err(wrong)).transpose()
 }
 
 fn parse_mover(text: &str, names: [[&str; 2]; 2]) -> Result<u8, ParseError> {
     let mover = names.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(text)));
-    let wrong =
-        || ParseError::new(format!("the side to move is `{text}`, not {} or {}", names[0][0], names[1][0]));
+    let wrong = || ParseError::from(phrase!("bad-mover", text, white = names[0][0], black = names[1][0]));
     mover.map(|mover| mover as u8).ok_or_else(wrong)
 }
 
@@ -235,24 +236,24 @@ fn parse_mover(text: &str, names: [[&str; 2]; 2]) -> Result<u8, ParseError> {
 fn play_strategy(rows: &str, kazans: [&str; 2], mover: &str) -> Result<Setup, ParseError> {
     let mut setup = Setup {
         rows: Default::default(),
-        kazans: [count(kazans[0], "White's kazan")?, count(kazans[1], "Black's kazan")?],
+        kazans: [parse_kazan(kazans[0], 0)?, parse_kazan(kazans[1], 1)?],
         tuzdyks: [None; 2],
         mover: parse_mover(mover, [["S", "w"], ["N", "b"]])?,
     };
     for (side, text) in [1, 0].into_iter().zip(two_rows(rows)?) {
-        let (place, row) = (format!("a pit in {}'s row", NAMES[side]), &mut setup.rows[side]);
+        let (place, row) = (|| phrase!("some-pit", side = SIDES[side]), &mut setup.rows[side]);
         let mut pits: Vec<&str> = text.split(',').collect();
         if side == 1 {
             pits.reverse();
         }
         for pit in pits {
             match pit.strip_suffix('S') {
-                Some(stones) => row.push(count(stones, &place)?),
+                Some(stones) => row.push(count(stones, place)?),
                 None if pit == "t" && setup.tuzdyks[1 - side].is_none() => {
                     row.push(0);
                     setup.tuzdyks[1 - side] = Some(row.len() as u8);
                 }
-                None => row.resize(row.len() + usize::from(count(pit, &place)?), 0),
+                None => row.resize(row.len() + usize::from(count(pit, place)?), 0),
             }
         }
     }

@@ -8,6 +8,7 @@ mod corpus;
 mod damage;
 mod domino;
 mod endings;
+mod errors;
 mod gomoku;
 mod gomoku_classes;
 mod gomoku_corpus;

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use cozy_chess::{Board, Color, Piece};
-use igrok::ParseError;
+use igrok::{ParseError, ToPhrase};
 
 /// Each kind's extension and first bytes.
 const WDL: (&str, [u8; 4]) = ("rtbw", [0x71, 0xE8, 0x23, 0x5D]);
@@ -36,7 +36,7 @@ impl Files {
     pub(super) fn find(folders: &[PathBuf]) -> Result<Self, ParseError> {
         let mut files = Self { most_men: 0, dtz: HashSet::new() };
         for folder in folders {
-            files.add(folder).map_err(|error| ParseError::new(error.to_string()).at(folder.display()))?;
+            files.add(folder).map_err(|error| error.to_phrase().at(folder.display()))?;
         }
         Ok(files)
     }
@@ -57,7 +57,7 @@ impl Files {
                 continue;
             }
             check(&path, kind.1)
-                .map_err(|error| std::io::Error::other(format!("{name}.{}: {error}", kind.0)))?;
+                .map_err(|error| std::io::Error::other(error.to_phrase().at(format!("{name}.{}", kind.0))))?;
             if kind == WDL {
                 self.most_men = self.most_men.max(material.as_flattened().iter().sum::<usize>() as u32);
             } else {
@@ -97,7 +97,7 @@ fn name(mut material: Material) -> String {
 fn check(path: &Path, magic: [u8; 4]) -> std::io::Result<()> {
     let (mut file, mut head) = (std::fs::File::open(path)?, [0; 4]);
     if file.metadata()?.len() % 64 != 16 || file.read_exact(&mut head).is_err() || head != magic {
-        return Err(std::io::Error::other("it is cut short or is not a Syzygy table"));
+        return Err(std::io::Error::other(phrase!("not-a-table")));
     }
     Ok(())
 }

@@ -13,16 +13,14 @@ pub(super) fn without_colon(folder: &Path) -> Result<String, ParseError> {
 #[cfg(windows)]
 pub(super) fn without_colon(folder: &Path) -> Result<String, ParseError> {
     // This also finds what a mapped or substituted drive stands for.
-    let whole = folder.canonicalize().map_err(|error| ParseError::new(error.to_string()))?;
+    let whole = folder.canonicalize().map_err(|error| igrok::ToPhrase::to_phrase(&error))?;
     let by_volume = whole.to_str().and_then(|whole| by_volume(whole, volume));
     // A drive with no volume name, such as some RAM disks, serves if it is the working folder's.
     let on_this_drive = || {
         let (_, rest) = whole.to_str()?.split_once(':')?;
         (Path::new(rest).canonicalize().ok()? == whole).then(|| rest.to_owned())
     };
-    by_volume.or_else(on_this_drive).ok_or_else(|| {
-        ParseError::new("this drive has no volume name, so it must be the working folder's drive")
-    })
+    by_volume.or_else(on_this_drive).ok_or_else(|| ParseError::from(phrase!("no-volume-name")))
 }
 
 /// A canonical Windows path with its share, or with its volume's name in place of the drive letter. pyrrhic adds

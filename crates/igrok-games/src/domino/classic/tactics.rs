@@ -56,8 +56,7 @@ impl Filter {
 
     fn read_all(words: &str) -> Result<Vec<Self>, ParseError> {
         let read = |word: &str| {
-            let wrong =
-                || ParseError::new(format!("`{word}` is not a filter, such as cover, max-L(x) or min-EP(a)"));
+            let wrong = || ParseError::from(phrase!("not-a-filter", word));
             Self::all().find(|filter| filter.to_string() == word).ok_or_else(wrong)
         };
         words.split_whitespace().map(read).collect()
@@ -102,13 +101,13 @@ impl Tactics {
             let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             if let Some(kind) = EVIDENCE.iter().position(|&own| own == name) {
                 let increment = rest.trim().parse().ok().filter(|increment| (-1.0..=1.0).contains(increment));
-                let wrong = || ParseError::new(format!("`{name}` needs a number from -1 to 1"));
+                let wrong = || ParseError::from(phrase!("bad-increment", name));
                 tactics.increments[kind] = increment.ok_or_else(wrong)?;
             } else if let Some(tactic) = TACTICS.iter().position(|&own| own == name) {
                 tactics.filters[tactic] = Filter::read_all(rest)?;
             } else {
                 let known = [&EVIDENCE[..], &TACTICS].concat().join(", ");
-                return Err(ParseError::new(format!("`{name}` is not one of: {known}")));
+                return Err(phrase!("unknown-tactic", name, known).into());
             }
             Ok(())
         })?;

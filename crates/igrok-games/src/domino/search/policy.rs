@@ -65,13 +65,12 @@ impl Policy {
         HEADER.read_text(Domino::NAME, text, |line| {
             let mut words = line.split_whitespace();
             let table = STARTS[1..].iter().position(|&end| weights.len() < end);
-            let name = TABLES[table.ok_or_else(|| ParseError::new("there are too many weights"))?].0;
+            let name = TABLES[table.ok_or_else(|| phrase!("too-many-weights"))?].0;
             if words.next() != Some(name) {
-                return Err(ParseError::new(format!("the weights of `{name}` belong here")));
+                return Err(phrase!("weights-out-of-place", name).into());
             }
             words.try_for_each(|word| {
-                let wrong =
-                    || ParseError::new(format!("`{word}` is not a number from -{LARGEST} to {LARGEST}"));
+                let wrong = || ParseError::from(phrase!("bad-weight", word, largest = LARGEST));
                 weights.push(
                     word.parse().ok().filter(|own| (-LARGEST..=LARGEST).contains(own)).ok_or_else(wrong)?,
                 );
@@ -79,7 +78,7 @@ impl Policy {
             })
         })?;
         if weights.len() != CELLS {
-            return Err(ParseError::new(format!("it has {} weights, not {CELLS}", weights.len())));
+            return Err(phrase!("weight-count", count = weights.len(), cells = CELLS).into());
         }
         Ok(Self::new(weights))
     }

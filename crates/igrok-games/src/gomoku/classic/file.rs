@@ -46,7 +46,7 @@ impl Knowledge {
             .zip(1..)
             .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
         {
-            knowledge.read_line(line).map_err(|error| error.at(format_args!("line {number}")))?;
+            knowledge.read_line(line).map_err(|error| error.within(phrase!("line", number)))?;
         }
         if knowledge.features.is_empty() {
             let has =
@@ -55,7 +55,7 @@ impl Knowledge {
             atoms.map(|atom| vec![(atom, true)]).try_for_each(|feature| knowledge.add_feature(feature))?;
         }
         if knowledge.patterns.is_empty() {
-            return Err(ParseError::new("there is no mask in it"));
+            return Err(phrase!("no-masks").into());
         }
         knowledge.classes.merge();
         Ok(knowledge)
@@ -118,7 +118,7 @@ impl Knowledge {
                 self.add_feature(words.iter().map(|word| self.statement(word)).collect::<Result<_, _>>()?)
             }
             ("games", [games]) => {
-                self.games = size(games).ok_or_else(|| ParseError::new("`games` needs a number"))? as u64;
+                self.games = size(games).ok_or_else(|| phrase!("bad-games"))? as u64;
                 Ok(())
             }
             ("record", [bits, points, weight]) => {
@@ -126,23 +126,19 @@ impl Knowledge {
                     .ok()
                     .filter(|bits| bits.unbounded_shr(self.features.len() as u32) == 0);
                 let record = size(points).zip(size(weight)).filter(|(points, weight)| points <= weight);
-                let wrong = || {
-                    ParseError::new(
-                        "a record needs its features in hexadecimal, its points, and a weight that is no less",
-                    )
-                };
+                let wrong = || ParseError::from(phrase!("bad-class-record"));
                 let (bits, (points, weight)) = bits.zip(record).ok_or_else(wrong)?;
                 self.classes.add(bits, Record { points, weight });
                 Ok(())
             }
             (_, []) => self.add_pattern(words[0], &words),
-            _ => Err(ParseError::new("a line is a mask, `pattern NAME MASK...` or `feature STATEMENT...`")),
+            _ => Err(phrase!("bad-line").into()),
         }
     }
 
     fn add_pattern(&mut self, name: &str, masks: &[&str]) -> Result<(), ParseError> {
         if self.patterns.iter().map(|pattern| pattern.masks.len()).sum::<usize>() + masks.len() > MOST_MASKS {
-            return Err(ParseError::new(format!("there are more than {MOST_MASKS} masks")));
+            return Err(phrase!("too-many-masks", most = MOST_MASKS).into());
         }
         let masks = masks.iter().map(|mask| Mask::parse(mask)).collect::<Result<_, _>>()?;
         self.patterns.push(Pattern { name: name.replace(char::is_control, ""), masks });
@@ -151,9 +147,7 @@ impl Knowledge {
 
     fn add_feature(&mut self, feature: Feature) -> Result<(), ParseError> {
         if self.features.len() == MOST_FEATURES || feature.len() > MOST_FEATURES {
-            return Err(ParseError::new(format!(
-                "there are more than {MOST_FEATURES} features, or statements in one"
-            )));
+            return Err(phrase!("too-many-features", most = MOST_FEATURES).into());
         }
         self.features.push(feature);
         Ok(())
@@ -172,11 +166,7 @@ impl Knowledge {
             Some(Atom::Has { pattern, ours, least: least.parse().ok()? })
         };
         let atom = if bare.eq_ignore_ascii_case("move") { Some(Atom::Move) } else { has() };
-        let wrong = || {
-            ParseError::new(format!(
-                "`{word}` is not `move`, or `we:NAME` or `they:NAME>=N` for a pattern above it"
-            ))
-        };
+        let wrong = || ParseError::from(phrase!("bad-statement", word));
         Ok((atom.ok_or_else(wrong)?, bare == word))
     }
 }

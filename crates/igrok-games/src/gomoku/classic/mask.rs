@@ -82,25 +82,23 @@ impl Mask {
 
     /// Reads rows with `/` between them.
     pub(super) fn parse(text: &str) -> Result<Self, ParseError> {
-        let wrong = |cause: &str| {
-            ParseError::new(format!("the mask `{}` {cause}", text.chars().take(40).collect::<String>()))
-        };
+        let shown = || text.chars().take(40).collect::<String>();
         let mut cells = Vec::new();
         for (y, row) in text.split('/').enumerate() {
             for (x, c) in row.to_uppercase().replace('Х', "X").replace(['О', '0'], "O").chars().enumerate()
             {
                 if x.max(y) >= WIDEST {
-                    return Err(wrong("is larger than 9 by 9"));
+                    return Err(phrase!("mask-too-large", mask = shown()).into());
                 }
                 match MARKS.iter().position(|&mark| mark == c) {
                     Some(mark) => cells.push((x as i8, y as i8, mark as u8)),
                     None if c == '?' => {}
-                    None => return Err(wrong("may have only X, O, . and ?, and / between its rows")),
+                    None => return Err(phrase!("mask-bad-sign", mask = shown()).into()),
                 }
             }
         }
         if cells.iter().all(|cell| cell.2 == EMPTY) {
-            Err(wrong("has no stone"))
+            Err(phrase!("mask-empty", mask = shown()).into())
         } else {
             Ok(Self::new(&cells))
         }

@@ -46,7 +46,7 @@ fn write_with(
     format: Format,
     record: &Record,
 ) -> Result<String, ParseError> {
-    let other = || ParseError::new("only five in a row can be written as .pos, .psq or .sgf");
+    let other = || ParseError::from(phrase!("format-of-five"));
     let (history, error) = record.replay(Gomoku::recognise(record).ok_or_else(other)?);
     error.map_or(Ok(()), Err)?;
     let (game, start) = (*history.game(), &history.states()[0]);
@@ -64,7 +64,7 @@ fn write_with(
         .zip([Colour::Black, Colour::White].iter().cycle())
         .all(|(stone, &colour)| stone.1 == colour);
     if (!in_turn || history.steps().contains(&Step::Pass)) && format != Format::Sgf {
-        return Err(ParseError::new("the stones were not played in turn, which only .pgn and .sgf can hold"));
+        return Err(phrase!("not-in-turn").into());
     }
     // After a swap, the first seat has White.
     let is_swapped = history.states().last().is_some_and(|end| game.team(end.seat(Colour::Black)).0 == 1);
@@ -135,15 +135,15 @@ impl Record {
         let size = sides.next().flatten().filter(|&size| sides.all(|side| side == Some(size)));
         match size.map(|size| Gomoku::new(Rule::Freestyle, size)) {
             Some(Ok(game)) => self.set_tag(SIZE_TAG, &game.size().to_string()),
-            Some(Err(error)) => self.fail(line, error.to_string()),
-            None => self.fail(line, "the board's size is not that of a square"),
+            Some(Err(error)) => self.fail(line, error),
+            None => self.fail(line, phrase!("board-not-square")),
         }
     }
 
     /// Adds a move, unless there has been a fault or there are more than any board has room for.
     fn add_point(&mut self, text: String, line: usize) {
         if self.moves.len() >= 1_000 {
-            self.fail(line, "there are more moves than points on a board");
+            self.fail(line, phrase!("too-many-moves"));
         } else if self.error.is_none() {
             let number = self.moves.len().is_multiple_of(2).then(|| format!("{}.", self.moves.len() / 2 + 1));
             self.moves.push(WrittenMove { number, text, notes: Vec::new(), line });

@@ -3,7 +3,8 @@
 use super::Sheet;
 use crate::Lines;
 use crate::gomoku::{coordinates, words};
-use crate::record::{Record, is_pass, unread};
+use crate::record::replay::is_pass;
+use crate::record::{Record, unread};
 
 pub(super) struct Pos<'a>(pub(super) Lines<'a>);
 

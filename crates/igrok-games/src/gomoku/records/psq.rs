@@ -40,7 +40,7 @@ impl Iterator for Psq<'_> {
                     match place(x).zip(place(y)).and_then(|(x, y)| Move::at(x, y)) {
                         Some(point) => record.add_point(point.to_string(), number),
                         None if (x, y) == (-1, -1) => record.add_point("--".to_owned(), number),
-                        None => record.fail(number, format!("{x},{y} is off the board")),
+                        None => record.fail(number, phrase!("psq-off-board", x, y)),
                     }
                     let millis =
                         numbers.next().flatten().filter(|&millis| millis > 0 && record.error.is_none());
@@ -52,16 +52,13 @@ impl Iterator for Psq<'_> {
                         .for_each(|written| written.notes.extend(time.clone()));
                 }
                 (Some(_), Some(Some(_))) if line.split(',').count() > 2 => {
-                    record.fail(
-                        number,
-                        "a move comes after the players' names; a game needs its own first line",
-                    );
+                    record.fail(number, phrase!("psq-move-after-names"));
                 }
                 // Gomocup's last line names the league.
                 (Some(_), Some(None)) => match line.split(',').nth(1).and_then(rule) {
                     Some(rule) => record.set_rule(rule),
                     None if names.len() == 2 && line.split(',').count() > 2 => {
-                        record.fail(number, "a move is `x,y,ms`")
+                        record.fail(number, phrase!("psq-bad-move"))
                     }
                     None => {}
                 },

@@ -26,7 +26,7 @@ impl Read for Text<'_> {
         let read = self.line.read(buffer)?;
         self.bytes += read;
         if self.bytes > LARGEST_GAME {
-            Err(io::Error::other("an element is longer than 4 MB"))
+            Err(io::Error::other(phrase!("xml-element-too-long")))
         } else {
             Ok(read)
         }
@@ -120,9 +120,10 @@ impl Iterator for Rif<'_> {
                     continue;
                 }
                 (Ok(Event::Eof), None) => return None,
-                (Ok(Event::Eof), Some(_)) => "the file ends inside a game".to_owned(),
+                (Ok(Event::Eof), Some(_)) => phrase!("xml-cut-short"),
                 (Ok(_), _) => continue,
-                (Err(error), _) => format!("the XML is damaged, so nothing after this line is read: {error}"),
+                (Err(quick_xml::Error::Io(error)), _) => phrase!("xml-unreadable", error = *error),
+                (Err(error), _) => phrase!("xml-damaged", error = error.to_string()),
             };
             let mut record = record.unwrap_or_else(|| Record::of_five(line));
             self.xml = None;

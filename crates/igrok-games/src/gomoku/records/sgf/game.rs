@@ -1,6 +1,6 @@
 //! What an SGF tree says about a game of five in a row.
 
-use igrok::{Outcome, Seat};
+use igrok::{Outcome, Phrase, Seat};
 
 use super::syntax::{GameTree, Property};
 use super::{MARKS, TAGS};
@@ -28,7 +28,7 @@ pub(super) fn record(sgf: &GameTree, assumed: Option<Gomoku>) -> Record {
         assumed.is_some() || named_rule.is_some() || find("SZ").is_some() && size == 15 && !has_komi;
     if let Some(game) = find("GM").filter(|game| game.value != "4" && !is_five) {
         record.error = None;
-        record.fail(game.line, "it is not marked GM[4], for five in a row; if that is its game, give --game");
+        record.fail(game.line, phrase!("sgf-other-game"));
     }
     // Gomoku Quest gives renju's openings a property of their own.
     if let Some(rule) = named_rule.or(find("QPR").filter(|_| assumed.is_none()).map(|_| Rule::Renju)) {
@@ -105,27 +105,25 @@ struct Board {
 }
 
 impl Board {
-    fn name(self, (x, y): (usize, usize)) -> Result<String, String> {
+    fn name(self, (x, y): (usize, usize)) -> Result<String, Phrase> {
         let row =
             self.size.checked_sub(y + 1).map(|from_bottom| if self.rows_go_up { y } else { from_bottom });
         let point = row.filter(|_| x < self.size).and_then(|row| Move::at(x, row));
-        point
-            .map(|point| point.to_string())
-            .ok_or_else(|| format!("it is off a board of {} lines", self.size))
+        point.map(|point| point.to_string()).ok_or_else(|| phrase!("sgf-off-board", size = self.size))
     }
 
-    fn read_move(self, text: &str) -> Result<String, String> {
+    fn read_move(self, text: &str) -> Result<String, Phrase> {
         if text.is_empty() || text.eq_ignore_ascii_case("pass") || text == "tt" && self.size < 20 {
             return Ok("--".to_owned());
         }
-        self.name(letters(text).ok_or("a move is two letters, its column and its row")?)
+        self.name(letters(text).ok_or_else(|| phrase!("sgf-bad-move"))?)
     }
 
     /// A point, or all those of a rectangle such as `aa:cc`.
-    fn read_points(self, text: &str) -> Result<Vec<String>, String> {
+    fn read_points(self, text: &str) -> Result<Vec<String>, Phrase> {
         let (one, other) = text.split_once(':').unwrap_or((text, text));
         let ((left, top), (right, bottom)) =
-            letters(one).zip(letters(other)).ok_or("a point is two letters, its column and its row")?;
+            letters(one).zip(letters(other)).ok_or_else(|| phrase!("sgf-bad-point"))?;
         let rows = top.min(bottom)..=top.max(bottom);
         let points = (left.min(right)..=left.max(right)).flat_map(|x| rows.clone().map(move |y| (x, y)));
         points.map(|point| self.name(point)).collect()
@@ -168,7 +166,7 @@ impl Moves<'_> {
                 let Err(cause) = self.place(property, node.is_main, &mut branch) else { continue };
                 if node.is_main {
                     self.record
-                        .fail(*line, format!("{name}[{}]: {cause}", crate::record::replay::shown(value)));
+                        .fail(*line, cause.at(format!("{name}[{}]", crate::record::replay::shown(value))));
                     return self.finish();
                 }
                 // No game has such a move, so the variation is reported and kept as a comment.
@@ -189,7 +187,7 @@ impl Moves<'_> {
     }
 
     /// Acts on a property that puts stones on the board or says whose turn it is.
-    fn place(&mut self, property: &Property, is_main: bool, branch: &mut Branch) -> Result<(), String> {
+    fn place(&mut self, property: &Property, is_main: bool, branch: &mut Branch) -> Result<(), Phrase> {
         let Property { name, value, line } = property;
         let colour = |is_black| if is_black { Colour::Black } else { Colour::White };
         let is_at_start = is_main && branch.end == 0;
@@ -216,7 +214,7 @@ impl Moves<'_> {
             }
             "AB" | "AW" | "AE" if value.is_empty() => {}
             "AB" | "AW" | "AE" if !is_at_start => {
-                return Err("stones can be set up only before the first move".to_owned());
+                return Err(phrase!("sgf-late-set-up"));
             }
             "AB" | "AW" | "AE" => {
                 for point in self.board.read_points(value)? {

@@ -1,7 +1,9 @@
 //! SGF's brackets, nodes and properties, whatever they mean.
 
+use igrok::Phrase;
+
 use crate::Lines;
-use crate::record::{LARGEST_GAME, TOO_LONG, unread};
+use crate::record::{LARGEST_GAME, too_long, unread};
 
 /// One game's nodes, each after its parent.
 #[derive(Default)]
@@ -9,7 +11,7 @@ pub(super) struct GameTree {
     pub(super) line: usize,
     pub(super) nodes: Vec<Node>,
     /// The line at which the reading stopped short, and why.
-    pub(super) fault: Option<(usize, String)>,
+    pub(super) fault: Option<(usize, Phrase)>,
 }
 
 pub(super) struct Node {
@@ -51,7 +53,7 @@ pub(super) struct Parser<'a> {
     /// What is left of the current line, backwards.
     rest: Vec<char>,
     /// Why the last line could not be read.
-    failure: Option<String>,
+    failure: Option<Phrase>,
     /// A game has lost a line, so the brackets that follow may be its variations.
     is_lost: bool,
     /// The size of the current game so far.
@@ -102,14 +104,13 @@ impl<'a> Parser<'a> {
         while !forks.is_empty() {
             let Some(c) = (!self.is_before_a_game()).then(|| self.char()).flatten() else {
                 self.is_lost = self.failure.is_some();
-                let cause =
-                    self.failure.take().unwrap_or_else(|| "the game's `(` is never closed".to_owned());
+                let cause = self.failure.take().unwrap_or_else(|| phrase!("sgf-open-game"));
                 tree.fault.get_or_insert((self.lines.number(), cause));
                 break;
             };
             let value = if c == '[' { self.value() } else { None };
             if self.bytes > LARGEST_GAME {
-                tree.fault.get_or_insert_with(|| (self.lines.number(), TOO_LONG.to_owned()));
+                tree.fault.get_or_insert_with(|| (self.lines.number(), too_long()));
             }
             match c {
                 '(' if forks.len() < LARGEST_GAME => forks.push(current),
@@ -123,8 +124,8 @@ impl<'a> Parser<'a> {
                     has_value = true;
                     let line = self.lines.number();
                     if value.as_deref().is_some_and(has_swallowed_a_move) {
-                        let cause = "a backslash hides a value's `]`; if it is half of a character, name the encoding in CA[]";
-                        tree.fault = Some((line, cause.to_owned()));
+                        let cause = phrase!("sgf-hidden-bracket");
+                        tree.fault = Some((line, cause));
                     }
                     let property = value.map(|value| Property { name: identifier(&name), value, line });
                     if let Some(node) = tree.nodes.last_mut() {
@@ -181,8 +182,8 @@ impl Iterator for Parser<'_> {
         let mut tree = self.game();
         let mut root = tree.nodes.iter().take(1).flat_map(|root| &root.properties);
         if was_lost && !root.any(|own| ["FF", "GM", "SZ"].contains(&own.name.as_str())) {
-            let cause = "this may be a part of the game before, which has a line that could not be read";
-            (tree.nodes, tree.fault, self.is_lost) = (Vec::new(), Some((tree.line, cause.to_owned())), true);
+            let cause = phrase!("sgf-stray-part");
+            (tree.nodes, tree.fault, self.is_lost) = (Vec::new(), Some((tree.line, cause)), true);
         }
         Some(tree)
     }
