@@ -1,4 +1,137 @@
+## Places
+
 field = `{ $name }`
 in-text = { $name }, { $error }
+named-game = game `{ $name }`
+numbered-game = game { $number }
+game-in-file = { $file }, game { $number }
+line-in-file = { $file }, line { $number }
+player = player `{ $name }`
+move = move { $number }, `{ $text }`
+line = line { $number }
+variant-tag = line { $line }, Variant tag
+ply = ply { $number }
+order = order { $number }
+lesson = lesson { $number }
+base = base `{ $name }`
+on-the-web = on the web
+the-body = the body
+the-position = the position
+the-opponent = the opponent
+the-maze = maze
+the-rules = rules
+reason-line = a reason's line
+scratch = the packed positions, which are kept beside --out while training
+
+## The host
+
 gone = the input or the output has been closed
 no-files = files cannot be written here
+
+## Requests
+
+no-route = there is no such route
+route-of-game = this route is for { $game }
+unknown-field = there is no such field; this route takes: { $known }
+no-fields = there is no such field; this route takes: none
+field-needed = this field is needed
+not-a-choice = it is one of: { $choices }
+outside-limits = { $name ->
+    [moves] the number of moves, { $number },
+    [attributes] the number of attributes, { $number },
+    [orders] the number of turns, { $number },
+   *[other] { $number }
+} is outside the limits, { $least } to { $most }
+takes-number = `{ $key }` takes a whole number, not `{ $text }`
+web-players = the players are: { $players }
+text-too-long = the text is longer than the limit of { $most } { $most ->
+    [one] byte
+   *[other] bytes
+}
+
+## Games and records
+
+no-such-game = there is no such game; there are: { $games }
+record-of-other-game = the record is of { $variant }, not of { $game }
+unknown-variant = the variant `{ $variant }` is not one that igrok plays
+game-not-shown = the record does not show which game it is: give --game, one of { $games }
+no-game-in-text = there is no game in the text
+too-many-games = the text has more than the limit of { $most } { $most ->
+    [one] game
+   *[other] games
+}
+not-a-result = a result is 1-0, 0-1 or 1/2-1/2
+hands-unknown = every hand must be known here; `analyse` and `beliefs` work from one
+
+## Players
+
+no-such-player = { $game } has no such player; it has: { $players }
+no-such-technique = `{ $key }={ $name }` is not one of: all, guesses, { $techniques }
+file-or-model = give `file` or `model`, not both
+other-design = it holds a machine of another design ({ $design }); give another file
+no-move-after-end = there is no move: the game is over, { $result } ({ $rule })
+no-move-to-choose = there is no move to choose: chance is to act
+no-move-to-judge = there is no move to judge: chance is to act
+chose-illegal-move = the player chose the illegal move { $text }
+
+## Learning
+
+no-terms = `{ $player }` has no named terms to tune in { $game }
+no-margins = `{ $player }` has no margins to tune in { $game }
+no-inputs = it lists no inputs for a network
+nothing-to-learn = the data has no calm, scored position to learn from
+
+## A game with a person
+
+bad-time-control = a clock is SECONDS, SECONDS+INCREMENT or MOVES/SECONDS, as in 2+0.02; SECONDS may be M:SS, as in 40/1:00
+bad-clock = a clock is SECONDS or SECONDS+INCREMENT, as in 300+3
+name-has-controls = a name cannot have control characters
+name-length = a name has 1 to 60 characters
+no-such-seat = { $game } has seats 0 to { $last }
+game-over = the game is over
+not-your-move = it is not your move
+game-went-on = the game has gone on since that position
+no-move-to-undo = there is no move to take back
+reasons-secret = the computer's reasons would show its hand
+not-moved-yet = the computer has not moved yet
+
+## The store
+
+game-damaged = game { $id } is damaged
+stored-without-seats = it has no seats
+stored-wrong-seat = it has no such seat
+profile-damaged = the { $game } profile of `{ $person }` is damaged
+base-damaged = base `{ $name }` is damaged
+base-needs-name = a base needs a name
+no-change-to-undo = there is no change to take back
+
+## The laboratory
+
+bad-taught-text = the text needs a word or more, and at most { $most } { $most ->
+    [one] character
+   *[other] characters
+}
+same-answer = { $thing } has the same answer to that question
+maze-too-large = the maze passes the limit of { $most } { $most ->
+    [one] cell
+   *[other] cells
+} on a side
+too-many-lessons = the lessons pass the limit of { $most } { $most ->
+    [one] game
+   *[other] games
+}
+lessons-too-long = the lessons pass the limit of { $most } { $most ->
+    [one] ply
+   *[other] plies
+}
+needs-short-game = the machine needs a short game for two
+own-matchbox = it has a `matchbox` of its own
+
+## Rules
+
+answer-one-of = the answer is one of: { $choices }
+answer-number = the answer is a number
+answer-yes-no = the answer is yes or no
+not-connected = nothing connects `{ $from }` with `{ $to }`
+does-not-hold = `{ $fact }` does not hold; `igrok rules why` says what stops it
+graph-too-large = it is too large to draw: the limit is { $most } boxes and arrows

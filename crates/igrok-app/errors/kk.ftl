@@ -1,4 +1,119 @@
+## Places
+
 field = `{ $name }`
 in-text = { $name }, { $error }
+named-game = `{ $name }` ойыны
+numbered-game = { $number }-партия
+game-in-file = { $file }, { $number }-партия
+line-in-file = { $file }, { $number }-жол
+player = `{ $name }` ойыншысы
+move = { $number }-жүріс, `{ $text }`
+line = { $number }-жол
+variant-tag = { $line }-жол, Variant тегі
+ply = { $number }-жарты жүріс
+order = { $number }-әрекет
+lesson = { $number }-сабақ
+base = `{ $name }` базасы
+on-the-web = веб-нұсқада
+the-body = сұрау денесі
+the-position = позиция
+the-opponent = қарсылас
+the-maze = лабиринт
+the-rules = ережелер
+reason-line = түсіндірмедегі нұсқа
+scratch = оқыту кезінде --out жанында сақталатын сығылған позициялар
+
+## The host
+
 gone = енгізу не шығару жабылды
 no-files = мұнда файл жазуға болмайды
+
+## Requests
+
+no-route = мұндай API әдісі жоқ
+route-of-game = бұл әдіс тек { $game } ойынына арналған
+unknown-field = мұндай өріс жоқ; бұл әдіс қабылдайтын өрістер: { $known }
+no-fields = мұндай өріс жоқ; бұл әдіс өріс қабылдамайды
+field-needed = бұл өріс міндетті
+not-a-choice = мүмкін мәндері: { $choices }
+outside-limits = { $name ->
+    [moves] жүріс саны ({ $number })
+    [attributes] белгі саны ({ $number })
+    [orders] әрекет саны ({ $number })
+   *[other] { $number } мәні
+} рұқсат етілген аралықтан тыс: ең азы { $least }, ең көбі { $most }
+takes-number = `{ $key }` баптауына `{ $text }` емес, бүтін сан керек
+web-players = қолжетімді ойыншылар: { $players }
+text-too-long = мәтін тым ұзын: шегі — { $most } байт
+
+## Games and records
+
+no-such-game = мұндай ойын жоқ; бар ойындар: { $games }
+record-of-other-game = бұл { $game } емес, { $variant } ойынының жазбасы
+unknown-variant = igrok `{ $variant }` нұсқасын ойнамайды
+game-not-shown = жазбадан қай ойын екені білінбейді: --game арқылы мыналардың бірін көрсетіңіз: { $games }
+no-game-in-text = мәтінде бірде-бір партия жоқ
+too-many-games = мәтіндегі партия тым көп: шегі — { $most }
+not-a-result = нәтиже 1-0, 0-1 не 1/2-1/2 болуы керек
+hands-unknown = мұнда барлық ойыншының қолы белгілі болуы керек; `analyse` пен `beliefs` үшін біреуі жеткілікті
+
+## Players
+
+no-such-player = { $game } ойынында мұндай ойыншы жоқ; бар ойыншылар: { $players }
+no-such-technique = `{ $key }={ $name }` жарамайды; мүмкін мәндері: all, guesses, { $techniques }
+file-or-model = `file` не `model` баптауының біреуін ғана көрсетіңіз
+other-design = файлда құрылысы басқа машина бар ({ $design }); басқа файл көрсетіңіз
+no-move-after-end = жүріс жоқ: партия аяқталды, { $result } ({ $rule })
+no-move-to-choose = таңдайтын жүріс жоқ: қазір жеребе шешеді
+no-move-to-judge = бағалайтын жүріс жоқ: қазір жеребе шешеді
+chose-illegal-move = ойыншы ережеге қайшы жүріс таңдады: { $text }
+
+## Learning
+
+no-terms = { $game } ойынында `{ $player }` ойыншысының бапталатын атаулы баға қосылғыштары жоқ
+no-margins = { $game } ойынында `{ $player }` ойыншысының бапталатын шектері жоқ
+no-inputs = бұл ойын үшін нейрожелі кірістері берілмеген
+nothing-to-learn = деректерде үйренуге жарайтын, бағасы бар тыныш позиция жоқ
+
+## A game with a person
+
+bad-time-control = уақыт бақылауы СЕКУНД, СЕКУНД+ҮСТЕМЕ не ЖҮРІС/СЕКУНД түрінде жазылады, мысалы 2+0.02; секунд орнына М:СС жазуға болады, мысалы 40/1:00
+bad-clock = сағат уақыты СЕКУНД не СЕКУНД+ҮСТЕМЕ түрінде жазылады, мысалы 300+3
+name-has-controls = есімде басқару таңбалары болмауы керек
+name-length = есімде 1-ден 60-қа дейін таңба болуы керек
+no-such-seat = { $game } ойынындағы орындар: 0–{ $last }
+game-over = партия аяқталды
+not-your-move = қазір сіздің кезегіңіз емес
+game-went-on = партия бұл позициядан әрі жалғасып кеткен
+no-move-to-undo = қайтаратын жүріс жоқ
+reasons-secret = түсіндірме компьютердің қолын ашып қояр еді
+not-moved-yet = компьютер әлі жүрген жоқ
+
+## The store
+
+game-damaged = { $id }-партия бүлінген
+stored-without-seats = онда ойыншылардың орны көрсетілмеген
+stored-wrong-seat = онда мұндай орын жоқ
+profile-damaged = { $game } ойынындағы `{ $person }` профилі бүлінген
+base-damaged = `{ $name }` базасы бүлінген
+base-needs-name = базаға атау керек
+no-change-to-undo = қайтаратын өзгеріс жоқ
+
+## The laboratory
+
+bad-taught-text = мәтінде кемінде бір сөз, ең көбі { $most } таңба болуы керек
+same-answer = «{ $thing }» үшін де бұл сұрақтың жауабы дәл сондай
+maze-too-large = лабиринттің қабырғасы { $most } тордан аспауы керек
+too-many-lessons = оқыту тым ұзақ: шегі — { $most } партия
+lessons-too-long = оқыту тым ұзақ: шегі — { $most } жарты жүріс
+needs-short-game = машинаға екі адамдық қысқа ойын керек
+own-matchbox = бұл ойынның өз `matchbox` ойыншысы бар
+
+## Rules
+
+answer-one-of = мүмкін жауаптар: { $choices }
+answer-number = жауап сан болуы керек
+answer-yes-no = жауап «иә» не «жоқ» болуы керек
+not-connected = `{ $from }` және `{ $to }` арасында байланыс жоқ
+does-not-hold = `{ $fact }` орындалмайды; себебін `igrok rules why` көрсетеді
+graph-too-large = сызба тым үлкен: блоктар мен көрсеткілердің шегі — { $most }

@@ -1,4 +1,140 @@
+## Places
+
 field = `{ $name }`
 in-text = { $name }, { $error }
+named-game = игра `{ $name }`
+numbered-game = партия { $number }
+game-in-file = { $file }, партия { $number }
+line-in-file = { $file }, строка { $number }
+player = игрок `{ $name }`
+move = ход { $number }, `{ $text }`
+line = строка { $number }
+variant-tag = строка { $line }, тег Variant
+ply = полуход { $number }
+order = действие { $number }
+lesson = урок { $number }
+base = база `{ $name }`
+on-the-web = в веб-версии
+the-body = тело запроса
+the-position = позиция
+the-opponent = соперник
+the-maze = лабиринт
+the-rules = правила
+reason-line = вариант в объяснении
+scratch = упакованные позиции, которые на время обучения хранятся рядом с --out
+
+## The host
+
 gone = ввод или вывод закрыт
 no-files = здесь нельзя записывать файлы
+
+## Requests
+
+no-route = такого метода API нет
+route-of-game = этот метод работает только для { $game }
+unknown-field = такого поля нет; этот метод принимает: { $known }
+no-fields = такого поля нет; этот метод не принимает полей
+field-needed = это поле обязательно
+not-a-choice = допустимые значения: { $choices }
+outside-limits = { $name ->
+    [moves] число ходов ({ $number })
+    [attributes] число признаков ({ $number })
+    [orders] число действий ({ $number })
+   *[other] значение { $number }
+} выходит за пределы: можно от { $least } до { $most }
+takes-number = в `{ $key }` нужно целое число, а не `{ $text }`
+web-players = доступны игроки: { $players }
+text-too-long = текст слишком длинный: предел — { $most } { $most ->
+    [one] байт
+    [few] байта
+   *[other] байт
+}
+
+## Games and records
+
+no-such-game = такой игры нет; есть: { $games }
+record-of-other-game = это запись игры { $variant }, а не { $game }
+unknown-variant = в вариант `{ $variant }` igrok не играет
+game-not-shown = по записи не понять, какая это игра: укажите в --game одну из { $games }
+no-game-in-text = в тексте нет ни одной партии
+too-many-games = в тексте больше { $most } { $most ->
+    [one] партии
+   *[other] партий
+}, а это предел
+not-a-result = результат — это 1-0, 0-1 или 1/2-1/2
+hands-unknown = здесь нужно знать руки всех игроков; `analyse` и `beliefs` обходятся одной
+
+## Players
+
+no-such-player = в игре { $game } нет такого игрока; есть: { $players }
+no-such-technique = `{ $key }={ $name }` не подходит; можно: all, guesses, { $techniques }
+file-or-model = укажите что-то одно: `file` или `model`
+other-design = в файле машина другого устройства ({ $design }); укажите другой файл
+no-move-after-end = хода нет: партия окончена, { $result } ({ $rule })
+no-move-to-choose = выбирать нечего: сейчас решает жребий
+no-move-to-judge = оценивать нечего: сейчас решает жребий
+chose-illegal-move = игрок выбрал недопустимый ход { $text }
+
+## Learning
+
+no-terms = у `{ $player }` в игре { $game } нет именованных слагаемых оценки, подбирать нечего
+no-margins = у `{ $player }` в игре { $game } нет порогов, подбирать нечего
+no-inputs = для этой игры не заданы входы нейросети
+nothing-to-learn = в данных нет ни одной спокойной позиции с оценкой, учиться не на чем
+
+## A game with a person
+
+bad-time-control = контроль времени пишется как СЕКУНДЫ, СЕКУНДЫ+ДОБАВКА или ХОДЫ/СЕКУНДЫ, например 2+0.02; вместо секунд можно М:СС, например 40/1:00
+bad-clock = время на часах пишется как СЕКУНДЫ или СЕКУНДЫ+ДОБАВКА, например 300+3
+name-has-controls = в имени не может быть управляющих символов
+name-length = в имени должно быть от 1 до 60 символов
+no-such-seat = в игре { $game } есть места от 0 до { $last }
+game-over = партия окончена
+not-your-move = сейчас не ваш ход
+game-went-on = партия уже ушла дальше этой позиции
+no-move-to-undo = нет хода, который можно взять назад
+reasons-secret = объяснение раскрыло бы руку компьютера
+not-moved-yet = компьютер ещё не ходил
+
+## The store
+
+game-damaged = партия { $id } повреждена
+stored-without-seats = в ней не указаны места игроков
+stored-wrong-seat = в ней нет такого места
+profile-damaged = профиль `{ $person }` в игре { $game } повреждён
+base-damaged = база `{ $name }` повреждена
+base-needs-name = базе нужно название
+no-change-to-undo = отменять нечего: изменений нет
+
+## The laboratory
+
+bad-taught-text = в тексте должно быть хотя бы одно слово и не больше { $most } { $most ->
+    [one] символа
+   *[other] символов
+}
+same-answer = для «{ $thing }» ответ на этот вопрос такой же
+maze-too-large = сторона лабиринта не может быть длиннее { $most } { $most ->
+    [one] клетки
+   *[other] клеток
+}
+too-many-lessons = обучение слишком долгое: предел — { $most } { $most ->
+    [one] партия
+    [few] партии
+   *[other] партий
+}
+lessons-too-long = обучение слишком долгое: предел — { $most } { $most ->
+    [one] полуход
+    [few] полухода
+   *[other] полуходов
+}
+needs-short-game = машине нужна короткая игра для двоих
+own-matchbox = у этой игры свой игрок `matchbox`
+
+## Rules
+
+answer-one-of = возможные ответы: { $choices }
+answer-number = ответом должно быть число
+answer-yes-no = ответ — «да» или «нет»
+not-connected = между `{ $from }` и `{ $to }` нет связи
+does-not-hold = `{ $fact }` не выполняется; причину покажет `igrok rules why`
+graph-too-large = схема слишком велика: блоков и стрелок может быть не больше { $most }

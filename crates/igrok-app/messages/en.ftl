@@ -5,11 +5,17 @@ games-settings = settings: { $list }
 games-players = players: { $list }
 games-footer = Settings follow a colon, for games and players alike: chess:rules=960, search:depth=8,threads=2
 
-perft-total = { $nodes } sequences in { $millis } ms
+perft-total = { $nodes } { $nodes ->
+    [one] sequence
+   *[other] sequences
+} in { $millis } ms
 
 analyse-best = Best move: { $move }
 analyse-value = score { $score }, winning chances { $win }
-analyse-effort = Depth { $depth }, { $nodes } nodes, { $millis } ms
+analyse-effort = Depth { $depth }, { $nodes } { $nodes ->
+    [one] node
+   *[other] nodes
+}, { $millis } ms
 
 replay-plies = plies: { $plies }
 replay-by-rules = { $result } on the board
@@ -38,10 +44,16 @@ solve-best-by-margin = Best for the margin: { $moves }
 solve-keys = There are { $count } keys: { $moves }
 solve-stopped = The work stopped at its limit ({ $limits }; at most { $hash } MB) before it was done.
 
-match-score = { $games } games: { $wins } won, { $draws } drawn, { $losses } lost; score { $score }
+match-score = { $games } { $games ->
+    [one] game
+   *[other] games
+}: { $wins } won, { $draws } drawn, { $losses } lost; score { $score }
 match-elo = Elo { $elo } (95% interval { $low } to { $high })
 match-forfeits = Forfeits: { $first } by the first player, { $second } by the second
-match-resumed = { $file } already has { $games } games of this match, which are counted.
+match-resumed = { $file } already has { $games } { $games ->
+    [one] game of this match, which is
+   *[other] games of this match, which are
+} counted.
 match-sprt = SPRT { $llr } (bounds ±{ $bound }): { $accepted ->
     [high] the higher difference is accepted
     [low] the lower difference is accepted
@@ -56,13 +68,28 @@ bench-without = Nodes without
 bench-with = Nodes with
 bench-saved = Saved
 
-selfplay-done = Played { $played } games; { $file } has all { $games }.
-tune-done = Fitted { $positions } positions from { $games } games, and wrote { $file }.
+selfplay-done = Played { $played } { $played ->
+    [one] game
+   *[other] games
+}; { $file } has all { $games }.
+tune-done = Fitted { $positions } { $positions ->
+    [one] position
+   *[other] positions
+} from { $games } { $games ->
+    [one] game
+   *[other] games
+}, and wrote { $file }.
 tune-loss = Loss: { $before } before, { $after } after
 tune-held-out = On games held out: { $before } before, { $after } after
 book-searched = Wrote { $file }. Positions: { $positions }; moves: { $entries }.
-generation-kept = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is now in { $file }.
-generation-dropped = Generation { $number } scored { $score } in { $games } games (Elo { $elo }), and is not kept.
+generation-kept = Generation { $number } scored { $score } in { $games } { $games ->
+    [one] game
+   *[other] games
+} (Elo { $elo }), and is now in { $file }.
+generation-dropped = Generation { $number } scored { $score } in { $games } { $games ->
+    [one] game
+   *[other] games
+} (Elo { $elo }), and is not kept.
 margins-done = Pairs of games: { $pairs }. Try the tuned margins in a match as: { $player }
 book-done = Wrote { $file }. Games: { $games }; moves: { $entries }.
 
@@ -73,7 +100,10 @@ tree-folded = a1 (c1) the line follows a1, and c1 is its mirror image
 
 matchbox-boxes = Boxes: { $boxes }; beads: { $beads }
 matchbox-more = and { $boxes } more
-matchbox-curve = Wins less losses over { $games } games ({ $wins } won, { $draws } drawn, { $losses } lost)
+matchbox-curve = Wins less losses over { $games } { $games ->
+    [one] game
+   *[other] games
+} ({ $wins } won, { $draws } drawn, { $losses } lost)
 
 play-no-boxes = The opponent is not a matchbox machine.
 play-welcome = You play { $seat }. Type a move, or "help".
@@ -126,8 +156,14 @@ rules-unanswered = It needs { $condition }, but the question has no answer.
 rules-lacks = It needs { $condition }, which does not hold.
 rules-differs = It needs { $condition }, but: { $facts }.
 rules-checked = Warnings: { $warnings }. Expectations that hold: { $held } of { $all }.
-rules-all-answers = Verdicts over all { $runs } ways to answer
-rules-random-answers = Verdicts over a sample of { $runs } ways to answer
+rules-all-answers = Verdicts over { $runs ->
+    [one] the only way
+   *[other] all { $runs } ways
+} to answer
+rules-random-answers = Verdicts over a sample of { $runs } { $runs ->
+    [one] way
+   *[other] ways
+} to answer
 rules-rare = rare, but it can be reached
 rules-unreachable = never: nobody can reach it (line { $line })
 rules-unseen = never seen, though not every answer was tried (line { $line })
@@ -220,7 +256,10 @@ dragons-won = Right: { $concept }. Dragons seen: { $dragons }.
 dragons-lost = No, the kind ones were: { $concept }.
 dragons-record = You have won { $wins } of { $games }.
 dragons-size = Dragons: { $dragons }. Concepts: { $concepts }. Dragons needed for certainty, on average:
-dragons-random = met at random, over { $games } games
+dragons-random = met at random, over { $games } { $games ->
+    [one] game
+   *[other] games
+}
 dragons-greedy = chosen for information
 dragons-shown = chosen once a kind one has been shown
 beetle-steps = Steps: { $steps }

@@ -5,11 +5,19 @@ games-settings = настройки: { $list }
 games-players = игроки: { $list }
 games-footer = Настройки игр и игроков пишутся после двоеточия: chess:rules=960, search:depth=8,threads=2
 
-perft-total = Последовательностей: { $nodes } за { $millis } мс
+perft-total = { $nodes } { $nodes ->
+    [one] последовательность
+    [few] последовательности
+   *[other] последовательностей
+} за { $millis } мс
 
 analyse-best = Лучший ход: { $move }
 analyse-value = оценка { $score }, шансы { $win }
-analyse-effort = Глубина { $depth }, узлов: { $nodes }, { $millis } мс
+analyse-effort = Глубина { $depth }, { $nodes } { $nodes ->
+    [one] узел
+    [few] узла
+   *[other] узлов
+}, { $millis } мс
 
 replay-plies = полуходов: { $plies }
 replay-by-rules = { $result } на доске
@@ -40,10 +48,18 @@ solve-best-by-margin = Лучшие по разнице в счёте: { $moves 
 solve-keys = Решений несколько ({ $count }): { $moves }
 solve-stopped = Расчёт не закончен: достигнут предел ({ $limits }; не более { $hash } МБ).
 
-match-score = Партий: { $games }; побед { $wins }, ничьих { $draws }, поражений { $losses }; очки { $score }
+match-score = { $games } { $games ->
+    [one] партия
+    [few] партии
+   *[other] партий
+}: побед { $wins }, ничьих { $draws }, поражений { $losses }; очки { $score }
 match-elo = Эло { $elo } (95%-й интервал от { $low } до { $high })
 match-forfeits = Технические поражения: у первого игрока { $first }, у второго { $second }
-match-resumed = Партий этого матча уже в { $file }: { $games }. Они учтены.
+match-resumed = В { $file } уже есть и { $games ->
+    [one] учтена { $games } партия
+    [few] учтены { $games } партии
+   *[other] учтены { $games } партий
+} этого матча.
 match-sprt = SPRT { $llr } (границы ±{ $bound }): { $accepted ->
     [high] принята большая разница
     [low] принята меньшая разница
@@ -58,13 +74,29 @@ bench-without = Узлов без него
 bench-with = Узлов с ним
 bench-saved = Экономия
 
-selfplay-done = Сыграно партий: { $played }; всего в { $file }: { $games }.
-tune-done = Веса подобраны (позиций: { $positions }, партий: { $games }) и записаны в { $file }.
+selfplay-done = { $played ->
+    [one] Сыграна { $played } партия
+    [few] Сыграны { $played } партии
+   *[other] Сыграно { $played } партий
+}; всего в { $file }: { $games }.
+tune-done = Веса подобраны по { $positions } { $positions ->
+    [one] позиции
+   *[other] позициям
+} из { $games } { $games ->
+    [one] партии
+   *[other] партий
+} и записаны в { $file }.
 tune-loss = Ошибка: было { $before }, стало { $after }
 tune-held-out = На отложенных партиях: было { $before }, стало { $after }
 book-searched = Записано в { $file }. Ходов: { $entries }, позиций: { $positions }.
-generation-kept = Поколение { $number }: { $score } очков, партий: { $games } (Эло { $elo }). Сохранено в { $file }.
-generation-dropped = Поколение { $number }: { $score } очков, партий: { $games } (Эло { $elo }). Не сохранено.
+generation-kept = Поколение { $number }: { $score } очков в { $games } { $games ->
+    [one] партии
+   *[other] партиях
+} (Эло { $elo }). Сохранено в { $file }.
+generation-dropped = Поколение { $number }: { $score } очков в { $games } { $games ->
+    [one] партии
+   *[other] партиях
+} (Эло { $elo }). Не сохранено.
 margins-done = Пар партий: { $pairs }. Проверьте подобранные пороги в матче, указав игрока: { $player }
 book-done = Книга записана в { $file } (ходов: { $entries }, партий: { $games }).
 
@@ -75,7 +107,11 @@ tree-folded = a1 (c1) показан ход a1, а c1 ему симметрич�
 
 matchbox-boxes = Коробков: { $boxes }; бусин: { $beads }
 matchbox-more = и ещё { $boxes }
-matchbox-curve = Победы минус поражения. Партий: { $games } (побед { $wins }, ничьих { $draws }, поражений { $losses })
+matchbox-curve = Победы минус поражения за { $games } { $games ->
+    [one] партию
+    [few] партии
+   *[other] партий
+} (побед { $wins }, ничьих { $draws }, поражений { $losses })
 
 play-no-boxes = Соперник — не машина из коробков.
 play-welcome = Ваша сторона: { $seat }. Введите ход или «help».
@@ -129,7 +165,10 @@ rules-lacks = Нужно { $condition }, а это не выполняется.
 rules-differs = Нужно { $condition }, но: { $facts }.
 rules-checked = Предупреждений: { $warnings }. Ожиданий выполнено: { $held } из { $all }.
 rules-all-answers = Выводы по всем наборам ответов ({ $runs })
-rules-random-answers = Выводы по выборке наборов ответов: { $runs }
+rules-random-answers = Выводы по выборке из { $runs } { $runs ->
+    [one] набора
+   *[other] наборов
+} ответов
 rules-rare = редко, но достижимо
 rules-unreachable = никогда: недостижимо (строка { $line })
 rules-unseen = не встретилось, но проверены не все ответы (строка { $line })
@@ -222,7 +261,11 @@ dragons-won = Верно: { $concept }. Встречено драконов: { $
 dragons-lost = Нет, добрыми были: { $concept }.
 dragons-record = Ваших побед: { $wins } из { $games }.
 dragons-size = Драконов: { $dragons }. Понятий: { $concepts }. Драконов до полной уверенности, в среднем:
-dragons-random = при случайных встречах; игр: { $games }
+dragons-random = при случайных встречах, за { $games } { $games ->
+    [one] игру
+    [few] игры
+   *[other] игр
+}
 dragons-greedy = при выборе самых информативных
 dragons-shown = при выборе после показа доброго
 beetle-steps = Шагов: { $steps }

@@ -1,8 +1,9 @@
 //! A game's clock, as people write it.
 
 use igrok::arena::TimeControl;
+use igrok::{Phrase, phrase};
 
-pub fn time_control(text: &str) -> Result<TimeControl, String> {
+pub fn time_control(text: &str) -> Result<TimeControl, Phrase> {
     let read = || {
         let (period, clock) = match text.split_once('/') {
             Some((moves, clock)) => (Some(moves.parse().ok().filter(|&moves| moves > 0)?), clock),
@@ -13,18 +14,12 @@ pub fn time_control(text: &str) -> Result<TimeControl, String> {
         time.period = period;
         Some(time)
     };
-    read().ok_or_else(|| {
-        "a clock is SECONDS, SECONDS+INCREMENT or MOVES/SECONDS, as in 2+0.02; SECONDS may be M:SS, as in 40/1:00"
-            .to_owned()
-    })
+    read().ok_or_else(|| phrase!("bad-time-control"))
 }
 
 /// The same for a game against a person, which has no periods.
-pub fn clock(text: &str) -> Result<TimeControl, String> {
-    time_control(text)
-        .ok()
-        .filter(|clock| clock.period.is_none())
-        .ok_or_else(|| "a clock is SECONDS or SECONDS+INCREMENT, as in 300+3".to_owned())
+pub fn clock(text: &str) -> Result<TimeControl, Phrase> {
+    time_control(text).ok().filter(|clock| clock.period.is_none()).ok_or_else(|| phrase!("bad-clock"))
 }
 
 /// The milliseconds of `S`, `M:S` or `H:M:S`.

@@ -27,6 +27,8 @@ pub mod pages;
 #[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]
+pub mod place;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod session;

@@ -1,6 +1,7 @@
 //! What the application keeps, wherever a host keeps it.
 
 use igrok::profile::Profile;
+use igrok::{Phrase, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -69,8 +70,7 @@ impl dyn Store + '_ {
 
     pub fn profile(&self, person: &str, game: &str) -> Result<Profile> {
         let Some(text) = self.profile_text(person, game)? else { return Ok(Profile::default()) };
-        Profile::parse(bare_name(game), &text)
-            .at(format_args!("{}: the {game} profile of `{person}` is damaged", self.place()))
+        Profile::parse(bare_name(game), &text).at(phrase!("profile-damaged", game, person).at(self.place()))
     }
 
     pub fn change_profile(
@@ -143,20 +143,20 @@ pub struct Shelf {
 
 impl Shelf {
     /// `name` is as it was typed.
-    pub fn new(store: Box<dyn Store>, name: &str) -> Result<Self, &'static str> {
+    pub fn new(store: Box<dyn Store>, name: &str) -> Result<Self, Phrase> {
         let name = name.trim().to_lowercase();
-        if name.is_empty() { Err("it needs a name") } else { Ok(Self { store, name }) }
+        if name.is_empty() { Err(phrase!("base-needs-name")) } else { Ok(Self { store, name }) }
     }
 
     /// The base, for the place in an error.
-    pub fn place(&self) -> String {
-        format!("base `{}`", self.name)
+    pub fn place(&self) -> Phrase {
+        phrase!("base", name = self.name)
     }
 
     fn latest<T: Kept>(&self) -> Result<Option<(i64, T)>> {
         let Some((step, content)) = self.store.base(T::KIND, &self.name)? else { return Ok(None) };
         let kept = serde_json::from_str(&content).map_err(foreign);
-        Ok(Some((step, kept.at(format_args!("{}: {} is damaged", self.store.place(), self.place()))?)))
+        Ok(Some((step, kept.at(phrase!("base-damaged", name = self.name).at(self.store.place()))?)))
     }
 
     /// What is kept, if anything is.
@@ -190,7 +190,7 @@ impl Shelf {
         if self.store.undo_base(T::KIND, &self.name)? {
             Ok(())
         } else {
-            Err("there is no change to take back").at(self.place())
+            Err(phrase!("no-change-to-undo")).at(self.place())
         }
     }
 

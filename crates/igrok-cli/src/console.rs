@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use igrok::explain::{Language, Messages};
-use igrok::{Diagram, Ground, Ink, Seat, ToPhrase};
+use igrok::{Diagram, Ground, Ink, Phrase, Seat, ToPhrase, phrase};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -59,7 +59,7 @@ pub(crate) fn written(result: std::io::Result<()>) -> Result<()> {
                 Err(Failure::Gone)
             }
         }
-        written => written.at("standard output"),
+        written => written.at(phrase!("standard-output")),
     }
 }
 
@@ -80,15 +80,24 @@ pub(crate) fn worded(cause: impl ToPhrase) -> String {
     cause.to_phrase().say(LANGUAGE.get().copied().unwrap_or_default())
 }
 
-/// Prints an error or a warning.
-pub(crate) fn complain(label: &str, cause: impl ToPhrase) {
+/// Prints an error.
+pub(crate) fn complain(cause: impl ToPhrase) {
+    labelled(phrase!("error"), cause.to_phrase());
+}
+
+/// Prints a warning.
+pub(crate) fn warn(cause: impl ToPhrase) {
+    labelled(phrase!("warning"), cause.to_phrase());
+}
+
+fn labelled(label: Phrase, cause: Phrase) {
     let style = AnsiColor::Red.on_default().bold();
-    progress(format_args!("{style}{label}:{style:#} {}", plain(worded(cause))));
+    progress(format_args!("{style}{}:{style:#} {}", worded(label), plain(worded(cause))));
 }
 
 /// Prints why something failed.
 pub(crate) fn fail(failure: &Failure) {
-    complain("error", failure);
+    complain(failure);
     if let Failure::Shown(_, lines) = failure {
         lines.lines().for_each(|line| progress(format_args!("  {}", plain(line))));
     }

@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 
+use igrok::phrase;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
@@ -13,7 +14,7 @@ pub(crate) struct Input(DefaultEditor);
 
 impl Input {
     pub(crate) fn new() -> Result<Self> {
-        DefaultEditor::new().map(Self).map_err(foreign).at("the terminal")
+        DefaultEditor::new().map(Self).map_err(foreign).at(phrase!("the-terminal"))
     }
 
     /// The next line, without a byte-order mark. `None` at the end of the input, or after Ctrl-C.
@@ -21,14 +22,14 @@ impl Input {
         loop {
             match self.0.readline(if std::io::stdin().is_terminal() { "> " } else { "" }) {
                 Ok(line) => {
-                    self.0.add_history_entry(&line).map_err(foreign).at("the terminal")?;
+                    self.0.add_history_entry(&line).map_err(foreign).at(phrase!("the-terminal"))?;
                     return Ok(Some(line.trim_start_matches('\u{feff}').trim_end().to_owned()));
                 }
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
                 Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                    console::complain("error", "that line is not UTF-8 text");
+                    console::complain(phrase!("not-utf8-line"));
                 }
-                Err(error) => return Err(foreign(error)).at("the terminal"),
+                Err(error) => return Err(foreign(error)).at(phrase!("the-terminal")),
             }
         }
     }

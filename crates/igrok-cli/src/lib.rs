@@ -28,7 +28,7 @@ pub use igrok_app::Catalogue;
 pub use igrok_games::{Kit, Spec, page, serde_json};
 
 use igrok_app::failure::Failure;
-use igrok_app::{catalogue, clock, failure, markup, number, picture, session, words};
+use igrok_app::{catalogue, clock, failure, markup, number, picture, place, session, words};
 use native::{Native, now};
 
 /// Runs the command that the process's arguments ask for.

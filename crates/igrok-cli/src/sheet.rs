@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
+use igrok::phrase;
+
 use crate::failure::{At, Result};
-use crate::{console, files};
+use crate::{console, files, place};
 
 /// In rising order of preference.
 const SEPARATORS: [u8; 4] = *b"|,\t;";
@@ -115,11 +117,8 @@ pub(crate) fn is_missing(cell: &str) -> bool {
 
 /// Warns of a row that is not read as one of the table's.
 pub(crate) fn leave_out(path: &Path, (line, cells): &Row) {
-    let (place, name) = (path.display(), &cells[first_filled(cells)]);
-    console::complain(
-        "warning",
-        format_args!("{place}, line {line}: `{name}` was taken for a note or a sum, and left out"),
-    );
+    let name = &cells[first_filled(cells)];
+    console::warn(phrase!("row-left-out", name).at(place::line(path.display(), line)));
 }
 
 impl Sheet {
@@ -132,7 +131,7 @@ impl Sheet {
     pub(crate) fn check_quotes(&self, path: &Path) -> Result<()> {
         let is_open = |(_, cells): &&Row| cells.len() == 1 && cells[0].contains('\n');
         let Some((line, _)) = self.rows.iter().find(is_open) else { return Ok(()) };
-        Err("a quote here is never closed").at(format_args!("{}, line {line}", path.display()))
+        Err(phrase!("open-quote-here")).at(place::line(path.display(), line))
     }
 
     /// Leaves out the notes and sums under the table, with a warning for each. `is_data` vouches for a row's first cell.

@@ -9,13 +9,14 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use igrok::{Phrase, phrase};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 pub(crate) use igrok_app::store::{Kept, Listed, Shelf, Store};
 
 use self::location::Location;
-use crate::console::complain;
-use crate::failure::{At, Failure, Result};
+use crate::console::warn;
+use crate::failure::{At, Failure, Result, foreign};
 
 /// "igrk", which marks the file as ours.
 const APPLICATION: i32 = 0x6967_726B;
@@ -55,16 +56,21 @@ impl BaseArgs {
 
 fn trouble(path: &Path, error: &rusqlite::Error) -> Failure {
     let cause = match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Some(format!(
-            "{error}; the store is damaged, and was left as it is. Move it away to start a new one"
-        )),
-        Some(ErrorCode::DiskFull) => Some("the disk is full".to_owned()),
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+            let error = match error {
+                // SQLite words the damage that it meets, but not what `check` finds.
+                rusqlite::Error::SqliteFailure(_, None) => phrase!("unsound-pages"),
+                _ => foreign(error),
+            };
+            Some(phrase!("store-damaged", error))
+        }
+        Some(ErrorCode::DiskFull) => Some(phrase!("disk-full")),
         Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => {
-            unwritable::obstacle(path).map(str::to_owned)
+            unwritable::obstacle(path)
         }
         _ => None,
     };
-    Failure::new(format_args!("{}: {}", path.display(), cause.unwrap_or_else(|| error.to_string())))
+    cause.unwrap_or_else(|| foreign(error)).at(path.display()).into()
 }
 
 /// Looks for damage anywhere in the file, before anything is written to it. Once in a process is enough.
@@ -75,17 +81,14 @@ fn check(connection: &Connection) -> rusqlite::Result<()> {
     }
     if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
         let corrupt = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
-        return Err(rusqlite::Error::SqliteFailure(
-            corrupt,
-            Some("some of its pages are unsound".to_owned()),
-        ));
+        return Err(rusqlite::Error::SqliteFailure(corrupt, None));
     }
     IS_SOUND.store(true, Relaxed);
     Ok(())
 }
 
 /// Brings the schema up to date. Returns why the file may not be touched, if it may not.
-fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
+fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<Phrase>> {
     let marks = |connection: &Connection| {
         let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
             FROM pragma_application_id, pragma_user_version";
@@ -99,10 +102,10 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<Option<String>> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let (application, version, tables) = marks(&transaction)?;
     if application != APPLICATION && (application, version, tables) != (0, 0, 0) {
-        return Ok(Some("this is another program's database".to_owned()));
+        return Ok(Some(phrase!("foreign-store")));
     }
     let Some(needed) = MIGRATIONS.get(version as usize..) else {
-        return Ok(Some(format!("this store has version {version}, so it needs a newer igrok")));
+        return Ok(Some(phrase!("newer-store", version)));
     };
     needed.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
     transaction.pragma_update(None, "application_id", APPLICATION)?;
@@ -119,12 +122,7 @@ impl Database {
             let (path, obstacle) = (&location.path, unwritable::obstacle(&location.path).ok_or(failure)?);
             let store = Self::of(unwritable::snapshot(path), path)?;
             store.sql(store.connection.pragma_update(None, "query_only", true))?;
-            WARNING.call_once(|| {
-                complain(
-                    "warning",
-                    format_args!("{}: {obstacle}, so the store can only be read", path.display()),
-                )
-            });
+            WARNING.call_once(|| warn(phrase!("store-read-only", obstacle).at(path.display())));
             Ok(store)
         })
     }
@@ -141,7 +139,7 @@ impl Database {
 
     fn at(Location { path, is_roaming }: &Location) -> Result<Self> {
         let folder = path.parent().unwrap_or(path);
-        std::fs::create_dir_all(folder).at(format_args!("the store's folder {}", folder.display()))?;
+        std::fs::create_dir_all(folder).at(phrase!("store-folder", folder = folder.display()))?;
         let store = Self::of(Connection::open(path), path)?;
         // With a log, a move is saved without waiting for the disk. Where there can be none, it only takes longer.
         // A roaming store has none: the log needs shared memory, and could be copied apart from its store.
@@ -157,7 +155,7 @@ impl Database {
     fn of(connection: rusqlite::Result<Connection>, path: &Path) -> Result<Self> {
         let mut connection = connection.map_err(|error| trouble(path, &error))?;
         let refusal = migrate(&mut connection).map_err(|error| trouble(path, &error))?;
-        refusal.map_or(Ok(()), |cause| Err(format!("{cause}; it was left as it is"))).at(path.display())?;
+        refusal.map_or(Ok(()), Err).at(path.display())?;
         Ok(Self { connection, path: path.to_owned() })
     }
 

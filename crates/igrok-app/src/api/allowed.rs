@@ -3,12 +3,14 @@
 
 use std::ops::RangeInclusive;
 
+use igrok::phrase;
 use igrok_games::Spec;
 use igrok_games::record::Record;
 
 use crate::catalogue::{Board, Catalogue, Entry, Setup};
 use crate::failure::{At, Result, field};
 use crate::host::Host;
+use crate::place;
 
 /// The most milliseconds, nodes and plies of one search.
 pub(super) const MOVETIME: u64 = 30_000;
@@ -26,7 +28,7 @@ const PLAYERS: &[&str] = &["search", "classic", "mcts", "minimax", "oneply", "ma
 const PATHS: &[&str] = &["cmd", "model", "file", "book", "syzygy", "map"];
 
 pub(super) fn within(name: &str, number: u64, range: RangeInclusive<u64>) -> Result<u64> {
-    let outside = || format!("{number} is outside the limits, {} to {}", range.start(), range.end());
+    let outside = || phrase!("outside-limits", name, number, least = range.start(), most = range.end());
     Some(number).filter(|number| range.contains(number)).ok_or_else(outside).at(field(name))
 }
 
@@ -51,30 +53,38 @@ pub(super) fn settings(listed: &[&'static str]) -> Vec<(&'static str, Vec<&'stat
 
 /// A game whose settings are all words that it lists, or numbers where it lists a number.
 pub(super) fn game(catalogue: &Catalogue, text: &str) -> Result<Box<dyn Board>> {
-    check_game(catalogue, text).at(format_args!("game `{text}`"))?;
+    check_game(catalogue, text).at(place::game(text))?;
     catalogue.open(text)
 }
 
 fn check_game(catalogue: &Catalogue, text: &str) -> Result<()> {
-    let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
     let mut spec: Spec = text.parse()?;
     let entry = catalogue.entry(spec.name());
     for (key, values) in settings(entry.map_or(&[], |entry| entry.settings)) {
-        if spec.get(key).is_some_and(is_number) && values.iter().any(|value| is_number(value)) {
-            spec.take(key);
-        } else {
-            spec.take_choice(key, &values)?;
+        let takes_numbers = values.iter().any(|value| is_numeric(value));
+        match spec.get(key) {
+            Some(text) if takes_numbers && is_numeric(text) => drop(spec.take(key)),
+            // A lone number is only the default, so it would mislead as a list of choices.
+            Some(text) if takes_numbers && values.len() == 1 => {
+                return Err(phrase!("takes-number", key, text).into());
+            }
+            _ => drop(spec.take_choice(key, &values)?),
         }
     }
-    spec.finish().at("on the web")
+    spec.finish().at(phrase!("on-the-web"))
+}
+
+/// Whether a value is an attempt at numbers, such as `20x20` or `3 4 5`, which its game judges best. It has no dot,
+/// slash or colon, so it leads to no other folder.
+fn is_numeric(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || " ,-+xX×".contains(c))
 }
 
 /// A record names its game in a tag, which may have settings.
 pub(super) fn record(catalogue: &Catalogue, record: &Record) -> Result<()> {
     let variant = record.variant().filter(|variant| variant.contains('='));
-    variant
-        .map_or(Ok(()), |text| check_game(catalogue, text))
-        .at(format_args!("line {}, Variant tag", record.line))
+    variant.map_or(Ok(()), |text| check_game(catalogue, text)).at(phrase!("variant-tag", line = record.line))
 }
 
 /// The players that a request may name in some games.
@@ -94,7 +104,7 @@ pub(super) fn player(catalogue: &Catalogue, text: &str) -> Result<Spec> {
         let spec: Spec = text.parse()?;
         let players = players(catalogue.entries());
         if !players.contains(&spec.name()) {
-            return Err(format!("the players are: {}", players.join(", "))).at("on the web");
+            return Err(phrase!("web-players", players = players.join(", "))).at(phrase!("on-the-web"));
         }
         let mut rest = spec.clone();
         rest.take_number("level", 1.0..=10.0)?;
@@ -104,7 +114,7 @@ pub(super) fn player(catalogue: &Catalogue, text: &str) -> Result<Spec> {
         }
         rest.take_choice("eval", &["terms", "net", "tables", "classes"])?;
         rest.take("style");
-        rest.finish().at("on the web").map(|()| spec)
+        rest.finish().at(phrase!("on-the-web")).map(|()| spec)
     };
-    check().at(format_args!("player `{text}`"))
+    check().at(place::player(text))
 }

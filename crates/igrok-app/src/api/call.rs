@@ -1,6 +1,7 @@
 //! What a route is given.
 
 use igrok::explain::{Language, Messages};
+use igrok::phrase;
 use igrok::player::Signals;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -9,7 +10,7 @@ use super::allowed;
 use crate::catalogue::{Board, Catalogue};
 use crate::failure::{At, Result, field, foreign};
 use crate::host::Host;
-use crate::words;
+use crate::{place, words};
 
 pub struct Call<'a> {
     pub catalogue: &'a Catalogue,
@@ -35,13 +36,14 @@ impl Call<'_> {
         let given = if self.body.is_empty() {
             Map::new()
         } else {
-            serde_json::from_slice(self.body).map_err(foreign).at("the body")?
+            serde_json::from_slice(self.body).map_err(foreign).at(phrase!("the-body"))?
         };
         let mut fields = Fields { given, asked: Vec::new() };
         let found = read(&mut fields)?;
         let Some(name) = fields.given.keys().next() else { return Ok(found) };
-        let known = if fields.asked.is_empty() { "none".to_owned() } else { fields.asked.join(", ") };
-        Err(format!("there is no such field; this route takes: {known}")).at(field(name))
+        let known = fields.asked.join(", ");
+        Err(if known.is_empty() { phrase!("no-fields") } else { phrase!("unknown-field", known) })
+            .at(field(name))
     }
 
     /// The position that `game`, `position` and `moves` give.
@@ -53,7 +55,7 @@ impl Call<'_> {
         let moves: Vec<String> = fields.take("moves")?.unwrap_or_default();
         allowed::within("moves", moves.len() as u64, 0..=allowed::PLIES)?;
         for (text, number) in moves.iter().zip(1..) {
-            board.play(text).at(format_args!("move {number}, `{text}`"))?;
+            board.play(text).at(place::numbered_move(number, text))?;
         }
         Ok(board)
     }
@@ -76,7 +78,7 @@ impl Fields {
     }
 
     pub(super) fn need<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<T> {
-        self.take(name)?.ok_or("this field is needed").at(field(name))
+        self.take(name)?.ok_or_else(|| phrase!("field-needed")).at(field(name))
     }
 
     /// A whole number, which must lie in a range.
@@ -93,6 +95,9 @@ impl Fields {
         let text = self.take::<String>(name)?;
         let found = choices.iter().find(|(word, _)| text.as_ref().is_none_or(|text| text == word));
         let words = || choices.iter().map(|&(word, _)| word).collect::<Vec<_>>().join(", ");
-        found.map(|&(_, value)| value).ok_or_else(|| format!("it is one of: {}", words())).at(field(name))
+        found
+            .map(|&(_, value)| value)
+            .ok_or_else(|| phrase!("not-a-choice", choices = words()))
+            .at(field(name))
     }
 }

@@ -1,5 +1,6 @@
 //! The routes that a game has to itself.
 
+use igrok::phrase;
 use serde_json::Value;
 
 use super::allowed;
@@ -24,5 +25,5 @@ pub(super) fn answer(call: &Call<'_>, game: &Entry, route: InsightRoute) -> Resu
         allowed::player(call.catalogue, player)?;
     }
     let answer = board.insight(route.name, text.as_deref());
-    Ok(answer.ok_or_else(|| format!("this route is for {}", game.name)).at(field("game"))??)
+    Ok(answer.ok_or_else(|| phrase!("route-of-game", game = game.name)).at(field("game"))??)
 }

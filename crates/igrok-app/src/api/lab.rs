@@ -1,8 +1,8 @@
 //! Routes for game trees and for the programs that learn. A dialogue is sent whole each time, and played again.
 
-use igrok::Seat;
 use igrok::player::Limits;
 use igrok::tree::Method;
+use igrok::{Seat, phrase};
 use igrok_games::Spec;
 use igrok_reason::beetle::Rule;
 use igrok_reason::guess::Mode;
@@ -84,7 +84,7 @@ fn base(call: &Call<'_>, fields: &mut Fields) -> Result<Shelf> {
 fn taught(name: &str, text: &str) -> Result<String> {
     const LONGEST: usize = 200;
     if !text.contains(char::is_alphanumeric) || text.chars().count() > LONGEST {
-        return Err(format!("it needs a word or more, and at most {LONGEST} characters")).at(field(name));
+        return Err(phrase!("bad-taught-text", most = LONGEST)).at(field(name));
     }
     Ok(words::plain(text).trim().to_owned())
 }

@@ -1,7 +1,7 @@
 //! A stored game, and how much of it the person at the browser may be shown.
 
 use igrok::explain::Messages;
-use igrok::{Outcome, Seat, Team, Turn};
+use igrok::{Outcome, Seat, Team, Turn, phrase};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -73,7 +73,8 @@ impl LiveGame {
     }
 
     pub(super) fn check_turn(&self) -> Result<Seat> {
-        let cause = if self.session.ending().is_some() { "the game is over" } else { "it is not your move" };
+        let cause =
+            if self.session.ending().is_some() { phrase!("game-over") } else { phrase!("not-your-move") };
         self.session.person_to_move().ok_or_else(|| Failure::new(cause))
     }
 

@@ -11,8 +11,8 @@ mod stored;
 mod study;
 mod view;
 
-use igrok::ToPhrase;
 use igrok::explain::Language;
+use igrok::{ToPhrase, phrase};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -26,8 +26,7 @@ pub fn dispatch(route: &str, call: &Call<'_>) -> Result<Value> {
     if let Some(route) = find(route) {
         return (route.answer)(call);
     }
-    let (game, route) =
-        insight::find(call.catalogue, route).ok_or_else(|| "there is no such route".to_phrase().at(route))?;
+    let (game, route) = insight::find(call.catalogue, route).ok_or_else(|| phrase!("no-route").at(route))?;
     insight::answer(call, game, route)
 }
 

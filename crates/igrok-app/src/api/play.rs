@@ -1,7 +1,7 @@
 //! Routes for games against the computer. A game lives in the store, and each call reads it afresh.
 
 use igrok::player::Limits;
-use igrok::{Seat, Turn};
+use igrok::{Seat, Turn, phrase};
 use igrok_games::Spec;
 use serde_json::{Value, json};
 
@@ -55,7 +55,7 @@ pub(super) fn make_move(call: &Call<'_>) -> Result<Value> {
         Ok((LiveGame::named(call, fields)?, fields.need::<String>("move")?, fields.take::<usize>("ply")?))
     })?;
     if ply.is_some_and(|ply| ply != live.session.board().plies()) {
-        return Err("the game has gone on since that position").at(field("ply"));
+        return Err(phrase!("game-went-on")).at(field("ply"));
     }
     live.check_turn()?;
     live.session.play(&*live.store, &text, std::mem::take(&mut live.elapsed))?;
@@ -103,7 +103,7 @@ pub(super) fn reply(call: &Call<'_>) -> Result<Value> {
 pub(super) fn undo(call: &Call<'_>) -> Result<Value> {
     let mut live = call.read(|fields| LiveGame::named(call, fields))?;
     if !live.can_undo() || !live.session.undo(&*live.store)? {
-        return Err(Failure::new("there is no move to take back"));
+        return Err(Failure::new(phrase!("no-move-to-undo")));
     }
     live.elapsed = 0;
     Ok(live.shown())
@@ -131,8 +131,8 @@ pub(super) fn why(call: &Call<'_>) -> Result<Value> {
         call.read(|fields| Ok((LiveGame::named(call, fields)?, fields.take::<String>("move")?)))?;
     let (board, text) = match text {
         Some(text) => live.check_turn().map(|_| (live.known_board(), text))?,
-        None if live.is_secret() => return Err(Failure::new("the computer's reasons would show its hand")),
-        None => before_reply(&live.session).ok_or_else(|| Failure::new("the computer has not moved yet"))?,
+        None if live.is_secret() => return Err(Failure::new(phrase!("reasons-secret"))),
+        None => before_reply(&live.session).ok_or_else(|| Failure::new(phrase!("not-moved-yet")))?,
     };
     let player = &mut board.player(&Spec::new("search"), allowed::setup(call.host))?;
     board.seat(player, board.turn().seat().unwrap_or(Seat(0)), 0);

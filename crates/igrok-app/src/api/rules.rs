@@ -1,5 +1,6 @@
 //! Routes for rule files.
 
+use igrok::phrase;
 use serde_json::{Value, json};
 
 use super::call::{Call, Fields};
@@ -50,7 +51,7 @@ fn work(call: &Call<'_>, task: impl FnOnce(&mut Fields) -> Result<Task>) -> Resu
         })
     })?;
     if job.text.len() > LONGEST_TEXT {
-        return Err(format!("it is longer than the limit of {LONGEST_TEXT} bytes")).at(field("text"));
+        return Err(phrase!("text-too-long", most = LONGEST_TEXT)).at(field("text"));
     }
     call.host.run_rules(&job, call.language, call.signals)
 }

@@ -2,7 +2,7 @@
 
 use igrok::explain::{Language, Messages};
 use igrok::player::Limits;
-use igrok::{Outcome, ParseError, Seat};
+use igrok::{Outcome, ParseError, Seat, phrase};
 use igrok_games::Spec;
 use igrok_games::record::{Node, Note, Reader, Record};
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ pub(super) fn record(call: &Call<'_>) -> Result<Value> {
         }
         let stated = fields
             .take::<String>("result")?
-            .map(|text| Outcome::parse(&text).ok_or("it is 1-0, 0-1 or 1/2-1/2"));
+            .map(|text| Outcome::parse(&text).ok_or_else(|| phrase!("not-a-result")));
         record.set_result(record.result.or(stated.transpose().at(field("result"))?));
         Ok(record)
     })?;
@@ -47,7 +47,7 @@ pub(super) fn replay(call: &Call<'_>) -> Result<Value> {
     let records = Reader::assuming(text.as_bytes(), spec.as_ref()).at(field("text"))?;
     for record in records.take_while(|_| !call.signals.is_stopped()) {
         if games.len() == MOST_GAMES {
-            return Err(format!("it has more than the limit of {MOST_GAMES} games")).at(field("text"));
+            return Err(phrase!("too-many-games", most = MOST_GAMES)).at(field("text"));
         }
         allowed::within("moves", record.moves.len() as u64, 0..=allowed::PLIES)?;
         allowed::record(catalogue, &record)?;
@@ -68,7 +68,7 @@ pub(super) fn replay(call: &Call<'_>) -> Result<Value> {
         }
     }
     if games.is_empty() {
-        Err("there is no game in it").at(field("text"))
+        Err(phrase!("no-game-in-text")).at(field("text"))
     } else {
         Ok(json!({ "games": games }))
     }

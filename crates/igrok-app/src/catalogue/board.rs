@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use igrok::explain::Language;
-use igrok::{Diagram, Ending, History, ParseError, Rng, Seat, Step, Team, Turn, Viewpoint};
+use igrok::{Diagram, Ending, History, ParseError, Rng, Seat, Step, Team, Turn, Viewpoint, phrase};
 use igrok_games::record::{Record, Tree};
 use igrok_games::{Kit, kernels};
 use serde_json::Value;
@@ -13,6 +13,7 @@ use super::learning::Learning;
 use super::seeing::Seeing;
 use super::studying::Studying;
 use super::thinking::Thinking;
+use crate::place;
 
 /// A legal move, written for programs and for people.
 pub struct Named {
@@ -93,7 +94,7 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Learning + Any + Send
             _ => word,
         });
         for (text, number) in bare.filter(|text| !text.is_empty()).zip(1..) {
-            self.play(text).map_err(|error| error.at(format_args!("move {number}, `{text}`")))?;
+            self.play(text).map_err(|error| error.within(place::numbered_move(number, text)))?;
         }
         Ok(())
     }
@@ -256,7 +257,7 @@ impl<G: Kit> Board for History<G> {
 /// Reads a legal move of the current position.
 pub(super) fn read_move<G: Kit>(history: &History<G>, text: &str) -> Result<G::Move, ParseError> {
     if history.turn() == Turn::Over {
-        return Err(ParseError::new("the game is over"));
+        return Err(ParseError::from(phrase!("game-over")));
     }
     history.game().parse_move(history.state(), text)
 }

@@ -4,7 +4,7 @@ use igrok::explain::{Coach, Judgement, Kind, Messages, Reason, Stake};
 use igrok::player::{Choice, Level, Limits, Request, Signals};
 use igrok::profile::{Profile, Style};
 use igrok::search::Options;
-use igrok::{History, Outcome, Seat};
+use igrok::{History, Outcome, Seat, phrase};
 use igrok_games::{Kit, Spec, kernels};
 use serde::Serialize;
 
@@ -14,6 +14,7 @@ use super::summary::Review;
 use super::thinking::{LineView, ReasonView, view, worded};
 use crate::failure::{At, Failure, Result};
 use crate::host::Sealed;
+use crate::place;
 
 /// Who judges, and how.
 pub struct Judge<'a> {
@@ -88,7 +89,7 @@ pub trait Coaching {
 impl<G: Kit> Coaching for History<G> {
     fn judge(&self, judge: &mut Judge<'_>, mv: &str) -> Result<Judged> {
         let (guide, mv) = (default_guide(self.game())?, read_move(self, mv).at(format_args!("`{mv}`"))?);
-        self.turn().seat().ok_or_else(|| Failure::new("there is no move to judge: chance is to act"))?;
+        self.turn().seat().ok_or_else(|| Failure::new(phrase!("no-move-to-judge")))?;
         let found = coach(judge.player, &guide, judge.limits, judge.signals).judge(self, mv);
         judged(self, self.steps().len(), mv, found.map_err(Failure::NoChoice)?.as_ref(), judge.messages)
     }
@@ -104,7 +105,7 @@ impl<G: Kit> Coaching for History<G> {
     }
 
     fn adapted_player(&self, spec: &Spec, setup: Setup, profile: Option<Profile>) -> Result<AnyPlayer> {
-        AnyPlayer::new(self.game(), spec.clone(), setup, profile).at(format_args!("player `{spec}`"))
+        AnyPlayer::new(self.game(), spec.clone(), setup, profile).at(place::player(spec))
     }
 
     fn count_in(

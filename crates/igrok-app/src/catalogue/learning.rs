@@ -7,18 +7,19 @@ use igrok::learn::{Epoch, Repertoire, TrainOptions, Trainer, TuneOptions, Tuner,
 use igrok::net::Net;
 use igrok::player::{Limits, Request};
 use igrok::terms::Weights;
-use igrok::{Guide, History, Outcome, Rng};
+use igrok::{Guide, History, Outcome, Rng, phrase};
 use igrok_games::{Kit, Spec, kernels};
 
 use super::margins::{named, take_margins};
 use super::players::default_guide;
 use super::{AnyPlayer, Board};
 use crate::failure::{At, Failure, Result};
+use crate::place::FileLine;
 
 /// A line of a file, with its place for error messages.
 pub struct Line {
     pub text: String,
-    pub place: String,
+    pub place: FileLine,
 }
 
 /// Boards after the last moves of their games, with the games' results.
@@ -83,7 +84,7 @@ impl<G: Kit> Learning for History<G> {
             spec.finish().map(|()| guide)
         };
         let guide = open(start.clone()).at(format_args!("--from `{start}`"))?;
-        let no_terms = || Failure::new(format_args!("`{start}` has no named terms to tune in {}", G::NAME));
+        let no_terms = || Failure::new(phrase!("no-terms", player = start.to_string(), game = G::NAME));
         let mut tuner = Tuner::new(guide.weights().ok_or_else(no_terms)?.clone());
         for line in lessons {
             let lesson = (kernels::<G>().parse_lesson)(self.game(), &line.text).at(&line.place)?;
@@ -102,7 +103,7 @@ impl<G: Kit> Learning for History<G> {
         spec.take_net::<G>().at("--player")?;
         let own =
             self.game().guide(&mut spec).at("--player")?.margins().filter(|_| player.name() == "search");
-        let none = || Failure::new(format_args!("`{player}` has no margins to tune in {}", G::NAME));
+        let none = || Failure::new(phrase!("no-margins", player = player.to_string(), game = G::NAME));
         let mut margins = take_margins(&mut spec, own.ok_or_else(none)?).at("--player")?;
         Ok(named(&mut margins).into_iter().map(|(name, value)| (name, *value)).collect())
     }
@@ -124,19 +125,19 @@ impl<G: Kit> Learning for History<G> {
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Net, usize)> {
-        const SCRATCH: &str = "the packed positions, which are kept beside --out while training";
+        let packed = &phrase!("scratch");
         let guide = default_guide(self.game())?;
         let mut trainer =
-            Trainer::with_scratch(&guide, scratch).ok_or("it lists no inputs for a network").at(G::NAME)?;
+            Trainer::with_scratch(&guide, scratch).ok_or_else(|| phrase!("no-inputs")).at(G::NAME)?;
         let start =
             start.map(|(name, bytes)| Net::parse(G::NAME, G::Guide::INPUTS, &bytes).at(name)).transpose()?;
         for line in lessons {
             let line = line?;
             let lesson = (kernels::<G>().parse_lesson)(self.game(), &line.text).at(&line.place)?;
-            (kernels::<G>().add_to_trainer)(&mut trainer, &guide, &lesson).at(SCRATCH)?;
+            (kernels::<G>().add_to_trainer)(&mut trainer, &guide, &lesson).at(packed)?;
         }
         let positions = some(trainer.positions())?;
-        Ok((trainer.try_fit(start.as_ref(), options, progress).at(SCRATCH)?, positions))
+        Ok((trainer.try_fit(start.as_ref(), options, progress).at(packed)?, positions))
     }
 
     fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize) {
@@ -164,9 +165,5 @@ impl<G: Kit> Learning for History<G> {
 }
 
 fn some(positions: usize) -> Result<usize> {
-    if positions == 0 {
-        Err(Failure::new("the data has no calm, scored position to learn from"))
-    } else {
-        Ok(positions)
-    }
+    if positions == 0 { Err(Failure::new(phrase!("nothing-to-learn"))) } else { Ok(positions) }
 }

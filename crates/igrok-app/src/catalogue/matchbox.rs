@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use igrok::learn::matchbox::{Design, Machine, Matchbox, Mode};
 use igrok::player::{Choice, NoChoice, Player, Request};
-use igrok::{History, Outcome, ParseError, Seat};
+use igrok::{History, Outcome, ParseError, Seat, phrase};
 use igrok_games::{Kit, Spec};
 
 use super::studying::small_board;
@@ -52,7 +52,7 @@ impl<G: Kit> Shared<G> {
     /// With `file=FILE` the machine is read from there, if it exists, and kept there. With `model=FILE` it is only read.
     pub(super) fn open(game: &G, spec: &mut Spec, system: &'static dyn System) -> Result<Self> {
         if spec.get("file").is_some() && spec.get("model").is_some() {
-            return Err(ParseError::new("give `file` or `model`, not both").into());
+            return Err(ParseError::from(phrase!("file-or-model")).into());
         }
         let is_new = spec.get("file").is_some_and(|path| !system.has_file(path));
         let text =
@@ -71,7 +71,7 @@ impl<G: Kit> Shared<G> {
             let [rules, symmetry, review] =
                 [learns_rules, symmetry, reviews].map(|is_on| ["no", "yes"][usize::from(is_on)]);
             let own = format!("mode={},rules={rules},symmetry={symmetry},review={review}", mode.name());
-            return Err(format!("it holds a machine of another design ({own}); give another file")).at(place);
+            return Err(phrase!("other-design", design = own)).at(place);
         }
         Ok(Self { machine: Arc::new(Mutex::new(machine)), game: game.clone(), file, system })
     }

@@ -14,7 +14,7 @@ mod studying;
 mod summary;
 mod thinking;
 
-use igrok::{History, ParseError};
+use igrok::{History, ParseError, phrase};
 use igrok_games::record::Record;
 use igrok_games::{Kit, Spec, Visitor, each_game};
 
@@ -31,6 +31,7 @@ pub use thinking::{Advice, Ask, Finished, LineView, Verdict, Worth, moves_in};
 
 use self::players::PLAYERS;
 use crate::failure::{At, Failure, Result};
+use crate::place;
 
 /// The games that the commands know. The default has none.
 #[derive(Clone, Default)]
@@ -127,14 +128,14 @@ impl Catalogue {
     pub fn open(&self, text: &str) -> Result<Box<dyn Board>> {
         let open = || -> Result<_> {
             let mut spec: Spec = text.parse()?;
-            let entry = self.entry(spec.name()).ok_or_else(|| {
-                Failure::new(format_args!("there is no such game; there are: {}", self.names()))
-            })?;
+            let entry = self
+                .entry(spec.name())
+                .ok_or_else(|| Failure::new(phrase!("no-such-game", games = self.names())))?;
             let board = (entry.open)(&mut spec)?;
             spec.finish()?;
             Ok(board)
         };
-        open().at(format_args!("game `{text}`"))
+        open().at(place::game(text))
     }
 
     /// The game of a record, at its start. A record that names its variant is believed; for the others,
@@ -144,15 +145,15 @@ impl Catalogue {
         let cause = match (record.variant(), recognised, assumed) {
             (None, _, Some(assumed)) => return Ok(assumed.restart()),
             (Some(variant), Some(own), Some(assumed)) if own.name() != assumed.name() => {
-                format!("the record is of {variant}, not of {}", assumed.name())
+                phrase!("record-of-other-game", variant, game = assumed.name())
             }
             (_, Some(own), _) => return Ok(own),
-            (Some(variant), None, _) => format!("the variant `{variant}` is not one that igrok plays"),
+            (Some(variant), None, _) => phrase!("unknown-variant", variant),
             (None, None, None) => {
-                format!("the record does not show which game it is: give --game, one of {}", self.names())
+                phrase!("game-not-shown", games = self.names())
             }
         };
-        Err(cause).at(format_args!("line {}", record.line))
+        Err(cause).at(phrase!("line", number = record.line))
     }
 
     /// A record's game after its last move, if all of it can be followed.

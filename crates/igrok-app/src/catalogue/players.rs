@@ -5,7 +5,7 @@ use std::any::Any;
 use igrok::player::{Clock, Level, Limits, Minimax, OnePly, Player, Random, Slip};
 use igrok::profile::{Adapting, Profile, Style};
 use igrok::search::{Options, Technique, Techniques};
-use igrok::{Guide, History, ParseError, Seat};
+use igrok::{Guide, History, ParseError, Seat, phrase};
 use igrok_games::{Kit, Spec, kernels};
 
 use super::Board;
@@ -185,7 +185,7 @@ fn search<G: Kit>(game: &G, spec: &mut Spec, setup: &mut Setup) -> Result<Box<dy
 fn no_such_player(start: &dyn Board, games_own: &[&str]) -> Failure {
     let mut known = [games_own, PLAYERS].concat();
     known.retain(|name| start.suits(name));
-    Failure::new(format_args!("{} has no such player; it has: {}", start.name(), known.join(", ")))
+    Failure::new(phrase!("no-such-player", game = start.name(), players = known.join(", ")))
 }
 
 /// Takes `style` and `adapt`. Few players have them, so an error's list of settings leaves them out.
@@ -215,10 +215,7 @@ fn take_techniques(spec: &mut Spec, key: &str) -> Result<Techniques, ParseError>
             ("guesses", _) => Ok(set.with(Techniques::ALL.without(Techniques::EXACT))),
             _ => {
                 let names: Vec<&str> = Technique::ALL.iter().map(|technique| technique.name()).collect();
-                Err(ParseError::new(format!(
-                    "`{key}={name}` is not one of: all, guesses, {}",
-                    names.join(", ")
-                )))
+                Err(ParseError::from(phrase!("no-such-technique", key, name, techniques = names.join(", "))))
             }
         }
     })

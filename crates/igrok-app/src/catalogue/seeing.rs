@@ -1,7 +1,7 @@
 //! What one seat may be told of a game, whatever the game.
 
 use igrok::search::Options;
-use igrok::{History, Rng, Seat, Step, Turn};
+use igrok::{History, Rng, Seat, Step, Turn, phrase};
 use igrok_games::{Kit, Spec};
 
 use super::Board;
@@ -27,7 +27,7 @@ impl<G: Kit> Seeing for History<G> {
 
     fn check_known(&self) -> Result<()> {
         match self.turn().seat().is_some() && self.game().has_unknowns(self.state()) {
-            true => Err(Failure::new("every hand must be known here; `analyse` and `beliefs` work from one")),
+            true => Err(Failure::new(phrase!("hands-unknown"))),
             false => Ok(()),
         }
     }

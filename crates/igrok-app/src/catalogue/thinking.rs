@@ -7,7 +7,7 @@ use igrok::learn::Lesson;
 use igrok::player::{Analysis, Clock, Limits, Line, Request, Signals};
 use igrok::search::Options;
 use igrok::solve::{Question, Value};
-use igrok::{Ending, Guide, History, Known, Outcome, Rng, Score, Seat};
+use igrok::{Ending, Guide, History, Known, Outcome, Rng, Score, Seat, phrase};
 use igrok_games::record::Record;
 use igrok_games::{Kit, Spec, kernels};
 use serde::Serialize;
@@ -17,6 +17,7 @@ use super::coaching;
 use super::matchbox::{MachineView, Shared};
 use super::players::{AnyPlayer, Setup, default_guide};
 use crate::failure::{At, Failure, Result};
+use crate::place;
 
 pub trait Thinking {
     /// A player for this game, from its name and settings.
@@ -157,7 +158,7 @@ impl Finished {
 
 impl<G: Kit> Thinking for History<G> {
     fn player(&self, spec: &Spec, setup: Setup) -> Result<AnyPlayer> {
-        AnyPlayer::new(self.game(), spec.clone(), setup, None).at(format_args!("player `{spec}`"))
+        AnyPlayer::new(self.game(), spec.clone(), setup, None).at(place::player(spec))
     }
 
     fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64) {
@@ -183,11 +184,12 @@ impl<G: Kit> Thinking for History<G> {
 
     fn ask(&self, player: &mut AnyPlayer, ask: Ask<'_>) -> Result<Advice> {
         let seat = self.turn().seat().ok_or_else(|| match self.ending() {
-            Some(ending) => Failure::new(format_args!(
-                "there is no move: the game is over, {} ({})",
-                ending.outcome, ending.rule
+            Some(ending) => Failure::new(phrase!(
+                "no-move-after-end",
+                result = ending.outcome.to_string(),
+                rule = ending.rule
             )),
-            None => Failure::new("there is no move to choose: chance is to act"),
+            None => Failure::new(phrase!("no-move-to-choose")),
         })?;
         let seen = &*self.seen_by(seat);
         let only: Vec<G::Move> = ask.only.iter().filter_map(|text| read_move(seen, text).ok()).collect();
@@ -209,7 +211,7 @@ impl<G: Kit> Thinking for History<G> {
         let moves = choice.line().map_or(std::slice::from_ref(&choice.mv), |line| &line.moves);
         let mut advice = advice(seen, &choice.analysis, view(seen, moves, choice.line()));
         if advice.chosen.line.is_empty() {
-            return Err(Failure::new(format_args!("the player chose the illegal move {:?}", choice.mv)));
+            return Err(Failure::new(phrase!("chose-illegal-move", text = format!("{:?}", choice.mv))));
         }
         if let Some(messages) = ask.messages {
             let reasons = coaching::explain(seen, &choice, ask.signals)?;
@@ -316,7 +318,7 @@ pub(super) fn worded<'a, G: Kit>(
 ) -> Result<Vec<ReasonView>> {
     let word = |reason: &Reason<G::Move>| {
         let mut end = history.clone();
-        reason.line.iter().try_for_each(|&step| end.step(step)).at("a reason's line")?;
+        reason.line.iter().try_for_each(|&step| end.step(step)).at(phrase!("reason-line"))?;
         let (kind, text) = (reason.kind.name(), messages.reason(history, reason));
         let marks = reason.motif.as_ref().map(|motif| motif.marks.clone()).unwrap_or_default();
         let (motif, line) = (reason.motif.as_ref().map(|motif| motif.name), end.texts(history.steps().len()));

@@ -1,12 +1,12 @@
 //! A walk of bounded length, reported whole, for a caller that draws it.
 
-use igrok::Rng;
 use igrok::explain::Language;
 use igrok::player::{Clock, Signals};
+use igrok::{Rng, phrase};
 use igrok_reason::beetle::{Designer, Maze, Rule, Walk};
 use serde_json::{Value, json};
 
-use crate::failure::{At, Failure, Result};
+use crate::failure::{At, Failure, Result, field};
 
 const LONGEST_SIDE: usize = 64;
 const MOST_STEPS: u64 = 100_000_000;
@@ -36,11 +36,13 @@ impl Trip {
             .map_or(Ok(Maze::empty(self.rule)), |text| Maze::parse(text, self.rule))
         {
             Ok(maze) => maze,
-            Err(error) => return Ok(json!({ "fault": Failure::in_text("maze", &error).say(language) })),
+            Err(error) => {
+                return Ok(json!({ "fault": Failure::in_text(phrase!("the-maze"), &error).say(language) }));
+            }
         };
         let (width, height) = maze.size();
         if width.max(height) > LONGEST_SIDE {
-            return Err(format!("it passes the limit of {LONGEST_SIDE} cells on a side")).at("`maze`");
+            return Err(phrase!("maze-too-large", most = LONGEST_SIDE)).at(field("maze"));
         }
         let maze = self.hardened(self.scattered(maze), clock, signals);
 

@@ -2,13 +2,13 @@
 
 use igrok::arena::Conditions;
 use igrok::player::{NoChoice, Signals};
-use igrok::{Outcome, Rng, Seat, Turn};
+use igrok::{Outcome, Rng, Seat, Turn, phrase};
 use igrok_games::Spec;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::catalogue::{AnyPlayer, Ask, Board, MachineView, Setup};
-use crate::failure::{At, Failure, Result};
+use crate::failure::{At, Failure, Result, field};
 use crate::host::Sealed;
 
 const MOST_GAMES: u64 = 5_000;
@@ -40,10 +40,10 @@ pub enum Lesson {
 pub fn give(start: &dyn Board, course: &Course, signals: &Signals) -> Result<(Value, Box<dyn Board>)> {
     let length = |lesson: &Lesson| if let &Lesson::Games(games) = lesson { u64::from(games) } else { 1 };
     if course.lessons.iter().map(length).sum::<u64>() > MOST_GAMES {
-        return Err(format!("they pass the limit of {MOST_GAMES} games")).at("`lessons`");
+        return Err(phrase!("too-many-lessons", most = MOST_GAMES)).at(field("lessons"));
     }
     if start.teams().len() != 2 || start.match_rules().0 > LONGEST_GAME {
-        return Err("the machine needs a short game for two").at(start.name());
+        return Err(phrase!("needs-short-game")).at(start.name());
     }
     let most_plies = MOST_BEADS / start.moves().len().max(10);
     let mut setup = Setup::new(&Sealed);
@@ -57,7 +57,7 @@ pub fn give(start: &dyn Board, course: &Course, signals: &Signals) -> Result<(Va
             if let Lesson::Moves(moves) = lesson {
                 last = start.fork();
                 forfeit = with_person(&mut *last, &mut machine, course.seat, moves, rng)
-                    .at(format_args!("lesson {number}"))?;
+                    .at(phrase!("lesson", number))?;
                 plies += last.plies();
             } else {
                 let mut players = vec![&mut machine, &mut opponent];
@@ -65,12 +65,12 @@ pub fn give(start: &dyn Board, course: &Course, signals: &Signals) -> Result<(Va
                 plies += start.play_out(index, players, &Conditions::default(), rng).board.plies();
             }
             if plies > most_plies {
-                return Err(format!("they pass the limit of {most_plies} plies")).at("`lessons`");
+                return Err(phrase!("lessons-too-long", most = most_plies)).at(field("lessons"));
             }
             index += 1;
         }
     }
-    let view = start.boxes(&mut machine).ok_or("it has a `matchbox` of its own").at(start.name())?;
+    let view = start.boxes(&mut machine).ok_or_else(|| phrase!("own-matchbox")).at(start.name())?;
     let listed = view
         .boxes
         .iter()

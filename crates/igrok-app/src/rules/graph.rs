@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use igrok::{Phrase, phrase};
 use igrok_reason::{Link, Net};
 use serde_json::json;
 
@@ -15,8 +16,7 @@ pub fn picture(open: &mut Open, fact: Option<&str>, path: &[String], derived: bo
         (Some(fact), _) => proof(open, fact),
         (None, [from, to, ..]) => {
             let links = open.with(|knowledge| knowledge.path(from, to))?;
-            let links =
-                links.ok_or_else(|| format!("nothing connects `{from}` with `{to}`")).at(&open.name)?;
+            let links = links.ok_or_else(|| phrase!("not-connected", from, to)).at(&open.name)?;
             Ok(of_links(Vec::new(), &links))
         }
         _ => open
@@ -25,11 +25,11 @@ pub fn picture(open: &mut Open, fact: Option<&str>, path: &[String], derived: bo
     }
 }
 
-pub fn check_size(picture: &Picture) -> Result<(), String> {
+pub fn check_size(picture: &Picture) -> Result<(), Phrase> {
     /// The most boxes and arrows in a picture.
     const LARGEST: usize = 5_000;
     if picture.boxes.len() + picture.arrows.len() > LARGEST {
-        return Err(format!("it is too large to draw: the limit is {LARGEST} boxes and arrows"));
+        return Err(phrase!("graph-too-large", most = LARGEST));
     }
     Ok(())
 }
@@ -59,10 +59,7 @@ fn of_links(things: Vec<(String, Vec<String>)>, links: &[Link]) -> Picture {
 
 fn proof(open: &mut Open, fact: &str) -> Result<Picture> {
     let proof = open.with(|knowledge| knowledge.why(fact, 1))?.pop();
-    let steps = proof
-        .ok_or_else(|| format!("`{fact}` does not hold; `igrok rules why` says what stops it"))
-        .at(&open.name)?
-        .steps;
+    let steps = proof.ok_or_else(|| phrase!("does-not-hold", fact)).at(&open.name)?.steps;
     let lines = |step: &igrok_reason::ProofStep| {
         let rules =
             step.rules.iter().map(|(line, text)| open.say("rules-line", &[("line", line), ("text", text)]));

@@ -1,6 +1,7 @@
 //! One piece of work on a rule file. It can be sent to another process as JSON.
 
 use igrok::explain::{Language, Messages};
+use igrok::phrase;
 use igrok_reason::{Fact, Knowledge, Question, Reply};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -10,8 +11,6 @@ use crate::failure::{At, Result};
 
 /// How many facts an answer lists.
 const MOST_FACTS: usize = 2_000;
-/// What errors call the rule file.
-const NAME: &str = "rules";
 
 #[derive(Serialize, Deserialize)]
 pub struct Job {
@@ -42,11 +41,12 @@ impl Job {
 }
 
 fn work(job: &Job, messages: Messages) -> Result<Value> {
+    let name = phrase!("the-rules");
     let knowledge = match (Knowledge::parse(&job.text), &job.task) {
         (Err(error), Task::Check) => return Ok(check::refusal(&error)),
-        (parsed, _) => parsed.map_err(|error| failure(NAME, &error, &messages))?,
+        (parsed, _) => parsed.map_err(|error| failure(&name, &error, &messages))?,
     };
-    let open = &mut Open { knowledge, name: NAME.to_owned(), messages };
+    let open = &mut Open { knowledge, name, messages };
     job.set.iter().try_for_each(|fact| open.set(fact))?;
     match &job.task {
         Task::Check => Ok(match check::Checked::of(&mut open.knowledge, 0) {
@@ -69,7 +69,7 @@ fn work(job: &Job, messages: Messages) -> Result<Value> {
         Task::Solve(way) => Ok(json!({ "problems": solve::all(open, *way)? })),
         Task::Graph { proof, derived } => {
             let picture = graph::picture(open, proof.as_deref(), &[], *derived)?;
-            graph::check_size(&picture).at(NAME)?;
+            graph::check_size(&picture).at(&open.name)?;
             let mut report = graph::report(&picture);
             report["svg"] = picture.svg().into();
             Ok(report)

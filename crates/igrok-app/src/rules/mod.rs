@@ -6,8 +6,8 @@ pub mod job;
 pub mod solve;
 pub mod why;
 
-use igrok::ToPhrase;
 use igrok::explain::Messages;
+use igrok::{Phrase, ToPhrase, phrase};
 use igrok_reason::{Error, Fact, Knowledge, Reply, Value};
 use serde_json::json;
 
@@ -18,14 +18,14 @@ use crate::words::{self, plain, say};
 /// A rule file that has been read, and how to speak of it.
 pub struct Open {
     pub knowledge: Knowledge,
-    pub name: String,
+    pub name: Phrase,
     pub messages: Messages,
 }
 
 impl Open {
-    pub fn parse(name: String, text: &str, messages: Messages) -> Result<Self> {
+    pub fn parse(name: impl ToPhrase, text: &str, messages: Messages) -> Result<Self> {
         let knowledge = Knowledge::parse(text).map_err(|error| failure(&name, &error, &messages))?;
-        Ok(Self { knowledge, name, messages })
+        Ok(Self { knowledge, name: name.to_phrase(), messages })
     }
 
     /// Does something with the knowledge, and words its error.
@@ -42,7 +42,7 @@ impl Open {
         let attribute = fact.split('=').next().unwrap_or_default().split(" cf ").next().unwrap_or_default();
         let is_known =
             self.knowledge.check_names(attribute.split(" уверенность ").next().unwrap_or_default());
-        is_known.map_err(|error| failure(&format!("--set {fact}"), &error, &self.messages))?;
+        is_known.map_err(|error| failure(format!("--set {fact}"), &error, &self.messages))?;
         self.set(fact).map_err(|failure| match failure {
             Failure::Shown(cause, lines) => Failure::Shown(cause.at(format_args!("--set {fact}")), lines),
             failure => failure.to_phrase().at(format_args!("--set {fact}")).into(),
@@ -71,7 +71,7 @@ pub fn failure(name: impl ToPhrase, error: &Error, messages: &Messages) -> Failu
 /// The answer that some text gives, or `None` for "don't know". `mark` decides a number such as `2.500`.
 pub fn read_answer(reply: &Reply, text: &str, mark: Decimal) -> Result<Option<Value>> {
     let bare = text.trim().trim_matches(['[', ']']).to_lowercase();
-    let (found, takes) = match reply {
+    let found = match reply {
         Reply::OneOf(choices) => {
             let is_it = |choice: &&Value| match choice {
                 Value::Name(name) => {
@@ -80,16 +80,20 @@ pub fn read_answer(reply: &Reply, text: &str, mark: Decimal) -> Result<Option<Va
                 }
                 &&Value::Number(number) => number::read(text, mark) == Some(number),
             };
-            (choices.iter().find(is_it).cloned(), format!("one of: {}", listed(choices)))
+            choices.iter().find(is_it).cloned()
         }
-        Reply::Number => (number::read(text, mark).map(Value::Number), "a number".to_owned()),
-        _ => (words::truth(text).map(Value::from), "yes or no".to_owned()),
+        Reply::Number => number::read(text, mark).map(Value::Number),
+        _ => words::truth(text).map(Value::from),
     };
     if found.is_some() || words::is_dont_know(text) {
-        Ok(found)
-    } else {
-        Err(format!("the answer is {takes}")).at(format_args!("`{}`", text.trim()))
+        return Ok(found);
     }
+    let cause = match reply {
+        Reply::OneOf(choices) => phrase!("answer-one-of", choices = listed(choices)),
+        Reply::Number => phrase!("answer-number"),
+        _ => phrase!("answer-yes-no"),
+    };
+    Err(cause).at(format_args!("`{}`", text.trim()))
 }
 
 pub fn listed(items: &[impl ToString]) -> String {

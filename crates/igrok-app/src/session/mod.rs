@@ -8,7 +8,7 @@ mod settings;
 
 use igrok::arena::TimeControl;
 use igrok::profile::{Profile, Style};
-use igrok::{Ending, Outcome, Rng, Seat, Team, Turn};
+use igrok::{Ending, Outcome, Phrase, Rng, Seat, Team, Turn, phrase};
 use igrok_games::record::Record;
 
 pub use clocks::clock_of;
@@ -18,6 +18,7 @@ pub use settings::{LevelChoice, NewGame, Settings};
 use self::clocks::Spent;
 use crate::catalogue::{Board, Catalogue};
 use crate::failure::{At, Failure, Result, foreign};
+use crate::place;
 use crate::store::{Listed, Saved, Store};
 
 /// The name of a person who has given none.
@@ -45,9 +46,9 @@ impl Session {
         let person = profiles::person(&new.person)?;
         let count = board.teams().len();
         if new.seats.is_empty() || new.seats.iter().any(|seat| usize::from(seat.0) >= count) {
-            return Err(Failure::new(format_args!("{} has seats 0 to {}", board.name(), count - 1)));
+            return Err(no_such_seat(&*board).into());
         }
-        board.check_known().at("the position")?;
+        board.check_known().at(phrase!("the-position"))?;
 
         let game = board.spec();
         let is_profiled = new.profile && new.seats.len() == 1 && store.is_watched(&person)?;
@@ -68,7 +69,7 @@ impl Session {
     pub fn load(store: &dyn Store, catalogue: &Catalogue, id: i64) -> Result<Self> {
         let saved = store.game(id)?;
         let settings = Settings::of(&saved.listed)?;
-        let (board, times) = replay(catalogue, &saved, &settings).at(format_args!("game {id}"))?;
+        let (board, times) = replay(catalogue, &saved, &settings).at(place::numbered_game(id))?;
         let given_up = given_up(&saved.listed);
         let Listed { person, updated, .. } = saved.listed;
         Ok(Self { id, person, settings, board, times, given_up, updated })
@@ -133,7 +134,7 @@ impl Session {
     }
 
     fn check_unfinished(&self) -> Result<()> {
-        if self.ending().is_some() { Err(Failure::new("the game is over")) } else { Ok(()) }
+        if self.ending().is_some() { Err(Failure::new(phrase!("game-over"))) } else { Ok(()) }
     }
 
     fn give_up(&mut self, store: &dyn Store, seat: Seat, rule: &'static str) -> Result<()> {
@@ -253,13 +254,13 @@ fn replay(catalogue: &Catalogue, saved: &Saved, settings: &Settings) -> Result<(
         board.set_position(start)?;
     }
     if settings.seats.iter().any(|&seat| usize::from(seat) >= board.teams().len()) {
-        return Err(Failure::new("it has no such seat"));
+        return Err(Failure::new(phrase!("stored-wrong-seat")));
     }
     let mut times = Vec::new();
     for (ply, (text, millis)) in saved.moves.iter().enumerate() {
         let team = if ply < settings.given { None } else { team_to_move(&*board) };
         times.push(Spent { team, millis: *millis });
-        board.play(text).at(format_args!("ply {}", ply + 1))?;
+        board.play(text).at(phrase!("ply", number = ply + 1))?;
     }
     Ok((board, times))
 }
@@ -268,6 +269,11 @@ fn replay(catalogue: &Catalogue, saved: &Saved, settings: &Settings) -> Result<(
 fn given_up(listed: &Listed) -> Option<Ending> {
     let rule = GIVING_UP.into_iter().find(|&rule| listed.rule.as_deref() == Some(rule))?;
     Some(Ending::new(Outcome::parse(listed.result.as_ref()?)?, rule))
+}
+
+/// Why a seat cannot be taken.
+pub fn no_such_seat(board: &dyn Board) -> Phrase {
+    phrase!("no-such-seat", game = board.name(), last = board.teams().len() - 1)
 }
 
 fn team_to_move(board: &dyn Board) -> Option<Team> {

@@ -1,7 +1,7 @@
 //! The computer's seats at a session.
 
 use igrok::player::{NoChoice, Signals};
-use igrok::{Rng, Seat};
+use igrok::{Rng, Seat, phrase};
 use igrok_games::Spec;
 
 use super::{Session, profiles};
@@ -105,7 +105,7 @@ impl Opponents {
             Err(Failure::NoChoice(NoChoice::Illegal)) => {
                 session.give_up(store, *seat, "illegal-move").map(|()| None)?
             }
-            answer => Some(answer.at("the opponent")?),
+            answer => Some(answer.at(phrase!("the-opponent"))?),
         };
         advice.iter().try_for_each(|advice| session.play(store, &advice.chosen.first, advice.millis))?;
         self.follow(session).map(|()| advice)

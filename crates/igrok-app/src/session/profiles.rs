@@ -1,5 +1,6 @@
 //! Keeping profiles up to date, and showing them.
 
+use igrok::phrase;
 use igrok::player::Signals;
 use igrok::profile::{Habit, Style};
 use serde::Serialize;
@@ -13,10 +14,10 @@ use crate::store::Store;
 pub fn person(name: &str) -> Result<String> {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.contains(char::is_control) {
-        return Err(Failure::new("a name cannot have control characters"));
+        return Err(Failure::new(phrase!("name-has-controls")));
     }
     let is_fit = (1..=60).contains(&name.chars().count());
-    if is_fit { Ok(name) } else { Err(Failure::new("a name has 1 to 60 characters")) }
+    if is_fit { Ok(name) } else { Err(Failure::new(phrase!("name-length"))) }
 }
 
 /// Goes over a person's latest games of one kind, for their mistakes and for the computer's lessons.

@@ -1,9 +1,9 @@
 //! Who plays a game against people, and how.
 
-use igrok::Seat;
 use igrok::arena::TimeControl;
 use igrok::player::Level;
 use igrok::profile::Style;
+use igrok::{Seat, phrase};
 use igrok_games::Spec;
 use serde::{Deserialize, Serialize};
 
@@ -49,10 +49,10 @@ pub struct Settings {
 
 impl Settings {
     pub fn of(listed: &Listed) -> Result<Self> {
-        let place = format!("game {} is damaged", listed.id);
+        let place = phrase!("game-damaged", id = listed.id);
         let settings: Self = serde_json::from_str(&listed.settings).map_err(foreign).at(&place)?;
         if settings.seats.is_empty() {
-            return Err("it has no seats").at(place);
+            return Err(phrase!("stored-without-seats")).at(place);
         }
         Ok(settings)
     }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
+use igrok::{ToPhrase, phrase};
 use igrok_reason::beetle::{Designer, Maze, Rule, Walk};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -98,14 +99,14 @@ impl Args {
     fn record(&self) -> Result<(u64, String, u64)> {
         let shelf = self.base.open()?;
         let record = shelf.get::<Records>()?.unwrap_or_default().0.remove(&self.rule_name());
-        record.ok_or("it has no maze for this rule yet; `igrok beetle design` makes one").at(shelf.place())
+        record.ok_or_else(|| phrase!("no-stored-maze")).at(shelf.place())
     }
 
     fn maze(&self, source: &Source) -> Result<Maze> {
         let rule = [Rule::Classic, Rule::Buglab, Rule::Random][self.rule as usize];
         let (text, place) = match &source.file {
-            Some(path) => (files::text(path)?, path.display().to_string()),
-            None if source.best => (self.record()?.1, "the stored maze".to_owned()),
+            Some(path) => (files::text(path)?, path.display().to_phrase()),
+            None if source.best => (self.record()?.1, phrase!("stored-maze")),
             None => return Ok(Maze::empty(rule)),
         };
         Maze::parse(&text, rule).map_err(|error| Failure::in_text(&place, &error))
@@ -181,7 +182,7 @@ fn watch(console: Console, mut walk: Walk, speed: Option<u64>) -> Result<()> {
 
 fn design(console: Console, args: &Args, own: &Design, seed: u64) -> Result<()> {
     if let Some(out) = &own.out {
-        files::check_out(out, "a maze", |head| {
+        files::check_out(out, phrase!("kind-maze"), |head| {
             head.iter().all(|byte| b"#.Ss".contains(byte) || byte.is_ascii_whitespace())
         })?;
     }
@@ -225,7 +226,7 @@ fn design(console: Console, args: &Args, own: &Design, seed: u64) -> Result<()> 
     keep(designer.best())?;
     let (maze, steps) = designer.best();
     if !beats_old(steps) {
-        console::complain("warning", "--out holds a harder maze, and was left as it is");
+        console::warn(phrase!("harder-maze-kept"));
     }
     let summary = say(&console.messages(None), "beetle-designed", &[("steps", &steps), ("tries", &tries)]);
     if own.out.is_none() && !console.json {

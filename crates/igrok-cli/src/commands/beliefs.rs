@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use igrok::explain::Messages;
-use igrok::{Game, History, Seat};
+use igrok::{Game, History, Phrase, Seat, ToPhrase, phrase};
 use igrok_games::Spec;
 use igrok_games::domino::{Accuracy, Beliefs, Domino, Position, Tile};
 use serde_json::{Value, json};
@@ -13,6 +13,8 @@ use crate::args::{GameArgs, SeatName};
 use crate::catalogue::Board;
 use crate::console::{say, table};
 use crate::failure::{At, Result};
+use crate::place;
+use crate::session::no_such_seat;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -45,10 +47,7 @@ struct Comparison {
 
 /// The game behind a board, for a command that only dominoes has.
 pub(super) fn dominoes(board: &dyn Board) -> Result<&History<Domino>> {
-    (board as &dyn Any)
-        .downcast_ref()
-        .ok_or("this command is for domino")
-        .at(format_args!("game `{}`", board.name()))
+    (board as &dyn Any).downcast_ref().ok_or_else(|| phrase!("only-domino")).at(place::game(board.name()))
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
@@ -61,13 +60,11 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     known.sort_by_key(|&seat| truth.count(seat) == 0 && history.game().has_unknowns(&truth));
     let seat = args.seat.map(|seat| seat.at(history)).or(known.first().copied());
     if seat.is_some_and(|seat| seat.0 > 3) {
-        return Err("domino has seats 0 to 3").at("--as");
+        return Err(no_such_seat(board)).at("--as");
     }
-    let seat = seat
-        .ok_or("no hand is known: give one as dealt, as in 00,04,11,12,26,36,56/?/?/? 0")
-        .at("--position")?;
+    let seat = seat.ok_or_else(|| phrase!("no-hand-known")).at("--position")?;
     let of = |player: Spec| Beliefs::new(&then, seat, player, context.seed());
-    let beliefs = of(player_spec(&args.player)?).at(format_args!("the beliefs of `{}`", args.player))?;
+    let beliefs = of(player_spec(&args.player)?).at(phrase!("beliefs-of", player = args.player))?;
 
     let mut comparison = None;
     if args.compare || args.guess.is_some() {
@@ -80,7 +77,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             .extend(guessed.as_ref().map(|guessed| ("guess", say(messages, "beliefs-person", &[]), guessed)));
         let scores = rivals.into_iter().map(|(key, name, own)| Some((key, name, own.accuracy(&truth)?)));
         let scores =
-            scores.collect::<Option<_>>().ok_or("a comparison needs all four hands").at("--position")?;
+            scores.collect::<Option<_>>().ok_or_else(|| phrase!("needs-all-hands")).at("--position")?;
         comparison = Some(Comparison { truth, guesses: guesses.unwrap_or_default(), scores });
     }
 
@@ -103,31 +100,27 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 fn rewound(history: &History<Domino>, after: Option<usize>) -> Result<History<Domino>> {
     let (now, mut then) = (history.state(), history.clone());
     let last = now.moves().len() - usize::from(now.is_hand_over());
-    now.after(0)
-        .ok_or("no hand has been dealt: give one, as in 00,04,11,12,26,36,56/?/?/? 0")
-        .at("--position")?;
+    now.after(0).ok_or_else(|| phrase!("no-hand-dealt")).at("--position")?;
     let moves = after.unwrap_or(last);
-    let position = now.after(moves).ok_or(format!("it can be at most {last} in this hand")).at("--after")?;
+    let position = now.after(moves).ok_or_else(|| phrase!("after-too-late", last)).at("--after")?;
     while (then.state().is_hand_over() || then.state().moves().len() > moves) && then.undo().is_some() {}
     // The position's own text may have had the later moves, or the hands may have been shown only since.
     Ok(if *then.state() == position { then } else { History::from_state(history.game().clone(), position) })
 }
 
-fn guesses(text: &str, beliefs: &Beliefs) -> Result<Vec<(Tile, Seat)>, String> {
+fn guesses(text: &str, beliefs: &Beliefs) -> Result<Vec<(Tile, Seat)>, Phrase> {
     let hands: Vec<&str> = text.trim().split('/').collect();
     if hands.len() != 4 {
-        return Err("it needs four lists of tiles with `/` between them, as in ?/01,33/55/?".to_owned());
+        return Err(phrase!("needs-four-lists"));
     }
     let mut guesses: Vec<(Tile, Seat)> = Vec::new();
     for (hand, seat) in hands.into_iter().zip((0..).map(Seat)) {
         for word in hand.split(',').map(str::trim).filter(|word| !matches!(*word, "" | "?" | "-")) {
-            let tile = word.parse::<Tile>().map_err(|error| error.to_string())?;
+            let tile = word.parse::<Tile>().map_err(|error| error.to_phrase())?;
             if guesses.iter().any(|guess| guess.0 == tile) {
-                return Err(format!("{tile} is named twice"));
+                return Err(phrase!("tile-twice", tile = tile.to_string()));
             } else if beliefs.tiles.iter().all(|unseen| unseen.0 != tile) {
-                return Err(format!(
-                    "{tile} is not hidden: it is on the table, or in the hand of the seat that looks"
-                ));
+                return Err(phrase!("tile-not-hidden", tile = tile.to_string()));
             }
             guesses.push((tile, seat));
         }

@@ -1,5 +1,6 @@
 //! `igrok count`
 
+use igrok::phrase;
 use serde_json::json;
 
 use super::Context;
@@ -24,9 +25,7 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
     spinner.finish_and_clear();
     let (positions, classes) = (census.positions, census.up_to_symmetry);
     if !census.complete {
-        let limit = format!("the memory limit of {} MB (--hash)", args.hash);
-        return Err(format!("it is too large to count: {limit} was reached at {positions} positions"))
-            .at(board.name());
+        return Err(phrase!("too-large-to-count", hash = args.hash, positions)).at(board.name());
     }
     console.report(&json!({ "positions": positions, "up_to_symmetry": classes }), || {
         say(&console.messages(None), "count-total", &[("positions", &positions), ("classes", &classes)])

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use igrok::phrase;
 use igrok_app::session::history::Entry;
 use igrok_games::record::Record;
 use serde_json::json;
@@ -10,9 +11,9 @@ use serde_json::json;
 use super::Context;
 use crate::console::{self, plain, say, table};
 use crate::failure::{At, Result};
-use crate::files;
 use crate::session::{Session, profiles};
 use crate::store::{Database, Listed, Store};
+use crate::{files, place};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -57,7 +58,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         && (person.is_some() || kind.is_some())
         && let Some(id) = ids.iter().find(|&&id| games.iter().all(|game| game.id != id))
     {
-        return Err("it is not among those that --name and --game pick").at(format_args!("game {id}"));
+        return Err(phrase!("not-picked")).at(place::numbered_game(id));
     }
     match &args.action {
         None | Some(Action::List) => {
@@ -106,11 +107,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                 }
                 Ok(())
             })?;
-            if bad > 0 {
-                Err(format!("{bad} of {} games were left out", ids.len())).at("export")
-            } else {
-                Ok(())
-            }
+            if bad > 0 { Err(phrase!("games-left-out", bad, games = ids.len())).at("export") } else { Ok(()) }
         }
         Some(Action::Delete { ids }) => {
             let ids: BTreeSet<i64> = ids.iter().copied().collect();

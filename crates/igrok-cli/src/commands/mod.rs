@@ -38,6 +38,7 @@ use crate::catalogue::Catalogue;
 use crate::console::{self, Console};
 use crate::failure::Result;
 use crate::native::fresh_seed;
+use crate::place;
 use crate::protocol::{self, Protocol};
 
 /// Computer players for classic games.
@@ -195,5 +196,5 @@ fn language(code: &str) -> Result<Language, String> {
 
 /// Reads a player's name and settings.
 fn player_spec(text: &str) -> Result<igrok_games::Spec> {
-    crate::failure::At::at(text.parse(), format_args!("player `{text}`"))
+    crate::failure::At::at(text.parse(), place::player(text))
 }

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use igrok::phrase;
 use igrok_games::record::Reader;
 
 use crate::catalogue::{Board, Catalogue};
 use crate::failure::{At, Result};
 use crate::files::{self, Line};
+use crate::place;
 
 /// The openings of a file: game records, or on each line a position or the moves from `start`.
 pub(super) struct Openings<'a> {
@@ -32,7 +34,7 @@ impl<'a> Openings<'a> {
                 files::records_of(path, Some(start))?
             };
             for (record, number) in records.zip(1..) {
-                let place = format!("{}, game {number}", path.display());
+                let place = place::game_in(path.display(), number);
                 let played = catalogue.replay(&record, start).at(&place)?;
                 let position = record.position().map_or_else(|| start.restart().position(), str::to_owned);
                 // The text is a part of a match's checksum, so it is kept wherever it reads the same by itself.
@@ -51,7 +53,11 @@ impl<'a> Openings<'a> {
                     .at(place)?;
             }
         }
-        if file.openings.is_empty() { Err("there is no position in it").at(path.display()) } else { Ok(file) }
+        if file.openings.is_empty() {
+            Err(phrase!("no-position-in-file")).at(path.display())
+        } else {
+            Ok(file)
+        }
     }
 
     fn add(&mut self, position: Option<String>, moves: String) -> Result<()> {
@@ -59,7 +65,7 @@ impl<'a> Openings<'a> {
         let board = self.board(self.len() - 1)?;
         board.check_known()?;
         match board.ending() {
-            Some(ending) => Err(format!("the game is already over ({})", ending.rule)).at("the opening"),
+            Some(ending) => Err(phrase!("already-over", rule = ending.rule)).at(phrase!("the-opening")),
             None => Ok(()),
         }
     }

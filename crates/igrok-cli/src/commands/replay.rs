@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use igrok::Outcome;
 use igrok::explain::Messages;
+use igrok::{Outcome, Phrase, ToPhrase, phrase};
 use igrok_games::record::{Note, Record, WrittenMove};
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use super::Context;
 use crate::catalogue::Board;
 use crate::console::{self, FAINT, plain, say};
 use crate::failure::{At, Result};
-use crate::files;
+use crate::{files, place};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -54,11 +54,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             if let (None, Some(result), Some(recorded)) = (error, &replayed.result, &replayed.recorded)
                 && result != recorded
             {
-                let file = args.file.display();
-                let warning = format_args!(
-                    "{file}, game {number}: the record says {recorded}, but the rules give {result}"
+                console::warn(
+                    phrase!("other-result", recorded, result).at(place::game_in(args.file.display(), number)),
                 );
-                console::complain("warning", warning);
             }
             board
                 .filter(|_| error.is_none() && args.out.is_some())
@@ -74,13 +72,14 @@ pub(super) struct Tally(usize, usize);
 impl Tally {
     pub(super) fn finish(self, file: &Path) -> Result<()> {
         let Self(games, bad) = self;
-        let cause = format!("{bad} of {games} games could not be followed to the end");
+        let cause = phrase!("games-not-followed", bad, games);
         if bad == 0 { Ok(()) } else { Err(cause).at(file.display()) }
     }
 }
 
 /// Gets a game's number from 1, its record, its board as far as the record could be followed, and what stopped it.
-pub(super) type Visitor<'a> = dyn FnMut(usize, &Record, Option<&dyn Board>, Option<&str>) -> Result<()> + 'a;
+pub(super) type Visitor<'a> =
+    dyn FnMut(usize, &Record, Option<&dyn Board>, Option<&Phrase>) -> Result<()> + 'a;
 
 /// Follows each game of a file, and reports the faults.
 pub(super) fn each_game(
@@ -99,36 +98,33 @@ pub(super) fn each_game(
         let assumed = assumed.as_deref().or(previous.as_deref().filter(|_| is_blank));
         let (board, error) = match context.catalogue.open_for(&record, assumed) {
             Ok(mut board) => {
-                let error = board.follow(&record).map(|error| error.to_string());
+                let error = board.follow(&record).map(|error| error.to_phrase());
                 (Some(board), error)
             }
-            Err(error) => (None, Some(error.to_string())),
+            Err(error) => (None, Some(error.to_phrase())),
         };
-        visit(games, &record, board.as_deref(), error.as_deref())?;
+        visit(games, &record, board.as_deref(), error.as_ref())?;
         for fault in board.iter().flat_map(|board| variation_faults(&record, &**board)) {
             let file = file.display();
-            console::complain(
-                "warning",
-                format_args!("{file}, game {games}, {fault}; it is kept as a comment"),
-            );
+            console::warn(phrase!("kept-as-comment", file, number = games, fault));
         }
         let numbering =
             board.as_deref().filter(|_| error.is_none()).and_then(|board| misnumbering(&record, board));
         for doubt in numbering.into_iter().chain(two_results(&record)) {
-            console::complain("warning", format_args!("{}, game {games}, {doubt}", file.display()));
+            console::warn(phrase!("fault-in-game", file = file.display(), number = games, fault = doubt));
         }
         if let Some(error) = error {
             bad += 1;
-            console::complain("error", format_args!("{}, game {games}, {error}", file.display()));
+            console::complain(phrase!("fault-in-game", file = file.display(), number = games, fault = error));
         }
         previous = board.or(previous);
     }
-    if games == 0 { Err("there is no game in it").at(file.display()) } else { Ok(Tally(games, bad)) }
+    if games == 0 { Err(phrase!("no-game-in-file")).at(file.display()) } else { Ok(Tally(games, bad)) }
 }
 
 /// The first move whose number shows that one before it was left out or written twice. Numbers may count whole
 /// moves or plies, from any start.
-fn misnumbering(record: &Record, board: &dyn Board) -> Option<String> {
+fn misnumbering(record: &Record, board: &dyn Board) -> Option<Phrase> {
     let number = |written: &WrittenMove| written.number.as_ref()?.trim_end_matches('.').parse::<i64>().ok();
     let numbered: Vec<(usize, i64)> =
         record.moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, number(written)?))).collect();
@@ -147,18 +143,14 @@ fn misnumbering(record: &Record, board: &dyn Board) -> Option<String> {
     slip(&|ply| own.iter().take(ply + 1).flatten().next_back().copied().unwrap_or(0))?;
     let (ply, number) = numbered[place];
     let line = record.moves[ply].line;
-    Some(format!(
-        "line {line}: the number {number} does not fit the moves before it; one may be missing, or written twice"
-    ))
+    Some(phrase!("misnumbered", number).at(phrase!("line", number = line)))
 }
 
-fn two_results(record: &Record) -> Option<String> {
+fn two_results(record: &Record) -> Option<Phrase> {
     let (tagged, last) = (Outcome::parse(record.tag("Result")?)?, record.result?);
     (tagged != last).then(|| {
-        format!(
-            "line {}: its Result tag says {tagged}, but its moves end with {last}, which is kept",
-            record.line
-        )
+        phrase!("two-results", tagged = tagged.to_string(), last = last.to_string())
+            .at(phrase!("line", number = record.line))
     })
 }
 
@@ -176,7 +168,7 @@ fn describe<'a>(
     number: usize,
     record: &'a Record,
     board: Option<&dyn Board>,
-    error: Option<&str>,
+    error: Option<&Phrase>,
 ) -> Replayed<'a> {
     let ending = board.and_then(Board::ending);
     // After a bad FEN tag the board is at the usual start, which is not this game's.
@@ -193,7 +185,7 @@ fn describe<'a>(
         recorded: record.result.map(|outcome| outcome.to_string()),
         white: record.tag("White"),
         black: record.tag("Black"),
-        error: error.map(str::to_owned),
+        error: error.map(console::worded),
         names: board.map_or(["White", "Black"], Board::seat_tags).map(|tag| record.tag(tag).unwrap_or("?")),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use igrok::Seat;
 use igrok::explain::Messages;
+use igrok::{Seat, phrase};
 use igrok_games::record::{Note, Record};
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use crate::args::LimitArgs;
 use crate::catalogue::{AnyPlayer, Board, Judge, Judged, Review};
 use crate::console::{self, BOLD, plain, say, wrap};
 use crate::failure::{At, Result};
-use crate::files;
+use crate::{files, place};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -64,8 +64,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                     && !moves.is_empty()
                     && moves.iter().all(|judged| judged.win.is_none())
                 {
-                    return Err("it gives moves no values, so it cannot judge them")
-                        .at(format_args!("player `{spec}`"));
+                    return Err(phrase!("gives-no-values")).at(place::player(&spec));
                 }
                 if error.is_none() {
                     write(&annotated(record, board, moves, messages))?;
@@ -73,7 +72,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             }
             let (white, black, game) = (record.tag("White"), record.tag("Black"), board.map(Board::spec));
             let report = json!({
-                "number": number, "game": game, "white": white, "black": black, "error": error,
+                "number": number, "game": game, "white": white, "black": black, "error": error.map(console::worded),
                 "moves": review.moves, "worst": review.worst, "accuracy": review.accuracy, "story": review.story,
             });
             let shown = || {

@@ -3,6 +3,7 @@
 use std::net::{Ipv4Addr, TcpListener};
 use std::process::{Command, Stdio};
 
+use igrok::phrase;
 use serde_json::json;
 
 use super::Context;
@@ -25,9 +26,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = match args.port {
         Some(port) => bind(port).at(format_args!("--port {port}"))?,
-        None => bind(USUAL_PORT).or_else(|_| bind(0)).at("listening on this computer")?,
+        None => bind(USUAL_PORT).or_else(|_| bind(0)).at(phrase!("listening"))?,
     };
-    let address = format!("http://{}", listener.local_addr().at("listening on this computer")?);
+    let address = format!("http://{}", listener.local_addr().at(phrase!("listening"))?);
     context.console.report(&json!({ "address": address }), || address.clone())?;
     if args.open {
         open(address);
@@ -46,7 +47,7 @@ fn open(address: String) {
         if let Err(error) =
             Command::new(program).arg(&address).stdin(Stdio::null()).stdout(Stdio::null()).status()
         {
-            console::complain("warning", format_args!("{program}: {error}; open {address} yourself"));
+            console::warn(phrase!("open-yourself", error, address).at(program));
         }
     });
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use igrok::Known;
 use igrok::explain::{Arg, Messages};
 use igrok::solve::{Detail, MAX_PLIES, Question, Value};
+use igrok::{Known, phrase};
 use serde_json::json;
 
 use super::{Context, moves};
@@ -59,16 +59,16 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             Ok(()) => solve(context, args, &*board, messages)?,
             Err(error) => {
                 bad += 1;
-                console::complain("error", &error);
-                let value = json!({ "value": "unknown", "plies": null, "error": error.to_string() });
+                console::complain(&error);
+                let value = json!({ "value": "unknown", "plies": null, "error": console::worded(&error) });
                 context.console.report(&value, || console::plain(&line.text))?;
             }
         }
     }
     if all == 0 {
-        Err("there is no position in it").at(path.display())
+        Err(phrase!("no-position-in-file")).at(path.display())
     } else if bad > 0 {
-        Err(Failure::new(format_args!("{}: {bad} of its positions could not be read", path.display())))
+        Err(Failure::new(phrase!("positions-not-read", bad).at(path.display())))
     } else {
         Ok(())
     }
@@ -99,7 +99,7 @@ fn solve(
     let Verdict { worth, moves, has_points, nodes, complete } = board.solve(question, limits, &crate::now)?;
     drop(spinner);
     if args.margin_only && !has_points {
-        return Err(format!("{} is not played for points", board.name())).at("--margin-only");
+        return Err(phrase!("not-for-points", game = board.name())).at("--margin-only");
     }
     let those = |wanted: &dyn Fn(Worth) -> bool| {
         moves.iter().filter(|&&(_, own)| wanted(own)).map(|(mv, _)| mv).collect::<Vec<_>>()

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Mutex;
 
+use igrok::phrase;
 use igrok_games::Spec;
 use igrok_games::record::{Format, Reader, Record};
 
@@ -48,8 +49,7 @@ pub(crate) fn with_records<T>(
             file.write_all(format(out).write(record).at(out.display())?.as_bytes()).at(out.display())
         })?;
         if is_empty {
-            return Err("there is no sound game to write, so it is left as it was")
-                .at(format_args!("--out {}", out.display()));
+            return Err(phrase!("no-sound-game")).at(format_args!("--out {}", out.display()));
         }
         if inputs.contains(&Path::new("-")) && was_piped(out) { Err(an_input(out)) } else { Ok(done) }
     })
@@ -61,13 +61,10 @@ pub(crate) fn check_records_out(catalogue: &Catalogue, out: &Path) -> Result<()>
         .extension()
         .is_some_and(|extension| ["rif", "xml"].iter().any(|own| extension.eq_ignore_ascii_case(own)))
     {
-        console::complain(
-            "warning",
-            format_args!("{}: RIF XML is only read, so this gets PGN", out.display()),
-        );
+        console::warn(phrase!("rif-only-read").at(out.display()));
     }
-    let kind = format!("game records as {}", format!("{:?}", format(out)).to_uppercase());
-    check_out(out, &kind, |head| {
+    let kind = phrase!("kind-records", format = format!("{:?}", format(out)).to_uppercase());
+    check_out(out, kind, |head| {
         // A match that was killed may have left its first game unfinished anywhere.
         let start: &[u8] = if format(out) == Format::Pgn { b"[Event \"igrok match\"]" } else { b"" };
         let is_torn = !start.is_empty() && (start.starts_with(head) || head.starts_with(start));

@@ -4,6 +4,7 @@ use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use igrok::{Phrase, phrase};
 use same_file::Handle;
 
 use crate::console;
@@ -11,11 +12,11 @@ use crate::failure::{At, Failure, Result};
 
 /// Checks, before any work is done, that `out` can be written and that whatever it holds is of the kind that
 /// will be written. `is_of_kind` is given the file's first bytes, past any byte-order mark.
-pub(crate) fn check_out(out: &Path, kind: &str, is_of_kind: impl Fn(&[u8]) -> bool) -> Result<()> {
+pub(crate) fn check_out(out: &Path, kind: Phrase, is_of_kind: impl Fn(&[u8]) -> bool) -> Result<()> {
     console::outlive_reader();
-    let check = || -> io::Result<Option<String>> {
+    let check = || -> io::Result<Option<Phrase>> {
         if out == Path::new("-") {
-            return Ok(Some("it must be a file".to_owned()));
+            return Ok(Some(phrase!("must-be-file")));
         }
         if !out.exists() {
             return tempfile::tempfile_in(folder(out)).map(|_| None);
@@ -25,8 +26,7 @@ pub(crate) fn check_out(out: &Path, kind: &str, is_of_kind: impl Fn(&[u8]) -> bo
             hold(out, false)?.take(256).read_to_end(&mut head)?;
         }
         let head = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head);
-        Ok((!head.is_empty() && !is_of_kind(head))
-            .then(|| format!("it holds something other than {kind}; give another file")))
+        Ok((!head.is_empty() && !is_of_kind(head)).then(|| phrase!("other-content", kind)))
     };
     let place = format!("--out {}", out.display());
     check().at(&place)?.map_or(Ok(()), Err).at(place)
@@ -43,7 +43,7 @@ pub(crate) fn keep_apart(out: &Path, inputs: &[impl AsRef<Path>]) -> Result<()> 
 }
 
 pub(super) fn an_input(out: &Path) -> Failure {
-    Failure::new(format_args!("--out {}: that is one of the input files", out.display()))
+    phrase!("is-an-input").at(format_args!("--out {}", out.display())).into()
 }
 
 /// Fails if a file is to be written by more than one writer.
@@ -53,10 +53,7 @@ pub(crate) fn keep_distinct<'a>(paths: impl Iterator<Item = &'a Path>) -> Result
         let new = || Some(folder(path).canonicalize().ok()?.join(path.file_name()?));
         let file = identity(path).ok_or_else(|| new().unwrap_or_else(|| path.to_owned()));
         if seen.contains(&file) {
-            return Err(
-                "only one player at a time can learn into a file, and nothing else can be written there",
-            )
-            .at(path.display());
+            return Err(phrase!("shared-file")).at(path.display());
         }
         seen.push(file);
     }
@@ -87,9 +84,7 @@ pub(super) fn replace_with<T>(path: &Path, write: impl FnOnce(&mut dyn Write) ->
         let Some(old) = old else {
             return match draft.persist_noclobber(path) {
                 Ok(_) => Ok(()),
-                Err(_) if path.exists() => {
-                    Err(io::Error::other("another program has made this file meanwhile"))
-                }
+                Err(_) if path.exists() => Err(io::Error::other(phrase!("made-meanwhile"))),
                 // Some file systems cannot rename without replacing.
                 Err(failed) => failed.file.persist(path).map(drop).map_err(io::Error::from),
             };
@@ -128,8 +123,7 @@ pub(crate) fn append_with<'a>(path: &Path, ending: impl FnOnce() -> Result<&'a s
 
 /// Opens a file as its only writer. Anyone may still read it, and the hold ends with the process.
 fn hold(path: &Path, create: bool) -> io::Result<File> {
-    let busy =
-        || io::Error::new(ErrorKind::ResourceBusy, "another process is writing to it; give another file");
+    let busy = || io::Error::new(ErrorKind::ResourceBusy, phrase!("file-busy"));
     let mut options = OpenOptions::new();
     options.read(true).append(true).create(create);
     // A lock on Windows would keep readers out too, so there the file is shared for reading alone.

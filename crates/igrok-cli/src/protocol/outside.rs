@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use igrok::player::Limits;
 use igrok::search::Options;
-use igrok::{Phrase, Score, Seat, ToPhrase};
+use igrok::{Phrase, Score, Seat, ToPhrase, phrase};
 use igrok_app::host::{Engine, Query, Reply};
 use igrok_games::Spec;
 
 use super::process::{Process, Silence};
 use super::program::Program;
 use crate::catalogue::Board;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 
 /// How long an engine may take to start, or to say that it is ready.
 pub(super) const HANDSHAKE: u64 = 10_000;
@@ -57,21 +57,18 @@ impl OutsideEngine {
             process: None,
             lines: 1,
         };
-        engine.process = Some(engine.launch().map_err(Failure::new)?);
+        engine.process = Some(engine.launch()?);
         Ok(engine)
     }
 
-    fn launch(&mut self) -> Result<Process, String> {
+    fn launch(&mut self) -> Result<Process, Phrase> {
         let program = &self.program;
-        let process =
-            Process::start(program, "quit").map_err(|error| format!("`{program}` did not start: {error}"))?;
+        let process = Process::start(program, "quit")
+            .map_err(|error| phrase!("did-not-start", program = program.to_string(), error))?;
         process.send("uci");
         let (deadline, mut offered) = (after(self.timeout.unwrap_or(HANDSHAKE)), Vec::new());
         loop {
-            match process
-                .line(deadline)
-                .map_err(|silence| format!("`{program}` {silence} during the UCI handshake"))?
-            {
+            match process.line(deadline).map_err(|silence| silence.of(program, "handshake"))? {
                 line if line == "uciok" => break,
                 line => offered.extend(option_name(&line).filter(|_| offered.len() < 10_000)),
             }
@@ -88,14 +85,18 @@ impl OutsideEngine {
         for (name, value) in &self.required {
             set(
                 offered_as(name).ok_or_else(|| {
-                    format!("`{program}` has no option `{name}`; it has: {}", offered.join(", "))
+                    phrase!(
+                        "no-such-option",
+                        program = program.to_string(),
+                        name,
+                        options = offered.join(", ")
+                    )
                 })?,
                 value,
             );
         }
         self.lines = 1;
-        self.wait_until_ready(&process)
-            .map_err(|silence| format!("`{}` {silence} after its options were set", self.program))?;
+        self.wait_until_ready(&process).map_err(|silence| silence.of(&self.program, "options"))?;
         Ok(process)
     }
 
@@ -167,8 +168,7 @@ impl Engine for OutsideEngine {
     }
 
     fn choose(&mut self, query: &Query<'_>) -> Result<Reply, Phrase> {
-        let process =
-            self.process.take().map_or_else(|| self.launch(), Ok).map_err(|fault| fault.to_phrase())?;
+        let process = self.process.take().map_or_else(|| self.launch(), Ok)?;
         let reply = self.think(&process, query).map_err(|fault| fault.to_phrase())?;
         self.process = Some(process);
         Ok(reply)

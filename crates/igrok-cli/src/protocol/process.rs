@@ -9,6 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use igrok::{Phrase, phrase};
+
 use super::program::Program;
 
 /// A longer line is read in pieces.
@@ -35,6 +37,17 @@ pub(super) enum Silence {
     /// With how it ended, in brackets, if anything is known of that.
     #[error("ended{0}")]
     Ended(String),
+}
+
+impl Silence {
+    /// Why a program could not be set up. The stage is `handshake`, `options` or `start`.
+    pub(super) fn of(&self, program: &Program, stage: &str) -> Phrase {
+        let program = program.to_string();
+        match self {
+            Self::Late => phrase!("engine-late", program, stage),
+            Self::Ended(details) => phrase!("engine-ended", program, details, stage),
+        }
+    }
 }
 
 impl Process {

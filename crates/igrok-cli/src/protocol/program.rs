@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use igrok::{Phrase, phrase};
 use igrok_games::Spec;
 
 use crate::failure::{At, Failure, Result};
@@ -20,10 +21,10 @@ pub(super) struct Program {
 impl Program {
     /// Takes the settings. `options` are the names and values that the engine will be sent.
     pub(super) fn take(spec: &mut Spec, options: &[(String, String)]) -> Result<Self> {
-        let name = spec.take("cmd").ok_or_else(|| Failure::new("it needs `cmd=PATH`"))?;
+        let name = spec.take("cmd").ok_or_else(|| Failure::new(phrase!("needs-cmd")))?;
         let (args, given) = (spec.take("args").unwrap_or_default(), spec.take("dir").map(PathBuf::from));
         if let Some(folder) = given.as_ref().filter(|folder| !folder.is_dir()) {
-            return Err("there is no such folder").at(format_args!("`dir={}`", folder.display()));
+            return Err(phrase!("no-such-folder")).at(format_args!("`dir={}`", folder.display()));
         }
         let path = locate(Path::new(&name), given.as_deref()).at(format_args!("`cmd={name}`"))?;
         // A bare name is looked for on the `PATH`, and has no folder of its own.
@@ -80,7 +81,7 @@ fn names_local_file(text: &str) -> bool {
 
 /// Splits arguments at spaces, except inside quotes. This is not a shell's rule, which would eat the backslashes
 /// of a Windows path and the apostrophe in a name: a quote opens only where a word or a value starts.
-fn words(text: &str) -> Result<Vec<String>, String> {
+fn words(text: &str) -> Result<Vec<String>, Phrase> {
     let (mut words, mut rest) = (Vec::new(), text.trim_start());
     while !rest.is_empty() {
         let plain = rest.split(char::is_whitespace).next().unwrap_or(rest);
@@ -92,9 +93,11 @@ fn words(text: &str) -> Result<Vec<String>, String> {
         };
         let inside = &rest[start + 1..];
         let ends_word = |&end: &usize| inside[end + 1..].chars().next().is_none_or(char::is_whitespace);
-        let end = inside.match_indices(quote).map(|(end, _)| end).find(ends_word).ok_or_else(|| {
-            format!("the quote in `{plain}` is never closed; write a path with spaces as args=\"-x 'a b'\"")
-        })?;
+        let end = inside
+            .match_indices(quote)
+            .map(|(end, _)| end)
+            .find(ends_word)
+            .ok_or_else(|| phrase!("open-quote-in-args", word = plain))?;
         words.push([&rest[..start], &inside[..end]].concat());
         rest = inside[end + 1..].trim_start();
     }
@@ -110,6 +113,6 @@ mod tests {
         assert_eq!(words(r"  -jar C:\d'or\a.jar  -x ").unwrap(), ["-jar", r"C:\d'or\a.jar", "-x"]);
         assert_eq!(words(r"--net 'C:\My Nets\d'or.nn' ''").unwrap(), ["--net", r"C:\My Nets\d'or.nn", ""]);
         assert_eq!(words(r#"--net="a b" c"#).unwrap(), ["--net=a b", "c"]);
-        assert!(words("'a b").unwrap_err().contains("never closed"));
+        assert!(words("'a b").unwrap_err().to_string().contains("never closed"));
     }
 }

@@ -6,8 +6,8 @@ use axum::body::Bytes;
 use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use igrok::ToPhrase;
 use igrok::explain::Language;
+use igrok::{ToPhrase, phrase};
 use igrok_app::api;
 use serde_json::{Value, json};
 
@@ -43,7 +43,7 @@ impl Refusal {
     }
 
     pub(super) fn missing(path: &str) -> Self {
-        Self::new(404, format_args!("{path}: there is nothing at this address"))
+        Self::new(404, phrase!("no-such-address").at(path))
     }
 
     pub(super) fn body(&self, language: Language) -> Value {
@@ -63,14 +63,11 @@ pub(super) fn admit(headers: &HeaderMap, port: u16) -> Result<(), Refusal> {
         (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && own == port.to_string()
     };
     if !is_ours(text(headers, header::HOST)) {
-        return Err(Refusal::new(
-            403,
-            format_args!("Host: only 127.0.0.1:{port} and localhost:{port} are served"),
-        ));
+        return Err(Refusal::new(403, phrase!("other-host", port)));
     }
     let origin = text(headers, header::ORIGIN);
     if headers.contains_key(header::ORIGIN) && !origin.strip_prefix("http://").is_some_and(is_ours) {
-        return Err(Refusal::new(403, "Origin: pages of other sites may not use this server"));
+        return Err(Refusal::new(403, phrase!("other-origin")));
     }
     Ok(())
 }
@@ -90,9 +87,9 @@ pub(super) fn text(headers: &HeaderMap, name: header::HeaderName) -> &str {
 pub(super) async fn body(request: Request) -> Result<Bytes, Refusal> {
     let kind = text(request.headers(), header::CONTENT_TYPE).split(';').next().unwrap_or_default();
     if !kind.trim().eq_ignore_ascii_case("application/json") {
-        return Err(Refusal::new(415, "Content-Type: the API takes application/json"));
+        return Err(Refusal::new(415, phrase!("takes-json")));
     }
-    let too_large = |_| Refusal::new(413, format_args!("the body: the limit is {LARGEST_BODY} bytes"));
+    let too_large = |_| Refusal::new(413, phrase!("body-too-large", most = LARGEST_BODY));
     axum::body::to_bytes(request.into_body(), LARGEST_BODY).await.map_err(too_large)
 }
 

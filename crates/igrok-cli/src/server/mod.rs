@@ -17,6 +17,7 @@ use axum::extract::Request;
 use axum::http::{Method, header};
 use axum::response::{IntoResponse, Response};
 use igrok::explain::Language;
+use igrok::phrase;
 use igrok::player::Signals;
 use igrok_app::host::{Host, System};
 use igrok_app::rules::job::Job;
@@ -89,7 +90,7 @@ pub(crate) fn serve(listener: TcpListener, catalogue: Catalogue, seed: Option<u6
     let server = Arc::new(Server {
         catalogue,
         seed,
-        port: listener.local_addr().at("the server")?.port(),
+        port: listener.local_addr().at(phrase!("the-server"))?.port(),
         started: wall_clock(),
         held: Mutex::default(),
         quick: Pool::new(4, 256)?,
@@ -112,7 +113,7 @@ pub(crate) fn serve(listener: TcpListener, catalogue: Catalogue, seed: Option<u6
             .await
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    runtime.and_then(|runtime| runtime.block_on(listen)).at("the server")
+    runtime.and_then(|runtime| runtime.block_on(listen)).at(phrase!("the-server"))
 }
 
 async fn answer(server: Arc<Server>, request: Request, language: Language) -> Result<Response, Refusal> {
@@ -124,7 +125,7 @@ async fn answer(server: Arc<Server>, request: Request, language: Language) -> Re
         (Some(Some((route, lane))), &Method::POST) => {
             respond::to_call(server, route, lane, language, request).await
         }
-        (Some(Some(_)), _) => Err(Refusal::new(405, format_args!("{path}: the API takes POST"))),
+        (Some(Some(_)), _) => Err(Refusal::new(405, phrase!("takes-post").at(path))),
         (None, &Method::GET | &Method::HEAD) => {
             let (kind, text) = pages::find(&server.catalogue, path).ok_or_else(|| Refusal::missing(path))?;
             Ok(([(header::CONTENT_TYPE, kind)], text).into_response())

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 
+use igrok::phrase;
 use serde_json::{Value, json};
 
 use crate::failure::{At, Result};
@@ -40,7 +41,7 @@ impl Pool {
                     load.running.fetch_sub(1, Relaxed);
                 }
             };
-            std::thread::Builder::new().stack_size(STACK).spawn(work).at("the server's threads")?;
+            std::thread::Builder::new().stack_size(STACK).spawn(work).at(phrase!("server-threads"))?;
         }
         Ok(Self { queue, threads, load })
     }

@@ -11,6 +11,7 @@ use axum::extract::Request;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use igrok::explain::Language;
+use igrok::phrase;
 use igrok::player::Signals;
 use igrok_app::api::{self, Call, Lane};
 use serde_json::{Value, json};
@@ -85,7 +86,7 @@ pub(super) async fn to_call(
         };
         let result = match catch_unwind(AssertUnwindSafe(|| api::dispatch(&route, &call))) {
             Ok(result) => result.map_err(|failure| Refusal::new(400, failure)),
-            Err(_) => Err(Refusal::new(500, "igrok has a bug, which its terminal describes")),
+            Err(_) => Err(Refusal::new(500, phrase!("bug"))),
         };
         // If nobody listens any more, there is nobody to tell.
         let _ = sender.send(News::Done(result));
@@ -96,7 +97,7 @@ pub(super) async fn to_call(
         Lane::Rules => &server.reasoning,
     };
     if !pool.offer(job) {
-        return Err(Refusal::new(503, "the server has too much waiting; try again in a moment"));
+        return Err(Refusal::new(503, phrase!("server-busy")));
     }
 
     listener.first = match listener.rest.recv().await {

@@ -6,6 +6,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use igrok::explain::Language;
+use igrok::phrase;
 use igrok::player::Signals;
 use igrok_app::rules::job::Job;
 use serde_json::{Value, json};
@@ -19,21 +20,22 @@ const LONGEST_ANSWER: u64 = 8 << 20;
 
 pub(super) fn run(job: &Job, language: Language, signals: &Signals) -> Result<Value> {
     let output = in_own_process(serde_json::to_vec(job).map_err(foreign)?, language, signals)?;
-    let answer: Result<Value, String> = serde_json::from_slice(&output)
-        .map_err(|_| Failure::new("the rules need more room than the web gives them; use `igrok rules`"))?;
+    let answer: Result<Value, String> =
+        serde_json::from_slice(&output).map_err(|_| Failure::new(phrase!("rules-need-room")))?;
     answer.map_err(Failure::new)
 }
 
 /// The other end, `igrok rules job`: reads a job from standard input, and prints its answer or its worded error.
 pub(crate) fn work(language: Language) -> Result<()> {
-    let job: Job = serde_json::from_reader(std::io::stdin().lock()).map_err(foreign).at("standard input")?;
+    let job: Job =
+        serde_json::from_reader(std::io::stdin().lock()).map_err(foreign).at(phrase!("standard-input"))?;
     console::print(json!(job.run(language).map_err(|failure| failure.say(language))))
 }
 
 fn in_own_process(input: Vec<u8>, language: Language, signals: &Signals) -> Result<Vec<u8>> {
-    let mut command = Command::new(std::env::current_exe().at("the rule engine")?);
+    let mut command = Command::new(std::env::current_exe().at(phrase!("rule-engine"))?);
     command.args(["rules", "job", "--lang", language.code()]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn().at("the rule engine")?;
+    let mut child = command.spawn().at(phrase!("rule-engine"))?;
     let (pipes, (sender, output)) = (child.stdin.take().zip(child.stdout.take()), channel());
     std::thread::spawn(move || {
         let (mut stdin, stdout) = pipes?;
@@ -50,10 +52,6 @@ fn in_own_process(input: Vec<u8>, language: Language, signals: &Signals) -> Resu
             ended => break ended,
         }
     };
-    child.kill().and_then(|()| child.wait()).at("the rule engine")?;
-    output.map_err(|_| {
-        Failure::new(format_args!(
-            "the rules were stopped at the limit of {MOST_SECONDS} seconds; use `igrok rules`"
-        ))
-    })
+    child.kill().and_then(|()| child.wait()).at(phrase!("rule-engine"))?;
+    output.map_err(|_| Failure::new(phrase!("rules-too-slow", seconds = MOST_SECONDS)))
 }

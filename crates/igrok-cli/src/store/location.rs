@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
+use igrok::phrase;
 
 use crate::failure::{At, Result, foreign};
 
@@ -20,9 +21,8 @@ impl Location {
         if let Some(folder) = std::env::var_os("IGROK_HOME").filter(|folder| !folder.is_empty()) {
             return Ok(Self { path: PathBuf::from(folder).join(FILE), is_roaming: false });
         }
-        let folders = etcetera::base_strategy::choose_native_strategy()
-            .map_err(foreign)
-            .at("set IGROK_HOME to a folder for the store")?;
+        let folders =
+            etcetera::base_strategy::choose_native_strategy().map_err(foreign).at(phrase!("set-home"))?;
         // On Windows, etcetera's data folder is `AppData\Roaming`, and its cache folder is `AppData\Local`.
         let local = if cfg!(windows) { folders.cache_dir() } else { folders.data_dir() };
         Ok(Self::choose(local, folders.data_dir()))

@@ -1,11 +1,13 @@
 //! The application's store, in SQL.
 
+use igrok::phrase;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
 use igrok_app::store::Saved;
 
 use super::{Database, Listed, Store};
 use crate::failure::{At, Result};
+use crate::place;
 
 const LISTED: &str = "SELECT id, person, game, start, terms, result, rule,
     strftime('%Y-%m-%d %H:%M', started / 1000, 'unixepoch'), updated,
@@ -42,8 +44,7 @@ impl Store for Database {
 
     fn game(&self, id: i64) -> Result<Saved> {
         let found = self.connection.query_row(&format!("{LISTED} WHERE id = ?"), [id], listed).optional();
-        let listed =
-            self.sql(found)?.ok_or("there is no such game in the store").at(format_args!("game {id}"))?;
+        let listed = self.sql(found)?.ok_or_else(|| phrase!("not-in-store")).at(place::numbered_game(id))?;
         let query = self.connection.prepare("SELECT move, millis FROM moves WHERE game = ? ORDER BY ply");
         let moves =
             self.sql(query.and_then(|mut query| query.query_map([id], |row| row.try_into())?.collect()))?;
@@ -74,8 +75,7 @@ impl Store for Database {
             let updated =
                 self.connection.query_row(&update, params![result, rule, id, known], |row| row.get(0));
             let Some(updated) = self.sql(updated.optional())? else {
-                return Err("it has been changed or deleted elsewhere; open it again")
-                    .at(format_args!("game {id}"));
+                return Err(phrase!("changed-elsewhere")).at(place::numbered_game(id));
             };
             self.sql(
                 self.connection.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", params![id, from]),
@@ -107,11 +107,7 @@ impl Store for Database {
         <dyn Store>::at_once(self, || {
             self.sql(self.connection.execute("DELETE FROM moves WHERE game = ?", [id]))?;
             let deleted = self.sql(self.connection.execute("DELETE FROM games WHERE id = ?", [id]))?;
-            if deleted == 0 {
-                Err("there is no such game in the store").at(format_args!("game {id}"))
-            } else {
-                Ok(())
-            }
+            if deleted == 0 { Err(phrase!("not-in-store")).at(place::numbered_game(id)) } else { Ok(()) }
         })
     }
 

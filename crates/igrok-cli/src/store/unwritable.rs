@@ -4,12 +4,13 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use igrok::{Phrase, phrase};
 use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 /// Why the store cannot be written, if a trial shows that. SQLite says only "disk I/O error" or "unable to open".
-pub(super) fn obstacle(path: &Path) -> Option<&'static str> {
+pub(super) fn obstacle(path: &Path) -> Option<Phrase> {
     /// More than SQLite needs beside the store in order to read it.
     const ROOM: usize = 1 << 16;
     let trial = || {
@@ -20,13 +21,13 @@ pub(super) fn obstacle(path: &Path) -> Option<&'static str> {
         file.sync_all()
     };
     match trial().err().map(|error| error.kind()) {
-        Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => Some("the disk is full"),
-        Some(ErrorKind::FileTooLarge) => Some("the limit on the size of files has been reached"),
-        Some(ErrorKind::ReadOnlyFilesystem) => Some("the disk is read-only"),
-        Some(ErrorKind::PermissionDenied) => Some("its folder is read-only"),
+        Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => Some(phrase!("disk-full")),
+        Some(ErrorKind::FileTooLarge) => Some(phrase!("file-size-limit")),
+        Some(ErrorKind::ReadOnlyFilesystem) => Some(phrase!("disk-read-only")),
+        Some(ErrorKind::PermissionDenied) => Some(phrase!("folder-read-only")),
         // The store itself is not opened for a trial: on Unix, closing it would give up SQLite's locks.
         _ => {
-            path.metadata().is_ok_and(|file| file.permissions().readonly()).then_some("the file is read-only")
+            path.metadata().is_ok_and(|file| file.permissions().readonly()).then(|| phrase!("file-read-only"))
         }
     }
 }

@@ -18,6 +18,7 @@ mod out;
 mod people;
 mod play;
 mod records;
+mod refusals;
 mod rules;
 mod serve;
 mod sheets;

@@ -1,7 +1,7 @@
 //! The dragons: a whole game from a seed and a list of orders, for a caller that keeps the list.
 
-use igrok::Rng;
 use igrok::explain::{Language, Messages};
+use igrok::{Rng, phrase};
 use igrok_reason::Knowledge;
 use igrok_reason::dragons::{Concept, Learner, World};
 use serde::Deserialize;
@@ -29,7 +29,7 @@ pub fn follow(messages: &Messages, seed: u64, orders: &[Order]) -> Result<Value>
     let mut dealer = Dealer { world: world.clone(), fixed: None, rng: Rng::new(seed) };
     let (hidden, mut learner, mut met, mut is_won) = (dealer.hide(), Learner::new(world), Vec::new(), None);
     for (order, number) in orders.iter().zip(1..) {
-        let place = format!("order {number}");
+        let place = phrase!("order", number);
         let dragon = match order {
             Order::Meet => dealer.draw(None),
             Order::Skip => dealer.draw(Some(hidden)),

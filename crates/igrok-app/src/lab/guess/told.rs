@@ -1,11 +1,12 @@
 //! A round from all that a person has told so far, for a caller that keeps the list.
 
+use igrok::phrase;
 use igrok_reason::guess::{Mode, Round, Step};
 use serde_json::{Value, json};
 
 use super::lesson::Lesson;
 use super::{Open, worded};
-use crate::failure::{At, Result};
+use crate::failure::{At, Result, field};
 use crate::words::{bare, noun};
 
 pub struct Told {
@@ -80,7 +81,7 @@ impl Told {
                     return Ok(("answer", open.say("guess-answer", &[("thing", &thing)])));
                 };
                 if lesson.known(other, text) == Some(answer) {
-                    return Err(format!("{} has the same answer to it", base.name(other))).at("`question`");
+                    return Err(phrase!("same-answer", thing = base.name(other))).at(field("question"));
                 }
                 lesson.store_thing()?;
                 lesson.store_question(other, text, answer)?;

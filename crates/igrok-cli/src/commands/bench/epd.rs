@@ -1,5 +1,7 @@
 //! What the operations of an EPD line ask of a search.
 
+use igrok::{Phrase, ToPhrase, phrase};
+
 use crate::catalogue::{Board, LineView, moves_in};
 use crate::failure::{At, Result};
 
@@ -32,7 +34,7 @@ impl Puzzle {
             match opcode {
                 "id" => puzzle.id = Some(operands.join(" ")),
                 "c0" => puzzle.points = points(board, &words).unwrap_or_default(),
-                _ if words.is_empty() => return Err("nothing comes after it").at(opcode),
+                _ if words.is_empty() => return Err(phrase!("no-operand")).at(opcode),
                 _ => {
                     for word in words {
                         puzzle.add(board, opcode, word).at(format_args!("{opcode} {word}"))?;
@@ -43,11 +45,11 @@ impl Puzzle {
         Ok(puzzle)
     }
 
-    fn add(&mut self, board: &dyn Board, opcode: &str, word: &str) -> Result<(), String> {
+    fn add(&mut self, board: &dyn Board, opcode: &str, word: &str) -> Result<(), Phrase> {
         let length = |text: &str| {
-            text.parse().ok().filter(|&moves| moves != 0).ok_or("the length of a mate is a number of moves")
+            text.parse().ok().filter(|&moves| moves != 0).ok_or_else(|| phrase!("bad-mate-length"))
         };
-        let legal = || board.normalise(word).map_err(|error| error.to_string());
+        let legal = || board.normalise(word).map_err(|error| error.to_phrase());
         match (opcode, word.strip_prefix('#')) {
             ("am", _) => self.avoided.push(legal()?),
             ("bm", None) => self.best.push(legal()?),
@@ -89,7 +91,7 @@ fn points(board: &dyn Board, words: &[&str]) -> Option<Vec<(String, u32)>> {
 fn operations(line: &str) -> Result<Vec<(&'static str, Vec<&str>)>> {
     let pieces: Vec<&str> = line.split(['"', '“', '”']).collect();
     if pieces.len().is_multiple_of(2) {
-        return Err("a quote is never closed").at("the operations");
+        return Err(phrase!("open-quote")).at(phrase!("the-operations"));
     }
     let (mut found, mut current) = (Vec::new(), None::<(_, Vec<_>)>);
     for (piece, is_quoted) in pieces.into_iter().zip([false, true].into_iter().cycle()) {

@@ -4,8 +4,8 @@ mod epd;
 
 use std::path::PathBuf;
 
-use igrok::Seat;
 use igrok::search::{Technique, Techniques};
+use igrok::{Seat, phrase};
 use serde::Serialize;
 use serde_json::json;
 
@@ -118,7 +118,10 @@ fn cases(context: Context<'_>, args: &Args, start: &dyn Board) -> Result<Vec<Cas
         let case = |index| {
             let board = file.board(index)?;
             let puzzle = Puzzle::read(&*board, file.position(index).unwrap_or_default());
-            Ok(Case { puzzle: puzzle.at(format_args!("{}, position {}", path.display(), index + 1))?, board })
+            Ok(Case {
+                puzzle: puzzle.at(phrase!("position-in-file", file = path.display(), number = index + 1))?,
+                board,
+            })
         };
         return (0..file.len()).map(case).collect();
     }

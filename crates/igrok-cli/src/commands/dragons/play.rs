@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Quest;
 use crate::commands::talk::{self, Talk};
-use crate::console::Console;
+use crate::console::{Console, worded};
 use crate::failure::Result;
 use crate::store::{BaseArgs, Kept};
 
@@ -56,7 +56,7 @@ pub(super) fn run(console: Console, quest: &mut Quest, base: &BaseArgs) -> Resul
 fn order(quest: &Quest, talk: &Talk, line: &str) -> Result<Order, String> {
     let line = line.to_lowercase();
     let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-    let concept = || quest.dealer.world.parse(rest).map_err(|error| error.to_string());
+    let concept = || quest.dealer.world.parse(rest).map_err(worded);
     Ok(match word {
         "" | "next" | "meet" | "дальше" | "келесі" if rest.is_empty() => Order::Meet(None),
         "ask" | "meet" | "спросить" | "сұрау" => {

@@ -1,5 +1,6 @@
 //! Looking at what was taught, and changing it.
 
+use igrok::phrase;
 use igrok_reason::guess::Base;
 use serde_json::json;
 
@@ -47,21 +48,19 @@ fn things(base: &Base, name: &str) -> Vec<usize> {
 
 fn filled(text: &str) -> Result<String> {
     if text.trim_matches(|c: char| c == '?' || c.is_whitespace()).is_empty() {
-        Err("it may not be empty").at("a name or a question")
+        Err(phrase!("may-not-be-empty")).at(phrase!("name-or-question"))
     } else {
         Ok(plain(text))
     }
 }
 
 pub(super) fn apply(base: &mut Base, command: &Command) -> Result<()> {
-    let missing = |name: &str| {
-        Err("no thing or question has that name; `igrok guess list` shows them").at(format_args!("`{name}`"))
-    };
+    let missing = |name: &str| Err(phrase!("no-thing-or-question")).at(format_args!("`{name}`"));
     match command {
         Command::Set { thing, question, answer: text } => {
             let answer = input::truth(text);
             if answer.is_none() && !input::is_dont_know(text) {
-                return Err("the answer is yes, no or ?").at(format_args!("`{text}`"));
+                return Err(phrase!("bad-answer")).at(format_args!("`{text}`"));
             }
             let (mut things, question) = (things(base, thing), base.question(&filled(question)?));
             if things.is_empty()
@@ -81,7 +80,7 @@ pub(super) fn apply(base: &mut Base, command: &Command) -> Result<()> {
                 return base
                     .reword(question, &new)
                     .then_some(())
-                    .ok_or("another question has that text")
+                    .ok_or_else(|| phrase!("question-twice"))
                     .at(format_args!("`{new}`"));
             }
             (things, _, new) => things.iter().for_each(|&thing| base.rename(thing, &new)),
@@ -113,7 +112,7 @@ pub(super) fn list(console: crate::console::Console, open: &Open, thing: Option<
     };
     let things = things(base, name);
     if things.is_empty() {
-        return Err("no thing has that name").at(format_args!("`{name}`"));
+        return Err(phrase!("no-such-thing")).at(format_args!("`{name}`"));
     }
     let words = [open.say("talk-no", &[]), open.say("talk-yes", &[])];
     things.into_iter().try_for_each(|thing| {

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use igrok::phrase;
+
 use crate::failure::{At, Result};
 use crate::sheet::{self, Row, Sheet, TITLE_ROWS, filled, first_filled};
 use crate::{console, input, number};
@@ -19,10 +21,7 @@ pub(super) fn read(path: &Path) -> Result<Sheet> {
     let remove_margin = |(_, cells): &mut Row| drop(cells.drain(..margin.min(first_filled(cells))));
     rows.iter_mut().for_each(remove_margin);
     if top.is_err() {
-        console::complain(
-            "warning",
-            format_args!("{}: it has no headings, so its columns are numbered", path.display()),
-        );
+        console::warn(phrase!("no-headings").at(path.display()));
         let width =
             rows.iter().map(|(_, cells)| cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0) + 1);
         rows.insert(
@@ -30,7 +29,7 @@ pub(super) fn read(path: &Path) -> Result<Sheet> {
             (0, (1..=width.max().unwrap_or(0)).map(|column| format!("column {column}")).collect()),
         );
     }
-    let mut sheet = Sheet::of(rows.into_iter()).ok_or("it has no rows").at(path.display())?;
+    let mut sheet = Sheet::of(rows.into_iter()).ok_or_else(|| phrase!("no-rows")).at(path.display())?;
     sheet.check_quotes(path)?;
     sheet.drop_foot(path, |_, _| false);
     bring_names_first(&mut sheet);
@@ -75,15 +74,8 @@ fn drop_keys(sheet: &mut Sheet, path: &Path) {
         if sheet.rows.is_empty() || !is_likely || !are_keys(sheet, column) {
             continue;
         }
-        let named =
-            if is_index { "the column of row numbers".to_owned() } else { format!("column `{heading}`") };
-        console::complain(
-            "warning",
-            format_args!(
-                "{}: {named} differs for every thing, as an ID does, and was left out",
-                path.display()
-            ),
-        );
+        let cause = if is_index { phrase!("row-numbers-left-out") } else { phrase!("ids-left-out", heading) };
+        console::warn(cause.at(path.display()));
         sheet.rows.iter_mut().for_each(|(_, cells)| cells[column].clear());
         sheet.header[column].clear();
     }

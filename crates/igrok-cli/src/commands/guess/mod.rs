@@ -8,6 +8,7 @@ mod tree;
 
 use std::path::PathBuf;
 
+use igrok::phrase;
 use igrok_app::lab::guess::{Open, Stored, lesson, worded};
 use igrok_reason::guess::{Base, Mode};
 use serde_json::json;
@@ -93,8 +94,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let names = open.shelf.names::<Stored>()?;
     let is_new = !names.contains(&open.shelf.name);
     if is_new && !names.is_empty() && !matches!(command, Command::Import { .. } | Command::Bases) {
-        let place = open.shelf.place();
-        console::complain("warning", format_args!("{place} is new; the others are: {}", names.join(", ")));
+        console::warn(phrase!("new-base", base = open.shelf.place(), others = names.join(", ")));
     }
     match command {
         Command::Import { file, replace } => {

@@ -4,12 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::Path;
 
+use igrok::{Phrase, phrase};
 use igrok_reason::guess::Base;
 
-use crate::console;
 use crate::failure::{At, Result, foreign};
 use crate::number::{self, Decimal};
 use crate::sheet::{self, Sheet};
+use crate::{console, place};
 use crate::{files, input};
 
 /// The most things times questions in a file, once each value has its question.
@@ -36,23 +37,21 @@ pub(super) fn read(path: &Path, known: &Base) -> Result<Base> {
             .skip(1)
             .find(|&column| !cells[column].is_empty() && header.get(column).is_none_or(String::is_empty));
         let fault = match stray {
-            _ if cells[0].is_empty() => Err("this row has no name".to_owned()),
-            Some(column) => {
-                Err(format!("`{}` stands in column {}, which has no heading", cells[column], column + 1))
-            }
+            _ if cells[0].is_empty() => Err(phrase!("row-without-name")),
+            Some(column) => Err(phrase!("cell-without-heading", cell = cells[column], column = column + 1)),
             None => Ok(base.add(sheet::unguarded(&cells[0]), [])),
         };
-        fault.at(format_args!("{}, line {line}", path.display()))?;
+        fault.at(place::line(path.display(), line))?;
     }
     if rows.is_empty() {
-        return Err("it has headings, but no thing under them").at(path.display());
+        return Err(phrase!("only-headings")).at(path.display());
     }
     for (column, heading) in header.iter().enumerate().skip(1).filter(|(_, heading)| !heading.is_empty()) {
         let cells: Vec<&str> =
             rows.iter().map(|(_, cells)| cells.get(column).map_or("", String::as_str)).collect();
-        let place = format!("{}, column `{heading}`", path.display());
+        let place = phrase!("column-in-file", file = path.display(), heading);
         add_column(&mut base, known, sheet::unguarded(heading), &cells, |row| {
-            format!("{place}, line {}", rows[row].0)
+            place::line(&place, rows[row].0)
         })
         .at(&place)?;
     }
@@ -65,8 +64,8 @@ fn add_column(
     known: &Base,
     heading: &str,
     cells: &[&str],
-    place: impl Fn(usize) -> String,
-) -> Result<(), String> {
+    place: impl Fn(usize) -> Phrase,
+) -> Result<(), Phrase> {
     // A base of their own tells the values apart just as their questions will be told apart.
     let (mut spellings, prefix) = (Base::default(), format!("{} = ", heading.trim_end_matches('?')));
     let mut spelt = |text: &str| {
@@ -97,8 +96,8 @@ fn add_column(
     if let Some(row) =
         row.filter(|&row| odd.len() == 1 && distinct.len() > 2 && number::typed(cells[row]).is_none())
     {
-        let cause = format!("`{}` is neither yes nor no, so each value gets a question", cells[row]);
-        console::complain("warning", format_args!("{}: {cause}", place(row)));
+        let cause = phrase!("neither-yes-nor-no", cell = cells[row]);
+        console::warn(cause.at(place(row)));
     }
     let asked: Vec<Option<&String>> = match (&distinct[..], &earlier[..]) {
         (_, []) if odd.is_empty() => vec![None],
@@ -106,14 +105,12 @@ fn add_column(
         _ => distinct.iter().copied().map(Some).collect(),
     };
     if (base.questions().len() + asked.len()) * cells.len() > MOST_ANSWERS {
-        return Err(format!(
-            "with a question for each of its values, the answers pass the limit of {MOST_ANSWERS}"
-        ));
+        return Err(phrase!("too-many-answers", most = MOST_ANSWERS));
     }
     for wanted in asked {
         let text = wanted.map_or_else(|| heading.to_owned(), |value| format!("{prefix}{value}"));
         if base.find_question(&text).is_some() {
-            return Err("an earlier column has the same heading".to_owned());
+            return Err(phrase!("heading-twice"));
         }
         let answer = |value: &Option<String>| {
             value
@@ -144,7 +141,7 @@ pub(super) fn write(base: &Base, out: Option<&Path>) -> Result<()> {
     }
     let text = writer.into_inner().map_err(foreign).at("CSV")?;
     let Some(out) = out else { return console::written(std::io::stdout().write_all(&text)) };
-    files::check_out(out, "an export of this base", |_| is_export(base, out))?;
+    files::check_out(out, phrase!("kind-export"), |_| is_export(base, out))?;
     // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
     files::replace(out, &[if text.is_ascii() { "" } else { "\u{feff}" }.as_bytes(), &text].concat())
 }

@@ -1,5 +1,6 @@
 //! The tree of questions, drawn.
 
+use igrok::phrase;
 use igrok_reason::guess::{Mode, Round, Step};
 use serde_json::json;
 
@@ -33,8 +34,7 @@ pub(super) fn run(console: crate::console::Console, open: &Open, format: Format)
         (vec![(Round::new(base, Mode::Tree), 0, None)], [50_000, 50_000, 2_500][format as usize]);
     while let Some((round, depth, from)) = waiting.pop() {
         if nodes.len() == most {
-            return Err(format!("its tree passes the limit of {most} nodes for this format"))
-                .at(open.shelf.place());
+            return Err(phrase!("guess-tree-too-large", most)).at(open.shelf.place());
         }
         let Step::Ask(question) = round.step() else {
             let lines = round.likeliest().into_iter().map(|(thing, _)| base.name(thing).to_owned()).collect();

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use igrok::phrase;
 use serde_json::json;
 
 use crate::args::{GameArgs, LimitArgs};
@@ -41,7 +42,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     // A Polyglot book has no magic word, but each entry of sixteen bytes ends in four that are all but always zero.
     let is_polyglot =
         |head: &[u8]| head.len().is_multiple_of(16) && head.chunks(16).all(|entry| entry.ends_with(&[0; 4]));
-    files::check_out(&args.out, "an opening book", |head| {
+    files::check_out(&args.out, phrase!("kind-book"), |head| {
         head.starts_with(b"igrok-book") || is_polyglot(head)
     })?;
     if args.records.is_empty() { by_search(context, args) } else { from_records(context, args) }
@@ -66,7 +67,7 @@ fn by_search(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Re
     bar.finish_and_clear();
     let ((book, entries), positions) = (found?, bar.position());
     if entries == 0 {
-        return Err(Failure::new("no player is to move, so nothing was written"));
+        return Err(Failure::new(phrase!("nobody-to-move")));
     }
     files::replace(&args.out, &book)?;
     console.report(&json!({ "positions": positions, "entries": entries }), || {
@@ -96,18 +97,13 @@ fn from_records(Context { catalogue, console, .. }: Context<'_>, args: &Args) ->
         }
         Err(error) => {
             skipped += 1;
-            console::complain(
-                "warning",
-                format_args!("{}, game {number}, {error}; the game is left out", path.display()),
-            );
+            console::warn(phrase!("game-left-out", file = path.display(), number, fault = error));
             None
         }
     });
     let (book, entries) = start.gather_book(&mut games, args.plies, args.min_games);
     if entries == 0 {
-        return Err(Failure::new(format_args!(
-            "the {used} readable games give no book move, so nothing was written"
-        )));
+        return Err(Failure::new(phrase!("no-book-move", games = used)));
     }
     files::replace(&args.out, &book)?;
     console.report(&json!({ "games": used, "skipped": skipped, "entries": entries }), || {

@@ -3,9 +3,9 @@
 use std::any::Any;
 use std::path::PathBuf;
 
-use igrok::History;
 use igrok::explain::Messages;
 use igrok::learn::classes::Record;
+use igrok::{History, phrase};
 use igrok_games::gomoku::Gomoku;
 use igrok_games::gomoku::classic::{Course, Habits, Knowledge, Progress};
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ use crate::catalogue::Board;
 use crate::commands::{Context, player_spec};
 use crate::console::{self, BOLD, plain, say, table};
 use crate::failure::{At, Result};
-use crate::files;
+use crate::{files, place};
 
 /// The games between one look for patterns and the next.
 const ROUND: u64 = 250;
@@ -45,16 +45,13 @@ pub(in crate::commands) struct Args {
 }
 
 fn five_in_a_row(board: &dyn Board) -> Result<&History<Gomoku>> {
-    (board as &dyn Any)
-        .downcast_ref()
-        .ok_or("only five in a row has masks to make classes of")
-        .at(board.name())
+    (board as &dyn Any).downcast_ref().ok_or_else(|| phrase!("no-masks")).at(board.name())
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = &*context.catalogue.open(&args.game)?;
     let game = *five_in_a_row(board)?.game();
-    files::check_out(&args.out, "classes", |head| head.starts_with(b"igrok-classes"))?;
+    files::check_out(&args.out, phrase!("kind-classes"), |head| head.starts_with(b"igrok-classes"))?;
     let knowledge = match &args.given {
         _ if args.out.metadata().is_ok_and(|file| file.len() > 0) => {
             Knowledge::parse(&files::text(&args.out)?).at(args.out.display())?
@@ -84,10 +81,8 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut read = 0u64;
     for path in &args.records {
         for (record, number) in files::records_of(path, Some(board))?.zip(1..) {
-            let played = context
-                .catalogue
-                .replay(&record, board)
-                .at(format_args!("{}, game {number}", path.display()))?;
+            let played =
+                context.catalogue.replay(&record, board).at(place::game_in(path.display(), number))?;
             let Some(outcome) = played.ending().map(|ending| ending.outcome).or(record.result) else {
                 continue;
             };

@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
 use igrok::learn::{DataLine, Epoch};
+use igrok::phrase;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
@@ -46,10 +47,7 @@ impl Data {
                 let hash = self.games.hasher().hash_one(&line.text);
                 return Ok(self.games.insert(hash).then_some(line));
             }
-            _ => console::complain(
-                "warning",
-                format_args!("{}: its checksum is wrong, so it is left out", line.place),
-            ),
+            _ => console::warn(phrase!("wrong-checksum").at(&line.place)),
         }
         Ok(None)
     }

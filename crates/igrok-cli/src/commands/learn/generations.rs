@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use igrok::net::Net;
+use igrok::phrase;
 use igrok_games::Spec;
 use serde_json::json;
 
@@ -66,7 +67,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut best = player_spec(&args.from)?;
     board.player(&best, crate::catalogue::Setup::new(&crate::Native))?;
     if !board.has_inputs() {
-        return Err("it lists no inputs for a network").at(game);
+        return Err(phrase!("no-inputs")).at(game);
     }
     // The first player's file must outlast the run, since a run that is taken up again plays from it.
     files::keep_apart(&args.out, best.get("model").as_slice())?;
@@ -96,7 +97,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         }
 
         let mut new = Spec::new("search");
-        new.set("model", file("net").to_str().ok_or("its name is not Unicode").at(dir.display())?);
+        new.set("model", file("net").to_str().ok_or_else(|| phrase!("name-not-unicode")).at(dir.display())?);
         let limit =
             args.match_movetime.map_or(format!("--nodes {nodes}"), |millis| format!("--movetime {millis}"));
         let flags = format!("--games {match_games} {limit} --jobs {jobs} --hash 2 --adjudicate");
@@ -148,11 +149,11 @@ fn selfplay_step(args: &Args, mut player: Spec, out: &Path) -> Result<selfplay::
 
 /// Which of the folder's networks `out` holds, or 0 if it holds nothing. Any other would be lost unplayed.
 fn generation_in(out: &Path, dir: &Path) -> Result<u16> {
-    files::check_out(out, "a network", Net::is_file)?;
+    files::check_out(out, phrase!("kind-network"), Net::is_file)?;
     let Some(own) = std::fs::read(out).ok().filter(|bytes| !bytes.is_empty()) else { return Ok(0) };
     let mut nets = (1..=u16::MAX)
         .map_while(|number| Some((number, std::fs::read(dir.join(format!("{number}.net"))).ok()?)));
-    let cause = "it holds a network from another run; to go on from that, give it as --from search:model=FILE with another --out";
+    let cause = phrase!("other-network");
     nets.find(|(_, net)| *net == own).map(|(number, _)| number).ok_or(cause).at(out.display())
 }
 
@@ -171,13 +172,11 @@ fn claim(dir: &Path, args: &Args, seed: u64) -> Result<()> {
     let path = dir.join("recipe.txt");
     match std::fs::read_to_string(&path) {
         Ok(own) if own == recipe => Ok(()),
-        Ok(own) => {
-            Err(format!("it holds another run ({}); give another --dir", own.trim())).at(dir.display())
-        }
+        Ok(own) => Err(phrase!("other-run-in-folder", recipe = own.trim())).at(dir.display()),
         Err(_) if dir.read_dir().at(dir.display())?.next().is_none() => {
             files::replace(&path, recipe.as_bytes())
         }
-        Err(_) => Err("it holds other files; give another --dir").at(dir.display()),
+        Err(_) => Err(phrase!("other-files")).at(dir.display()),
     }
 }
 
@@ -191,5 +190,5 @@ fn step<A: clap::Args>(words: &[&str], flags: &str, out: &Path) -> Result<A> {
         .try_get_matches_from(words)
         .and_then(|found| A::from_arg_matches(&found))
         .map_err(foreign)
-        .at("a step")
+        .at(phrase!("a-step"))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use igrok::arena::{Conditions, TimeControl};
 use igrok::learn::{Header, Spsa};
-use igrok::{ParseError, Rng, Team};
+use igrok::{ParseError, Rng, Team, phrase};
 use igrok_games::Spec;
 use serde_json::json;
 
@@ -69,7 +69,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let clock = args.tc.map(|time| (time.base, time.increment, time.period));
     let recipe =
         format!("{} {} {limits} clock={clock:?} seed={seed}", board.spec(), jobs::identity(&with(&start)));
-    files::check_out(&args.out, "a tuning of margins", |head| head.starts_with(b"igrok-margins"))?;
+    files::check_out(&args.out, phrase!("kind-margins"), |head| head.starts_with(b"igrok-margins"))?;
     let mut leads = kept_leads(&args.out, board.name(), &recipe)?;
 
     let (pairs, mut spsa) = (leads.len().max(args.pairs as usize), Spsa::new(&start));
@@ -112,7 +112,7 @@ fn chosen(board: &dyn Board, player: &Spec, only: &[String]) -> Result<Vec<(&'st
     let mut margins = board.margins(player)?;
     if let Some(unknown) = only.iter().find(|&wanted| margins.iter().all(|(name, _)| name != wanted)) {
         let names: Vec<_> = margins.iter().map(|&(name, _)| name).collect();
-        return Err(format!("`{unknown}` is not one of: {}", names.join(", "))).at("--only");
+        return Err(phrase!("no-such-margin", name = unknown, margins = names.join(", "))).at("--only");
     }
     // A margin beyond the largest is how a game turns a guess off.
     let is_usual = |name: &str, value: i32| !name.ends_with("-depth") && value < LARGEST_MARGIN;
@@ -159,15 +159,13 @@ fn kept_leads(path: &Path, game: &str, recipe: &str) -> Result<Vec<f64>> {
     }
     let read = |line: &str| match line.split_once(' ') {
         Some(("run", own)) if own == recipe => Ok(()),
-        Some(("run", own)) => {
-            Err(ParseError::new(format!("it holds another run ({own}); give another --out")))
-        }
+        Some(("run", own)) => Err(ParseError::from(phrase!("other-run-in-file", recipe = own))),
         Some(("leads", round)) => round.split_whitespace().try_for_each(|word| {
             let lead = word.parse().ok().filter(|lead: &f64| lead.abs() <= 2.0);
-            leads.push(lead.ok_or_else(|| ParseError::new(format!("`{word}` is not a lead from -2 to 2")))?);
+            leads.push(lead.ok_or_else(|| ParseError::from(phrase!("bad-lead", word)))?);
             Ok(())
         }),
-        _ => Err(ParseError::new("a line starts with `run` or `leads`")),
+        _ => Err(ParseError::from(phrase!("bad-margins-line"))),
     };
     HEADER.read_text(game, &files::text(path)?, read).at(path.display())?;
     Ok(leads)

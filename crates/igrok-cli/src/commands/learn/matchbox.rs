@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use igrok::arena::Conditions;
-use igrok::{Rng, Seat};
+use igrok::{Rng, Seat, phrase};
 use igrok_app::lab::matchbox::report;
 use igrok_games::Spec;
 
 use crate::args::{GameArgs, LimitArgs, SeatName, seat};
 use crate::commands::{Context, boxes, player_spec};
 use crate::failure::{At, Result};
-use crate::{console, files};
+use crate::session::no_such_seat;
+use crate::{console, files, place};
 
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
@@ -53,7 +54,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let start = &*args.game.board(context.catalogue)?;
     let (seats, own_seat) = (start.teams().len() as u8, args.seat.at(start));
     if own_seat.0 >= seats {
-        return Err(format!("{} has seats 0 to {}", start.name(), seats - 1)).at("--as");
+        return Err(no_such_seat(start)).at("--as");
     }
     let (own, other, setup) = (
         spec(args)?,
@@ -62,14 +63,14 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     );
     files::keep_distinct(args.out.as_deref().into_iter().chain(other.get("file").map(Path::new)))?;
     if let Some(out) = &args.out {
-        files::check_out(out, "a machine", |_| true)?;
+        files::check_out(out, phrase!("kind-machine"), |_| true)?;
         if args.games == 0 {
             out.metadata().at(out.display())?;
         }
     }
     let sit = |seat| start.player(if Seat(seat) == own_seat { &own } else { &other }, setup);
     let (mut players, place) = ((0..seats).map(sit).collect::<Result<Vec<_>>>()?, usize::from(own_seat.0));
-    let look = |player: &mut _| start.boxes(player).ok_or("it has a `matchbox` of its own").at(start.name());
+    let look = |player: &mut _| start.boxes(player).ok_or_else(|| phrase!("own-matchbox")).at(start.name());
     let mut conditions = Conditions::default();
     conditions.limits = args.limits.limits();
 
@@ -83,7 +84,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             &mut Rng::stream(context.seed(), index),
         );
         if let Some(fault) = finished.fault {
-            return Err(fault).at(format_args!("game {}", index + 1));
+            return Err(fault).at(place::numbered_game(index + 1));
         }
         if index + 1 == games.end || crate::now() - saved >= SAVE_EVERY {
             players.iter_mut().try_for_each(|player| start.keep(player))?;
@@ -110,7 +111,7 @@ fn spec(args: &Args) -> Result<Spec> {
         spec.set(key, "yes");
     }
     if let Some(path) = &args.out {
-        spec.set("file", path.to_str().ok_or("its name is not Unicode").at("--out")?);
+        spec.set("file", path.to_str().ok_or_else(|| phrase!("name-not-unicode")).at("--out")?);
     }
     Ok(spec)
 }

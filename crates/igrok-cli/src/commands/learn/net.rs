@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use igrok::learn::TrainOptions;
 use igrok::net::Net;
+use igrok::phrase;
 
 use super::fit::{Curve, Data, Fit, within};
 use crate::commands::Context;
@@ -64,7 +65,7 @@ pub(super) fn train(
 ) -> Result<Fit> {
     let board = context.catalogue.open(game)?;
     files::keep_apart(out, paths)?;
-    files::check_out(out, "a network", Net::is_file)?;
+    files::check_out(out, phrase!("kind-network"), Net::is_file)?;
     let mut options = TrainOptions::default();
     (options.width, options.widen) = (training.width.unwrap_or(options.width), training.width.is_some());
     (options.epochs, options.lambda, options.threads) = (training.epochs, training.lambda, threads);

@@ -5,9 +5,9 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use igrok::Rng;
 use igrok::arena::Conditions;
 use igrok::learn::DataLine;
+use igrok::{Rng, phrase};
 use serde::Serialize;
 
 use crate::args::{GameArgs, LimitArgs};
@@ -16,7 +16,7 @@ use crate::commands::jobs::Sharing;
 use crate::commands::{Context, jobs, player_spec};
 use crate::console::{self, say};
 use crate::failure::{At, Result};
-use crate::files;
+use crate::{files, place};
 
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
@@ -82,7 +82,7 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
     let recipe = recipe.split_whitespace().collect::<Vec<_>>().join(" ");
     let size = || args.out.metadata().map_or(0, |file| file.len());
     let (size_read, mut done) = (size(), finished_games(&args.out, start.name(), &recipe)?);
-    files::check_out(&args.out, "self-play data", |_| true)?;
+    files::check_out(&args.out, phrase!("kind-selfplay"), |_| true)?;
     let mut file = files::append(&args.out, "\n")?;
     // Another run may have added games before this one took hold of the file.
     if size() > size_read + 1 {
@@ -109,7 +109,7 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Played> {
     let mut positions = 0;
     let played = jobs::share(players, wanted, play, |index, finished: Finished| {
         if let Some(fault) = finished.fault {
-            return Err(fault).at(format_args!("game {index}"));
+            return Err(fault).at(place::numbered_game(index));
         }
         positions += finished.thoughts.iter().flatten().count();
         bar.inc(1);
@@ -132,16 +132,11 @@ fn finished_games(path: &Path, game: &str, recipe: &str) -> Result<Option<HashSe
         match DataLine::read(game, &line.text, !has_header).at(&line.place)? {
             DataLine::Header(own) if own == recipe => has_header = true,
             DataLine::Header(own) => {
-                return Err(format!("it holds games of another run ({own}); give another --out"))
-                    .at(path.display());
+                return Err(phrase!("other-games", recipe = own)).at(path.display());
             }
             DataLine::Game(index) => drop(done.insert(index)),
             _ => {}
         }
     }
-    if has_header {
-        Ok(Some(done))
-    } else {
-        Err("it is not self-play data; give another --out").at(path.display())
-    }
+    if has_header { Ok(Some(done)) } else { Err(phrase!("not-selfplay")).at(path.display()) }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use igrok::phrase;
 use igrok_games::domino::{Policy, Tactics};
 use serde_json::json;
 
@@ -45,7 +46,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let Args { game, out, from, trials, deals } = args;
     let (board, seed) = (&*context.catalogue.open(game)?, context.seed());
     let rules = dominoes(board)?.game();
-    files::check_out(out, "tactics", |head| head.starts_with(b"igrok-tactics"))?;
+    files::check_out(out, phrase!("kind-tactics"), |head| head.starts_with(b"igrok-tactics"))?;
     let start =
         from.as_ref().map(|path| Tactics::parse(&files::text(path)?).at(path.display())).transpose()?;
     let from = from.as_ref().map_or(String::new(), |path| format!(" --from {}", path.display()));
@@ -67,7 +68,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 pub(super) fn run_policy(context: Context<'_>, PolicyArgs { game, out, hands }: &PolicyArgs) -> Result<()> {
     let (board, seed) = (&*context.catalogue.open(game)?, context.seed());
     let rules = dominoes(board)?.game();
-    files::check_out(out, "a policy", |head| head.starts_with(b"igrok-policy"))?;
+    files::check_out(out, phrase!("kind-policy"), |head| head.starts_with(b"igrok-policy"))?;
     let bar = console::progress_bar(*hands);
     let policy = Policy::learn(rules, *hands, seed, &mut || bar.inc(1_000));
     bar.finish_and_clear();

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use igrok::learn::TuneOptions;
+use igrok::phrase;
 
 use super::fit::{Curve, Data, within};
 use crate::commands::{Context, player_spec};
@@ -36,7 +37,7 @@ pub(in crate::commands) struct Args {
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = context.catalogue.open(&args.game)?;
     files::keep_apart(&args.out, &args.data)?;
-    files::check_out(&args.out, "weights", |head| head.starts_with(b"igrok-weights"))?;
+    files::check_out(&args.out, phrase!("kind-weights"), |head| head.starts_with(b"igrok-weights"))?;
     let mut data = Data::default();
     let mut lessons = data.read(&args.data, board.name()).collect::<Result<Vec<_>>>()?;
     // The fit must not depend on how the games were shared out.

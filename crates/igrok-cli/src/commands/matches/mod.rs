@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use igrok::arena::{Conditions, Sprt, TimeControl};
-use igrok::{Outcome, Rng, Team};
+use igrok::{Outcome, Rng, Team, phrase};
 
 use super::jobs::{self, Sharing};
 use super::openings::Openings;
@@ -17,7 +17,7 @@ use crate::args::{GameArgs, LimitArgs, time_control};
 use crate::catalogue::{AnyPlayer, Board, Finished};
 use crate::console::{self, say};
 use crate::failure::{At, Result};
-use crate::files;
+use crate::{files, place};
 use summary::{GameResult, Summary};
 
 /// A shard gets both games of a pair.
@@ -66,7 +66,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     let (start, seed) = (&*args.game.board(context.catalogue)?, context.seed());
     if let Some(ending) = start.ending() {
-        return Err(format!("the game is already over ({})", ending.rule)).at("--position");
+        return Err(phrase!("already-over", rule = ending.rule)).at("--position");
     }
     let (max_plies, by_pairs) = start.match_rules();
     let games = u64::from(args.games).next_multiple_of(if by_pairs { PAIR } else { 1 });
@@ -77,7 +77,7 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
         .map(|_| sit_down(start, args))
         .collect::<Result<Vec<_>>>()?;
     if args.sharing.size(games, PAIR) == 0 {
-        return Err("there are more shards than pairs of games, and this one gets none").at("--shard");
+        return Err(phrase!("empty-shard")).at("--shard");
     }
     let name = name(args, start, openings.as_ref(), seed)?;
     let (mut out, mut done) = (None, std::collections::BTreeMap::new());
@@ -131,7 +131,7 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
         if let Some(fault) = &finished.fault {
             let loser = if outcome == Outcome::Win(first_team(index)) { &args.second } else { &args.first };
             bar.suspend(|| {
-                console::complain("warning", format_args!("game {}: `{loser}` forfeits: {fault}", index + 1))
+                console::warn(phrase!("forfeit", player = loser, fault).at(place::numbered_game(index + 1)))
             });
         }
         summary.add(index, GameResult::of(&finished), args.sprt);
@@ -170,12 +170,11 @@ fn sit_down(board: &dyn Board, args: &Args) -> Result<[Vec<AnyPlayer>; 2]> {
     let teams = board.teams();
     let seats = [0, 1].map(|side| teams.iter().filter(|&&team| team == Team(side)).count());
     if seats.contains(&0) || seats[0] + seats[1] != teams.len() {
-        return Err("a match needs a game of two teams").at(board.name());
+        return Err(phrase!("needs-two-teams")).at(board.name());
     }
     let specs = [player_spec(&args.first)?, player_spec(&args.second)?];
     if let Some(spec) = specs.iter().find(|spec| !board.suits(spec.name())) {
-        return Err(format!("it needs to see the whole position, which {} hides", board.name()))
-            .at(format_args!("player `{spec}`"));
+        return Err(phrase!("needs-open-game", game = board.name())).at(place::player(spec));
     }
     let jobs = specs.iter().cycle().take(2 * usize::from(args.sharing.jobs));
     files::keep_distinct(jobs.filter_map(|spec| spec.get("file")).map(Path::new).chain(args.out.as_deref()))?;

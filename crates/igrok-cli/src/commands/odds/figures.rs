@@ -2,15 +2,17 @@
 
 use std::f64::consts::LN_10;
 
+use igrok::{Phrase, phrase};
+
 use crate::number;
 
-pub(in crate::commands) fn probability(text: &str) -> Result<f64, String> {
+pub(in crate::commands) fn probability(text: &str) -> Result<f64, Phrase> {
     read(text).map(|(chance, _)| chance)
 }
 
 /// A chance, and the chance of the opposite. That is worked out from the text, which may have more nines than a
 /// number can hold.
-pub(super) fn read(text: &str) -> Result<(f64, f64), String> {
+pub(super) fn read(text: &str) -> Result<(f64, f64), Phrase> {
     let (part, whole) = match (text.trim().strip_suffix('%'), text.split_once('/')) {
         (Some(share), _) => (share, "100"),
         (_, Some(fraction)) => fraction,
@@ -20,11 +22,11 @@ pub(super) fn read(text: &str) -> Result<(f64, f64), String> {
     let exact = chance.filter(|&chance| chance > 0.5).and_then(|_| opposite(part, whole));
     let chance = chance
         .filter(|chance| (0.0..=1.0).contains(chance) && exact.is_none_or(|opposite| opposite >= 0.0))
-        .ok_or("a chance is from 0 to 1, written as 0.25, 25% or 1/4")?
+        .ok_or_else(|| phrase!("bad-chance"))?
         .abs();
     let has_digits = part.chars().take_while(|c| !matches!(c, 'e' | 'E')).any(|c| matches!(c, '1'..='9'));
     if chance < f64::MIN_POSITIVE && has_digits {
-        return Err("a chance above 0 must be at least 1e-307".to_owned());
+        return Err(phrase!("chance-too-small"));
     }
     Ok((chance, exact.unwrap_or(1.0 - chance)))
 }

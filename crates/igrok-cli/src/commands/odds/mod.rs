@@ -3,6 +3,7 @@
 mod figures;
 
 use igrok::explain::Messages;
+use igrok::phrase;
 use igrok_reason::odds::{self, Chance, Roll};
 use serde_json::json;
 
@@ -95,7 +96,7 @@ pub(super) fn run(console: Console, command: &Command) -> Result<()> {
 }
 
 fn dice(console: Console, messages: &Messages, text: &str) -> Result<()> {
-    let roll = Roll::parse(text).map_err(|error| Failure::in_text("the roll", &error))?;
+    let roll = Roll::parse(text).map_err(|error| Failure::in_text(phrase!("the-roll"), &error))?;
     let (chance, rows) = (roll.chance(), roll.distribution());
     let die = chance.as_ref().map(nearest_die);
     let totals =

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use igrok::arena::TimeControl;
 use igrok::explain::Messages;
-use igrok::{Rng, Seat};
+use igrok::{Rng, Seat, phrase};
 
 use super::analyse::explained;
 use super::{Context, boxes, player_spec, review};
@@ -17,7 +17,7 @@ use crate::clock::clock;
 use crate::console::{self, print, say, wrap};
 use crate::failure::{At, Failure, Result};
 use crate::input::Input;
-use crate::session::{LevelChoice, NOBODY, NewGame, Opponents, Session, profiles};
+use crate::session::{LevelChoice, NOBODY, NewGame, Opponents, Session, no_such_seat, profiles};
 use crate::store::{Database, Store};
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ struct Terminal<'a> {
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = args.game.board(context.catalogue)?;
     let store = Database::open_to_write().or_else(|failure| {
-        console::complain("warning", format_args!("{failure}. This game will not be kept"));
+        console::warn(phrase!("not-kept", cause = failure));
         Database::in_memory()
     })?;
     let store = Box::new(store);
@@ -117,7 +117,7 @@ impl Room<'_> {
         seats.dedup();
         seats.extend(seats.is_empty().then(|| suggested.unwrap_or(Seat(0))));
         if seats.iter().any(|seat| usize::from(seat.0) >= board.teams().len()) {
-            return Err(format!("{} has seats 0 to {}", board.name(), board.teams().len() - 1)).at("--as");
+            return Err(no_such_seat(&*board)).at("--as");
         }
         let new_game = NewGame {
             person: name.clone(),
@@ -155,7 +155,7 @@ impl Terminal<'_> {
     fn obey(&mut self, line: &str) -> Result<bool> {
         let (word, rest) =
             line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
-        let file = || saving::path(rest).ok_or("it needs the name of a file").at(word);
+        let file = || saving::path(rest).ok_or_else(|| phrase!("needs-file-name")).at(word);
         let is_over = self.session.ending().is_some();
         match word.to_lowercase().as_str() {
             "" => {}
@@ -201,7 +201,7 @@ impl Terminal<'_> {
             "why" | "why-not" | "whynot" => {
                 let mv = rest.trim_end_matches('?').split_whitespace().next_back();
                 let mv = mv.filter(|mv| !mv.eq_ignore_ascii_case("not"));
-                self.advise(Some(mv.ok_or("it needs a move").at("why not")?))?
+                self.advise(Some(mv.ok_or_else(|| phrase!("needs-move")).at("why not")?))?
             }
             _ => self.play(line)?,
         }

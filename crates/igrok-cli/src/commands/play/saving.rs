@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use igrok::Seat;
+use igrok::{Seat, phrase};
 use igrok_games::record::Record;
 
 use super::{Args, Room, Terminal};
 use crate::catalogue::Board;
-use crate::console;
 use crate::failure::{At, Result};
 use crate::files;
 use crate::session::{EVENT, NOBODY, Session, profiles};
+use crate::{console, place};
 
 /// A file's name as it was typed. There is no shell here to expand `~`.
 pub(super) fn path(text: &str) -> Option<PathBuf> {
@@ -34,24 +34,19 @@ impl Room<'_> {
                 let mut games = self.store.games(Some(&profiles::person(&self.args.name)?))?.into_iter();
                 games
                     .find(|game| game.result.is_none() && game.is_of(&like.spec()))
-                    .ok_or_else(|| format!("the history has no unfinished game of {}", like.spec()))
+                    .ok_or_else(|| phrase!("nothing-to-resume", game = like.spec()))
                     .at("--resume")?
                     .id
             }
         };
         let session = Session::load(&*self.store, self.context.catalogue, id)?;
         if session.board().name() != like.name() {
-            return Err(format!("it is of {}, not of {}", session.board().name(), like.name()))
-                .at(format_args!("game {id}"));
+            return Err(phrase!("of-other-game", found = session.board().name(), wanted = like.name()))
+                .at(place::numbered_game(id));
         }
         let Args { seats, opponent, adaptive, tc, limits, .. } = self.args;
         if !seats.is_empty() || opponent != "search" || *adaptive || tc.is_some() || limits.level.is_some() {
-            console::complain(
-                "warning",
-                format_args!(
-                    "game {id} keeps its own seats, opponent, level and clock, whatever the flags say"
-                ),
-            );
+            console::warn(phrase!("keeps-settings", id));
         }
         self.has_stored_settings = true;
         Ok((session, None))
@@ -61,14 +56,11 @@ impl Room<'_> {
         let (earlier, record) = files::records_of(path, Some(like))?
             .enumerate()
             .last()
-            .ok_or("there is no game in it")
+            .ok_or_else(|| phrase!("no-game-in-file"))
             .at(path.display())?;
         let board = self.context.catalogue.replay(&record, like).at(path.display())?;
         if let (Some(result), None) = (record.result, board.ending()) {
-            console::complain(
-                "warning",
-                format_args!("{}: the game ended {result}, and goes on from its last move", path.display()),
-            );
+            console::warn(phrase!("goes-on-after-end", result = result.to_string()).at(path.display()));
         }
         let is_person =
             |tag: &&str| record.tag(tag).is_some_and(|name| name == NOBODY || name == self.args.name);

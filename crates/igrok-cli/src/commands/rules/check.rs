@@ -1,5 +1,6 @@
 //! `igrok rules check`
 
+use igrok::{ToPhrase, phrase};
 use igrok_app::rules::check::{Checked, refusal};
 use igrok_reason::{Audit, Error, Knowledge, Verdict};
 
@@ -7,7 +8,7 @@ use super::{FileArgs, Open, failure, listed};
 use crate::commands::Context;
 use crate::console::{self, BOLD, plain, table};
 use crate::failure::{At, Result};
-use crate::files;
+use crate::{files, place};
 
 pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
     let (console, text) = (context.console, files::text(&args.file)?);
@@ -15,11 +16,11 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
         if console.json {
             console::print(refusal(&error))?;
         }
-        Err(failure(&args.file.display().to_string(), &error, &console.messages(None)))
+        Err(failure(args.file.display(), &error, &console.messages(None)))
     };
     let open = &mut match Knowledge::parse(&text) {
         Ok(knowledge) => {
-            Open { knowledge, name: args.file.display().to_string(), messages: console.messages(None) }
+            Open { knowledge, name: args.file.display().to_phrase(), messages: console.messages(None) }
         }
         Err(error) => return refuse(error),
     };
@@ -32,19 +33,16 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
     let failed: Vec<_> = expectations.iter().filter_map(|own| Some((own, own.failure.as_ref()?))).collect();
 
     for warning in warnings.iter().filter(|_| !console.json) {
-        console::complain("warning", format_args!("{}, {warning}", open.name));
+        console::warn(phrase!("in-file", file = open.name, fault = warning));
         warning.excerpt().lines().for_each(|line| console::progress(format_args!("  {line}")));
     }
     if let Some((error, answers)) = &audit.failure {
-        console::complain(
-            "warning",
-            format_args!("{}: with the answers {}: {error}", open.name, listed(answers)),
-        );
+        console::warn(phrase!("with-answers", answers = listed(answers), error).at(&open.name));
     }
     for (expected, cause) in &failed {
         console::complain(
-            "error",
-            format_args!("{}, line {}: `{}` fails: {cause}", open.name, expected.line, expected.text),
+            phrase!("expectation-fails", text = expected.text, cause)
+                .at(place::line(&open.name, expected.line)),
         );
     }
     console.report(&checked.report(), || {
@@ -56,7 +54,7 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
     if failed.is_empty() {
         Ok(())
     } else {
-        Err(format!("{} of its expectations fail", failed.len())).at(&open.name)
+        Err(phrase!("expectations-fail", count = failed.len())).at(&open.name)
     }
 }
 

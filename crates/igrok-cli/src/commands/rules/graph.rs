@@ -1,5 +1,6 @@
 //! `igrok rules graph`
 
+use igrok::phrase;
 use igrok_app::rules::graph::{check_size, picture, report};
 
 use super::FileArgs;
@@ -41,7 +42,7 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     let format = args.format.unwrap_or(if args.path.is_empty() { Format::Dot } else { Format::Text });
     let Picture { boxes, arrows, .. } = &picture;
     if matches!(format, Format::Svg) {
-        check_size(&picture).map_err(|cause| format!("{cause}; try --format dot")).at(&open.name)?;
+        check_size(&picture).map_err(|cause| phrase!("try-dot", cause)).at(&open.name)?;
     }
     console.report(&report(&picture), || match format {
         Format::Text => arrows

@@ -72,6 +72,6 @@ impl FileArgs {
     }
 
     fn parse(&self, console: Console, text: &str) -> Result<Open> {
-        Open::parse(self.file.display().to_string(), text, console.messages(None))
+        Open::parse(self.file.display(), text, console.messages(None))
     }
 }

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use igrok::phrase;
 use igrok_reason::{Question, Reply, Value};
 
 use super::read_answer;
-use crate::console;
 use crate::failure::{At, Result};
 use crate::number::{self, Decimal};
 use crate::sheet::{self, Row, Sheet, first_filled};
+use crate::{console, place};
 
 pub(super) struct Respondent {
     pub(super) line: u64,
@@ -32,7 +33,7 @@ pub(super) fn read(path: &Path, questions: &[Question], decimal: Option<Decimal>
         questions.iter().find(|question| is_it(&question.name) || is_it(&question.text))
     };
     let names: Vec<&str> = questions.iter().map(|question| question.name.as_str()).collect();
-    let no_header = || format!("no row names the questions, which are: {}", names.join(", "));
+    let no_header = || phrase!("no-question-row", questions = names.join(", "));
     let (mut sheet, separator) =
         Sheet::read(path, |cell| asked(cell).is_some())?.ok_or_else(no_header).at(path.display())?;
     let mut columns: Vec<Column<'_>> = (sheet.header.iter().enumerate())
@@ -57,13 +58,11 @@ pub(super) fn read(path: &Path, questions: &[Question], decimal: Option<Decimal>
 fn check_columns(path: &Path, questions: &[Question], columns: &[Column<'_>]) -> Result<()> {
     for name in questions.iter().map(|question| &question.name) {
         match columns.iter().filter(|column| column.question.name == *name).collect::<Vec<_>>()[..] {
-            [] => {
-                console::complain("warning", format_args!("{}: no column answers `{name}`", path.display()))
-            }
+            [] => console::warn(phrase!("no-column-answers", name).at(path.display())),
             [_] => {}
             [first, second, ..] => {
                 let cause =
-                    format!("columns {} and {} both answer `{name}`", first.place + 1, second.place + 1);
+                    phrase!("two-columns-answer", first = first.place + 1, second = second.place + 1, name);
                 return Err(cause).at(path.display());
             }
         }
@@ -134,15 +133,14 @@ fn answers(
     columns: &[Column<'_>],
 ) -> Result<Vec<(String, Value)>> {
     if cells.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
-        return Err("it has more cells than there are headings")
-            .at(format_args!("{}, line {line}", path.display()));
+        return Err(phrase!("too-many-cells")).at(place::line(path.display(), line));
     }
     let mut answers = Vec::new();
     for &Column { place, question, mark } in columns {
         let Some(cell) = cells.get(place).filter(|cell| !cell.is_empty()) else { continue };
         let answer = answer(&question.reply, cell, mark)
             .or_else(|failure| if sheet::is_missing(cell) { Ok(None) } else { Err(failure) })
-            .at(format_args!("{}, line {line}, column `{}`", path.display(), header[place]))?;
+            .at(phrase!("cell-in-file", file = path.display(), line, heading = header[place]))?;
         answers.extend(answer.map(|answer| (question.name.clone(), answer)));
     }
     Ok(answers)
@@ -154,10 +152,9 @@ fn answer(reply: &Reply, cell: &str, mark: Option<Decimal>) -> Result<Option<Val
     }
     // Of a few choices, only one reading may be among them.
     match [Decimal::Point, Decimal::Comma].map(|mark| read_answer(reply, cell, mark)) {
-        [Ok(Some(Value::Number(one))), Ok(Some(Value::Number(other)))] if one != other => Err(format!(
-            "it may be {one} or {other}, and no other number shows which; give --decimal point or --decimal comma"
-        ))
-        .at(format_args!("`{cell}`")),
+        [Ok(Some(Value::Number(one))), Ok(Some(Value::Number(other)))] if one != other => {
+            Err(phrase!("ambiguous-number", one, other)).at(format_args!("`{cell}`"))
+        }
         [by_point, by_comma] => by_point.or(by_comma),
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use igrok::phrase;
+
 use super::{FileArgs, Open, ask, fact_text, why};
 use crate::console::{self, Console, plain, print};
 use crate::failure::{At, Failure, Result};
@@ -131,21 +133,17 @@ impl Shell {
             ("change", Ok(number)) if !after.is_empty() => {
                 open.with(|knowledge| knowledge.replace(number, after))
             }
-            ("change", _) => Err("it takes a line's number and a statement").at(word),
+            ("change", _) => Err(phrase!("change-usage")).at(word),
             ("remove", Ok(number)) => open.with(|knowledge| knowledge.replace(number, "")),
             ("remove" | "forget", _) => {
                 let was_fact =
                     open.with(|knowledge| knowledge.attempt(|knowledge| knowledge.forget(rest)))? > 0;
                 let is_gone = was_fact
                     || open.with(|knowledge| knowledge.remove_thing(rest.trim_matches(['[', ']'])))?;
-                if is_gone {
-                    Ok(())
-                } else {
-                    Err("no such fact, frame or object is stored").at(format_args!("`{rest}`"))
-                }
+                if is_gone { Ok(()) } else { Err(phrase!("nothing-to-remove")).at(format_args!("`{rest}`")) }
             }
             ("undo", _) => {
-                let text = self.earlier.pop().ok_or("there is no change to take back").at(word)?;
+                let text = self.earlier.pop().ok_or_else(|| phrase!("no-change-to-undo")).at(word)?;
                 open.with(|knowledge| {
                     igrok_reason::Knowledge::parse(&text).map(|earlier| *knowledge = earlier)
                 })
@@ -166,11 +164,10 @@ impl Shell {
     fn save(&mut self, name: &str) -> Result<()> {
         let path = if name.is_empty() { self.path.clone() } else { PathBuf::from(name) };
         if path != self.path && path.metadata().is_ok_and(|file| file.len() > 0) {
-            return Err("it holds something else, so nothing was saved").at(path.display());
+            return Err(phrase!("not-saved-over")).at(path.display());
         }
         if path == self.path && std::fs::read(&path).is_ok_and(|bytes| bytes != self.on_disk) {
-            return Err("it has changed since it was read, so nothing was saved; try `save OTHER-FILE`")
-                .at(path.display());
+            return Err(phrase!("changed-on-disk")).at(path.display());
         }
         let text = self.open.knowledge.text();
         let bytes =

@@ -1,5 +1,6 @@
 //! `igrok rules solve`
 
+use igrok::phrase;
 use igrok_app::rules::solve::{plan_json, puzzle_json};
 use igrok_reason::plan::{Method, Plan};
 use igrok_reason::puzzle::{Solution, Step};
@@ -53,9 +54,9 @@ pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     if wanted.is_empty() {
         let names: Vec<&String> = all.iter().map(|(name, _)| name).collect();
         return Err(if all.is_empty() {
-            "it has no puzzle or plan".to_owned()
+            phrase!("no-problems")
         } else {
-            format!("its puzzles and plans are: {}", listed(&names))
+            phrase!("no-such-problem", names = listed(&names))
         })
         .at(&open.name);
     }

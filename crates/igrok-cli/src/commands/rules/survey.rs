@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
+use igrok::phrase;
 use igrok_reason::Fact;
 use serde_json::json;
 
 use super::respondents::{self, Respondent};
 use super::{Open, fact_text, facts_json, failure};
 use crate::console::{self, BOLD, Console, plain};
-use crate::failure::{At, Failure, Result};
+use crate::failure::{At, Result};
 use crate::number::Decimal;
+use crate::place;
 
 pub(super) fn run(console: Console, open: &mut Open, path: &Path, decimal: Option<Decimal>) -> Result<()> {
     let respondents = respondents::read(path, &open.knowledge.questions(), decimal)?;
@@ -18,12 +20,12 @@ pub(super) fn run(console: Console, open: &mut Open, path: &Path, decimal: Optio
     let mut found = survey.respondents.into_iter();
     let (mut listed, mut lines, mut bad) = (Vec::new(), Vec::new(), 0);
     for Respondent { line, name, answers } in respondents {
-        let place = format!("{}, line {line}: {}", path.display(), open.name);
+        let place = open.name.clone().at(place::line(path.display(), line));
         let facts = answers.and_then(|_| {
             found.next().unwrap_or(Ok(Vec::new())).map_err(|error| failure(&place, &error, &open.messages))
         });
         bad += usize::from(facts.as_ref().inspect_err(|failure| console::fail(failure)).is_err());
-        let (error, facts) = (facts.as_ref().err().map(Failure::to_string), facts.unwrap_or_default());
+        let (error, facts) = (facts.as_ref().err().map(console::worded), facts.unwrap_or_default());
         lines.push(block(&name, &facts));
         listed.push(json!({ "name": name, "facts": facts_json(&facts), "error": error }));
     }
@@ -31,7 +33,7 @@ pub(super) fn run(console: Console, open: &mut Open, path: &Path, decimal: Optio
     console
         .report(&json!({ "respondents": listed, "facts": facts_json(&survey.group) }), || lines.join("\n"))?;
     if bad > 0 {
-        Err(format!("{bad} of its {} rows could not be scored", listed.len())).at(path.display())
+        Err(phrase!("rows-not-scored", bad, rows = listed.len())).at(path.display())
     } else {
         Ok(())
     }

@@ -6,6 +6,7 @@ mod text;
 
 use igrok::player::Limits;
 use igrok::tree::{MAX_DEPTH, Method, NoTree};
+use igrok::{ToPhrase, phrase};
 use igrok_app::lab::tree::{labels, report, value_text};
 
 use super::Context;
@@ -72,20 +73,14 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
         &crate::now,
     )?;
     let explained = |refusal| match refusal {
-        NoTree::TooLarge => {
-            format!("{refusal}: the work stopped at the limit of {} nodes (--nodes)", args.nodes)
-        }
-        NoTree::NoTurn if board.ending().is_some() => "the game is over, so it has no tree".to_owned(),
-        _ => refusal.to_string(),
+        NoTree::TooLarge => phrase!("node-limit", nodes = args.nodes).at(refusal),
+        NoTree::NoTurn if board.ending().is_some() => phrase!("no-tree-after-end"),
+        _ => refusal.to_phrase(),
     };
     let tree = tree.map_err(explained).at(board.name())?;
     let TreeView { value, visited, nodes } = &tree;
     if nodes.is_empty() && !console.json {
-        let limit = format!("the limit is {} positions (--size)", args.size);
-        return Err(format!(
-            "the tree is too large to draw: it visits {visited} and {limit}; --json only counts"
-        ))
-        .at(board.name());
+        return Err(phrase!("tree-too-large", visited, size = args.size)).at(board.name());
     }
 
     console.report(&report(&tree), || {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use igrok::player::Signals;
 use igrok::search::Options;
-use igrok::{Rng, Seat};
+use igrok::{Rng, Seat, phrase};
 use igrok_games::Spec;
 use igrok_games::gomoku::{Gomoku, Move, Rule};
 
@@ -53,7 +53,7 @@ pub(in crate::protocol) fn serve(
             }
         }
     };
-    std::thread::Builder::new().spawn(read).at("standard input")?;
+    std::thread::Builder::new().spawn(read).at(phrase!("standard-input"))?;
 
     let mut brain = Brain {
         catalogue,

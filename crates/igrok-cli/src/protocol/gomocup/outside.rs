@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use igrok::player::Limits;
 use igrok::search::Options;
-use igrok::{Game, History, Notation, Phrase, Seat, ToPhrase};
+use igrok::{Game, History, Notation, Phrase, Seat, ToPhrase, phrase};
 use igrok_app::host::{Engine, Query, Reply};
 use igrok_games::gomoku::{Colour, Gomoku, Move};
 use igrok_games::{Kit, Spec};
@@ -13,9 +13,9 @@ use igrok_games::{Kit, Spec};
 use super::readiness::Readiness;
 use super::{numbers, point_text};
 use crate::catalogue::Board;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::protocol::outside::{HANDSHAKE, after, move_deadline};
-use crate::protocol::process::Process;
+use crate::protocol::process::{Process, Silence};
 use crate::protocol::program::Program;
 
 pub(crate) struct OutsideBrain {
@@ -31,6 +31,14 @@ pub(crate) struct OutsideBrain {
     /// The rest of an answer of several moves in swap2, backwards.
     promised: Vec<Move>,
     readiness: Readiness,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum NoAnswer {
+    #[error(transparent)]
+    Silence(Silence),
+    #[error("said `{0}`")]
+    Error(String),
 }
 
 impl OutsideBrain {
@@ -54,18 +62,21 @@ impl OutsideBrain {
             promised: Vec::new(),
             readiness: Readiness::default(),
         };
-        brain.process = Some(brain.launch().map_err(Failure::new)?);
+        brain.process = Some(brain.launch()?);
         Ok(brain)
     }
 
-    fn launch(&mut self) -> Result<Process, String> {
+    fn launch(&mut self) -> Result<Process, Phrase> {
         let program = &self.program;
-        let process =
-            Process::start(program, "END").map_err(|error| format!("`{program}` did not start: {error}"))?;
+        let process = Process::start(program, "END")
+            .map_err(|error| phrase!("did-not-start", program = program.to_string(), error))?;
         process.send(&format!("START {}", self.game.size()));
         let deadline = after(self.timeout.unwrap_or(HANDSHAKE));
         let is_ok = |line: &str| line.split_whitespace().next()?.eq_ignore_ascii_case("OK").then_some(());
-        self.answer(&process, deadline, is_ok).map_err(|fault| format!("`{program}` {fault} after START"))?;
+        self.answer(&process, deadline, is_ok).map_err(|fault| match fault {
+            NoAnswer::Silence(silence) => silence.of(program, "start"),
+            NoAnswer::Error(line) => phrase!("start-refused", program = program.to_string(), line),
+        })?;
         self.info.iter().for_each(|line| process.send(&format!("INFO {line}")));
         (self.known, self.readiness.moved) = (None, None);
         Ok(process)
@@ -137,13 +148,13 @@ impl OutsideBrain {
         process: &Process,
         deadline: Instant,
         read: impl Fn(&str) -> Option<T>,
-    ) -> Result<T, String> {
+    ) -> Result<T, NoAnswer> {
         loop {
-            let line = process.line(deadline).map_err(|silence| silence.to_string())?;
+            let line = process.line(deadline).map_err(NoAnswer::Silence)?;
             let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
             match first.to_uppercase().as_str() {
                 _ if line.is_empty() || self.readiness.is_echo(&line) => {}
-                "ERROR" => return Err(format!("said `{}`", line.chars().take(200).collect::<String>())),
+                "ERROR" => return Err(NoAnswer::Error(line.chars().take(200).collect())),
                 // The brain has not moved yet. It does when it is told to, and then answers as usual.
                 "SUGGEST" => process.send(&format!("PLAY {}", rest.trim())),
                 _ => {
@@ -157,7 +168,7 @@ impl OutsideBrain {
 }
 
 fn five_in_a_row(board: &dyn Board) -> Result<&History<Gomoku>, Phrase> {
-    (board as &dyn Any).downcast_ref().ok_or_else(|| "it plays only five in a row".to_phrase())
+    (board as &dyn Any).downcast_ref().ok_or_else(|| phrase!("only-gomoku"))
 }
 
 impl Engine for OutsideBrain {
@@ -181,11 +192,7 @@ impl Engine for OutsideBrain {
         let mv = match self.promised.pop() {
             Some(mv) => mv,
             None => {
-                let process = self
-                    .process
-                    .take()
-                    .map_or_else(|| self.launch(), Ok)
-                    .map_err(|fault| fault.to_phrase())?;
+                let process = self.process.take().map_or_else(|| self.launch(), Ok)?;
                 let mv = self.think(&process, seen, query.limits).map_err(|fault| fault.to_phrase())?;
                 self.process = Some(process);
                 mv

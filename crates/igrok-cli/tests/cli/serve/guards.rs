@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Answer, Server};
 use crate::assert_says;
@@ -129,6 +129,38 @@ fn bad_input_is_named() {
     ] {
         assert_says(&server.refusal(route, fields), &[cause]);
     }
+}
+
+#[test]
+fn a_refusal_is_in_the_callers_language_and_its_message_names_no_field() {
+    let server = Server::new();
+    let body = json!({ "game": "chess", "person": "x".repeat(61) }).to_string();
+    for (language, message) in [
+        ("en", "a name has 1 to 60 characters"),
+        ("ru-RU,en;q=0.8", "в имени должно быть от 1 до 60 символов"),
+        ("kk", "есімде 1-ден 60-қа дейін таңба болуы керек"),
+    ] {
+        let answer = server.request("POST /api/play/start", &[("Accept-Language", language)], &body);
+        assert_eq!(answer.status, 400);
+        assert_eq!(
+            serde_json::from_str::<Value>(&answer.body).unwrap(),
+            json!({ "error": format!("`person`: {message}"), "message": message, "kind": "name-length" })
+        );
+    }
+}
+
+#[test]
+fn a_game_judges_its_own_numbers_and_is_given_no_path_for_one() {
+    let server = Server::new();
+    let refusal = |game: &str| server.refusal("moves", json!({ "game": game }));
+    for game in ["gomoku:size=20x20", "gomoku:size=\"3,4,5\"", "gomoku:size=3 4 5"] {
+        let in_terminal = server.folder.run(&format!("moves '{game}'")).err;
+        assert_eq!(format!("error: {}", refusal(game)), in_terminal.trim_end());
+    }
+    for size in ["big", "x", "./15", "1/5", "1\\5", "15.txt"] {
+        assert_says(&refusal(&format!("gomoku:size={size}")), &["`size` takes a whole number"]);
+    }
+    assert_says(&refusal("chess:rules=blitz"), &["standard, 960"]);
 }
 
 #[test]
