@@ -43,6 +43,7 @@ file-kind = { $magic ->
     [igrok-selfplay] үйретуге арналған ойындар файлы
     [igrok-book] дебют кітабы
     [igrok-matchbox] қорап машинасының файлы
+    [igrok-margins] іздеу шектерін баптау файлы
     [igrok-profile] профиль
    *[other] керекті түрдегі файл ({ $what })
 }

@@ -47,6 +47,7 @@ file-kind = { $magic ->
     [igrok-selfplay] файл партий для обучения
     [igrok-book] дебютная книга
     [igrok-matchbox] файл машины из коробков
+    [igrok-margins] файл настройки порогов перебора
     [igrok-profile] профиль
    *[other] файл нужного вида ({ $what })
 }

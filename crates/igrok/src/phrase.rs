@@ -195,11 +195,17 @@ impl ToPhrase for NoChoice {
             Self::NoTurn => phrase!("no-turn"),
             Self::Resigns => phrase!("player-resigns"),
             Self::Illegal => phrase!("player-tried-illegal-move"),
-            // This variant is released with text, so the library's own common cause is known by its words.
-            Self::Failed(cause) if *cause == phrase!("unknown-parts").to_string() => phrase!("unknown-parts"),
-            Self::Failed(cause) => cause.to_phrase(),
+            Self::Failed(cause) => own_cause(cause).unwrap_or_else(|| cause.to_phrase()),
         }
     }
+}
+
+/// [`NoChoice::Failed`] is released with plain text, so the library's own causes are known by their English.
+fn own_cause(text: &str) -> Option<Phrase> {
+    let hash: String = text.matches(|c: char| c.is_ascii_digit()).collect();
+    let causes =
+        [phrase!("unknown-parts"), phrase!("player-gives-no-scores"), phrase!("no-memory-for-table", hash)];
+    causes.into_iter().find(|cause| cause.to_string() == text)
 }
 
 impl ToPhrase for io::Error {

@@ -1,5 +1,6 @@
 //! Errors, slips and verdicts of a rule file.
 
+use igrok::explain::Language;
 use igrok_reason::{Audit, Error, Expectation, Knowledge, Verdict};
 use serde_json::json;
 
@@ -18,14 +19,26 @@ impl Checked {
         Ok(Self { expectations, warnings: knowledge.warnings(), audit: knowledge.audit(seed) })
     }
 
-    pub fn report(&self) -> serde_json::Value {
+    pub fn report(&self, language: Language) -> serde_json::Value {
         let Self { expectations, warnings, audit } = self;
-        let verdict = |own: &Verdict| json!({ "fact": fact_json(&own.fact), "text": own.fact.to_string(), "line": own.line, "share": own.share, "reachable": own.is_reachable });
+        let verdict = |own: &Verdict| {
+            json!({
+                "fact": fact_json(&own.fact),
+                "text": own.fact.to_string(),
+                "line": own.line,
+                "share": own.share,
+                "reachable": own.is_reachable,
+            })
+        };
+        let expectation = |own: &Expectation| {
+            let failure = own.failure_phrase().map(|failure| failure.say(language));
+            json!({ "line": own.line, "text": own.text, "failure": failure })
+        };
         json!({
             "ok": expectations.iter().all(|own| own.failure.is_none()),
             "errors": [],
-            "warnings": warnings.iter().map(error_json).collect::<Vec<_>>(),
-            "expects": expectations.iter().map(|own| json!({ "line": own.line, "text": own.text, "failure": own.failure })).collect::<Vec<_>>(),
+            "warnings": warnings.iter().map(|own| error_json(own, language)).collect::<Vec<_>>(),
+            "expects": expectations.iter().map(expectation).collect::<Vec<_>>(),
             "runs": audit.runs,
             "exhaustive": audit.is_exhaustive,
             "contradictions": audit.failures,
@@ -34,11 +47,13 @@ impl Checked {
     }
 }
 
-pub fn refusal(error: &Error) -> serde_json::Value {
-    json!({ "ok": false, "errors": [error_json(error)] })
+pub fn refusal(error: &Error, language: Language) -> serde_json::Value {
+    json!({ "ok": false, "errors": [error_json(error, language)] })
 }
 
-fn error_json(error: &Error) -> serde_json::Value {
+fn error_json(error: &Error, language: Language) -> serde_json::Value {
     let (line, column) = error.place().unzip();
-    json!({ "line": line, "column": column, "message": error.message(), "fix": error.fix() })
+    let (message, fix) =
+        (error.message_phrase().say(language), error.fix_phrase().map(|fix| fix.say(language)));
+    json!({ "line": line, "column": column, "message": message, "fix": fix })
 }

@@ -42,16 +42,17 @@ impl Job {
 
 fn work(job: &Job, messages: Messages) -> Result<Value> {
     let name = phrase!("the-rules");
+    let language = messages.language();
     let knowledge = match (Knowledge::parse(&job.text), &job.task) {
-        (Err(error), Task::Check) => return Ok(check::refusal(&error)),
+        (Err(error), Task::Check) => return Ok(check::refusal(&error, language)),
         (parsed, _) => parsed.map_err(|error| failure(&name, &error, &messages))?,
     };
     let open = &mut Open { knowledge, name, messages };
     job.set.iter().try_for_each(|fact| open.set(fact))?;
     match &job.task {
         Task::Check => Ok(match check::Checked::of(&mut open.knowledge, 0) {
-            Ok(checked) => checked.report(),
-            Err(error) => check::refusal(&error),
+            Ok(checked) => checked.report(language),
+            Err(error) => check::refusal(&error, language),
         }),
         Task::Run(query) => open.with(|knowledge| {
             let count = knowledge.count(query.as_deref())?;

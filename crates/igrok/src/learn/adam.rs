@@ -34,8 +34,13 @@ impl Adam {
     }
 
     /// Moves the weights against a batch's gradients, each by about `rate` at most, and clears the gradients.
-    pub fn step<'a>(&mut self, weights: impl IntoIterator<Item = &'a mut f32>, gradients: &mut [f32], rate: f32) {
-        self.steer(gradients);
+    pub fn step<'a>(
+        &mut self,
+        weights: impl IntoIterator<Item = &'a mut f32>,
+        gradients: &mut [f32],
+        rate: f32,
+    ) {
+        self.normalise(gradients);
         for (weight, step) in weights.into_iter().zip(gradients) {
             *weight -= rate * std::mem::take(step);
         }
@@ -43,7 +48,7 @@ impl Adam {
 
     /// Replaces each gradient with the step to take against it, which is about 1 at most.
     #[inline(always)]
-    pub(super) fn steer(&mut self, gradients: &mut [f32]) {
+    pub(super) fn normalise(&mut self, gradients: &mut [f32]) {
         /// Keeps the averages of a parameter that is seldom used away from subnormal numbers, which are slow.
         const FLOOR: f32 = 1e-15;
         self.steps = self.steps.saturating_add(1);

@@ -248,7 +248,7 @@ fn optimiser_step(weights: &mut [f32], gradient: &mut [f32], adam: &mut Adam, le
     const WEIGHT_DECAY: f32 = 0.05;
     /// Weight clipping: keeps the sums of a few dozen rows within sixteen bits.
     const MAX_WEIGHT: f32 = 3.0;
-    adam.steer(gradient);
+    adam.normalise(gradient);
     for (weight, step) in weights.iter_mut().zip(gradient) {
         *weight = (*weight - learning_rate * (std::mem::take(step) + WEIGHT_DECAY * *weight))
             .clamp(-MAX_WEIGHT, MAX_WEIGHT);

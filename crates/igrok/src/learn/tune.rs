@@ -125,7 +125,7 @@ impl Tuner {
                     let drift = (parameters[index] - start[index]) * size(index).powi(2);
                     *derivative = *derivative / batch.len() as f32 + regularisation * drift;
                 }
-                adam.steer(&mut gradient);
+                adam.normalise(&mut gradient);
                 for index in (0..start.len()).filter(|&index| is_free(index)) {
                     parameters[index] -= learning_rate / size(index) * gradient[index];
                 }

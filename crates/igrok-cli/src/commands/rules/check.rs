@@ -14,7 +14,7 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
     let (console, text) = (context.console, files::text(&args.file)?);
     let refuse = |error: Error| {
         if console.json {
-            console::print(refusal(&error))?;
+            console::print(refusal(&error, console.language))?;
         }
         Err(failure(args.file.display(), &error, &console.messages(None)))
     };
@@ -30,7 +30,7 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
         Err(error) => return refuse(error),
     };
     let Checked { expectations, warnings, audit } = &checked;
-    let failed: Vec<_> = expectations.iter().filter_map(|own| Some((own, own.failure.as_ref()?))).collect();
+    let failed: Vec<_> = expectations.iter().filter_map(|own| Some((own, own.failure_phrase()?))).collect();
 
     for warning in warnings.iter().filter(|_| !console.json) {
         console::warn(phrase!("in-file", file = open.name, fault = warning));
@@ -45,7 +45,7 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
                 .at(place::line(&open.name, expected.line)),
         );
     }
-    console.report(&checked.report(), || {
+    console.report(&checked.report(console.language), || {
         let (held, all) = (expectations.len() - failed.len(), expectations.len());
         let summary =
             open.say("rules-checked", &[("warnings", &warnings.len()), ("held", &held), ("all", &all)]);

@@ -95,7 +95,12 @@ fn play(game: &Siege, rng: &mut Rng) -> (Vec<Features>, f32) {
 }
 
 /// Backpropagation of one position's squared error.
-fn add_gradients(judge: &Judge, features: &Features, target: f32, gradients: &mut [[f32; HIDDEN]; FEATURES + 1]) {
+fn add_gradients(
+    judge: &Judge,
+    features: &Features,
+    target: f32,
+    gradients: &mut [[f32; HIDDEN]; FEATURES + 1],
+) {
     let hidden = judge.hidden(features);
     let error = judge.level(&hidden) - target;
     let errors: [f32; HIDDEN] =
