@@ -57,6 +57,8 @@ impl Solver {
     }
 
     /// Fills in the values, with their lengths, by the first method that suits the game.
+    // Never inlined, so that a crate that draws strategies shares the copy of one that searches.
+    #[inline(never)]
     pub(crate) fn values<G: Game, H: Guide<G>>(
         &mut self,
         guide: &H,
