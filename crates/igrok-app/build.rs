@@ -18,7 +18,10 @@ fn list(folder: &Path, address: &str, entries: &mut Vec<String>) -> Result<()> {
         let (path, address) = (entry.path(), format!("{address}/{}", entry.file_name().display()));
         if path.is_dir() {
             list(&path, &address, entries)?;
-        } else if ["html", "css", "js", "svg"].iter().any(|kind| path.extension() == Some(kind.as_ref())) {
+        } else if ["html", "css", "js", "svg", "ftl"]
+            .iter()
+            .any(|kind| path.extension() == Some(kind.as_ref()))
+        {
             entries.push(format!("({address:?}, include_str!({path:?}))"));
         }
     }

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 CRATES = sorted((ROOT / "crates").iterdir())
 FOLDERS = sorted(file.parent for crate in CRATES for file in crate.rglob("ru.ftl"))
 WEB = ROOT / "crates/igrok-app/web"
-PAGES = [folder for folder in FOLDERS if folder.name == "page"]
+PAGES = [folder for folder in FOLDERS if "page" in folder.parts]
 GAMES = sorted(file.parent for file in (ROOT / "crates/igrok-games/src").glob("*/errors"))
 CASES = re.compile("-(gen|dat|acc|ins|loc|abl)$")
 
@@ -52,12 +52,12 @@ def test_every_language_has_every_message(folder, language):
     for id, message in own.items():
         assert variables(message.value) >= variables(english[id].value), id
         has_words = re.search("[a-z]{2}", re.sub("`.*?`|--[a-z]+", "", text(english[id].value)))
-        is_name = folder.name in ("page", "words")
+        is_name = folder.name in ("page", "words", "lessons")
         assert is_name or not has_words or not text(message.value).isascii(), f"{id} is not translated"
 
 
 def test_every_word_that_a_page_names_is_there():
-    folders = [WEB / "words", WEB.parent / "messages", *PAGES]
+    folders = [*WEB.rglob("words"), WEB.parent / "messages", *PAGES]
     ids = [id for folder in folders for id in messages(folder)]
     assert len(set(ids)) == len(ids), "two files have the same message"
     scripts = [script.read_text(encoding="utf-8") for folder in [WEB, *PAGES] for script in folder.rglob("*.js")]

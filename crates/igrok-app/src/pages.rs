@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use fluent_syntax::ast::{self, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use igrok::explain::Language;
-use igrok::messages_in;
 use serde_json::{Map, Value, json};
 
 use crate::catalogue::{Catalogue, Entry};
@@ -18,7 +17,7 @@ pub fn find(catalogue: &Catalogue, address: &str) -> Option<(&'static str, Cow<'
     let address = if address == "/" { "/index.html" } else { address };
     let text = match address.split('/').collect::<Vec<_>>()[..] {
         ["", "games.json"] => {
-            catalogue.entries().iter().filter_map(script).collect::<Value>().to_string().into()
+            catalogue.entries().iter().filter_map(scripts).collect::<Value>().to_string().into()
         }
         ["", "games.css"] => of_games(catalogue, ".css").join("\n").into(),
         ["", "games", game, name] => catalogue.entry(game)?.page.iter().find(|file| file.0 == name)?.1.into(),
@@ -38,10 +37,10 @@ pub fn find(catalogue: &Catalogue, address: &str) -> Option<(&'static str, Cow<'
     Some((kind, text))
 }
 
-/// A game's name and the address of its board, if it has one.
-fn script(game: &Entry) -> Option<Value> {
-    let (name, _) = game.page.iter().find(|(name, _)| name.ends_with(".js"))?;
-    Some(json!([game.name, format!("/games/{}/{name}", game.name)]))
+/// A game's name and those of its scripts, if it has any.
+fn scripts(game: &Entry) -> Option<Value> {
+    let names: Vec<_> = game.page.iter().map(|file| file.0).filter(|name| name.ends_with(".js")).collect();
+    (!names.is_empty()).then(|| json!([game.name, names]))
 }
 
 /// The games' files whose names end so. One that games share comes once.
@@ -60,8 +59,9 @@ fn words(catalogue: &Catalogue, language: Language) -> Value {
     let mut messages = Map::new();
     for language in [Language::English, language] {
         // The pages say what the terminal says wherever they can, and add words of their own.
-        let mut sources = vec![words::source(language), messages_in!("web/words", language)];
-        sources.extend(of_games(catalogue, &format!("{}.ftl", language.code())));
+        let (mut sources, ending) = (vec![words::source(language)], format!("{}.ftl", language.code()));
+        sources.extend(FILES.iter().filter(|(name, _)| name.ends_with(&ending)).map(|&(_, text)| text));
+        sources.extend(of_games(catalogue, &ending));
         for source in sources {
             let resource =
                 fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(readable, _)| readable);

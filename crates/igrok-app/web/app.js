@@ -12,7 +12,10 @@ import { LANGUAGES, language, loadWords, t } from "./lib/words.js";
 
 /** @type {Record<string, Entry[]>} Each section's pages. A section opens at its first. */
 const SECTIONS = {
-  play: [["play", () => import("./pages/play/index.js")]],
+  play: [
+    ["play", () => import("./pages/play/index.js")],
+    ["learn", () => import("./pages/learn/index.js")],
+  ],
   study: [
     ["study", () => import("./pages/study/index.js")],
     ["history", () => import("./pages/study/history.js")],

@@ -72,6 +72,8 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Learning + Any + Send
     fn last_move(&self, seat: Seat) -> Option<String>;
     /// The plies from number `from` on, written for programs.
     fn texts(&self, from: usize) -> Vec<String>;
+    /// The same for people, each with what stands before it on a scoresheet.
+    fn written(&self, from: usize) -> Vec<(Option<String>, String)>;
     /// What `seat` sees, from its side.
     fn draw(&self, seat: Seat, colour: bool) -> Diagram;
     /// What the game's board in the browser is drawn from, if it has one.
@@ -221,6 +223,10 @@ impl<G: Kit> Board for History<G> {
 
     fn texts(&self, from: usize) -> Vec<String> {
         self.texts(from)
+    }
+
+    fn written(&self, from: usize) -> Vec<(Option<String>, String)> {
+        self.numbers(from).into_iter().zip(self.names(from)).collect()
     }
 
     fn draw(&self, seat: Seat, colour: bool) -> Diagram {

@@ -91,6 +91,8 @@ pub struct LineView {
     /// The first move, for people.
     pub name: String,
     pub line: Vec<String>,
+    /// The same, for people too.
+    pub steps: Vec<StepView>,
     /// In the game's unit.
     pub score: Option<f64>,
     pub win: Option<f64>,
@@ -109,8 +111,18 @@ pub struct ReasonView {
     pub kind: &'static str,
     pub text: String,
     pub line: Vec<String>,
+    pub steps: Vec<StepView>,
     pub motif: Option<&'static str>,
     pub marks: MarksView,
+}
+
+#[derive(Serialize)]
+pub struct StepView {
+    #[serde(rename = "move")]
+    text: String,
+    name: String,
+    /// What stands before it on a scoresheet.
+    number: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -326,6 +338,7 @@ pub(super) fn worded<'a, G: Kit>(
             kind,
             text,
             line,
+            steps: steps(&end, history.steps().len()),
             motif,
             marks: MarksView { places: marks.places, arrows: marks.arrows },
         })
@@ -346,6 +359,7 @@ pub(super) fn view<G: Kit>(
         first: line.first().cloned().unwrap_or_default(),
         name: end.names(from).into_iter().next().unwrap_or_default(),
         line,
+        steps: steps(&end, from),
         score: valued.map(|line| line.margin.map_or(f64::from(line.score.hundredths()) / 100.0, f64::from)),
         margin: valued.and_then(|line| line.margin),
         win: valued.map(|line| (line.win * 1e4).round() / 1e4),
@@ -353,6 +367,11 @@ pub(super) fn view<G: Kit>(
         exact: valued.map(|line| line.score),
         numbered: end.numbered(from),
     }
+}
+
+fn steps(end: &dyn Board, from: usize) -> Vec<StepView> {
+    let steps = end.texts(from).into_iter().zip(end.written(from));
+    steps.map(|(text, (number, name))| StepView { text, name, number }).collect()
 }
 
 /// A forced result's length as players count it: in one side's moves, negative for a loss.

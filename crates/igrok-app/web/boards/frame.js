@@ -16,6 +16,7 @@ import { plain } from "./plain.js";
  * @property {string} hint A move to point at, or nothing.
  * @property {View | null} before The view one ply earlier, when the last move is to be shown happening.
  * @property {{ from?: string, to?: string }} chosen What has been picked so far of a move in several steps.
+ * @property {string[]} names What to call each seat, such as "You" and "Partner".
  * @property {HTMLElement} root
  * @property {(move: string) => unknown} play
  * @property {() => void} redraw
@@ -33,6 +34,9 @@ import { plain } from "./plain.js";
  * @property {RegExp} [positions] What its positions look like, so that one can be pasted.
  * @property {number} [pace] The milliseconds that a move takes to show.
  * @property {boolean} [hasLongTurns] Whether its moves are too many to list in pairs.
+ * @property {(view: View, names: string[]) => string} [recap] What the last move did, if more happened than meets the eye.
+ * @property {(view: View, seat: number) => import("../lib/dom.js").Child} [material] What a seat has taken.
+ * @property {(view: View, seat: number) => string[]} [premoves] What a seat may be able to play after the reply.
  * @property {string} [tree] A position whose tree is small enough to take in.
  * @property {Matchbox} [matchbox] Puts it among the matchbox machine's games.
  */
@@ -90,8 +94,8 @@ export function createBoard(play) {
     spots.find(Boolean)?.setAttribute("tabindex", "0");
   }
 
-  /** @param {View} view @param {{ seat?: number, active?: boolean, hint?: string }} options */
-  function show(view, { seat = 0, active = false, hint = "" } = {}) {
+  /** @param {View} view @param {{ seat?: number, active?: boolean, hint?: string, names?: string[], premoves?: string[], premove?: string }} options */
+  function show(view, { seat = 0, active = false, hint = "", names = view.seats } = {}) {
     const earlier = stage?.view;
     const before =
       earlier?.game === view.game && earlier.played.length + 1 === view.played.length ? earlier : null;
@@ -112,6 +116,7 @@ export function createBoard(play) {
       view,
       seat,
       hint,
+      names,
       before,
       chosen,
       root,

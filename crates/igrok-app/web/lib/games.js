@@ -5,12 +5,14 @@
 /** @type {Map<string, Board>} By each game's name, the lowest rank first. */
 export const boards = new Map();
 
+/** @type {Map<string, string[]>} The names of each game's scripts, its board's first. */
+let scripts = new Map();
+
 export async function loadBoards() {
-  /** @type {[name: string, script: string][]} */
-  const listed = await (await fetch("/games.json")).json();
+  scripts = new Map(await (await fetch("/games.json")).json());
   /** @type {[string, Board][]} */
   const loaded = await Promise.all(
-    listed.map(async ([name, script]) => [name, (await import(script)).default]),
+    [...scripts].map(async ([name, [first]]) => [name, await loadScript(name, first)]),
   );
   const rank = (/** @type {Board} */ board) => board.rank ?? Number.MAX_SAFE_INTEGER;
   for (const [name, board] of loaded.toSorted((a, b) => rank(a[1]) - rank(b[1]))) boards.set(name, board);
@@ -21,3 +23,15 @@ export const bareName = (game) => game.split(":")[0];
 
 /** @param {string} game @returns {Partial<Board>} */
 export const boardOf = (game) => boards.get(bareName(game)) ?? {};
+
+/** @param {string} game @param {string} script */
+export const hasScript = (game, script) => scripts.get(bareName(game))?.includes(script) ?? false;
+
+/**
+ * What one of a game's scripts exports: by default, or under the game's name if games share the script.
+ * @param {string} game @param {string} script
+ */
+export async function loadScript(game, script) {
+  const module = await import(`/games/${bareName(game)}/${script}`);
+  return module[bareName(game)] ?? module.default;
+}

@@ -18,9 +18,10 @@
  * @property {any} scene Each board knows its own.
  */
 /** @typedef {{ name: string, about: string, settings: string[], players: string[] }} Game */
-/** @typedef {{ move: string, name: string, text: string, score: number | null, win: number | null, mate: number | null }} Line */
+/** @typedef {{ move: string, name: string, number: string | null }} Step */
+/** @typedef {{ move: string, name: string, text: string, steps: Step[], score: number | null, win: number | null, mate: number | null }} Line */
 /** @typedef {{ places: string[], arrows: string[][] }} Marks */
-/** @typedef {{ kind: string, text: string, line: string[], marks: Marks }} Reason */
+/** @typedef {{ kind: string, text: string, line: string[], steps: Step[], marks: Marks }} Reason */
 /** @typedef {Line & { depth: number, solved: boolean, lines: Line[], reasons: Reason[] }} Advice */
 /** @typedef {{ parent: number, move: string, name: string, number: string | null, comment: string, marks: string[] }} TreeRow */
 /** @typedef {{ game: string, start: string | null, moves: string[], comments: string[], tree: TreeRow[], warnings: string[], players: (string | null)[], recorded: string | null, error: string | null }} Replayed */
@@ -30,7 +31,7 @@
 /** @typedef {{ name: string, count: number }} Count */
 /** @typedef {{ game: string, wins: number, draws: number, losses: number, rating: number | null, level: number, class: string, habits: Share[], openings: Count[], mistakes: Count[], style: string, lessons: number }} Profile */
 /**
- * @typedef {object} Sitting
+ * @typedef {object} Session
  * @property {number} id
  * @property {number} seat
  * @property {number} ply
@@ -76,12 +77,12 @@
  *   analyse: Advice,
  *   review: { moves: Judged[], worst: number[], accuracy: number[], story: string },
  *   history: { games: Stored[] },
- *   "play/start": Sitting,
- *   "play/show": Sitting,
- *   "play/move": Sitting,
- *   "play/reply": Sitting,
- *   "play/undo": Sitting,
- *   "play/resign": Sitting,
+ *   "play/start": Session,
+ *   "play/show": Session,
+ *   "play/move": Session,
+ *   "play/reply": Session,
+ *   "play/undo": Session,
+ *   "play/resign": Session,
  *   "play/hint": Advice,
  *   "play/why": Judged,
  *   profile: { person: string, on: boolean, profiles: Profile[] },
@@ -101,7 +102,7 @@
  *   "rules/why": { holds: boolean, proofs: { fact: Fact, basis: string, rules: Rule[], from: number[] }[][], obstacles: Obstacle[] },
  *   "rules/solve": { problems: (Puzzle | Plan)[] },
  *   "rules/graph": { svg: string, things: object[], links: { from: string, label: string, to: string }[] },
- * }} Routes
+ * } & import("../pages/study/types.js").StudyRoutes} Routes
  */
 
 export {};

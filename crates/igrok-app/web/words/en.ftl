@@ -1,6 +1,4 @@
-### The words of the pages, which also use those of the terminal.
-
-## The frame
+### The frame
 
 app-language = Language
 app-theme = Light or dark
@@ -66,65 +64,9 @@ player-oneply = One move ahead
 player-matchbox = An untaught matchbox machine
 player-random = Random moves
 
-## Playing
-
-play-resume = Unfinished games
-play-opponent = Opponent
-play-choose-level = Level
-play-full = Full strength
-play-adaptive = Adaptive
-play-at-level = igrok, level { $level }
-play-side = Your side
-play-any-side = Random
-play-clock = Clock: minutes, and seconds a move
-play-no-clock = None
-play-more = More settings
-play-usual = As the rules have it
-play-start = Start
-play-you = You
-play-moves = Moves
-play-your-move = Your move
-play-thinking = Thinking…
-play-retry = Ask the opponent again
-play-hint-button = Hint
-play-why-button = Why?
-play-why-not = Why not another move?
-play-ask = Ask
-play-about-move = { $move }: { $verdict }
-play-secret = Its reasons would show its hand.
-play-chances = winning chances { $win }
-play-undo = Take back
-play-resign = Resign
-play-sure = Resign this game?
-result-win = You win
-result-loss = You lose
-result-draw = A draw
-play-next-hand = Next hand
 
 ## Study
 
-study-engine = Engine
-study-depth = depth { $depth }
-study-solved = solved
-study-import = Import
-study-export = Export
-study-review = Review
-study-paste = Paste a position or a record, or drop a file here
-study-load = Load
-study-which = Which game?
-study-record = Record
-study-first = To the start
-study-back = Previous move
-study-next = Next move
-study-last = To the end
-study-flip = Turn the board
-study-cut = Delete from here
-study-roll = Let chance decide
-review-working = Going over the game…
-review-chances = Winning chances: { $seat }
-review-instead = { $move } was better.
-review-no-faults = No mistake was found.
-review-accuracy = Accuracy: { $list }
 verdict-good = Good move
 verdict-inaccuracy = Inaccuracy
 verdict-mistake = Mistake

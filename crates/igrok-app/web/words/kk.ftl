@@ -1,6 +1,4 @@
-### The words of the pages, which also use those of the terminal.
-
-## The frame
+### The frame
 
 app-language = Тіл
 app-theme = Ашық не қараңғы тақырып
@@ -66,65 +64,9 @@ player-oneply = Бір жүріс алға
 player-matchbox = Үйретілмеген қорап машинасы
 player-random = Кездейсоқ жүрістер
 
-## Playing
-
-play-resume = Аяқталмаған ойындар
-play-opponent = Қарсылас
-play-choose-level = Деңгей
-play-full = Толық күш
-play-adaptive = Бейімді
-play-at-level = igrok, { $level }-деңгей
-play-side = Сіздің жағыңыз
-play-any-side = Жеребе
-play-clock = Сағат: минут және әр жүріске секунд
-play-no-clock = Сағатсыз
-play-more = Басқа баптаулар
-play-usual = Ереже бойынша
-play-start = Бастау
-play-you = Сіз
-play-moves = Жүрістер
-play-your-move = Сіздің жүрісіңіз
-play-thinking = Ойланып жатыр…
-play-retry = Қарсыластан қайта сұрау
-play-hint-button = Кеңес
-play-why-button = Неге?
-play-why-not = Неге басқа жүріс емес?
-play-ask = Сұрау
-play-about-move = { $move } жүрісі: { $verdict }
-play-secret = Түсіндірме оның тастарын ашып қояр еді.
-play-chances = жеңу мүмкіндігі { $win }
-play-undo = Қайтару
-play-resign = Берілу
-play-sure = Осы ойында берілесіз бе?
-result-win = Сіз жеңдіңіз
-result-loss = Сіз ұтылдыңыз
-result-draw = Тең ойын
-play-next-hand = Келесі кон
 
 ## Study
 
-study-engine = Қозғалтқыш
-study-depth = тереңдік { $depth }
-study-solved = шешілді
-study-import = Импорт
-study-export = Экспорт
-study-review = Талдау
-study-paste = Позицияны не ойын жазбасын қойыңыз немесе файлды осында тастаңыз
-study-load = Жүктеу
-study-which = Қай ойын?
-study-record = Ойын жазбасы
-study-first = Басына
-study-back = Алдыңғы жүріс
-study-next = Келесі жүріс
-study-last = Соңына
-study-flip = Тақтаны бұру
-study-cut = Осы жүрістен бастап жою
-study-roll = Жеребе тастау
-review-working = Ойын талданып жатыр…
-review-chances = Жеңу мүмкіндігі: { $seat }
-review-instead = { $move } жақсырақ еді.
-review-no-faults = Қате табылмады.
-review-accuracy = Дәлдік: { $list }
 verdict-good = Жақсы жүріс
 verdict-inaccuracy = Дәлсіздік
 verdict-mistake = Қате

@@ -1,6 +1,4 @@
-### The words of the pages, which also use those of the terminal.
-
-## The frame
+### The frame
 
 app-language = Язык
 app-theme = Светлая или тёмная тема
@@ -66,65 +64,9 @@ player-oneply = На ход вперёд
 player-matchbox = Необученная машина из коробков
 player-random = Случайные ходы
 
-## Playing
-
-play-resume = Недоигранные партии
-play-opponent = Соперник
-play-choose-level = Уровень
-play-full = В полную силу
-play-adaptive = По силам
-play-at-level = igrok, уровень { $level }
-play-side = Ваша сторона
-play-any-side = Жребий
-play-clock = Часы: минуты и секунды за ход
-play-no-clock = Без часов
-play-more = Другие настройки
-play-usual = По правилам
-play-start = Начать
-play-you = Вы
-play-moves = Ходы
-play-your-move = Ваш ход
-play-thinking = Думает…
-play-retry = Спросить соперника снова
-play-hint-button = Подсказка
-play-why-button = Почему?
-play-why-not = А почему не другой ход?
-play-ask = Спросить
-play-about-move = Ход { $move }: { $verdict }
-play-secret = Объяснение выдало бы его кости.
-play-chances = шансы { $win }
-play-undo = Вернуть ход
-play-resign = Сдаться
-play-sure = Сдать партию?
-result-win = Вы выиграли
-result-loss = Вы проиграли
-result-draw = Ничья
-play-next-hand = Следующий кон
 
 ## Study
 
-study-engine = Движок
-study-depth = глубина { $depth }
-study-solved = решено
-study-import = Импорт
-study-export = Экспорт
-study-review = Разбор
-study-paste = Вставьте позицию или запись партии либо перетащите файл
-study-load = Загрузить
-study-which = Какую партию?
-study-record = Запись партии
-study-first = В начало
-study-back = Предыдущий ход
-study-next = Следующий ход
-study-last = В конец
-study-flip = Повернуть доску
-study-cut = Удалить с этого хода
-study-roll = Бросить жребий
-review-working = Идёт разбор партии…
-review-chances = Шансы на победу: { $seat }
-review-instead = Лучше было { $move }.
-review-no-faults = Ошибок не найдено.
-review-accuracy = Точность: { $list }
 verdict-good = Хороший ход
 verdict-inaccuracy = Неточность
 verdict-mistake = Ошибка

@@ -52,8 +52,19 @@ impl Kit for Chess {
     const OPENING_PLIES: usize = 8;
     const BENCH_POSITIONS: &'static str = include_str!("bench.txt");
     const BENCH_DEPTH: u32 = 13;
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["board.js", "pieces.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "board.js",
+        "pieces.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = ChessGuide;
 

@@ -20,8 +20,18 @@ impl Kit for Connect4 {
     const ABOUT: &'static str = "Connect Four";
     const OPENING_PLIES: usize = 4;
     const BENCH_DEPTH: u32 = 20;
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["board.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "board.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = Connect4Guide;
 

@@ -66,8 +66,18 @@ impl Kit for Domino {
     const BENCH_DEPTH: u32 = 20;
     const WEB_PLAYERS: &'static [&'static str] = &["classic", "heaviest", "doubles"];
     const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::BELIEFS];
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["board.js", "tiles.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "board.js",
+        "tiles.js",
+        "board.css",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = DominoGuide;
 

@@ -54,8 +54,18 @@ impl Kit for Gomoku {
     const WEB_PLAYERS: &'static [&'static str] = &["classic"];
     const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::PATTERNS];
     const FORMATS: Option<crate::Formats> = Some(records::FORMATS);
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["board.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "board.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = GomokuGuide;
 

@@ -82,8 +82,19 @@ impl Kit for Siege {
     const HAS_LONG_TURNS: bool = true;
     const BENCH_DEPTH: u32 = 2;
     const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::HEXES];
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["board.js", "hexes.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "board.js",
+        "hexes.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = SiegeGuide;
 

@@ -99,8 +99,18 @@ impl Kit for Bachet {
     const ABOUT: &'static str = "Bachet's game: take a few matches from one pile";
     const SETTINGS: &'static [&'static str] = &["pile=7", "take=2", "last=loses|wins"];
     const OPENING_PLIES: usize = 0;
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["bachet.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "bachet.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = Solvable;
 

@@ -126,8 +126,19 @@ impl Kit for Morris {
     const NAME: &'static str = "morris";
     const ABOUT: &'static str = "Three men's morris";
     const SETTINGS: &'static [&'static str] = &["steps=lines|king"];
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["morris.js", "square.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "morris.js",
+        "square.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = Solvable;
 

@@ -156,8 +156,18 @@ impl Kit for Nim {
     const NAME: &'static str = "nim";
     const ABOUT: &'static str = "Nim: take any number of matches from one heap";
     const SETTINGS: &'static [&'static str] = &["heaps=1-3-5-7", "last=loses|wins"];
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["nim.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "nim.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = NimSum;
 

@@ -75,8 +75,19 @@ impl Notation for TicTacToe {
 impl Kit for TicTacToe {
     const NAME: &'static str = "tictactoe";
     const ABOUT: &'static str = "Tic-tac-toe, or noughts and crosses";
-    const PAGE: &'static [(&'static str, &'static str)] =
-        crate::page!["tictactoe.js", "square.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "tictactoe.js",
+        "square.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
     type Guide = Solvable;
 

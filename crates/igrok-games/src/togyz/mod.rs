@@ -42,8 +42,32 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
 
     const BOOK: &'static str = if Self::HAS_TUZDYK { include_str!("togyz.book") } else { "" };
     const PAGE: &'static [(&'static str, &'static str)] = match Self::HAS_TUZDYK {
-        true => crate::page!["togyz.js", "board.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"],
-        false => crate::page!["bestemshe.js", "board.js", "board.css", "en.ftl", "ru.ftl", "kk.ftl"],
+        true => crate::page![
+            "togyz.js",
+            "board.js",
+            "board.css",
+            "editor.js",
+            "lessons.js",
+            "en.ftl",
+            "ru.ftl",
+            "kk.ftl",
+            "lessons/en.ftl",
+            "lessons/ru.ftl",
+            "lessons/kk.ftl"
+        ],
+        false => crate::page![
+            "bestemshe.js",
+            "board.js",
+            "board.css",
+            "editor.js",
+            "lessons.js",
+            "en.ftl",
+            "ru.ftl",
+            "kk.ftl",
+            "lessons/en.ftl",
+            "lessons/ru.ftl",
+            "lessons/kk.ftl"
+        ],
     };
 
     type Guide = SowingGuide<PITS>;

@@ -10,7 +10,7 @@ import { gameName, percent, t } from "../../lib/words.js";
 import { opponentName } from "../study/records.js";
 import { offerGame } from "./setup.js";
 
-/** @typedef {import("../../lib/types.js").Sitting} Sitting */
+/** @typedef {import("../../lib/types.js").Session} Session */
 
 /** How many of the last moves are listed. */
 const LISTED = 400;
@@ -21,7 +21,7 @@ const clockText = (millis) =>
 
 /** @param {number} id */
 export async function game(id) {
-  let sitting = await call("play/show", { id });
+  let session = await call("play/show", { id });
   const [top, bottom, moves, tools] = [
     h("div"),
     h("div"),
@@ -39,11 +39,11 @@ export async function game(id) {
   /** @type {import("../../lib/types.js").Advice | null | undefined} What the computer said as it began its last turn. */
   let said;
 
-  const isOurTurn = () => !sitting.result && !sitting.waiting;
+  const isOurTurn = () => !session.result && !session.waiting;
 
-  /** @param {Sitting} now */
+  /** @param {Session} now */
   function show(now) {
-    [sitting, shownAt, hasFlagged] = [now, performance.now(), false];
+    [session, shownAt, hasFlagged] = [now, performance.now(), false];
     const { board: view, seat, result, waiting, paused } = now;
     board.show(view, { seat, active: isOurTurn() });
 
@@ -128,7 +128,7 @@ export async function game(id) {
 
   /** The server judges time. The page only counts down, and asks again when it gets to nothing. */
   function tick() {
-    const { clock } = sitting;
+    const { clock } = session;
     for (const [team, left] of clock?.left.entries() ?? []) {
       const millis = Math.max(0, left - (team === clock?.running ? performance.now() - shownAt : 0));
       fill(times[team], clockText(millis)).className = millis < 20_000 ? "low" : "";
@@ -145,7 +145,7 @@ export async function game(id) {
     fill(advice);
     said = undefined;
     show(await call(route, { id, ...fields }, { signal: acting() }));
-    if (sitting.waiting && !sitting.paused) void reply();
+    if (session.waiting && !session.paused) void reply();
   }
 
   /** @param {string} move */
@@ -153,7 +153,7 @@ export async function game(id) {
     if (isSending) return;
     isSending = true;
     try {
-      await act("play/move", { move, ply: sitting.ply });
+      await act("play/move", { move, ply: session.ply });
     } catch (error) {
       // The game may have gone on in another window.
       if (error instanceof Refused) await act("play/show");
@@ -167,8 +167,8 @@ export async function game(id) {
   async function reply() {
     const signal = acting();
     let queue = Promise.resolve();
-    const pace = wantsMotion() && !sitting.clock ? (boardOf(sitting.board.game).pace ?? 350) : 0;
-    const enqueue = (/** @type {Sitting} */ later) => {
+    const pace = wantsMotion() && !session.clock ? (boardOf(session.board.game).pace ?? 350) : 0;
+    const enqueue = (/** @type {Session} */ later) => {
       if (!said?.reasons.length) said = later.said ?? said;
       queue = queue.then(async () => {
         if (pace) await sleep(shownAt + pace - performance.now());
@@ -204,7 +204,7 @@ export async function game(id) {
   async function hint() {
     fill(advice, h("p", { class: "muted" }, t("play-thinking")));
     const { move, name, reasons, win } = await call("play/hint", { id }, { signal: advising() });
-    board.show(sitting.board, { seat: sitting.seat, active: isOurTurn(), hint: move });
+    board.show(session.board, { seat: session.seat, active: isOurTurn(), hint: move });
     advise(
       t("play-hint", { move: name }),
       reasons,
@@ -220,7 +220,7 @@ export async function game(id) {
       { id, move: typedMove },
       { signal: advising() },
     );
-    board.show(sitting.board, { seat: sitting.seat, active: isOurTurn(), hint: move });
+    board.show(session.board, { seat: session.seat, active: isOurTurn(), hint: move });
     advise(
       t("play-about-move", { move: name, verdict: t(`verdict-${verdict}`) }),
       reasons,
@@ -245,8 +245,8 @@ export async function game(id) {
     (text) => isOurTurn() && play(text).then(() => typed.reset()),
     { autocapitalize: "off" },
   );
-  show(sitting);
-  if (sitting.waiting && !sitting.paused) void reply();
+  show(session);
+  if (session.waiting && !session.paused) void reply();
   const sheet = h(
     "div",
     { class: "card sheet playing" },
@@ -260,7 +260,7 @@ export async function game(id) {
   return h(
     "div",
     { class: "table" },
-    h("h1", { class: "unseen" }, gameName(sitting.board.game)),
+    h("h1", { class: "unseen" }, gameName(session.board.game)),
     board.element,
     h("div", { class: "panel-side" }, sheet, advice),
   );

@@ -1,0 +1,1 @@
+page-learn = How to play

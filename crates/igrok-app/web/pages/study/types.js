@@ -1,0 +1,5 @@
+// The answers of the routes that only Study calls.
+
+/** @typedef {{}} StudyRoutes */
+
+export {};
