@@ -10,12 +10,18 @@ import { test as base, expect } from "@playwright/test";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const PROGRAM = process.env.IGROK ?? fileURLToPath(new URL("../../target/debug/igrok", import.meta.url));
+export const PROGRAM =
+  process.env.IGROK ?? fileURLToPath(new URL("../../target/debug/igrok", import.meta.url));
 
+/** @type {import("@playwright/test").TestType<import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions & { home: string }, import("@playwright/test").PlaywrightWorkerArgs & import("@playwright/test").PlaywrightWorkerOptions>} */
 export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
+  home: async ({}, use) => {
     const home = mkdtempSync(join(tmpdir(), "igrok-web-"));
+    await use(home);
+    rmSync(home, { recursive: true });
+  },
+  baseURL: async ({ home }, use) => {
     const server = spawn(PROGRAM, ["serve", "--port", "0", "--seed", "1"], {
       env: { ...process.env, IGROK_HOME: home },
       stdio: ["ignore", "pipe", "inherit"],
@@ -24,7 +30,6 @@ export const test = base.extend({
     await use(String(await once(server.stdout, "data")).trim());
     server.kill();
     await once(server, "exit");
-    rmSync(home, { recursive: true });
   },
   page: async ({ page, baseURL }, use) => {
     /** @type {string[]} */

@@ -33,7 +33,7 @@ test("a move shows while the engine thinks, and leaving the page stops the searc
   await expect(page.locator(":not(.leaves) > .stone.sown")).toHaveCount(8);
   await expect.poll(running).toBe(1);
   await expect(page.locator(".status")).toContainText("Thinking");
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Logic" }).click();
   await expect.poll(running, { timeout: 10_000 }).toBe(0);
   expect((await call(page, "history")).games[0].plies).toBe(1);
 });

@@ -135,3 +135,4 @@ answer-yes-no = the answer is yes or no
 not-connected = nothing connects `{ $from }` with `{ $to }`
 does-not-hold = `{ $fact }` does not hold; `igrok rules why` says what stops it
 graph-too-large = it is too large to draw: the limit is { $most } boxes and arrows
+not-for-two = this game is not for two people at one board

@@ -329,3 +329,5 @@ mistake-loses-material = losing material
 mistake-missed-win = missing a win
 mistake-missed-gain = missing a gain
 mistake-worse = positional mistakes
+ending-agreement = by agreement
+ending-time-draw = the time ran out, but the other side has nothing to win with

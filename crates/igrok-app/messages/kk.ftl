@@ -284,3 +284,5 @@ mistake-loses-material = материал жоғалтады
 mistake-missed-win = жеңісті жіберіп алады
 mistake-missed-gain = ұтысты жіберіп алады
 mistake-worse = позициялық қателер
+ending-agreement = келісім бойынша
+ending-time-draw = уақыт бітті, бірақ қарсыластың жеңуге күші жоқ

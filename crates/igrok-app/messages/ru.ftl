@@ -335,3 +335,5 @@ mistake-loses-material = теряет материал
 mistake-missed-win = упускает выигрыш
 mistake-missed-gain = упускает выгоду
 mistake-worse = позиционные ошибки
+ending-agreement = по соглашению
+ending-time-draw = время вышло, но сопернику нечем выиграть

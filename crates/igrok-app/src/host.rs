@@ -55,8 +55,8 @@ pub trait Host {
     /// The seed of a call that gives none. It must fit a number of JavaScript.
     fn seed(&self) -> u64;
 
-    /// The milliseconds that a game's clock has run since the store's time `updated`.
-    fn elapsed_since(&self, updated: u64) -> u64;
+    /// Milliseconds since 1970, as the store counts them.
+    fn wall_clock(&self) -> u64;
 
     /// Does a job of the rule engine. That cannot be interrupted, and a short file can keep it busy for long, so a
     /// host that must stay alive does it where it can be ended.

@@ -43,6 +43,8 @@ pub trait Store {
     /// A game here is its name with its settings.
     fn profile_text(&self, person: &str, game: &str) -> Result<Option<String>>;
     fn set_profile_text(&self, person: &str, game: &str, text: &str) -> Result<()>;
+    /// Gives all that one person has to a name that has nothing.
+    fn rename_person(&self, old: &str, new: &str) -> Result<()>;
     /// The games in which a person has a profile.
     fn profiled(&self, person: &str) -> Result<Vec<String>>;
     /// Forgets a person's profile in one game, or in all. The games stay, and are not studied again.

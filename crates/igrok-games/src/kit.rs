@@ -80,6 +80,16 @@ pub trait Kit: Notation {
         None
     }
 
+    /// The position that a game against a person starts from, where the settings in `spec` leave that to chance.
+    fn random_start(_spec: &Spec, _rng: &mut Rng) -> Option<String> {
+        None
+    }
+
+    /// Whether a seat has anything left to win with. If not, its opponent's running out of time is a draw.
+    fn can_win(&self, _state: &Self::State, _seat: Seat) -> bool {
+        true
+    }
+
     /// This game, with those settings that a record states without naming its variant.
     fn adapted(&self, _record: &Record) -> Self {
         self.clone()

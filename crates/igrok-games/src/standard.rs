@@ -16,6 +16,7 @@ pub fn each_game(visitor: &mut impl Visitor) {
             #[cfg(feature = $feature)]
             {
                 // This has the game's hot code compiled here, once for all its users: see `kernels`.
+                #[cfg(not(test))]
                 #[used]
                 static COMPILED: fn() -> crate::Kernels<$game> = crate::kernels::<$game>;
                 visitor.visit::<$game>();

@@ -71,6 +71,11 @@ impl Call<'_> {
 }
 
 impl Fields {
+    /// A field's text, without taking it.
+    pub(super) fn peek(&self, name: &str) -> Option<String> {
+        Some(self.given.get(name)?.as_str()?.to_owned())
+    }
+
     /// A field that may be left out, or be null.
     pub(super) fn take<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
         self.asked.push(name);

@@ -9,14 +9,14 @@ use super::call::{Call, Fields};
 use super::view::View;
 use crate::catalogue::Board;
 use crate::failure::{Failure, Result};
-use crate::session::{Session, clock_of};
+use crate::session::{Session, TIME_DRAW, clock_of};
 use crate::store::Store;
 
 pub(super) struct LiveGame {
     pub(super) store: Box<dyn Store>,
     pub(super) session: Session,
     pub(super) messages: Messages,
-    /// Milliseconds since the last move. Clocks stand still while no server runs.
+    /// Milliseconds since the last move.
     pub(super) elapsed: u64,
 }
 
@@ -26,6 +26,8 @@ struct Shown<'a> {
     id: i64,
     person: &'a str,
     seat: u8,
+    /// The seats of all the people.
+    people: &'a [u8],
     opponent: &'a str,
     level: Option<f64>,
     ply: usize,
@@ -63,12 +65,12 @@ impl LiveGame {
         let session = Session::load(&*store, call.catalogue, id)?;
         let updated =
             session.settings.clock.map(|_| store.game(id)).transpose()?.map(|saved| saved.listed.updated);
-        let elapsed = updated.map_or(0, |updated| call.host.elapsed_since(updated));
+        let elapsed = updated.map_or(0, |updated| call.host.wall_clock().saturating_sub(updated));
         Ok(Self { messages: call.messages(session.board()), store, session, elapsed })
     }
 
     /// The seat from which the game is shown. Where several people share a game, it is whoever is to move.
-    fn seat(&self) -> Seat {
+    pub(super) fn seat(&self) -> Seat {
         self.session.person_to_move().unwrap_or(self.session.seat())
     }
 
@@ -114,13 +116,13 @@ impl LiveGame {
         let ending = self.session.ending();
         if let Some(mover) = mover {
             let own = &mut left[clock_of(mover)];
-            if ending.is_some_and(|ending| ending.rule == "time") {
+            if ending.is_some_and(|ending| ["time", TIME_DRAW].contains(&ending.rule)) {
                 *own = 0;
-            } else if self.session.person_to_move().is_some() {
+            } else if self.session.person_to_move().is_some() && self.session.is_clock_running() {
                 *own = own.saturating_sub(self.elapsed);
             }
         }
-        Some(Clocks { left, running: mover.filter(|_| ending.is_none()).map(|team| team.0) })
+        Some(Clocks { left, running: mover.filter(|_| self.session.is_clock_running()).map(|team| team.0) })
     }
 
     pub(super) fn shown(&self) -> Value {
@@ -130,6 +132,7 @@ impl LiveGame {
             id: session.id,
             person: &session.person,
             seat: seat.0,
+            people: &session.settings.seats,
             opponent: &session.settings.opponent,
             level: session.settings.level().map(|level| level.number()),
             ply: board.plies(),

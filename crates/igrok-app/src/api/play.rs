@@ -10,15 +10,17 @@ use super::call::Call;
 use super::live::LiveGame;
 use super::stored::person;
 use super::study::advice;
+use super::view::View;
 use crate::catalogue::{Ask, Board, Judge, advice_limits};
 use crate::clock::clock;
 use crate::failure::{At, Failure, Result, field};
-use crate::session::{LevelChoice, NewGame, Opponents, Session};
+use crate::session::{LevelChoice, NewGame, Opponents, Session, history};
 
 pub(super) fn start(call: &Call<'_>) -> Result<Value> {
     let (board, new_game) = call.read(|fields| {
-        let board = call.board(fields)?;
-        let new_game = NewGame {
+        let drawn = fields.peek("game").filter(|_| fields.peek("position").is_none());
+        let mut board = call.board(fields)?;
+        let mut new_game = NewGame {
             person: person(fields)?,
             seats: vec![Seat(fields.take("seat")?.unwrap_or(0))],
             opponent: allowed::player(
@@ -27,9 +29,16 @@ pub(super) fn start(call: &Call<'_>) -> Result<Value> {
             )?,
             level: (fields.take("adaptive")? == Some(true)).then_some(LevelChoice::Adaptive),
             clock: fields.take::<String>("clock")?.map(|text| clock(&text)).transpose().at(field("clock"))?,
+            clock_waits: fields.take("wait")? == Some(true),
             seed: call.seed(fields)?,
             profile: true,
         };
+        if fields.take("together")? == Some(true) {
+            new_game.seats = both_seats(&*board, new_game.seats[0])?;
+        }
+        if let Some(game) = drawn {
+            call.catalogue.draw_start(&game, &mut *board, new_game.seed)?;
+        }
         Ok((board, new_game))
     })?;
     // A game whose opponent cannot be made must not reach the store.
@@ -40,6 +49,72 @@ pub(super) fn start(call: &Call<'_>) -> Result<Value> {
     let store = call.host.store()?;
     let id = Session::start(&*store, board, new_game)?.id;
     Ok(LiveGame::open(call, store, id)?.shown())
+}
+
+/// The seats of two people at one board.
+fn both_seats(board: &dyn Board, first: Seat) -> Result<Vec<Seat>> {
+    if board.teams().len() != 2 {
+        return Err(phrase!("not-for-two")).at(field("together"));
+    }
+    Ok(vec![first, Seat(first.0 ^ 1)])
+}
+
+/// The same game again from its first position, with everyone a seat further on.
+pub(super) fn rematch(call: &Call<'_>) -> Result<Value> {
+    let (last, seed) = call.read(|fields| Ok((LiveGame::named(call, fields)?, call.seed(fields)?)))?;
+    let (board, mut new_game) = (last.session.first_board(), last.session.rematch(seed)?);
+    let count = board.teams().len() as u8;
+    new_game.seats.iter_mut().for_each(|seat| seat.0 = (seat.0 + 1) % count);
+    let id = Session::start(&*last.store, board, new_game)?.id;
+    Ok(LiveGame::open(call, last.store, id)?.shown())
+}
+
+/// An earlier position, as the person saw it, or one that some moves lead to from there.
+pub(super) fn look(call: &Call<'_>) -> Result<Value> {
+    let (live, mut back, moves) = call.read(|fields| {
+        let live = LiveGame::named(call, fields)?;
+        let back = fields.number("back", 0..=allowed::PLIES)?.unwrap_or(0);
+        Ok((live, back, fields.take::<Vec<String>>("moves")?.unwrap_or_default()))
+    })?;
+    let (mut board, seat) = (live.session.board().fork(), live.seat());
+    // The deal is not among the moves that a person is shown.
+    let hides_chance = board.keeps_secrets(seat);
+    while back > 0 && board.undo() {
+        back -= u64::from(!hides_chance || board.turn() != Turn::Chance);
+    }
+    if !moves.is_empty() && hides_chance {
+        // Which moves are legal would give the other hands away.
+        board = board.view(seat);
+    }
+    allowed::within("moves", moves.len() as u64, 0..=allowed::PLIES)?;
+    for text in &moves {
+        board.play(text).at(format_args!("`{text}`"))?;
+    }
+    Ok(json!(View::from_seat(&*board, seat, &live.messages)))
+}
+
+/// Offers a draw. People at one board have agreed already.
+pub(super) fn draw(call: &Call<'_>) -> Result<Value> {
+    let mut live = call.read(|fields| LiveGame::named(call, fields))?;
+    let is_accepted = live.session.is_among_people() || accepts_draw(call, &live)?;
+    if is_accepted {
+        live.session.agree_to_draw(&*live.store)?;
+    }
+    let mut shown = live.shown();
+    shown["accepted"] = is_accepted.into();
+    Ok(shown)
+}
+
+/// The computer takes a draw if it stands worse, or once a long game is level.
+fn accepts_draw(call: &Call<'_>, live: &LiveGame) -> Result<bool> {
+    const LONG_GAME: usize = 40;
+    let (seat, board) = (live.check_turn()?, live.known_board());
+    let mut adviser = board.player(&Spec::new("search"), allowed::setup(call.host))?;
+    board.seat(&mut adviser, seat, 0);
+    let ask = Ask { limits: advice_limits(), signals: Some(call.signals), ..Ask::default() };
+    let advice = board.ask(&mut adviser, ask)?;
+    let least = if board.plies() >= LONG_GAME || advice.solved { 0.45 } else { 0.7 };
+    Ok(advice.chosen.win.is_some_and(|persons| persons >= least))
 }
 
 pub(super) fn show(call: &Call<'_>) -> Result<Value> {
@@ -157,6 +232,7 @@ fn before_reply(session: &Session) -> Option<(Box<dyn Board>, String)> {
 
 pub(super) fn record(call: &Call<'_>) -> Result<Value> {
     let live = call.read(|fields| LiveGame::named(call, fields))?;
-    let record = if live.is_secret() { live.known_board().record() } else { live.session.record() };
+    let mut record = if live.is_secret() { live.known_board().record() } else { live.session.record() };
+    record.set_tag("Date", &history::date(&live.store.game(live.session.id)?.listed));
     Ok(json!({ "text": record.to_string() }))
 }

@@ -40,19 +40,25 @@ pub(super) fn delete(call: &Call<'_>) -> Result<Value> {
 }
 
 pub(super) fn profile(call: &Call<'_>) -> Result<Value> {
-    let (person, is_on, wipes) =
-        call.read(|fields| Ok((person(fields)?, fields.take("on")?, fields.take("wipe")? == Some(true))))?;
+    let (person, is_on, wipes, claims) = call.read(|fields| {
+        let (person, is_on) = (person(fields)?, fields.take("on")?);
+        Ok((person, is_on, fields.take("wipe")? == Some(true), fields.take("claim")? == Some(true)))
+    })?;
     let (store, catalogue) = (&*call.host.store()?, call.catalogue);
+    // Two people's profiles cannot be told apart again, so only a new name takes over.
+    if claims && store.games(Some(&person))?.is_empty() && store.profiled(&person)?.is_empty() {
+        store.rename_person(NOBODY, &person)?;
+    }
     is_on.map_or(Ok(()), |is_on| store.set_watched(&person, is_on))?;
     if wipes {
         store.wipe(&person, None)?;
     }
     // Going over the latest games takes seconds, so what is known already is sent first.
-    (call.progress)(json!(profiles::portrait(store, &person, None)?));
+    (call.progress)(json!(profiles::portrait(store, catalogue, &person, None)?));
     for game in store.profiled(&person)?.iter().filter(|game| catalogue.open(game).is_ok()) {
         if store.is_watched(&person)? {
             profiles::catch_up(store, catalogue, &person, game, Some(call.signals))?;
         }
     }
-    Ok(json!(profiles::portrait(store, &person, None)?))
+    Ok(json!(profiles::portrait(store, catalogue, &person, None)?))
 }

@@ -59,6 +59,8 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Learning + Any + Send
     fn turn(&self) -> Turn;
     fn next_seat(&self) -> Option<Seat>;
     fn ending(&self) -> Option<Ending>;
+    /// Whether a seat has anything left to win with.
+    fn can_win(&self, seat: Seat) -> bool;
     /// What a finished game is worth to the first seat.
     fn payoff(&self) -> Option<i32>;
     fn moves(&self) -> Vec<Named>;
@@ -189,6 +191,10 @@ impl<G: Kit> Board for History<G> {
 
     fn ending(&self) -> Option<Ending> {
         self.ending()
+    }
+
+    fn can_win(&self, seat: Seat) -> bool {
+        self.game().can_win(self.state(), seat)
     }
 
     fn payoff(&self) -> Option<i32> {

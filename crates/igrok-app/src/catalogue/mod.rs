@@ -14,7 +14,7 @@ mod studying;
 mod summary;
 mod thinking;
 
-use igrok::{History, ParseError, phrase};
+use igrok::{History, ParseError, Rng, phrase};
 use igrok_games::record::Record;
 use igrok_games::{Kit, Spec, Visitor, each_game};
 
@@ -51,6 +51,7 @@ pub struct Entry {
     pub page: &'static [(&'static str, &'static str)],
     pub insights: Vec<InsightRoute>,
     open: fn(&mut Spec) -> Result<Box<dyn Board>, ParseError>,
+    random_start: fn(&Spec, &mut Rng) -> Option<String>,
     recognise: fn(&Record) -> Option<Box<dyn Board>>,
 }
 
@@ -107,6 +108,7 @@ impl Catalogue {
                 })
                 .collect(),
             open: |spec| Ok(Box::new(History::new(G::from_spec(spec)?))),
+            random_start: G::random_start,
             recognise: |record| Some(Box::new(History::new(G::recognise(record)?))),
         });
         self
@@ -136,6 +138,16 @@ impl Catalogue {
             Ok(board)
         };
         open().at(place::game(text))
+    }
+
+    /// Gives a board that was just opened as `game` its random start, if the settings ask for one.
+    pub fn draw_start(&self, game: &str, board: &mut dyn Board, seed: u64) -> Result<()> {
+        let (spec, is_untouched) = (game.parse::<Spec>()?, board.plies() == 0 && board.own_start().is_none());
+        let entry = self.entry(spec.name()).filter(|_| is_untouched);
+        match entry.and_then(|entry| (entry.random_start)(&spec, &mut Rng::new(seed))) {
+            Some(position) => Ok(board.set_position(&position)?),
+            None => Ok(()),
+        }
     }
 
     /// The game of a record, at its start. A record that names its variant is believed; for the others,

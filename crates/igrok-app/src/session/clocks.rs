@@ -36,6 +36,12 @@ impl Session {
         Some(clocks)
     }
 
+    /// Whether the mover's time counts. A clock that waits starts once its side has moved.
+    pub fn is_clock_running(&self) -> bool {
+        let mover = team_to_move(self.board()).filter(|_| self.ending().is_none());
+        mover.is_some() && (!self.settings.clock_waits || self.times.iter().any(|spent| spent.team == mover))
+    }
+
     /// The clock of the team that is to move.
     pub fn time_left(&self) -> Option<TimeLeft> {
         let (clocks, (_, increment)) = (self.clocks()?, self.settings.clock?);

@@ -20,3 +20,8 @@ impl<'a> Entry<'a> {
         Self { listed, seats, opponent }
     }
 }
+
+/// The day on which a game began, as a record's `Date` tag has it.
+pub fn date(listed: &Listed) -> String {
+    listed.started.split(' ').next().unwrap_or_default().replace('-', ".")
+}

@@ -26,7 +26,9 @@ pub const NOBODY: &str = "Person";
 /// The `Event` tag of a game's record.
 pub const EVENT: &str = "igrok game";
 /// How a game can end off the board.
-const GIVING_UP: [&str; 3] = ["resignation", "illegal-move", "time"];
+const OFF_THE_BOARD: [&str; 5] = ["resignation", "illegal-move", "time", TIME_DRAW, "agreement"];
+/// The time ran out against a side that had nothing to win with.
+pub const TIME_DRAW: &str = "time-draw";
 
 pub struct Session {
     pub id: i64,
@@ -97,6 +99,7 @@ impl Session {
     pub fn play(&mut self, store: &dyn Store, text: &str, millis: u64) -> Result<()> {
         self.check_unfinished()?;
         let text = self.board.normalise(text).at(format_args!("`{text}`"))?;
+        let millis = if self.is_clock_running() { millis } else { 0 };
         if self.flag(store, millis)? {
             return Ok(());
         }
@@ -112,9 +115,16 @@ impl Session {
 
     /// Ends the game if the mover has no time left after so many milliseconds. Returns whether it did.
     pub fn flag(&mut self, store: &dyn Store, millis: u64) -> Result<bool> {
-        let is_late = self.ending().is_none() && self.time_left().is_some_and(|time| millis > time.own);
+        let is_late = self.is_clock_running() && self.time_left().is_some_and(|time| millis > time.own);
         if is_late && let Some(seat) = self.board.turn().seat() {
-            self.give_up(store, seat, "time")?;
+            let teams = self.board.teams();
+            let mut rivals =
+                (0..).map(Seat).zip(&teams).filter(|&(_, &team)| team != teams[usize::from(seat.0)]);
+            if rivals.any(|(rival, _)| self.board.can_win(rival)) {
+                self.give_up(store, seat, "time")?;
+            } else {
+                self.end(store, Ending::new(Outcome::Draw, TIME_DRAW))?;
+            }
         }
         Ok(is_late)
     }
@@ -133,13 +143,22 @@ impl Session {
         self.give_up(store, self.person_to_move().unwrap_or(self.seat()), "resignation")
     }
 
+    pub fn agree_to_draw(&mut self, store: &dyn Store) -> Result<()> {
+        self.check_unfinished()?;
+        self.end(store, Ending::new(Outcome::Draw, "agreement"))
+    }
+
     fn check_unfinished(&self) -> Result<()> {
         if self.ending().is_some() { Err(Failure::new(phrase!("game-over"))) } else { Ok(()) }
     }
 
     fn give_up(&mut self, store: &dyn Store, seat: Seat, rule: &'static str) -> Result<()> {
         let winner = self.board.teams()[usize::from(seat.0)].other();
-        self.given_up = Some(Ending::new(Outcome::Win(winner), rule));
+        self.end(store, Ending::new(Outcome::Win(winner), rule))
+    }
+
+    fn end(&mut self, store: &dyn Store, ending: Ending) -> Result<()> {
+        self.given_up = Some(ending);
         self.save(store, self.board.plies(), &[]).inspect_err(|_| self.given_up = None)
     }
 
@@ -151,7 +170,9 @@ impl Session {
         if self.given_up.is_some() && is_persons_turn(&*earlier) {
             return Some(earlier);
         }
-        while earlier.undo() {
+        let keeps_secrets = self.board.keeps_secrets(self.seat());
+        // Before a new deal the hands are shown, so the hand before it cannot be played again.
+        while !(keeps_secrets && earlier.turn() == Turn::Chance) && earlier.undo() {
             if is_persons_turn(&*earlier) {
                 return Some(earlier);
             }
@@ -192,6 +213,18 @@ impl Session {
         })
     }
 
+    /// The board as the game began.
+    pub fn first_board(&self) -> Box<dyn Board> {
+        let mut board = self.board.fork();
+        while board.plies() > self.settings.given && board.undo() {}
+        board
+    }
+
+    /// Whether every seat is a person's.
+    pub fn is_among_people(&self) -> bool {
+        self.settings.seats.len() == self.board.teams().len()
+    }
+
     /// Another game like this one.
     pub fn rematch(&self, seed: u64) -> Result<NewGame> {
         Ok(NewGame {
@@ -200,6 +233,7 @@ impl Session {
             opponent: self.settings.opponent.parse()?,
             level: None,
             clock: self.settings.clock.map(|(base, increment)| TimeControl::new(base, increment)),
+            clock_waits: self.settings.clock_waits,
             seed,
             profile: self.settings.style.is_some(),
         })
@@ -241,6 +275,7 @@ fn settle(new: NewGame, profile: Option<Profile>, given: usize) -> Settings {
         seats: new.seats.iter().map(|seat| seat.0).collect(),
         opponent: opponent.to_string(),
         clock: new.clock.map(|clock| (clock.base, clock.increment)),
+        clock_waits: new.clock_waits,
         seed: new.seed,
         style: style.map(|style| style.name().to_owned()),
         given,
@@ -267,7 +302,7 @@ fn replay(catalogue: &Catalogue, saved: &Saved, settings: &Settings) -> Result<(
 
 /// How a stored game ended, if that was off the board.
 fn given_up(listed: &Listed) -> Option<Ending> {
-    let rule = GIVING_UP.into_iter().find(|&rule| listed.rule.as_deref() == Some(rule))?;
+    let rule = OFF_THE_BOARD.into_iter().find(|&rule| listed.rule.as_deref() == Some(rule))?;
     Some(Ending::new(Outcome::parse(listed.result.as_ref()?)?, rule))
 }
 

@@ -5,10 +5,12 @@ use igrok::player::Signals;
 use igrok::profile::{Habit, Style};
 use serde::Serialize;
 
-use super::Session;
+use igrok::Outcome;
+
+use super::{Session, Settings};
 use crate::catalogue::Catalogue;
 use crate::failure::{Failure, Result};
-use crate::store::Store;
+use crate::store::{Listed, Store};
 
 /// A person's name as the store has it.
 pub fn person(name: &str) -> Result<String> {
@@ -89,11 +91,36 @@ pub struct Count {
     pub count: u32,
 }
 
+/// The wins, draws and losses against the computer that the history shows. The profile's own count has each game's
+/// first ending, even if that was taken back or the game deleted.
+fn results(catalogue: &Catalogue, history: &[Listed], game: &str) -> Option<[u32; 3]> {
+    let (teams, mut results) = (catalogue.open(game).ok()?.teams(), [0; 3]);
+    for listed in history.iter().filter(|listed| listed.game == game) {
+        let outcome = listed.result.as_deref().and_then(Outcome::parse);
+        if let (Some(outcome), Ok(settings)) = (outcome, Settings::of(listed))
+            && let [seat] = settings.seats[..]
+        {
+            results[2 - (2.0 * outcome.points(*teams.get(usize::from(seat))?)) as usize] += 1;
+        }
+    }
+    Some(results)
+}
+
 /// A person's profile in one game, or in each, as the store has it now.
-pub fn portrait(store: &dyn Store, person: &str, game: Option<&str>) -> Result<Portrait> {
+pub fn portrait(
+    store: &dyn Store,
+    catalogue: &Catalogue,
+    person: &str,
+    game: Option<&str>,
+) -> Result<Portrait> {
+    let history = store.games(Some(person))?;
     let view = |game: String| {
         let profile = store.profile(person, &game)?;
-        let [wins, draws, losses] = profile.results();
+        let [wins, draws, losses] = results(catalogue, &history, &game).unwrap_or(profile.results());
+        // In a game whose guide knows no captures or threats, every move would count as waiting.
+        let has_habits = profile.habit(Habit::Takes).1 + profile.habit(Habit::Answers).1 > 0
+            || profile.habit(Habit::Attacks).0 > 0
+                && catalogue.open(&game).is_ok_and(|board| board.teams().len() == 2);
         let counts = |counts: Vec<(&str, u32)>| {
             counts.into_iter().take(5).map(|(name, count)| Count { name: name.to_owned(), count }).collect()
         };
@@ -114,8 +141,8 @@ pub fn portrait(store: &dyn Store, person: &str, game: Option<&str>) -> Result<P
             losses,
             rating: profile.rating(),
             level: profile.even_level().number(),
-            class: profile.class(),
-            habits: Habit::ALL.iter().map(habit).filter(|share| share.whole > 0.0).collect(),
+            class: if has_habits { profile.class() } else { "unknown" },
+            habits: Habit::ALL.iter().map(habit).filter(|share| has_habits && share.whole > 0.0).collect(),
             openings: counts(profile.openings()),
             mistakes: counts(profile.mistakes()),
             style: profile.style().name(),

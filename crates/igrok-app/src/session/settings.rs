@@ -27,6 +27,8 @@ pub struct NewGame {
     pub opponent: Spec,
     pub level: Option<LevelChoice>,
     pub clock: Option<TimeControl>,
+    /// Whether a clock waits for its side's first move.
+    pub clock_waits: bool,
     pub seed: u64,
     /// Whether the person's profile is used and added to, unless they have switched it off.
     pub profile: bool,
@@ -40,6 +42,9 @@ pub struct Settings {
     pub opponent: String,
     /// The milliseconds at the start, and those that a turn adds.
     pub clock: Option<(u64, u64)>,
+    /// Whether a clock waits for its side's first move.
+    #[serde(default)]
+    pub(super) clock_waits: bool,
     pub(super) seed: u64,
     /// The computer's style, in a game that counts for the profile.
     pub(super) style: Option<String>,

@@ -26,7 +26,7 @@
 /** @typedef {{ parent: number, move: string, name: string, number: string | null, comment: string, marks: string[] }} TreeRow */
 /** @typedef {{ game: string, start: string | null, moves: string[], comments: string[], tree: TreeRow[], warnings: string[], players: (string | null)[], recorded: string | null, error: string | null }} Replayed */
 /** @typedef {{ ply: number, seat: number, move: string, name: string, numbered: string, win: number | null, verdict: string, motif: string | null, better: Line, reasons: Reason[] }} Judged */
-/** @typedef {{ id: number, game: string, opponent: string, level: number | null, plies: number, updated: number, outcome: string | null }} Stored */
+/** @typedef {{ id: number, person: string, seats: number[] | null, game: string, opponent: string, level: number | null, plies: number, updated: number, outcome: string | null }} Stored */
 /** @typedef {{ name: string, part: number, whole: number }} Share */
 /** @typedef {{ name: string, count: number }} Count */
 /** @typedef {{ game: string, wins: number, draws: number, losses: number, rating: number | null, level: number, class: string, habits: Share[], openings: Count[], mistakes: Count[], style: string, lessons: number }} Profile */
@@ -34,6 +34,8 @@
  * @typedef {object} Session
  * @property {number} id
  * @property {number} seat
+ * @property {number[]} people
+ * @property {boolean} [accepted]
  * @property {number} ply
  * @property {string} opponent
  * @property {number | null} level
@@ -83,6 +85,9 @@
  *   "play/reply": Session,
  *   "play/undo": Session,
  *   "play/resign": Session,
+ *   "play/draw": Session,
+ *   "play/rematch": Session,
+ *   "play/look": View,
  *   "play/hint": Advice,
  *   "play/why": Judged,
  *   profile: { person: string, on: boolean, profiles: Profile[] },

@@ -26,7 +26,7 @@ app-make-move = Move
 section-play = Play
 section-study = Study
 section-lab = Lab
-section-rules = Rules
+section-rules = Logic
 page-play = Choose a game
 about-play = Every opponent here can tell you why it moved as it did.
 page-study = Board
@@ -48,7 +48,7 @@ page-classify = Attributes
 about-classify = Tell it what an object has, and it names the object. It learns only from its mistakes.
 page-dragons = Dragons
 about-dragons = Kind dragons give gold. They are those under one hidden name in each of these lists. Meet some, and find the names.
-page-rules = Rules
+page-rules = Expert systems and logic
 about-rules = Write knowledge as plain rules. It asks what it needs, and shows how it knows.
 
 ## Games, their settings and their players
@@ -215,3 +215,5 @@ plan-forwards = from the start
 plan-backwards = from the goal
 plan-both = from both ends
 plan-divide = through middle states
+history-together = Two at one board
+profile-about-name = The games played with no name go to the first name typed. Type another to change people.

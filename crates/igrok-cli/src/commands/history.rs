@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use igrok::phrase;
-use igrok_app::session::history::Entry;
+use igrok_app::session::history::{Entry, date};
 use igrok_games::record::Record;
 use serde_json::json;
 
@@ -120,9 +120,8 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 }
 
 fn record(context: Context<'_>, store: &dyn Store, id: i64) -> Result<Record> {
-    let (mut record, started) =
-        (Session::load(store, context.catalogue, id)?.record(), store.game(id)?.listed.started);
-    record.set_tag("Date", &started.split(' ').next().unwrap_or_default().replace('-', "."));
+    let mut record = Session::load(store, context.catalogue, id)?.record();
+    record.set_tag("Date", &date(&store.game(id)?.listed));
     Ok(record)
 }
 

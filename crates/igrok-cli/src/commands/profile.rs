@@ -44,7 +44,7 @@ pub(super) fn run(Context { catalogue, console, .. }: Context<'_>, args: &Args) 
             profiles::catch_up(store, catalogue, person, &own, None)?;
         }
     }
-    let portrait = profiles::portrait(store, person, game.as_deref())?;
+    let portrait = profiles::portrait(store, catalogue, person, game.as_deref())?;
     console.report(&portrait, || {
         let messages = &console.messages(None);
         let mut parts: Vec<String> =

@@ -35,8 +35,6 @@ struct Server {
     /// The seed of every call that gives none, if `--seed` was given.
     seed: Option<u64>,
     port: u16,
-    /// In milliseconds since 1970.
-    started: u64,
     /// Closing the last connection to the store makes it wait for the disk, so one is kept open once it is in use.
     held: Mutex<Option<Database>>,
     /// For calls that do not search, so that they never wait behind one that does.
@@ -64,9 +62,8 @@ impl Host for Server {
         self.seed.unwrap_or_else(|| crate::native::fresh_seed() >> 11)
     }
 
-    /// Clocks stand still while no server runs.
-    fn elapsed_since(&self, updated: u64) -> u64 {
-        wall_clock().saturating_sub(updated.max(self.started))
+    fn wall_clock(&self) -> u64 {
+        SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
     }
 
     fn run_rules(&self, job: &Job, language: Language, signals: &Signals) -> Result<Value> {
@@ -79,11 +76,6 @@ impl Host for Server {
     }
 }
 
-/// Milliseconds since 1970, as the store counts them.
-fn wall_clock() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
-}
-
 /// Answers requests until the process ends.
 pub(crate) fn serve(listener: TcpListener, catalogue: Catalogue, seed: Option<u64>) -> Result<()> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -91,7 +83,6 @@ pub(crate) fn serve(listener: TcpListener, catalogue: Catalogue, seed: Option<u6
         catalogue,
         seed,
         port: listener.local_addr().at(phrase!("the-server"))?.port(),
-        started: wall_clock(),
         held: Mutex::default(),
         quick: Pool::new(4, 256)?,
         searches: Pool::new(cores.clamp(2, 4), 64)?,

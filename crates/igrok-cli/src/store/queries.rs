@@ -140,6 +140,16 @@ impl Store for Database {
         .map(drop)
     }
 
+    fn rename_person(&self, old: &str, new: &str) -> Result<()> {
+        self.transaction(&mut || {
+            for table in ["games", "profiles", "unwatched"] {
+                let update = format!("UPDATE OR IGNORE {table} SET person = ? WHERE person = ?");
+                self.sql(self.connection.execute(&update, [new, old]))?;
+            }
+            Ok(())
+        })
+    }
+
     fn profiled(&self, person: &str) -> Result<Vec<String>> {
         let query = self.connection.prepare("SELECT game FROM profiles WHERE person = ? ORDER BY game");
         self.sql(query.and_then(|mut query| query.query_map([person], |row| row.get(0))?.collect()))

@@ -1,5 +1,6 @@
 //! `igrok serve`, spoken to over HTTP.
 
+mod endings;
 mod guards;
 mod play;
 mod routes;

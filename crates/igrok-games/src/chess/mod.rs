@@ -28,10 +28,10 @@ pub use rules::{Chess, Position};
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use igrok::ParseError;
 use igrok::learn::BookEntry;
 use igrok::player::Player;
 use igrok::search::{Options, Search};
+use igrok::{Game, Notation, ParseError, Rng, Seat};
 
 use crate::record::Record;
 use crate::{Kit, Spec};
@@ -74,6 +74,17 @@ impl Kit for Chess {
             ("standard", Some(_)) => Err(phrase!("start-needs-960").into()),
             (_, start) => Ok(Self::chess960(start.unwrap_or(rules::STANDARD_START))),
         }
+    }
+
+    fn random_start(spec: &Spec, rng: &mut Rng) -> Option<String> {
+        let is_open = spec.get("rules") == Some("960") && spec.get("start").is_none();
+        let game = is_open.then(|| Self::chess960(rng.below(960) as u32))?;
+        Some(game.position_text(&game.start()))
+    }
+
+    /// A bare king cannot mate.
+    fn can_win(&self, position: &Position, seat: Seat) -> bool {
+        position.board.colors(cozy_chess::Color::index(seat.0.into())).len() > 1
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<ChessGuide, ParseError> {

@@ -111,6 +111,11 @@ impl Guide<Connect4> for Connect4Guide {
         position.playable() & (position.threats[0] | position.threats[1]) != 0
     }
 
+    /// Only the middle column wins, which is far beyond what a short search can see.
+    fn customary(&self, _: &Connect4, position: &Position) -> Option<Column> {
+        (position.filled == 0).then_some(Column(3))
+    }
+
     fn motifs(&self) -> &dyn Motifs<Connect4> {
         &super::motifs::Connect4Motifs
     }

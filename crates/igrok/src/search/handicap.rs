@@ -66,6 +66,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     }
 
     /// The static evaluation for the seat to move, without noise.
+    #[inline(never)]
     fn static_eval(&mut self, history: &History<G>) -> i32 {
         let (game, state, data) = (history.game(), history.state(), &mut self.thread_data[0]);
         data.guide.prepare(game, state);

@@ -19,6 +19,7 @@ mod quiescence;
 mod reduce;
 mod table;
 mod technique;
+mod threads;
 mod worker;
 
 pub use technique::{Technique, Techniques};
@@ -224,21 +225,16 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
                 Worker::new(cpu, shared, data).iterative_deepening(seat, leads)
             })
         };
-        let (leader, helpers) = self.thread_data.split_first_mut().expect("there is at least one thread");
-        let mut best = std::thread::scope(|scope| {
-            // A helper that the system will not start is only a helper less.
-            let start =
-                |data| std::thread::Builder::new().spawn_scoped(scope, move || work(data, false)).ok();
-            let helpers: Vec<_> = helpers.iter_mut().filter_map(start).collect();
-            let mut best = work(leader, true);
-            for helper in helpers {
-                let found = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                if found.depth > best.depth {
-                    best = found;
-                }
-            }
-            best
-        });
+        let mut results = vec![Analysis::default(); self.thread_data.len()];
+        let mut jobs: Vec<Box<dyn FnOnce() + Send>> = Vec::new();
+        for (data, result) in self.thread_data.iter_mut().zip(&mut results) {
+            let leads = jobs.is_empty();
+            jobs.push(Box::new(move || *result = work(data, leads)));
+        }
+        threads::run_together(jobs);
+        let deeper =
+            |best: Analysis<_>, found: Analysis<_>| if found.depth > best.depth { found } else { best };
+        let mut best = results.into_iter().reduce(deeper).expect("there is at least one thread");
         best.nodes = shared.nodes.load(std::sync::atomic::Ordering::Relaxed);
         best.millis = shared.elapsed();
         if request.wants_details {
@@ -299,6 +295,8 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         }
     }
 
+    // Never inlined, so that crates share one copy for each game.
+    #[inline(never)]
     fn choose(
         &mut self,
         seen: &History<G>,

@@ -177,6 +177,8 @@ impl<M: Copy> Solution<M> {
 /// assert_eq!(solution.value, Value::Win(5));
 /// assert_eq!(solution.best(), [2]);
 /// ```
+// Never inlined, so that crates share one copy for each game.
+#[inline(never)]
 pub fn solve<G: Game>(
     guide: &impl Guide<G>,
     history: &History<G>,

@@ -1,14 +1,18 @@
 // Choosing the terms of a new game.
 
-import { call } from "../../lib/api.js";
+import { call, Refused } from "../../lib/api.js";
 import { fill, h, range, recall, remember } from "../../lib/dom.js";
 import { button, choice, dialog, field, refusalIn, select } from "../../lib/widgets.js";
 import { gameName, named, t } from "../../lib/words.js";
+
+import { showLessons } from "../learn/index.js";
 
 /** Minutes, and the seconds that each move adds. */
 const CLOCKS = ["3+2", "5+3", "10+5", "30+20"];
 /** In place of a level: the search at its full strength. */
 const FULL = "full";
+/** In place of an opponent, and of a clock. */
+const [FRIEND, CUSTOM] = ["friend", "custom"];
 /** How many of a game's settings are shown before the rest are asked for. */
 const USUAL_SETTINGS = 2;
 
@@ -33,10 +37,42 @@ const spec = (name, settings) =>
     .filter(Boolean)
     .join(":");
 
-/** @param {import("../../lib/types.js").Game} game */
-export async function offerGame({ name, settings, players }) {
-  const terms = termsOf(name);
-  const { seats } = await call("moves", { game: name });
+/** A clock in seconds, from one in minutes. @param {string} clock */
+function inSeconds(clock) {
+  const [minutes, seconds] = clock.split("+").map((text) => Number(text.replace(",", ".")));
+  if (!(minutes >= 0.25 && minutes <= 600 && seconds >= 0 && seconds <= 600))
+    throw new Refused(t("play-bad-clock"));
+  return `${60 * minutes}+${seconds}`;
+}
+
+/** The fields of a clock of the person's own. @param {string} clock @param {(clock: string) => void} change */
+function customClock(clock, change) {
+  const boxes = clock.split("+").map((value) =>
+    h("input", {
+      value,
+      inputmode: "decimal",
+      size: 5,
+      oninput: () => change(boxes.map((box) => box.value).join("+")),
+    }),
+  );
+  return h(
+    "div",
+    { class: "settings" },
+    field(t("play-minutes"), boxes[0]),
+    field(t("play-increment"), boxes[1]),
+  );
+}
+
+/**
+ * @param {import("../../lib/types.js").Game} game
+ * @param {{ spec: string, position?: string | null, moves?: string[] }} [from] A position to start from, which has its own settings.
+ */
+export async function offerGame({ name, settings: listedSettings, players }, from) {
+  const [terms, settings] = [{ custom: "15+10", ...termsOf(name) }, from ? [] : listedSettings];
+  const start = { game: from?.spec ?? name, position: from?.position, moves: from?.moves };
+  const { seats, turn } = await call("moves", start);
+  if (from) terms.seat = String(turn ?? 0);
+  const custom = customClock(terms.custom, (clock) => (terms.custom = clock));
   const [fault, levels] = [h("div"), h("div", { class: "levels" })];
 
   // Only what the person has changed is sent, since one setting may change another's default.
@@ -64,21 +100,28 @@ export async function offerGame({ name, settings, players }) {
   const set =
     (/** @type {"seat" | "opponent" | "level" | "clock"} */ key) => (/** @type {string} */ value) => {
       terms[key] = value;
-      levels.hidden = terms.opponent !== "search";
+      showRelevant();
     };
+  function showRelevant() {
+    levels.hidden = terms.opponent !== "search";
+    custom.hidden = terms.clock !== CUSTOM;
+  }
 
-  async function start() {
-    const [minutes, seconds] = terms.clock.split("+").map(Number);
+  async function begin() {
+    const together = terms.opponent === FRIEND;
     const hasLevel = terms.opponent === "search" && terms.level && terms.level !== FULL;
     const { id } = await call("play/start", {
-      game: spec(name, terms.settings),
+      ...start,
+      game: from?.spec ?? spec(name, terms.settings),
       person: recall("person", null),
       seat: terms.seat ? Number(terms.seat) : Math.floor(Math.random() * seats.length),
-      opponent: hasLevel ? `search:level=${terms.level}` : terms.opponent,
+      opponent: hasLevel ? `search:level=${terms.level}` : together ? null : terms.opponent,
+      together,
       adaptive: terms.opponent === "search" && !terms.level,
-      clock: terms.clock ? `${60 * minutes}+${seconds}` : null,
+      clock: terms.clock ? inSeconds(terms.clock === CUSTOM ? terms.custom : terms.clock) : null,
+      wait: true,
     });
-    remember(`terms-${name}`, terms);
+    if (!from) remember(`terms-${name}`, terms);
     location.hash = `#/play/${id}`;
   }
 
@@ -95,18 +138,22 @@ export async function offerGame({ name, settings, players }) {
       set("level"),
     ),
   );
-  levels.hidden = terms.opponent !== "search";
+  showRelevant();
   const [usual, rare] = [settings.slice(0, USUAL_SETTINGS), settings.slice(USUAL_SETTINGS)].map(
     (own) => own.length > 0 && h("div", { class: "settings" }, own.map(setting)),
   );
   dialog(
     gameName(name),
+    button(t("play-how"), () => showLessons(from?.spec ?? spec(name, terms.settings)), {}, "why"),
     usual,
     rare && h("details", {}, h("summary", {}, t("play-more")), rare),
     field(
       t("play-opponent"),
       select(
-        players.map((own) => [own, named("player", own)]),
+        [
+          ...players.map((own) => [own, named("player", own)]),
+          ...(seats.length === 2 ? [[FRIEND, t("play-friend")]] : []),
+        ],
         terms.opponent,
         set("opponent"),
       ),
@@ -120,11 +167,12 @@ export async function offerGame({ name, settings, players }) {
     ),
     choice(
       t("play-clock"),
-      [["", t("play-no-clock")], ...CLOCKS.map((own) => [own, own])],
+      [["", t("play-no-clock")], ...CLOCKS.map((own) => [own, own]), [CUSTOM, t("play-custom")]],
       terms.clock,
       set("clock"),
     ),
+    custom,
     fault,
-    button(t("play-start"), () => start().catch(refusalIn(fault)), { class: "primary", autofocus: true }),
+    button(t("play-start"), () => begin().catch(refusalIn(fault)), { class: "primary", autofocus: true }),
   );
 }

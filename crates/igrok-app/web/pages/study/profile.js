@@ -40,12 +40,13 @@ function portrait(known) {
       h("span", { class: "muted" }, game.split(":")[1]),
     ),
     figures(results),
-    h(
-      "div",
-      { class: "stack tight" },
-      h("h3", {}, `${t("profile-style")}: ${named("class", known.class)}`),
-      bars(habits.map(({ name, part, whole }) => [named("habit", name), part / whole])),
-    ),
+    habits.length > 0 &&
+      h(
+        "div",
+        { class: "stack tight" },
+        h("h3", {}, `${t("profile-style")}: ${named("class", known.class)}`),
+        bars(habits.map(({ name, part, whole }) => [named("habit", name), part / whole])),
+      ),
     counts(
       "profile-openings",
       openings.map(({ name, count }) => [name, count]),
@@ -79,7 +80,7 @@ export default async function profile() {
     );
   }
 
-  /** @param {{ on?: boolean, wipe?: boolean }} change */
+  /** @param {{ on?: boolean, wipe?: boolean, claim?: boolean }} change */
   const load = async (change) =>
     show(
       await call(
@@ -91,8 +92,9 @@ export default async function profile() {
 
   const name = h("input", { value: recall("person", ""), maxlength: 60, autocomplete: "nickname" });
   name.addEventListener("change", () => {
+    const claim = !recall("person", "");
     remember("person", name.value.trim() || null);
-    return load({});
+    return load({ claim });
   });
   void load({});
   return h(
@@ -100,6 +102,7 @@ export default async function profile() {
     { class: "stack" },
     heading("profile"),
     h("div", { class: "card row fields spread" }, field(t("profile-name"), name), switches),
+    h("p", { class: "muted" }, t("profile-about-name")),
     games,
   );
 }

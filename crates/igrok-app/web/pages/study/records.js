@@ -15,12 +15,20 @@ export function opponentName({ opponent, level }) {
 
 /** @param {Stored[]} games @param {(game: Stored) => import("../../lib/dom.js").Child} tools What can be done with each. */
 export function records(games, tools = () => null) {
+  const hasSeveralPeople = games.some(({ person }) => person !== games[0].person);
   const row = (/** @type {Stored} */ game) => {
-    const when = new Date(game.updated).toLocaleString(language(), {
-      dateStyle: "medium",
+    const when = new Date(game.updated).toLocaleString(language() === "kk" ? "ru" : language(), {
+      // Many browsers have no Kazakh names of months, and the two languages write a date in digits alike.
+      dateStyle: language() === "kk" ? "short" : "medium",
       timeStyle: "short",
     });
-    const about = [opponentName(game), t("history-plies", { plies: game.plies }), when].join(" · ");
+    const isTogether = (game.seats?.length ?? 1) > 1;
+    const about = [
+      hasSeveralPeople && game.person,
+      isTogether ? t("history-together") : opponentName(game),
+      t("history-plies", { plies: game.plies }),
+      when,
+    ];
     const outcome = h(
       "span",
       { class: `chip ${game.outcome ?? ""}` },
@@ -32,7 +40,7 @@ export function records(games, tools = () => null) {
       h(
         "a",
         { href: `#/play/${game.id}` },
-        h("span", {}, h("b", {}, gameName(game.game)), h("small", {}, about)),
+        h("span", {}, h("b", {}, gameName(game.game)), h("small", {}, about.filter(Boolean).join(" · "))),
         outcome,
       ),
       tools(game),

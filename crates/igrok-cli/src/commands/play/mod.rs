@@ -91,7 +91,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let mut room = Room { context, args, store, setup, rng, has_stored_settings: false };
     let (session, own_file) = match &args.resume {
         Some(source) => room.resume(&*board, source.as_deref())?,
-        None => (room.start(board, None)?, None),
+        None => (room.start_afresh(None)?, None),
     };
     let (opponents, messages) = (room.opponents(&session)?, context.console.messages(Some(session.board())));
     let mut terminal = Terminal { room, messages, session, opponents, last_advice: None, since: 0, own_file };
@@ -125,6 +125,7 @@ impl Room<'_> {
             opponent: player_spec(opponent)?,
             level: limits.level.map(LevelChoice::Fixed).or(adaptive.then_some(LevelChoice::Adaptive)),
             clock: *tc,
+            clock_waits: false,
             seed: self.rng.bits(),
             profile: !no_profile,
         };
@@ -132,11 +133,21 @@ impl Room<'_> {
         Session::start(&*self.store, board, new_game)
     }
 
+    /// A new game as the flags describe it.
+    fn start_afresh(&mut self, suggested: Option<Seat>) -> Result<Session> {
+        let (catalogue, game) = (self.context.catalogue, &self.args.game);
+        let mut board = game.board(catalogue)?;
+        if game.position.is_none() {
+            catalogue.draw_start(&game.game, &mut *board, self.rng.clone().bits())?;
+        }
+        self.start(board, suggested)
+    }
+
     /// Another game like the last one.
     fn rematch(&mut self, last: &Session) -> Result<Session> {
         match self.has_stored_settings {
             true => Session::start(&*self.store, last.board().restart(), last.rematch(self.rng.bits())?),
-            false => self.start(self.args.game.board(self.context.catalogue)?, Some(last.seat())),
+            false => self.start_afresh(Some(last.seat())),
         }
     }
 

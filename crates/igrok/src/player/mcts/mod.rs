@@ -94,6 +94,8 @@ impl<G: Game> Player<G> for Mcts<G> {
         self.tree.clear();
     }
 
+    // Never inlined, so that crates share one copy for each game.
+    #[inline(never)]
     fn choose(
         &mut self,
         seen: &History<G>,
