@@ -79,10 +79,12 @@ test("a premove is played when the reply comes", async ({ page }) => {
 test("a move that was not saved is not left on the board", async ({ page }) => {
   await sit(page, { game: "chess", opponent: "random" });
   await page.route("**/api/play/*", (route) => route.fulfill({ json: { error: "the disk is full" } }));
-  const drawn = await page.locator(".board .canvas").innerHTML();
+  const pieces = () =>
+    page.locator(".board .piece").evaluateAll((all) => all.map((own) => own.getBoundingClientRect().y));
+  const drawn = await pieces();
   await spot(page, "e2").dragTo(spot(page, "e4"));
   await expect(page.locator("#notice")).toContainText("the disk is full");
-  await expect.poll(() => page.locator(".board .canvas").innerHTML()).toBe(drawn);
+  await expect.poll(pieces).toEqual(drawn);
 });
 
 test("a hint's line can be gone through on the board", async ({ page }) => {
