@@ -42,6 +42,14 @@ async function move(page, act) {
   await listed.nth(before).waitFor();
 }
 
+/** Gives an order in Siege, which asks before the cybertank leaves. @param {Page} page @param {string} key */
+const order = (page, key) =>
+  move(page, async () => {
+    await spot(page, key).click();
+    if (key === "leave")
+      await page.getByRole("dialog").getByRole("button", { name: "Leave the map" }).click();
+  });
+
 test("the lobby offers no game that is not played here", async ({ page }) => {
   const { games } = await call(page, "games");
   expect(games.map((/** @type {{ name: string }} */ { name }) => name).sort()).toEqual(
@@ -68,7 +76,7 @@ test("siege is played from the lobby to its end", async ({ page }) => {
   await start(page, "siege");
   for (const key of ["0822", "0821", "0721", "0722", "leave"]) {
     await isOurMove(page);
-    await move(page, () => spot(page, key).click());
+    await order(page, key);
   }
   await expect(page.locator(".status")).toContainText("the post stands, but the cybertank has left");
 });
@@ -86,7 +94,7 @@ test("the cybertank sees hex values and odds, destroys the post and leaves", asy
   await expect(page.locator(".attack")).toContainText("destroys 100%");
   for (const key of ["fire", "0822", "leave"]) {
     await isOurMove(page);
-    await move(page, () => spot(page, key).click());
+    await order(page, key);
   }
   await expect(page.locator(".status")).toContainText("You win");
 });

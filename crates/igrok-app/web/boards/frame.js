@@ -1,25 +1,33 @@
 // What all boards share. A board is a function from a stage to a picture; it keeps nothing and decides nothing.
 
 import { call, newest } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { bareName, boardOf } from "../lib/games.js";
 import { gameName } from "../lib/words.js";
 import { drawMarks } from "./marks.js";
 import { plain } from "./plain.js";
+import { watchPresses } from "./presses.js";
+import { createRefusal } from "./refusal.js";
 
 /** @typedef {import("../lib/types.js").View} View */
 /**
  * @typedef {object} Stage
  * @property {View} view
  * @property {number} seat Whose side is at the bottom.
- * @property {string[]} moves The moves that the person may make now.
+ * @property {string[]} moves The moves that the person may make now, or pick ahead.
+ * @property {boolean} isAhead Whether they are premoves, to be played after the opponent's reply.
+ * @property {number | null} mover The seat that they belong to.
+ * @property {string} premove The one that has been picked, or nothing.
  * @property {string} hint A move to point at, or nothing.
  * @property {View | null} before The view one ply earlier, when the last move is to be shown happening.
  * @property {{ from?: string, to?: string }} chosen What has been picked so far of a move in several steps.
+ * @property {{ tool?: string }} kept What stays picked from one move to the next.
  * @property {string[]} names What to call each seat, such as "You" and "Partner".
  * @property {HTMLElement} root
  * @property {(move: string) => unknown} play
  * @property {() => void} redraw
+ * @property {(reason: string, key: string) => void} refuse Says why a place cannot be chosen, if it is the person's turn.
+ * @property {() => boolean} isTouch Whether a finger made the last press.
  * @property {(route: string) => any} insight
  *   What one of the game's own routes makes of the position. The board is drawn again when it comes.
  */
@@ -37,6 +45,9 @@ import { plain } from "./plain.js";
  * @property {(view: View, names: string[]) => string} [recap] What the last move did, if more happened than meets the eye.
  * @property {(view: View, seat: number) => import("../lib/dom.js").Child} [material] What a seat has taken.
  * @property {(view: View, seat: number) => string[]} [premoves] What a seat may be able to play after the reply.
+ * @property {(view: View, premove: string) => string | undefined} [due]
+ *   The move that a premove has become, if it is legal. Without this, the two are written alike.
+ * @property {(name: string) => string} [wordMove] A move's name in the reader's language, if its notation has words.
  * @property {string} [tree] A position whose tree is small enough to take in.
  * @property {Matchbox} [matchbox] Puts it among the matchbox machine's games.
  */
@@ -51,9 +62,27 @@ import { plain } from "./plain.js";
 /** @type {Record<string, number[]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {(move: string) => unknown} play */
-export function createBoard(play) {
+/**
+ * @typedef {object} Options
+ * @property {number} [seat] Whose side is at the bottom.
+ * @property {boolean} [active] Whether the person is to move.
+ * @property {string} [hint]
+ * @property {string[]} [names]
+ * @property {string[]} [premoves] What the person may pick while it is the opponent's turn.
+ * @property {string} [premove]
+ */
+
+/** @param {(move: string) => unknown} send */
+export function createBoard(send) {
   const root = h("div", { class: "board", role: "group", onkeydown: steer });
+  const [presses, refusal] = [watchPresses(root), createRefusal(root)];
+  root.append(refusal.element);
+  root.addEventListener("pointerdown", refusal.clear, true);
+  root.addEventListener("click", explain, true);
+  /** The options that the board was last shown with, as text. */
+  let shownWith = "";
+  /** Whether a move has been sent since the last drawing, which may have a piece where it was dropped. */
+  let isStale = false;
   /** @type {Stage | null} */
   let stage = null;
   /** @type {{ view?: View, answer?: any }} */
@@ -79,13 +108,43 @@ export function createBoard(play) {
     return asked.answer;
   }
 
+  /** @param {string} move */
+  function play(move) {
+    presses.moved();
+    refusal.clear();
+    if (stage) stage.chosen = {};
+    isStale = true;
+    const [isAhead, sent] = [stage?.isAhead, send(move)];
+    const restore = () => isStale && redraw();
+    if (isAhead) restore();
+    return sent instanceof Promise ? sent.finally(restore) : sent;
+  }
+
+  /** @type {Stage["refuse"]} */
+  function refuse(reason, key) {
+    if (stage?.moves.length && !stage.isAhead && !stage.view.chance) refusal.say(reason, key);
+  }
+
+  /** @param {MouseEvent} event */
+  function explain({ target }) {
+    const spot = target instanceof Element && target.closest("[data-refusal]");
+    if (spot instanceof SVGElement) refuse(spot.dataset.refusal ?? "", spot.dataset.key ?? "");
+  }
+
   function redraw() {
     if (!stage) return;
-    fill(
-      root,
+    isStale = false;
+    const drawn = [
       (boardOf(stage.view.game).draw ?? plain)(stage),
-      stage.view.chance && stage.moves.length > 0 && plain(stage).lastElementChild,
-    );
+      (stage.view.chance && stage.moves.length > 0 && plain(stage).lastElementChild) || [],
+    ].flat();
+    const key = root.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    // The refusal stays in place, since screen readers ignore a live region that has only just been added.
+    while (refusal.element.previousSibling) refusal.element.previousSibling.remove();
+    root.prepend(...drawn);
+    const focused = key && root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (focused instanceof SVGElement || focused instanceof HTMLElement)
+      focused.focus({ preventScroll: true });
     root.style.setProperty("--shape", root.querySelector("svg")?.style.getPropertyValue("--shape") || "1");
     stage.before = null;
     drawMarks(root, marks);
@@ -94,37 +153,46 @@ export function createBoard(play) {
     spots.find(Boolean)?.setAttribute("tabindex", "0");
   }
 
-  /** @param {View} view @param {{ seat?: number, active?: boolean, hint?: string, names?: string[], premoves?: string[], premove?: string }} options */
-  function show(view, { seat = 0, active = false, hint = "", names = view.seats } = {}) {
-    const earlier = stage?.view;
-    const before =
-      earlier?.game === view.game && earlier.played.length + 1 === view.played.length ? earlier : null;
-    const chosen = stage && earlier === view && active ? stage.chosen : {};
-    if (
-      stage &&
-      earlier === view &&
-      stage.seat === seat &&
-      stage.hint === hint &&
-      stage.moves.length > 0 === active
-    )
-      return;
+  /** @param {View} view @param {Options} options */
+  function show(
+    view,
+    { seat = 0, active = false, hint = "", names = view.seats, premoves = [], premove = "" } = {},
+  ) {
+    const [earlier, options] = [stage?.view, JSON.stringify([seat, active, hint, names, premoves, premove])];
+    if (earlier === view && shownWith === options && !isStale) return;
+    shownWith = options;
+    const isSameGame = earlier?.game === view.game;
+    const before = isSameGame && earlier.played.length + 1 === view.played.length ? earlier : null;
+    const isAhead = !active && premoves.length > 0;
+    // A piece that is picked while the opponent thinks stays picked when the reply comes.
+    const goesOn = (active || isAhead) && (earlier === view || (before && stage?.isAhead));
     if (earlier !== view) {
       latest();
+      refusal.clear();
       marks = undefined;
     }
-    stage = {
+    /** @type {Stage} */
+    const now = {
       view,
       seat,
       hint,
       names,
       before,
-      chosen,
+      moves: active ? view.moves : premoves,
+      isAhead,
+      mover: isAhead ? 1 - (view.turn ?? 0) : view.turn,
+      premove,
+      chosen: stage && goesOn ? stage.chosen : {},
+      kept: stage && isSameGame ? stage.kept : {},
       root,
       play,
       redraw,
+      refuse,
       insight,
-      moves: active ? view.moves : [],
+      isTouch: presses.isTouch,
     };
+    // It stays one object, so that a drag which outlasts the position ends in the new one.
+    stage = Object.assign(stage ?? now, now);
     root.ariaLabel = gameName(view.game);
     root.dataset.game = bareName(view.game);
     redraw();
@@ -134,8 +202,9 @@ export function createBoard(play) {
   function steer(event) {
     const from = event.target;
     if (!(from instanceof SVGElement) || !from.matches(".spot")) return;
-    if (event.key === "Enter" || event.key === " ") from.dispatchEvent(new MouseEvent("click"));
-    else if (event.key in DIRECTIONS) {
+    if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) from.dispatchEvent(new MouseEvent("click"));
+    } else if (event.key in DIRECTIONS) {
       const next = neighbour(from, [...root.querySelectorAll(".spot")], DIRECTIONS[event.key]);
       if (next instanceof SVGElement) {
         from.setAttribute("tabindex", "-1");
@@ -177,3 +246,7 @@ export function picture(view) {
   board.element.inert = true;
   return board.element;
 }
+
+/** The legal move that a premove has become, now that the reply is made. @param {View} view @param {string} premove */
+export const dueMove = (view, premove) =>
+  boardOf(view.game).due?.(view, premove) ?? view.moves.find((move) => move === premove);

@@ -1,6 +1,7 @@
 // The pieces that boards are drawn from.
 
 import { classes, s } from "../lib/dom.js";
+import { boardOf } from "../lib/games.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
@@ -15,17 +16,19 @@ export const canvas = (width, height, ...children) =>
 /**
  * A place that can be reached by pointer, keyboard and screen reader. Its first child is its outline.
  * @param {string} key @param {string} label
- * @param {(() => unknown) | false | undefined} act What choosing it does, if anything.
+ * @param {(() => unknown) | string | false | undefined} choice What choosing it does, or why that is refused.
  * @param {Record<string, unknown>} marks Its classes, each with whether it has it.
  * @param {Child[]} children
  */
-export function spot(key, label, act, marks, ...children) {
+export function spot(key, label, choice, marks, ...children) {
+  const act = typeof choice === "function" && choice;
   const props = {
     role: "button",
     tabindex: -1,
     "data-key": key,
     "aria-label": label,
     "aria-disabled": !act && "true",
+    "data-refusal": typeof choice === "string" && choice,
   };
   // Without this a click would take the focus, and the arrow keys from the list of moves.
   const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
@@ -54,3 +57,25 @@ export function arrow([x1, y1], [x2, y2], width) {
 
 /** The seats are called X and O, which also tells their pieces apart without colours. */
 export const SIGNS = ["m-15-15l30 30m0-30l-30 30", "m0-19a19 19 0 1 0 .01 0z"];
+
+/** The stroke through a winning line. @param {number[][]} centres @param {number} width */
+export const streak = (centres, width) =>
+  s(
+    "g",
+    { class: "streak untouched" },
+    [1.7 * width, width].map((own) => s("path", { d: `M${centres.join("L")}`, "stroke-width": own })),
+  );
+
+/**
+ * Where a pointer is, in the units of the drawing. The drawing keeps its shape, so it may not fill its box.
+ * @param {HTMLElement} root @param {MouseEvent} event
+ */
+export function locate(root, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+    root.querySelector("svg")?.getScreenCTM()?.inverse(),
+  );
+  return [x, y];
+}
+
+/** A move's name as the reader should see it. @param {string} game @param {string} name */
+export const moveName = (game, name) => boardOf(game).wordMove?.(name) ?? name;

@@ -2,11 +2,15 @@
 
 import { h } from "../lib/dom.js";
 import { button } from "../lib/widgets.js";
+import { moveName } from "./parts.js";
 
 /** @param {import("./frame.js").Stage} stage */
 export function plain({ view, moves, hint, play }) {
   const offer = (/** @type {string} */ move, /** @type {number} */ at) =>
-    button(view.names[at], () => play(move), { class: move === hint && "primary" });
+    button(moveName(view.game, view.names[at]), () => play(move), {
+      "data-key": move,
+      class: move === hint && "primary",
+    });
   return h(
     "div",
     { class: "card stack" },

@@ -18,6 +18,7 @@ mod polyglot;
 mod records;
 mod rules;
 mod san;
+mod scene;
 #[cfg(syzygy)]
 mod syzygy;
 mod tablebase;
@@ -55,6 +56,8 @@ impl Kit for Chess {
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "pieces.js",
+        "picking.js",
+        "squares.js",
         "board.css",
         "editor.js",
         "lessons.js",
@@ -85,6 +88,10 @@ impl Kit for Chess {
     /// A bare king cannot mate.
     fn can_win(&self, position: &Position, seat: Seat) -> bool {
         position.board.colors(cozy_chess::Color::index(seat.0.into())).len() > 1
+    }
+
+    fn scene(history: &igrok::History<Self>, _: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(scene::scene(history))
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<ChessGuide, ParseError> {

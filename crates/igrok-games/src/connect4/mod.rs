@@ -7,6 +7,7 @@ mod guide;
 mod motifs;
 mod notation;
 mod rules;
+mod scene;
 
 pub use guide::Connect4Guide;
 pub use rules::{Column, Connect4, Position};
@@ -37,6 +38,10 @@ impl Kit for Connect4 {
 
     fn from_spec(_: &mut Spec) -> Result<Self, ParseError> {
         Ok(Self)
+    }
+
+    fn scene(history: &igrok::History<Self>, _: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(scene::scene(history.state()))
     }
 
     fn guide(&self, spec: &mut Spec) -> Result<Connect4Guide, ParseError> {

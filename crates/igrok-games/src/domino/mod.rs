@@ -69,6 +69,7 @@ impl Kit for Domino {
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "tiles.js",
+        "score.js",
         "board.css",
         "lessons.js",
         "en.ftl",

@@ -16,12 +16,17 @@ pub(super) fn scene(history: &History<Domino>, watcher: Option<Seat>) -> Value {
         |Laid { seat, from, to, end, .. }| json!({ "seat": seat.0, "from": from, "to": to, "end": end });
     let scored = |position: &Position| {
         let hand = game.reckoning(position)?;
+        let (before, after) = (position.sheet, game.sheet_after(position));
         Some(json!({
+            "last": position.mover,
             "winner": hand.winner.map(|team| team.0),
             "fish": hand.is_fish,
             "pips": hand.pips,
             "points": hand.points,
-            "scores": game.scores(position),
+            "scores": after.scores,
+            "written": ([0, 1].map(|team| after.scores[team] - before.scores[team])),
+            "hanging": [before.hanging, after.hanging],
+            "eggs": [before.eggs, after.eggs],
         }))
     };
     json!({
@@ -29,6 +34,8 @@ pub(super) fn scene(history: &History<Domino>, watcher: Option<Seat>) -> Value {
         "line": now.line().into_iter().map(laid).collect::<Vec<_>>(),
         "ends": now.ends(),
         "sheet": history.states().iter().filter_map(scored).collect::<Vec<_>>(),
+        "scored": game.reckoning(history.state()).is_some(),
+        "threshold": game.threshold,
         "target": game.target(),
         "penalties": game.scores_penalties(),
     })

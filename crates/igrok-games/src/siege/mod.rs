@@ -85,6 +85,9 @@ impl Kit for Siege {
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "hexes.js",
+        "desk.js",
+        "orders.js",
+        "recap.js",
         "board.css",
         "editor.js",
         "lessons.js",

@@ -6,6 +6,7 @@ mod bachet;
 mod heaps;
 mod morris;
 mod nim;
+mod scene;
 mod square;
 mod tictactoe;
 

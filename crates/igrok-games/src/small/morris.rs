@@ -147,6 +147,10 @@ impl Kit for Morris {
         Ok(if has_lines { Self::default() } else { Self::with_king_steps() })
     }
 
+    fn scene(history: &igrok::History<Self>, _: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(super::scene::scene(*history.state()))
+    }
+
     fn guide(&self, _: &mut Spec) -> Result<Solvable, ParseError> {
         Ok(Solvable)
     }

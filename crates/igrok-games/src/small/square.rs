@@ -4,7 +4,7 @@ use igrok::grid::Grid;
 use igrok::{Diagram, Ground, Ink, ParseError, Seat, Turn};
 
 pub(super) const GRID: Grid = Grid::new(3, 3);
-const LINES: [u16; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+pub(super) const LINES: [u16; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const SIGNS: [&str; 2] = ["x", "o"];
 
 /// A position of [`TicTacToe`](super::TicTacToe) or [`Morris`](super::Morris).

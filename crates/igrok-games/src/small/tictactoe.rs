@@ -95,6 +95,10 @@ impl Kit for TicTacToe {
         Ok(Self)
     }
 
+    fn scene(history: &igrok::History<Self>, _: Option<igrok::Seat>) -> Option<serde_json::Value> {
+        Some(super::scene::scene(*history.state()))
+    }
+
     fn guide(&self, _: &mut Spec) -> Result<Solvable, ParseError> {
         Ok(Solvable)
     }

@@ -1,4 +1,4 @@
-//! What the board in the browser is drawn from: the pits, and the way that the last move sowed them.
+//! What the board in the browser is drawn from: the pits, what the last move did, and the final count.
 
 use igrok::{Game, History, Seat, Step};
 use serde_json::{Value, json};
@@ -21,14 +21,24 @@ where
         let (from, stones) = (place + PITS * usize::from(seat.0), usize::from(before.row(seat)[place]));
         // The first stone goes back into its pit, unless it is the only one.
         let first = from + usize::from(stones == 1);
-        Some(
-            json!({ "from": from, "into": (first..first + stones).map(|pit| pit % (2 * PITS)).collect::<Vec<_>>() }),
-        )
+        let landing = before.landing(place);
+        let gain =
+            |own: Seat| now.kazan(own) - before.kazan(own) - if own == seat { landing.taken } else { 0 };
+        Some(json!({
+            "from": from,
+            "into": (first..first + stones).map(|pit| pit % (2 * PITS)).collect::<Vec<_>>(),
+            "taken": landing.taken,
+            "tuzdyk": landing.makes_tuzdyk(),
+            "tolls": SEATS.map(gain),
+        }))
     };
+    // Unless a full kazan has ended the game, each side adds the stones of its own row.
+    let is_swept = history.ending().is_some() && history.game().final_rule(now) != "kazan";
     json!({
         "pits": SEATS.iter().flat_map(|&seat| now.row(seat)).collect::<Vec<_>>(),
         "kazans": SEATS.map(|seat| now.kazan(seat)),
         "tuzdyks": SEATS.map(tuzdyk),
         "sowing": sowing(),
+        "swept": is_swept.then(|| SEATS.map(|seat| now.row(seat).iter().sum::<u8>())),
     })
 }

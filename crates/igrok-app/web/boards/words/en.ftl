@@ -1,0 +1,1 @@
+board-taken = This place is taken.

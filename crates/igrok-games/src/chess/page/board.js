@@ -1,93 +1,42 @@
-import { range, s } from "../../lib/dom.js";
+import { h, range, s } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { arrow, canvas, label, spot } from "../../boards/parts.js";
+import { between, choose, dropped, press } from "./picking.js";
 import { piece } from "./pieces.js";
+import { cornerOf, ownerOf, placement, squareAt } from "./squares.js";
 
 /** @typedef {import("../../boards/frame.js").Stage} Stage */
 
-const FILES = "abcdefgh";
+/** @type {Record<string, number>} What the pieces are usually counted as, in pawns. */
+const WORTH = { q: 9, r: 5, b: 3, n: 3, p: 1 };
 
-/** The move that was last made by dragging, whose piece need not be shown sliding. */
-let dropped = "";
-
-/** Each occupied square's letter. @param {string} fen */
-function placement(fen) {
-  const cells = fen
-    .split(" ")[0]
-    .replace(/\d/g, (run) => ".".repeat(Number(run)))
-    .replaceAll("/", "");
-  return new Map(
-    [...cells].flatMap((letter, at) =>
-      letter === "." ? [] : [[`${FILES[at % 8]}${8 - (at >> 3)}`, letter]],
-    ),
-  );
+/**
+ * A place that answers as it is pressed. Were it to wait for the click, the tap that opens the choice of a
+ * promotion would go on to choose from it.
+ * @param {SVGElement} element @param {(event: PointerEvent) => unknown} onPress @param {() => unknown} onKey
+ */
+function pressable(element, onPress, onKey) {
+  element.ariaDisabled = String(!element.matches(".can"));
+  element.addEventListener("pointerdown", onPress);
+  // A click that no pointer made comes from the keyboard or a screen reader.
+  element.addEventListener("click", (event) => event.detail === 0 && onKey());
+  return element;
 }
 
 /** @param {Stage} stage */
 function draw(stage) {
-  const { view, chosen, moves, seat } = stage;
+  const { view, chosen, seat, premove } = stage;
   const pieces = placement(view.position);
-  const squareAt = (/** @type {number} */ x, /** @type {number} */ y) =>
-    seat ? `${FILES[7 - x]}${y + 1}` : `${FILES[x]}${8 - y}`;
-  const corner = (/** @type {string} */ square) => {
-    const [file, rank] = [FILES.indexOf(square[0]), Number(square[1]) - 1];
-    return seat ? [700 - 100 * file, 100 * rank] : [100 * file, 700 - 100 * rank];
-  };
+  const corner = (/** @type {string} */ square) => cornerOf(seat, square);
   const centre = (/** @type {string} */ square) => corner(square).map((own) => own + 50);
-  const between = (/** @type {string | undefined} */ from, to = "") =>
-    moves.filter((move) => move.startsWith(`${from}${to}`));
-
-  /** @param {string} square */
-  function choose(square) {
-    const open = chosen.to ? [] : between(chosen.from, square);
-    if (open.length === 1) return stage.play(open[0]);
-    if (open.length > 1) chosen.to = square;
-    else
-      Object.assign(chosen, {
-        to: undefined,
-        from: chosen.from !== square && between(square).length ? square : undefined,
-      });
-    return stage.redraw();
-  }
-
-  /** @param {PointerEvent} down @param {string} square */
-  function press(down, square) {
-    const wasChosen = chosen.from === square;
-    dropped = "";
-    if (down.button !== 0 || (!wasChosen && choose(square)) || chosen.from !== square) return;
-    const drag = new AbortController();
-    const point = (/** @type {PointerEvent} */ event) => {
-      const box = (stage.root.firstElementChild ?? stage.root).getBoundingClientRect();
-      return [(8 * (event.clientX - box.left)) / box.width, (8 * (event.clientY - box.top)) / box.height];
-    };
-    const carry = (/** @type {PointerEvent} */ event) => {
-      const [[x, y], held] = [point(event), stage.root.querySelector(`[data-on="${square}"]`)];
-      held?.setAttribute("transform", `translate(${100 * x - 50} ${100 * y - 50})`);
-      if (held?.nextSibling) held.parentNode?.append(held);
-    };
-    const drop = (/** @type {PointerEvent} */ event) => {
-      drag.abort();
-      const [x, y] = point(event).map(Math.floor);
-      const target =
-        event.type === "pointerup" && Math.min(x, y) >= 0 && Math.max(x, y) < 8 ? squareAt(x, y) : "-";
-      dropped = square + target;
-      if (between(square, target).length) return choose(target);
-      if (wasChosen || target !== square) chosen.from = undefined;
-      return stage.redraw();
-    };
-    addEventListener("pointermove", carry, { signal: drag.signal });
-    addEventListener("pointerup", drop, { signal: drag.signal });
-    addEventListener("pointercancel", drop, { signal: drag.signal });
-  }
 
   const last = view.last ?? "";
-  const checked = /[+#]$/.test(view.played.at(-1)?.name ?? "") && (view.position.includes(" w ") ? "K" : "k");
   const nameOf = (/** @type {string} */ letter) =>
-    `${t(`piece-${letter.toLowerCase()}`)} (${view.seats[letter < "a" ? 0 : 1]})`;
+    `${t(`piece-${letter.toLowerCase()}`)} (${view.seats[ownerOf(letter)]})`;
   const squares = range(64).map((at) => {
-    const [x, y, square] = [100 * (at % 8), 100 * (at >> 3), squareAt(at % 8, at >> 3)];
-    const [letter, isTarget] = [pieces.get(square), between(chosen.from, square).length > 0];
-    const marks = { dark: (x + y) % 200, target: isTarget, can: isTarget || between(square).length };
+    const [x, y, square] = [100 * (at % 8), 100 * (at >> 3), squareAt(seat, at % 8, at >> 3)];
+    const [letter, isTarget] = [pieces.get(square), between(stage, chosen.from, square).length > 0];
+    const marks = { dark: (x + y) % 200, target: isTarget, can: isTarget || between(stage, square).length };
     const element = spot(
       square,
       letter ? `${square}, ${nameOf(letter)}` : square,
@@ -96,17 +45,18 @@ function draw(stage) {
       s("rect", { class: "square", x, y, width: 100, height: 100 }),
       (last.includes(square) || chosen.from === square) &&
         s("rect", { class: chosen.from === square ? "picked" : "moved", x, y, width: 100, height: 100 }),
-      letter === checked && s("circle", { class: "check", cx: x + 50, cy: y + 52, r: 40 }),
+      premove.includes(square) && s("rect", { class: "ahead", x, y, width: 100, height: 100 }),
+      square === view.scene.check && s("circle", { class: "check", cx: x + 50, cy: y + 52, r: 40 }),
       isTarget &&
         s("circle", { class: letter ? "capture" : "dot", cx: x + 50, cy: y + 50, r: letter ? 45 : 14 }),
       x === 0 && label(x + 10, y + 14, square[1]),
       y === 700 && label(x + 90, y + 87, square[0]),
     );
-    element.ariaDisabled = String(!marks.can);
-    element.addEventListener("pointerdown", (event) => press(event, square));
-    // A click that no pointer made comes from the keyboard or a screen reader.
-    element.addEventListener("click", (event) => event.detail === 0 && choose(square));
-    return element;
+    return pressable(
+      element,
+      (event) => press(stage, event, square),
+      () => choose(stage, square),
+    );
   });
 
   const earlier =
@@ -124,21 +74,14 @@ function draw(stage) {
 
   const offers = [..."qnrb"].flatMap((role, place) => {
     if (!chosen.to) return [];
-    const [[x, top], letter] = [corner(chosen.to), view.turn ? role : role.toUpperCase()];
+    const [[x, top], letter] = [corner(chosen.to), stage.mover ? role : role.toUpperCase()];
     const y = top ? 700 - 100 * place : 100 * place;
     const shape = s("g", { transform: `translate(${x + 8} ${y + 6}) scale(.84)` }, piece(letter));
     const act = () => stage.play(`${chosen.from}${chosen.to}${role}`);
     const key = place ? role : chosen.to;
-    return [
-      spot(
-        key,
-        t(`piece-${role}`),
-        act,
-        { offer: true },
-        s("circle", { cx: x + 50, cy: y + 50, r: 48 }),
-        shape,
-      ),
-    ];
+    const outline = s("circle", { cx: x + 50, cy: y + 50, r: 48 });
+    const offer = spot(key, t(`piece-${role}`), false, { offer: true, can: true }, outline, shape);
+    return [pressable(offer, (event) => event.button === 0 && act(), act)];
   });
   for (const square of chosen.to ? squares : []) square.removeAttribute("data-key");
 
@@ -153,9 +96,28 @@ function draw(stage) {
   );
 }
 
+/** The pieces that a seat has more of than the other, and its lead in pawns. @param {import("../../lib/types.js").View} view @param {number} seat */
+function material(view, seat) {
+  const letters = [...placement(view.position).values()];
+  const surplus = Object.keys(WORTH).map((role) => {
+    const [own, other] = seat ? [role, role.toUpperCase()] : [role.toUpperCase(), role];
+    const count = (/** @type {string} */ letter) => letters.filter((one) => one === letter).length;
+    return { role, letter: other, more: count(own) - count(other) };
+  });
+  const lead = surplus.reduce((sum, { role, more }) => sum + WORTH[role] * more, 0);
+  const taken = surplus.flatMap(({ role, letter, more }) =>
+    range(Math.max(0, more)).map(() =>
+      s("svg", { viewBox: "10 0 80 100", role: "img", "aria-label": t(`piece-${role}`) }, piece(letter)),
+    ),
+  );
+  return taken.length > 0 && h("span", { class: "pieces-up" }, taken, lead > 0 && h("span", {}, `+${lead}`));
+}
+
 /** @type {import("../../boards/frame.js").Board} */
 export default {
   draw,
+  material,
+  premoves: (view, seat) => (view.turn === 1 - seat ? view.scene.premoves : []),
   rank: 2,
   preview: { moves: "e4 e5 Nf3 Nc6 Bb5 a6" },
   positions: /^(\w+\/){7}\w+/,

@@ -1,3 +1,4 @@
 game-connect4 = Төрт қатар
 about-connect4 = Дойбы тастап, төртеуін тізіңіз
 board-column = { $number }-баған
+connect4-full = Бұл баған толып қалды.

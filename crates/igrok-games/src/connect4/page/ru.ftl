@@ -1,3 +1,4 @@
 game-connect4 = Четыре в ряд
 about-connect4 = Бросайте фишки и соберите четыре
 board-column = Столбец { $number }
+connect4-full = Этот столбец заполнен.

@@ -4,6 +4,7 @@ import { h, range, recall, remember, s } from "../../lib/dom.js";
 import { button, toggle } from "../../lib/widgets.js";
 import { percent, t } from "../../lib/words.js";
 import { canvas, label, playing, spot } from "../../boards/parts.js";
+import { ending, reckoning, sheet } from "./score.js";
 import { tile, wind } from "./tiles.js";
 
 /** @typedef {import("../../boards/frame.js").Stage} Stage */
@@ -12,7 +13,9 @@ import { tile, wind } from "./tiles.js";
  * @property {{ tiles: number[][], count: number, voids: number[] }[]} hands The tiles that are known, and how many there are.
  * @property {import("./tiles.js").Laid[]} line
  * @property {number[] | null} ends
- * @property {{ winner: number | null, fish: boolean, pips: number[], points: number, scores: number[] }[]} sheet
+ * @property {import("./score.js").Hand[]} sheet
+ * @property {boolean} scored Whether the last hand of the sheet is the one on the table.
+ * @property {number} threshold The least that opens a score.
  * @property {number | null} target
  * @property {boolean} penalties
  */
@@ -21,7 +24,7 @@ const [WIDTH, HEIGHT] = [900, 720];
 
 /** @param {Stage} stage */
 function draw(stage) {
-  const { view, chosen, moves } = stage;
+  const { view, chosen, moves, names } = stage;
   const { hands, line, ends } = /** @type {Scene} */ (view.scene);
   const { tiles, ends: tips } = wind(line);
   const ways = (/** @type {number[]} */ [a, b]) =>
@@ -65,28 +68,32 @@ function draw(stage) {
       return spot(
         name,
         name,
-        open.length > 1 ? pick : playing(stage, open[0]),
+        open.length > 1 ? pick : playing(stage, open[0]) || refusal(view, seat),
         { held: true, ...marks },
         tile({ numbers, halves }),
       );
     });
     const [textX, textY] = [
       [450, 560],
-      [58, 142],
+      [16, 118],
       [450, 20],
-      [842, 142],
+      [884, 118],
     ][place];
     const lacks = voids.length > 0 && t("domino-voids", { numbers: voids.join(" ") });
     return s(
       "g",
-      { role: "group", "aria-label": t("domino-hand", { seat: view.seats[seat], tiles: count }) },
+      {
+        role: "group",
+        class: `place-${place}`,
+        "aria-label": t("domino-hand", { seat: names[seat], tiles: count }),
+      },
       label(
         textX,
         textY,
-        [view.seats[seat], place % 2 === 0 && lacks].filter(Boolean).join(" · "),
+        [names[seat], place % 2 === 0 && lacks].filter(Boolean).join(" · "),
         view.turn === seat && !view.result ? "seat to-move" : "seat",
       ),
-      place % 2 === 1 && lacks && label(textX, textY + 28, lacks, "seat"),
+      place % 2 === 1 && lacks && label(textX, textY + 34, lacks, "seat"),
       s("g", { transform: `translate(${x} ${y}) scale(${scale})` }, shown),
     );
   }
@@ -135,6 +142,7 @@ function draw(stage) {
   const below = h(
     "div",
     { class: "card stack" },
+    reckoning(stage),
     h("div", { class: "row spread" }, toggle(t("domino-beliefs"), wantsBeliefs, show), pass),
     sheet(stage),
     wantsBeliefs && beliefs(stage),
@@ -156,7 +164,7 @@ function beliefs(stage) {
     "tr",
     {},
     h("th", {}, "%"),
-    others.map((seat) => h("th", { scope: "col" }, view.seats[seat])),
+    others.map((seat) => h("th", { scope: "col" }, stage.names[seat])),
   );
   const rows = tiles.map(([name, shares]) =>
     h(
@@ -169,34 +177,32 @@ function beliefs(stage) {
   return h("div", { class: "beliefs", tabindex: 0 }, h("table", {}, head, rows));
 }
 
-/** @param {Stage} stage */
-function sheet({ view, seat }) {
-  const { sheet: hands, target, penalties } = /** @type {Scene} */ (view.scene);
-  if (!hands.length && !target) return false;
-  const teams = [seat % 2, 1 - (seat % 2)];
-  const row = (
-    /** @type {Scene["sheet"][0]} */ { winner, fish, pips, points, scores },
-    /** @type {number} */ at,
-  ) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, `${at + 1}. ${t(fish ? "domino-fish" : "domino-out")}, ${t("domino-points", { points })}`),
-      teams.map((team) => h("td", { class: winner === team && "won" }, (target ? scores : pips)[team])),
-    );
-  const title = target ? t(penalties ? "domino-penalties" : "domino-credits", { target }) : t("domino-pips");
-  return h(
-    "table",
-    { class: "score-sheet" },
-    h("caption", {}, title),
-    hands.length > 0 && h("tr", {}, h("td"), h("th", {}, t("domino-we")), h("th", {}, t("domino-they"))),
-    hands.map(row),
-  );
+/** @param {import("../../lib/types.js").View} view @param {string[]} names */
+function recap(view, names) {
+  const { sheet: hands, scored, ends } = /** @type {Scene} */ (view.scene);
+  if (scored) return ending(hands[hands.length - 1], names);
+  if (view.last !== "pass" || view.turn === null || !ends) return "";
+  const name = names[(view.turn + 3) % 4];
+  return t(ends[0] === ends[1] ? "domino-passed-one" : "domino-passed", {
+    name,
+    left: ends[0],
+    right: ends[1],
+  });
+}
+
+/** Why a tile cannot be laid. @param {import("../../lib/types.js").View} view @param {number} seat Its holder. */
+function refusal({ turn, moves, scene: { ends } }, seat) {
+  if (seat !== turn) return t("domino-theirs");
+  if (!ends) return t("domino-must-lead", { tile: moves[0] });
+  if (moves.includes("pass")) return t("domino-must-pass");
+  return t(ends[0] === ends[1] ? "domino-misfit-one" : "domino-misfit", { left: ends[0], right: ends[1] });
 }
 
 /** @type {import("../../boards/frame.js").Board} */
 export default {
   draw,
+  recap,
+  wordMove: (name) => (name === "pass" ? t("domino-pass").toLowerCase() : name),
   rank: 4,
   preview: { position: "00,04,11,12,26,36,56/?/?/? 0 1-1 1>0 0>5 1>4 5>6 4>4 4>6 6>6" },
   positions: /^([\d,?]+\/){3}/,

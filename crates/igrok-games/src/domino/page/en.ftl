@@ -45,3 +45,28 @@ domino-credits = Whoever reaches { $target } wins
 domino-pips = Pips left
 domino-we = We
 domino-they = They
+domino-team = { $one } and { $other }
+domino-went-out = { $name } went out, with no tiles left.
+domino-made-fish = { $name } made a fish: nobody can move, and fewer pips win.
+domino-left = { $team } have { $pips } { $pips ->
+    [one] pip
+   *[other] pips
+} left.
+domino-won = { $team } win the hand, worth { $points }.
+domino-tied = The sides are level, so nobody wins the hand.
+domino-carried = Carried over to the next hand: { $points }.
+domino-eggs = A tied fish adds { $points }.
+domino-against = { $team } are charged { $points }.
+domino-for = { $team } score { $points }.
+domino-with-hanging = That includes the { $points } left hanging.
+domino-short = { $team } have no score yet, and it takes { $threshold } to open one, not { $points }.
+domino-unwritten = Nothing is written down.
+domino-hang = Left hanging until it opens: { $points }.
+domino-wiped = { $team } had { $points } hanging, now wiped out.
+domino-passed = { $name } passed, with no { $left } and no { $right }.
+domino-passed-one = { $name } passed, with no { $left }.
+domino-theirs = That tile is another player's.
+domino-must-lead = This hand opens with { $tile }.
+domino-must-pass = None of your tiles fits, so pass.
+domino-misfit = This tile fits neither end: it needs a { $left } or a { $right }.
+domino-misfit-one = This tile fits neither end: it needs a { $left }.

@@ -45,3 +45,41 @@ domino-credits = Набравшие { $target } выигрывают
 domino-pips = Осталось очков
 domino-we = Мы
 domino-they = Они
+domino-team = { $one } и { $other }
+domino-went-out = { $name }: выход, костей больше нет.
+domino-made-fish = { $name }: рыба! Ходить нечем, побеждает пара с меньшей суммой.
+domino-left = { $team }: на руках { $pips } { $pips ->
+    [one] очко
+    [few] очка
+   *[other] очков
+}.
+domino-won = Кон выигрывают { $team }, его цена — { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[other] очков
+}.
+domino-tied = Очков поровну, и кон не выигрывает никто.
+domino-carried = На следующий кон переходит: { $points }.
+domino-eggs = За ничейную рыбу добавляется { $points }.
+domino-against = { $team } получают штраф: { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[other] очков
+}.
+domino-for = { $team } получают { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[other] очков
+}.
+domino-with-hanging = В том числе висевшие: { $points }.
+domino-short = { $team } ещё не открыли счёт: для этого нужно не меньше { $threshold }, а тут { $points }.
+domino-unwritten = Ничего не записывается.
+domino-hang = До открытия счёта висит: { $points }.
+domino-wiped = { $team }: висевшие очки ({ $points }) сгорают.
+domino-passed = { $name }: пас, нет ни { $left }, ни { $right }.
+domino-passed-one = { $name }: пас, нет { $left }.
+domino-theirs = Это кость другого игрока.
+domino-must-lead = Этот кон начинают с { $tile }.
+domino-must-pass = Ни одна кость не подходит: пасуйте.
+domino-misfit = Кость не подходит: нужно { $left } или { $right }.
+domino-misfit-one = Кость не подходит: нужно { $left }.

@@ -1,17 +1,80 @@
 import { classes, h, range, s } from "../../lib/dom.js";
 import { button } from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
-import { canvas, label, playing, spot } from "../../boards/parts.js";
+import { canvas, label, playing, spot, streak } from "../../boards/parts.js";
 
-/** @typedef {{ size: number, stones: Record<string, string>, colour: string }} Scene */
+/** @typedef {import("../../boards/frame.js").Stage} Stage */
+/**
+ * @typedef {object} Scene
+ * @property {number} size
+ * @property {Record<string, string>} stones
+ * @property {string} colour Of the next stone.
+ * @property {number} black The seat that has Black.
+ * @property {string[][]} lines Those that won.
+ * @property {Record<string, string>} fouls The kind of foul that each point would be.
+ * @property {string | null} opening The step of swap2.
+ */
 
 const [PITCH, MARGIN] = [40, 44];
+/** Points closer than so many pixels are easily missed by a finger. */
+const FINGER = 38;
+const CHOICES = ["swap", "two"];
 
-/** @param {import("../../boards/frame.js").Stage} stage */
+/** @param {number} at */
+const across = (at) => MARGIN + PITCH * at;
+
+/** @param {number} size @param {string} point */
+const centre = (size, point) => [across(point.charCodeAt(0) - 97), across(size - Number(point.slice(1)))];
+
+/** Plays a point, unless a finger has yet to aim at it. @param {Stage} stage @param {string} point */
+function choose(stage, point) {
+  const scale = stage.root.querySelector("svg")?.getScreenCTM()?.a ?? 1;
+  if (!stage.isTouch() || PITCH * scale >= FINGER || stage.chosen.to === point) return stage.play(point);
+  stage.chosen.to = point;
+  return stage.redraw();
+}
+
+/** The stone that is aimed, and in the corner furthest from it, the button that plays it. @param {Stage} stage @param {string} point @param {number} side */
+function sight(stage, point, side) {
+  const [cx, cy] = centre(stage.view.scene.size, point);
+  // A page may show only a part of the board.
+  const shown = stage.root.querySelector("svg")?.viewBox.baseVal ?? new DOMRect(0, 0, side, side);
+  const [width, height, inset] = [0.5, 0.15, 0.015].map((share) => share * shown.width);
+  const x = shown.x + (cx < shown.x + shown.width / 2 ? shown.width - width - inset : inset);
+  const y = shown.y + (cy < shown.y + shown.height / 2 ? shown.height - height - inset : inset);
+  const [text, tagY] = [t("gomoku-confirm", { point }), cy < 90 ? cy + 50 : cy - 50];
+  return s(
+    "g",
+    { class: "sight", vars: { size: `${0.055 * shown.width}px` } },
+    s(
+      "g",
+      { class: "untouched" },
+      s("path", { d: `M${MARGIN} ${cy}H${side - MARGIN}M${cx} ${MARGIN}V${side - MARGIN}` }),
+      s("circle", { class: `pebble aimed ${stage.view.scene.colour}`, cx, cy, r: 20 }),
+      label(cx, tagY, point, "tag"),
+    ),
+    spot(
+      "confirm",
+      text,
+      playing(stage, point),
+      {},
+      s("rect", { x, y, width, height, rx: height / 4 }),
+      label(x + width / 2, y + height / 2, text, "confirm"),
+    ),
+  );
+}
+
+/** What the last move of swap2 settled. @param {import("../../lib/types.js").View} view @param {string[]} names */
+function recap({ last, scene }, names) {
+  if (last === "two") return t("gomoku-took-two", { name: names[1] });
+  return last === "swap" ? t("gomoku-took-black", { name: names[scene.black] }) : "";
+}
+
+/** @param {Stage} stage */
 function draw(stage) {
   const { view } = stage;
-  const { size, stones, colour } = /** @type {Scene} */ (view.scene);
-  const [side, across] = [PITCH * (size - 1) + 2 * MARGIN, (/** @type {number} */ at) => MARGIN + PITCH * at];
+  const { size, stones, colour, fouls, opening, lines: won } = /** @type {Scene} */ (view.scene);
+  const side = PITCH * (size - 1) + 2 * MARGIN;
   const letter = (/** @type {number} */ column) => String.fromCharCode(97 + column);
   const points = range(size * size).map((at) => {
     const [cx, cy, name] = [
@@ -20,10 +83,12 @@ function draw(stage) {
       `${letter(at % size)}${size - Math.floor(at / size)}`,
     ];
     const [stone, isFoul] = [stones[name], view.fouls?.includes(name)];
+    const foul = isFoul && t(`gomoku-foul-${fouls[name]}`);
+    const refusal = stone ? t("board-taken") : foul && t("gomoku-barred", { foul });
     return spot(
       name,
-      [name, stone && t(`stone-${stone}`), isFoul && t("gomoku-foul")].filter(Boolean).join(", "),
-      playing(stage, name),
+      [name, stone && t(`stone-${stone}`), foul && t("gomoku-foul", { foul })].filter(Boolean).join(", "),
+      stage.moves.includes(name) ? () => choose(stage, name) : refusal,
       { hinted: stage.hint === name },
       s("rect", {
         class: "cell",
@@ -72,13 +137,22 @@ function draw(stage) {
     stars.map(([x, y]) => s("circle", { class: "point", cx: across(x), cy: across(y), r: 3.6 })),
     range(size).flatMap((at) => [label(across(at), side - 15, letter(at)), label(15, across(at), size - at)]),
     points,
+    won.map((line) =>
+      streak(
+        line.map((point) => centre(size, point)),
+        5,
+      ),
+    ),
+    stage.chosen.to && sight(stage, stage.chosen.to, side),
   );
-  const offers = ["swap", "two"].filter((move) => stage.moves.includes(move));
+  if (!opening || !stage.moves.length) return board;
+  const offers = CHOICES.filter((move) => stage.moves.includes(move));
   return [
     board,
     h(
       "div",
       { class: "row" },
+      h("p", { class: "opening-step" }, t(`gomoku-opening-${opening}`)),
       offers.map((move) =>
         button(t(`gomoku-${move}`), () => stage.play(move), { class: stage.hint === move && "primary" }),
       ),
@@ -89,6 +163,8 @@ function draw(stage) {
 /** @type {import("../../boards/frame.js").Board} */
 export default {
   draw,
+  recap,
+  wordMove: (name) => (CHOICES.includes(name) ? t(`gomoku-move-${name}`) : name),
   rank: 3,
   preview: { moves: "h8 h9 i9 g7 i7 i8 g9 j6 f10 e11 j7" },
   name: (game) => (game.includes("rule=renju") ? "renju" : "gomoku"),

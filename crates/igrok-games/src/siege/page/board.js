@@ -1,13 +1,15 @@
-// The siege: its map, beside the cybertank's record and the orders that are not given on the map.
+// The siege: its map, with the orders that are given on it.
 
-import { h, range, recall, remember, s } from "../../lib/dom.js";
-import { button, toggle } from "../../lib/widgets.js";
-import { percent, t } from "../../lib/words.js";
-import { centre, counter, distance, edge, extent, hexName, outline } from "./hexes.js";
+import { range, recall, s } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { canvas, label, spot } from "../../boards/parts.js";
+import { orders, reference } from "./desk.js";
+import { centre, counter, distance, edge, extent, hexName, outline } from "./hexes.js";
+import { inHand, isHex, read, unitText, whyNot, wordMove } from "./orders.js";
+import { recap } from "./recap.js";
 
 /** @typedef {import("../../boards/frame.js").Stage} Stage */
-/** @typedef {{ odds: string, destroy: number, disable: number }} Odds */
+/** @typedef {{ odds: string, strength: number, destroy: number, disable: number, squad: number }} Odds */
 /** @typedef {{ attack: number, range: number, defence: number, ready: number }} Arms */
 /** @typedef {Arms & { hex: string, kind: string, squads: number, speed: number, disabled: boolean }} Unit */
 /**
@@ -15,56 +17,41 @@ import { canvas, label, spot } from "../../boards/parts.js";
  * @property {{ columns: number, rows: number, rear: number, forward: number, craters: string[], ridges: string[][] }} map
  * @property {number} turn
  * @property {string} phase
- * @property {{ hex: string | null, treads: number, full: number, speed: number, weapons: (Arms & { name: string, count: number })[] }} tank
+ * @property {{ hex: string | null, treads: number, full: number, speed: number, points: number, weapons: (Arms & { name: string, count: number })[] }} tank
  * @property {Unit[]} units
  * @property {(Odds & { target: string }) | null} attack The attack that is being put together.
  * @property {Record<string, Odds>} odds What each order would bring that attack to.
+ * @property {{ kind: string, cost: number, attack: number, range: number, defence: number, speed: number }[]} kinds
+ * @property {Record<string, number[]> | null} budget Each allowance of the set-up: what is used, and what there is.
+ * @property {Record<string, string>} barred The rule that each of some illegal orders breaks.
+ * @property {{ seat: number, orders: import("./recap.js").Effect[][] } | null} events What the last side's orders did.
  */
-
-const WORDS = ["fire", "stay", "leave", "stop", "end"];
-
-const isHex = (text = "") => /^\d{4}$/.test(text);
-
-/** An order as who acts, on what, and with how many. A step of the cybertank has nobody to pick. @param {string} move */
-function read(move) {
-  const [, from, sign, to, count] = move.match(/^(?:(\w+)([-=>@]))?(\w+)(?:\/(\d+))?$/) ?? [];
-  return { move, from, sign, to, count };
-}
-
-/** @param {Odds} odds */
-const oddsText = ({ odds, destroy, disable }) =>
-  t("siege-odds", { odds, destroy: percent(destroy / 6), disable: percent(disable / 6) });
 
 /** @param {Stage} stage */
 function draw(stage) {
-  const { view, chosen } = stage;
+  const { view } = stage;
   const { map, phase, tank, units, attack, odds } = /** @type {Scene} */ (view.scene);
-  const listed = view.chance ? [] : stage.moves.map(read);
-  // Two defenders change places whichever of them is picked first.
-  const orders = [
-    ...listed,
-    ...listed.filter(({ sign }) => sign === "=").map((own) => ({ ...own, from: own.to, to: own.from })),
-  ];
-  const actors = new Set(orders.map(({ from }) => from).filter(Boolean));
-  // The weakest weapon that can fire, or the first kind of unit that can be placed, is ready in the hand.
-  const actor = chosen.from ?? { fire: [...actors].at(-1), setup: [...actors][0] }[phase];
-  const own = orders.filter(({ from }) => from === actor || !from);
-  const pick = (/** @type {string | undefined} */ from, /** @type {string | undefined} */ to = undefined) => {
-    Object.assign(chosen, { from, to });
+  const hand = inHand(stage);
+  const { actors, actor, own, shown } = hand;
+  const pick = (/** @type {Stage["chosen"]} */ chosen) => {
+    stage.chosen = chosen;
     stage.redraw();
   };
-  const shown = units.find(({ hex }) => hex === actor);
-  const [source, reach] = shown
-    ? [shown.hex, shown.range]
-    : [tank.hex, tank.weapons.find(({ name }) => name === actor)?.range ?? 0];
+  /** A defender that takes no order is still shown, with its range. @param {string} hex */
+  const inspect = (hex) => {
+    const isToolInHand = actor && !isHex(actor) && ["setup", "fire"].includes(phase);
+    pick(isToolInHand ? { from: actor, to: hex } : actor === hex ? {} : { from: hex });
+    const reason = whyNot(view.scene, hand, hex);
+    if (reason) stage.refuse(reason, hex);
+  };
+  const weapon = tank.weapons.find(({ name }) => name === actor);
+  const [source, reach] = weapon ? [tank.hex, weapon.range] : [shown?.hex, shown?.range ?? 0];
   const wantsHeat = recall("heat", false);
   /** @type {Record<string, number>} */
   const values =
     (wantsHeat && phase === "drive" && !view.chance && !view.result && stage.insight("hexes")?.values) || {};
   const [coldest, hottest] = [Math.min, Math.max].map((extreme) => extreme(...Object.values(values)));
   const [last, hint] = [read(view.last ?? ""), read(stage.hint)];
-  const unitText = (/** @type {Unit} */ unit) =>
-    `${t(`unit-${unit.kind}`)}${unit.squads > 1 ? ` ×${unit.squads}` : ""}${unit.disabled ? `, ${t("siege-disabled")}` : ""}`;
 
   const hexes = range(map.columns * map.rows).map((at) => {
     const row = 1 + Math.floor(at / map.columns);
@@ -75,15 +62,23 @@ function draw(stage) {
       centre(hex),
     ];
     const ground = s("path", {
-      class: row <= map.rear ? "ground rear" : row <= map.forward ? "ground forward" : "ground",
+      class: `ground ${row <= map.rear ? "rear" : row <= map.forward ? "forward" : "approach"}-ground`,
       d: outline(hex),
     });
+    const refusal = !here.length && !unit && stage.moves.length > 0 && whyNot(view.scene, hand, hex);
     if (map.craters.includes(hex))
-      return s("g", { "aria-hidden": "true" }, ground, s("circle", { class: "crater", cx: x, cy: y, r: 11 }));
+      return spot(
+        hex,
+        `${hex}, ${t("siege-key-crater")}`,
+        refusal,
+        {},
+        ground,
+        s("circle", { class: "crater", cx: x, cy: y, r: 11 }),
+      );
     // A group may split, and then the person says how many go.
     const give =
       here.length > 1 && here[0].sign !== ">" && here[0].sign !== "@"
-        ? () => pick(actor, hex)
+        ? () => pick({ from: actor, to: hex })
         : () => stage.play(here[0].move);
     const name = [
       hex,
@@ -96,7 +91,7 @@ function draw(stage) {
     return spot(
       hex,
       name,
-      here.length ? give : unit && (() => pick(actor === hex ? undefined : hex)),
+      here.length ? give : unit ? () => inspect(hex) : refusal,
       {
         target: here.length,
         actor: actors.has(hex),
@@ -112,10 +107,13 @@ function draw(stage) {
           vars: { heat: (values[hex] - coldest) / (hottest - coldest || 1) },
         }),
       source && reach > 0 && distance(source, hex) <= reach && s("path", { class: "reach", d: outline(hex) }),
+      !unit && tank.hex !== hex && label(x, y - 10, hex, "hex-number"),
       here.length > 0 &&
         !(hex in values) &&
-        s("circle", { class: unit ? "capture" : "dot", cx: x, cy: y, r: unit ? 18 : 5 }),
-      hex in values && !unit && label(x, y, Math.round(values[hex]), here.length ? "value open" : "value"),
+        s("circle", { class: unit ? "capture" : "dot", cx: x, cy: unit ? y : y + 2, r: unit ? 18 : 5 }),
+      hex in values &&
+        !unit &&
+        label(x, y + 3, Math.round(values[hex]), here.length ? "value open" : "value"),
     );
   });
 
@@ -151,114 +149,14 @@ function draw(stage) {
     tags,
   );
 
-  const offer = (/** @type {string} */ move, /** @type {string} */ text) =>
-    button(text, () => stage.play(move), {
-      "data-key": move,
-      class: (stage.hint ? stage.hint === move : move === "fire") && "primary",
-    });
-  const offers = own.flatMap(({ move, sign, to, count }) => {
-    if (sign === ">" && !isHex(to))
-      return count ? [] : [offer(move, `${t(`part-${to}`)} ${odds[move]?.odds ?? ""}`)];
-    if (to !== chosen.to) return [];
-    return [
-      offer(
-        move,
-        sign === "=" ? t("siege-swap") : t("siege-squads", { squads: Number(count ?? shown?.ready) }),
-      ),
-    ];
-  });
-  const kinds =
-    phase === "setup"
-      ? [...actors].map((kind) =>
-          button(t(`unit-${kind}`), () => pick(kind), { "aria-pressed": String(kind === actor) }),
-        )
-      : [];
-  const heat = toggle(t("siege-heat"), wantsHeat, (isOn) => {
-    remember("heat", isOn);
-    stage.redraw();
-  });
-  const desk = h(
-    "div",
-    { class: "card stack desk" },
-    h(
-      "div",
-      {},
-      h("h2", {}, t("siege-turn", { turn: view.scene.turn })),
-      h("p", { class: "muted" }, t(listed.length ? `siege-do-${phase}` : `siege-${phase}`)),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      kinds,
-      offers,
-      WORDS.filter((word) => stage.moves.includes(word)).map((word) => offer(word, t(`order-${word}`))),
-    ),
-    attack &&
-      h(
-        "p",
-        { class: "attack" },
-        h("b", {}, isHex(attack.target) ? attack.target : t(`part-${attack.target}`)),
-        ` ${oddsText(attack)}`,
-      ),
-    shown &&
-      h(
-        "p",
-        {},
-        h("b", {}, unitText(shown)),
-        h("br"),
-        h(
-          "span",
-          { class: "muted" },
-          t("siege-unit", {
-            attack: shown.attack,
-            range: shown.range,
-            defence: shown.defence,
-            speed: shown.speed,
-          }),
-        ),
-      ),
-    record(tank, actor, pick),
-    heat,
-  );
-  return [canvas(width, height, hexes, over), desk];
-}
-
-/** @param {Scene["tank"]} tank @param {string | undefined} actor @param {(weapon: string) => void} pick */
-function record({ treads, full, speed, weapons }, actor, pick) {
-  const weapon = (/** @type {Scene["tank"]["weapons"][0]} */ { name, count, ready, attack, range: reach }) =>
-    h(
-      "button",
-      {
-        type: "button",
-        "data-key": name,
-        "aria-pressed": String(name === actor),
-        disabled: !count,
-        onclick: () => pick(name),
-      },
-      h("span", {}, t(`part-${name}`), h("small", {}, t("siege-weapon", { attack, range: reach }))),
-      h("b", {}, ready < count ? `${ready}/${count}` : count),
-    );
-  return h(
-    "div",
-    { class: "stack tight arms" },
-    h("h3", {}, t("siege-tank")),
-    h(
-      "ul",
-      { class: "bars" },
-      h(
-        "li",
-        { vars: { share: treads / full } },
-        h("span", {}, t("siege-treads", { speed })),
-        h("b", {}, treads),
-      ),
-    ),
-    weapons.map(weapon),
-  );
+  return [canvas(width, height, hexes, over), orders(stage, hand), reference(stage, hand)];
 }
 
 /** @type {import("../../boards/frame.js").Board} */
 export default {
   draw,
+  recap,
+  wordMove,
   rank: 5,
   preview: { moves: "0822 0821 0820" },
   positions: /^turn=/,

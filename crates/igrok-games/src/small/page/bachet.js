@@ -10,6 +10,7 @@ function draw(stage) {
   const all = stage.view.played.reduce((sum, { name }) => sum + Number(name), lit);
   const across = Math.max(7, Math.min(all, Math.max(10, Math.ceil(Math.sqrt(all * 1.6)))));
   const [width, height] = [100 * across + 40, 130 * Math.max(1, Math.ceil(all / across)) + 70];
+  const most = Math.max(...stage.view.moves.map(Number));
   const lamp = (/** @type {number} */ place) => {
     const [x, y, move] = [
       70 + 100 * (place % across) + 50 * Math.max(0, across - all),
@@ -30,7 +31,7 @@ function draw(stage) {
     return spot(
       `lamp-${place + 1}`,
       t("bachet-take", { lamps: move }),
-      playing(stage, move),
+      playing(stage, move) || (Number(move) > most && t("bachet-too-many", { most })),
       { hinted: stage.hint === move },
       shape,
     );

@@ -1,6 +1,16 @@
 import { classes, s } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { SIGNS, arrow, canvas, playing, spot } from "../../boards/parts.js";
-import { centre, coordinates, points } from "./square.js";
+import { centre, coordinates, points, streaks } from "./square.js";
+
+/** Why a point that offers no move cannot be chosen. @param {import("../../boards/frame.js").Stage} stage @param {number} owner */
+function refusal({ view, chosen }, owner) {
+  const isSliding = view.moves.some((move) => move.includes("-"));
+  if (!isSliding) return owner >= 0 && t(owner === view.turn ? "morris-place-first" : "board-taken");
+  if (owner === view.turn) return t("morris-blocked");
+  if (owner >= 0) return t(chosen.from ? "board-taken" : "morris-theirs");
+  return t(chosen.from ? "morris-too-far" : "morris-pick-first");
+}
 
 /** @param {import("../../boards/frame.js").Stage} stage */
 function draw(stage) {
@@ -17,7 +27,9 @@ function draw(stage) {
     return spot(
       name,
       owner < 0 ? name : `${name}, ${view.seats[owner]}`,
-      playing(stage, move) || (moves.some((own) => own.startsWith(`${name}-`)) && pick),
+      playing(stage, move) ||
+        (moves.some((own) => own.startsWith(`${name}-`)) && pick) ||
+        refusal(stage, owner),
       {
         hinted: stage.hint === name,
         picked: chosen.from === name,
@@ -57,6 +69,7 @@ function draw(stage) {
     lines,
     coordinates(200),
     men,
+    streaks(stage, 200),
     hint,
   );
 }

@@ -1,7 +1,7 @@
 // What the games share that are played on three by three points.
 
 import { range } from "../../lib/dom.js";
-import { label } from "../../boards/parts.js";
+import { label, streak } from "../../boards/parts.js";
 
 /** @typedef {import("../../boards/frame.js").Stage} Stage */
 
@@ -24,3 +24,12 @@ export const coordinates = (pitch) =>
     label(300 + pitch * (at - 1), 578, "abc"[at]),
     label(22, 300 - pitch * (at - 1), at + 1),
   ]);
+
+/** @param {Stage} stage @param {number} pitch */
+export const streaks = ({ view }, pitch) =>
+  /** @type {string[][]} */ (view.scene.lines).map((line) =>
+    streak(
+      line.map((name) => centre(name, pitch)),
+      12,
+    ),
+  );

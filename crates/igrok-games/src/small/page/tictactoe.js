@@ -1,6 +1,7 @@
 import { classes, s } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { canvas, playing, spot } from "../../boards/parts.js";
-import { centre, coordinates, points } from "./square.js";
+import { centre, coordinates, points, streaks } from "./square.js";
 
 /** @param {import("../../boards/frame.js").Stage} stage */
 function draw(stage) {
@@ -12,7 +13,7 @@ function draw(stage) {
     return spot(
       name,
       owner < 0 ? name : `${name}, ${view.seats[owner]}`,
-      playing(stage, name),
+      playing(stage, name) || (owner >= 0 && t("board-taken")),
       { hinted: stage.hint === name, moved: view.last === name },
       s("rect", { class: "cell", x: x - 76, y: y - 76, width: 152, height: 152, rx: 12 }),
       s("path", {
@@ -29,6 +30,7 @@ function draw(stage) {
     grid,
     coordinates(170),
     cells,
+    streaks(stage, 170),
   );
 }
 

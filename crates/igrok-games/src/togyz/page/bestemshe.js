@@ -1,8 +1,8 @@
-import { draw } from "./board.js";
+import { sowingBoard } from "./board.js";
 
 /** @type {import("../../boards/frame.js").Board} */
 export default {
-  draw,
+  ...sowingBoard,
   rank: 7,
   preview: { moves: "3 4" },
   positions: /^(\d+,){4}\d+\//,

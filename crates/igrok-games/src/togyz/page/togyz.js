@@ -1,8 +1,8 @@
-import { draw } from "./board.js";
+import { sowingBoard } from "./board.js";
 
 /** @type {import("../../boards/frame.js").Board} */
 export default {
-  draw,
+  ...sowingBoard,
   rank: 1,
   preview: { moves: "7 9 6 8 9" },
   positions: /^(\w+,){8}\w+\//,
