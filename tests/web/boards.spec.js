@@ -1,7 +1,7 @@
 // The boards under a finger and a mouse: no move is made that was not meant, and what happens is said.
 
 import { expect } from "@playwright/test";
-import { call, open, press, spot, test } from "./app.js";
+import { call, open, press, sit, spot, test } from "./app.js";
 
 /** @typedef {import("./app.js").Page} Page */
 
@@ -102,7 +102,7 @@ test("chess plays the move that was made, at every size", async ({ page }) => {
     await page.setViewportSize(size);
     await lay(page, { game: "chess", position: CASTLING });
     // Whatever the page's layout, the box must be of another shape than the drawing.
-    await page.locator(".board").evaluate((board) => board.style.setProperty("--room", "300px"));
+    await page.locator(".board").evaluate((board) => (board.style.cssText += "width: 360px; --room: 260px"));
     await page.mouse.click(...(await middle(page, "a1")));
     await expect(spot(page, "a1").locator(".picked")).toBeVisible();
     await drag(page, "e1", "g1");
@@ -246,6 +246,15 @@ test("siege's set-up places the unit that was picked, and counts the budget", as
   await expect(page.locator(".allowance")).toContainText("Vehicle points 1/12");
   await tap(page, "1002");
   await expectSent(page, "post@0801 rocket@0502 rocket@1002");
+});
+
+test("on a phone the cybertank's way in is not under the orders", async ({ page }) => {
+  await sit(page, { game: "siege", opponent: "random" });
+  const box = () => spot(page, "0822").boundingBox();
+  const bar = () => page.locator(".orders").boundingBox();
+  await expect.poll(async () => Number((await bar())?.y) - Number((await box())?.y)).toBeGreaterThan(20);
+  await expect(spot(page, "0822")).toBeInViewport();
+  await expect(spot(page, "0822").locator(".hex-number")).toHaveText("0822");
 });
 
 test("siege asks before the cybertank leaves", async ({ page }) => {

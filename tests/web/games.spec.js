@@ -29,7 +29,7 @@ async function start(page, game) {
 
 /** Waits for the computer, and returns whether the game goes on. @param {Page} page */
 async function isOurMove(page) {
-  const status = page.locator(".status", { hasText: /Your move|Play again/ });
+  const status = page.locator(".status", { hasText: /Your move|Rematch/ });
   await status.waitFor();
   return (await status.innerText()).includes("Your move");
 }

@@ -42,7 +42,7 @@ function sight(stage, point, side) {
   const [width, height, inset] = [0.5, 0.15, 0.015].map((share) => share * shown.width);
   const x = shown.x + (cx < shown.x + shown.width / 2 ? shown.width - width - inset : inset);
   const y = shown.y + (cy < shown.y + shown.height / 2 ? shown.height - height - inset : inset);
-  const [text, tagY] = [t("gomoku-confirm", { point }), cy < 90 ? cy + 50 : cy - 50];
+  const [text, tagY] = [t("gomoku-confirm", { point }), cy < 90 ? cy + 42 : cy - 42];
   return s(
     "g",
     { class: "sight", vars: { size: `${0.055 * shown.width}px` } },

@@ -27,6 +27,26 @@ import { recap } from "./recap.js";
  * @property {{ seat: number, orders: import("./recap.js").Effect[][] } | null} events What the last side's orders did.
  */
 
+/** The position that was last scrolled into view. After that the scrolling is the person's. */
+let revealed = "";
+
+/** Where the orders float over the map, scrolls the cybertank out from under them. @param {Stage} stage */
+function reveal({ root, view, moves }) {
+  const { map, tank, phase } = /** @type {Scene} */ (view.scene);
+  const bar = root.querySelector(".orders");
+  const hex = root.querySelector(`[data-key="${tank.hex ?? hexName(2, map.rows)}"]`);
+  if (!moves.length || phase === "setup" || revealed === view.position || !bar || !hex) return;
+  if (getComputedStyle(bar).position !== "sticky") return;
+  revealed = view.position;
+  const [{ bottom, height }, { top }] = [hex.getBoundingClientRect(), bar.getBoundingClientRect()];
+  // The hexes south of it must show too, if there are any.
+  const lowest = Math.min(
+    bottom + height,
+    root.querySelector(".canvas")?.getBoundingClientRect().bottom ?? 0,
+  );
+  if (lowest > top) scrollBy(0, lowest - top + 8);
+}
+
 /** @param {Stage} stage */
 function draw(stage) {
   const { view } = stage;
@@ -149,6 +169,7 @@ function draw(stage) {
     tags,
   );
 
+  requestAnimationFrame(() => reveal(stage));
   return [canvas(width, height, hexes, over), orders(stage, hand), reference(stage, hand)];
 }
 

@@ -5,13 +5,23 @@ import { button, confirm, toggle } from "../../lib/widgets.js";
 import { percent, t } from "../../lib/words.js";
 import { centre, counter, edge, outline } from "./hexes.js";
 import { WORDS, isHex, pickTool, unitText } from "./orders.js";
+import { recap } from "./recap.js";
 
 /** @typedef {import("../../boards/frame.js").Stage} Stage */
 /** @typedef {import("./board.js").Scene} Scene */
 /** @typedef {import("./orders.js").Hand} Hand */
 
-/** The key is drawn anew with the board, so whether it is open is kept here. */
-let isKeyOpen = false;
+/**
+ * The folds are drawn anew with the board, so which are open is kept here. On a phone the record would push the
+ * page's own buttons far below the map.
+ */
+const isOpen = { key: false, record: matchMedia("(min-width: 861px)").matches };
+
+/** @param {keyof typeof isOpen} name @param {string} title @param {HTMLElement} content */
+function fold(name, title, content) {
+  const ontoggle = (/** @type {ToggleEvent} */ event) => (isOpen[name] = event.newState === "open");
+  return h("details", { open: isOpen[name], ontoggle }, h("summary", { "data-key": name }, title), content);
+}
 
 /** @param {{ attack: number, range: number, defence: number, speed: number }} unit */
 const figures = ({ attack, range, defence, speed }) => t("siege-unit", { attack, range, defence, speed });
@@ -94,6 +104,7 @@ export function orders(stage, hand) {
   const [isOurs, { shown }] = [stage.moves.length > 0 && !stage.view.chance, hand];
   const goal = !tank.hex ? "enter" : units.some(({ kind }) => kind === "post") ? "drive" : "escape";
   const task = t(isOurs ? `siege-do-${phase === "drive" ? goal : phase}` : `siege-${phase}`);
+  const news = recap(stage.view);
   const isOver = stage.view.turn === null && !stage.view.chance;
   return h(
     "div",
@@ -104,6 +115,7 @@ export function orders(stage, hand) {
       h("h2", {}, t("siege-turn", { turn: scene.turn })),
       !isOver && h("span", { class: "allowance" }, allowance(scene, hand)),
     ),
+    news && h("p", { class: "outcome", "aria-hidden": "true" }, news),
     !isOver && !shown && !attack && h("p", { class: "muted" }, task),
     shown &&
       h(
@@ -142,7 +154,7 @@ function record(stage, { actor }) {
   return h(
     "div",
     { class: "stack tight arms" },
-    h("h3", {}, t("siege-tank")),
+
     h("ul", { class: "bars" }, bar),
     weapons.map(weapon),
   );
@@ -167,29 +179,23 @@ function key({ kinds }) {
       s("path", { class: `ground ${name}-ground`, d: outline(hex) }),
       ...shapes,
     );
-  const ontoggle = (/** @type {ToggleEvent} */ event) => (isKeyOpen = event.newState === "open");
   return h(
-    "details",
-    { class: "map-key", open: isKeyOpen, ontoggle },
-    h("summary", { "data-key": "key" }, t("siege-key")),
-    h(
-      "ul",
-      {},
-      entry(t("siege-tank"), t("siege-key-tank"), counter("tank", hex, {})),
-      kinds.map((own) =>
-        entry(
-          t(`unit-${own.kind}`),
-          own.kind === "post" ? t("siege-key-post") : figures(own),
-          counter(own.kind, hex, {}),
-        ),
+    "ul",
+    { class: "map-key" },
+    entry(t("siege-tank"), t("siege-key-tank"), counter("tank", hex, {})),
+    kinds.map((own) =>
+      entry(
+        t(`unit-${own.kind}`),
+        own.kind === "post" ? t("siege-key-post") : figures(own),
+        counter(own.kind, hex, {}),
       ),
-      entry(t("siege-key-disabled"), t("siege-key-disabled-note"), counter("heavy", hex, { disabled: true })),
-      terrain("crater", s("circle", { class: "crater", cx: x, cy: y, r: 11 })),
-      terrain("ridge", s("path", { class: "ridge", d: edge([hex, "NE"]) + edge([hex, "SE"]) })),
-      terrain("rear"),
-      terrain("forward"),
-      terrain("approach"),
     ),
+    entry(t("siege-key-disabled"), t("siege-key-disabled-note"), counter("heavy", hex, { disabled: true })),
+    terrain("crater", s("circle", { class: "crater", cx: x, cy: y, r: 11 })),
+    terrain("ridge", s("path", { class: "ridge", d: edge([hex, "NE"]) + edge([hex, "SE"]) })),
+    terrain("rear"),
+    terrain("forward"),
+    terrain("approach"),
   );
 }
 
@@ -199,5 +205,11 @@ export function reference(stage, hand) {
     remember("heat", isOn);
     stage.redraw();
   });
-  return h("div", { class: "card stack desk" }, key(stage.view.scene), record(stage, hand), heat);
+  return h(
+    "div",
+    { class: "card stack desk" },
+    fold("key", t("siege-key"), key(stage.view.scene)),
+    fold("record", t("siege-record", { treads: stage.view.scene.tank.treads }), record(stage, hand)),
+    heat,
+  );
 }

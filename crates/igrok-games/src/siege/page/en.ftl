@@ -10,6 +10,7 @@ value-hover = Hovercraft
 player-straight = Straight for the post
 siege-turn = Turn { $turn }
 siege-tank = Cybertank
+siege-record = Cybertank (treads: { $treads })
 siege-treads = Treads (speed { $speed })
 siege-weapon = attack { $attack }, range { $range }
 siege-unit = Attack { $attack }, range { $range }, defence { $defence }, move { $speed }

@@ -10,6 +10,7 @@ value-hover = Катерлер
 player-straight = Тура штабқа
 siege-turn = { $turn }-кезек
 siege-tank = Кибертанк
+siege-record = Кибертанк (табан: { $treads })
 siege-treads = Табандар (жылдамдық { $speed })
 siege-weapon = шабуыл { $attack }, қашықтық { $range }
 siege-unit = Шабуыл { $attack }, қашықтық { $range }, қорғаныс { $defence }, жүріс { $speed }

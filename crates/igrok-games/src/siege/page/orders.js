@@ -42,6 +42,8 @@ export function inHand({ view, moves, chosen, kept }) {
     ...listed.filter(({ sign }) => sign === "=").map((own) => ({ ...own, from: own.to, to: own.from })),
   ];
   const actors = new Set(orders.map(({ from }) => from).filter(Boolean));
+  // A missile that stayed in hand until the next turn would be spent by mistake.
+  if (phase !== "setup" && phase !== "fire") kept.tool = undefined;
   const tool = [...actors].find((own) => own === kept.tool);
   // The set-up starts with the post, and after that places only what has been picked.
   const placed = tool ?? (actors.has("post") ? "post" : undefined);

@@ -10,6 +10,7 @@ value-hover = Катера
 player-straight = Прямо на штаб
 siege-turn = Ход { $turn }
 siege-tank = Кибертанк
+siege-record = Кибертанк (гусениц: { $treads })
 siege-treads = Гусеницы (скорость { $speed })
 siege-weapon = атака { $attack }, дальность { $range }
 siege-unit = Атака { $attack }, дальность { $range }, защита { $defence }, ход { $speed }
