@@ -72,6 +72,7 @@ impl Kit for Domino {
         "score.js",
         "board.css",
         "lessons.js",
+        "lessons.css",
         "en.ftl",
         "ru.ftl",
         "kk.ftl",

@@ -91,6 +91,7 @@ impl Kit for Siege {
         "board.css",
         "editor.js",
         "lessons.js",
+        "lessons.css",
         "en.ftl",
         "ru.ftl",
         "kk.ftl",
