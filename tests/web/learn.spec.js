@@ -120,6 +120,7 @@ const variables = (part) =>
 const note = (/** @type {Page} */ page) => page.locator(".lesson-note");
 
 test("every lesson has its words, and its solutions do what they say", async ({ page }) => {
+  test.slow();
   await open(page, "learn");
   const words = await Promise.all(
     LANGUAGES.map(async (code) => (await page.request.get(`/words/${code}.json`)).json()),
@@ -223,7 +224,11 @@ test.describe("on a phone", () => {
   test("a task of several orders gets its roll of the die", async ({ page }) => {
     await open(page, "learn/siege");
     await goTo(page, "siege-howitzer");
-    for (const key of ["0816", "0816>main", "fire"]) await spot(page, key).tap({ delay: 100 });
+    for (const key of ["0816", "0816>main", "fire"]) {
+      // One button takes the place of another, and a quicker tap would count as half of a double tap.
+      await page.waitForTimeout(400);
+      await spot(page, key).tap();
+    }
     await expect(note(page)).toContainText("The die shows 5");
   });
 

@@ -32,7 +32,12 @@ export default function lessons({ rule = "freestyle", opening }) {
     { id: "gomoku-four", game, position: "b5,d4,e6,f3/c5,d5,e5,f5 b", solutions: ["g5"] },
     { id: "gomoku-open-four", game, position: "d5,e5,f5/d4,e6,g7 b", solutions: ["c5 b5 g5", "g5 h5 c5"] },
     { id: "gomoku-three", game, position: "d4,e6,g7/d5,e5,f5 b", solutions: ["c5", "g5"] },
-    { id: "gomoku-fork", game, position: "b5,c5,d5,e6,e7/a5,c4,d7,g3,g8 b", solutions: ["e5 f5 e4 e3 e8"] },
+    {
+      id: "gomoku-fork",
+      game,
+      position: "b5,c5,d5,e6,e7/a5,c4,d7,g3,g8 b",
+      solutions: ["e5 f5 e4 e3 e8", "e5 f5 e8 e9 e4"],
+    },
     ...own,
     ...(opening === "swap2" ? [{ id: "gomoku-swap", game, position: "e5f6d6" }] : []),
     { id: "gomoku-tips", game, position: "e5e6f6d4f5g5f4" },

@@ -20,7 +20,7 @@ lesson-gomoku-three-done = Now it can become only a plain four, which you can bl
 
 lesson-gomoku-fork = Two threats at once
 lesson-gomoku-fork-text = Games are won by a stone that makes two threats. The usual pair is a four and an open three: while the opponent blocks the four, the three grows.
-lesson-gomoku-fork-task = Play where your two lines cross. Then grow the upright line, downwards first.
+lesson-gomoku-fork-task = Play where your two lines cross. Then grow the upright line to five.
 lesson-gomoku-fork-done = White had to block at every move, and still lost.
 
 lesson-gomoku-overline = Six is too many

@@ -17,7 +17,7 @@ lesson-togyz-single-done = The stone stepped into pit 5, and pit 4 is empty.
 lesson-togyz-capture = Make it even, and take it
 lesson-togyz-capture-text = Watch your last stone. If it lands in the opponent's pit and makes the number there even (2, 4, 6 and so on), you take every stone in that pit. Nothing is ever taken in your own row.
 lesson-togyz-capture-task = Take { $taken } stones: tap your pit { $pit }.
-lesson-togyz-capture-done = Your last stone fell into the opponent's pit { $target }. It had { $held } and now had { $taken }, an even number, so they all went to your kazan.
+lesson-togyz-capture-done = Your last stone fell into the opponent's pit { $target }. Its { $held } stones became { $taken }, an even number, so they all went to your kazan.
 lesson-togyz-capture-nudge = Other pits may capture too, but try this one.
 
 lesson-togyz-count = Count before you move
