@@ -78,7 +78,7 @@ test("a premove is played when the reply comes", async ({ page }) => {
 
 test("a move that was not saved is not left on the board", async ({ page }) => {
   await sit(page, { game: "chess", opponent: "random" });
-  await page.route("**/api/play/*", (route) => route.fulfill({ json: { error: "the disk is full" } }));
+  await page.route("**/api/play/*", (route) => route.fulfill({ body: '{"error": "the disk is full"}\n' }));
   const pieces = () =>
     page.locator(".board .piece").evaluateAll((all) => all.map((own) => own.getBoundingClientRect().y));
   const drawn = await pieces();

@@ -95,7 +95,8 @@ async function show() {
   notice.replaceChildren();
   document.title = `${t(`page-${address}`)} · igrok`;
   document.body.replaceChildren(header(section), main, notice);
-  if (tabs.length > 1)
+  // A game in play needs the height.
+  if (tabs.length > 1 && !(address === "play" && argument))
     main.before(h("nav", { class: "subnav", "aria-label": t(`section-${section}`) }, tabs));
   document.querySelector(".subnav [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   try {

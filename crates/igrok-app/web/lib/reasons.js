@@ -5,20 +5,22 @@ import { h } from "./dom.js";
 /** @typedef {import("./types.js").Step} Step */
 /** @typedef {(line: Step[], plies: number) => unknown} Go Shows the position after so many plies of a line. */
 
-/** @param {Step[]} line @param {number} at @param {Go} go */
-const stepButton = (line, at, go) =>
-  h("button", { type: "button", class: "step", onclick: () => go(line, at + 1) }, line[at].name);
+/** @typedef {(name: string) => string} Word Gives a move's name in the reader's language. */
 
-/** A line whose every move can be chosen. @param {Step[]} line @param {Go} go */
-export const lineButtons = (line, go) =>
-  line.flatMap(({ number }, at) => [number && `${number}\u00a0`, stepButton(line, at, go), " "]);
+/** @param {Step[]} line @param {number} at @param {Go} go @param {Word} word */
+const stepButton = (line, at, go, word) =>
+  h("button", { type: "button", class: "step", onclick: () => go(line, at + 1) }, word(line[at].name));
+
+/** A line whose every move can be chosen. @param {Step[]} line @param {Go} go @param {Word} word */
+export const lineButtons = (line, go, word = String) =>
+  line.flatMap(({ number }, at) => [number && `${number}\u00a0`, stepButton(line, at, go, word), " "]);
 
 /**
  * A reason's claim, and the line that it ends with. If it writes none out, it gets any that goes past one move.
- * @param {import("./types.js").Reason} reason @param {Go | undefined} go
+ * @param {import("./types.js").Reason} reason @param {Go | undefined} go @param {Word} word
  * @returns {[string, import("./dom.js").Leaf[]]}
  */
-function split({ text, steps }, go) {
+function split({ text, steps }, go, word) {
   if (!go) return [text, []];
   const colon = text.lastIndexOf(": ");
   // A line is written from after its pretend pass, if it has one.
@@ -28,24 +30,24 @@ function split({ text, steps }, go) {
     .slice(colon + 2)
     .replace(/\.$/, "")
     .split(" ");
-  const tail = words.flatMap((word) => [
+  const tail = words.flatMap((own) => [
     " ",
-    word === steps[next]?.name ? stepButton(steps, next++, go) : word,
+    own === steps[next]?.name ? stepButton(steps, next++, go, word) : own,
   ]);
   if (colon >= 0 && next > first) return [text.slice(0, colon + 1), [...tail, text.endsWith(".") && "."]];
-  return [text, first === 0 && steps.length > 1 ? [" ", ...lineButtons(steps, go)] : []];
+  return [text, first === 0 && steps.length > 1 ? [" ", ...lineButtons(steps, go, word)] : []];
 }
 
 /**
  * The first reason is the point of the move, so its marks are shown at once.
  * @param {import("./types.js").Reason[]} reasons
  * @param {(marks: import("./types.js").Marks | undefined) => void} mark
- * @param {Go} [go]
+ * @param {Go} [go] @param {Word} [word]
  */
-export function reasonItems(reasons, mark, go) {
+export function reasonItems(reasons, mark, go, word = String) {
   mark(reasons[0]?.marks);
   return reasons.map((reason) => {
-    const [claim, line] = split(reason, go);
+    const [claim, line] = split(reason, go, word);
     const onclick = () => mark(reason.marks);
     const isMarked = reason.marks.places.length > 0;
     return h(

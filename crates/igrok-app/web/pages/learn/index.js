@@ -16,7 +16,10 @@ import { course, learnt, lessonsOf } from "./course.js";
 export default async function learn(address) {
   if (!address) return list();
   const { game, listed, lessons } = await lookUp(address);
-  const start = { label: t("learn-start"), act: () => listed && offerGame(listed) };
+  const start = {
+    label: t("learn-start"),
+    act: () => listed && offerGame(listed, game === listed.name ? undefined : { spec: game }),
+  };
   const back = h("a", { class: "button quiet", href: "#/learn", "aria-label": t("learn-all") }, icon("back"));
   return h(
     "div",

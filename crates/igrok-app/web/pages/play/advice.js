@@ -1,5 +1,6 @@
 // Hints, and the reasons for a move.
 
+import { moveName } from "../../boards/parts.js";
 import { call, newest } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { reasonItems } from "../../lib/reasons.js";
@@ -22,6 +23,8 @@ export function createAdvice({ session, point, mark, look }) {
   /** @type {{ ply: number, name: string, reasons: Reason[] } | undefined} What the computer said as it began its last turn. */
   let said;
 
+  const worded = (/** @type {string} */ name) => moveName(session().board.game, name);
+
   /**
    * @param {string} title @param {Reason[]} reasons @param {number} ply Where their lines start.
    * @param {number | null} win Given for a move of the person's, which others can then be set beside.
@@ -38,7 +41,7 @@ export function createAdvice({ session, point, mark, look }) {
       element,
       h("div", { class: "row spread" }, h("b", {}, title), chances),
       // A line through hidden hands is only one of many, and cannot be shown.
-      h("ul", {}, reasonItems(reasons, mark, session().board.seats.length > 2 ? undefined : go)),
+      h("ul", {}, reasonItems(reasons, mark, session().board.seats.length > 2 ? undefined : go, worded)),
       ply === session().ply && prompt(t("play-why-not"), t("play-ask"), whyNot, { autocapitalize: "off" }),
     );
     element.scrollIntoView({ block: "nearest" });
@@ -49,7 +52,7 @@ export function createAdvice({ session, point, mark, look }) {
     fill(element, h("p", { class: "muted" }, t("play-thinking")));
     const { move, name, reasons, win } = await call("play/hint", { id }, { signal: latest() });
     point(move);
-    show(t("play-hint", { move: name }), reasons, ply, win);
+    show(t("play-hint", { move: worded(name) }), reasons, ply, win);
   }
 
   /** @param {string} typed */
@@ -61,7 +64,7 @@ export function createAdvice({ session, point, mark, look }) {
       { signal: latest() },
     );
     point(move);
-    show(t("play-about-move", { move: name, verdict: t(`verdict-${verdict}`) }), reasons, ply, win);
+    show(t("play-about-move", { move: worded(name), verdict: t(`verdict-${verdict}`) }), reasons, ply, win);
   }
 
   async function why() {
@@ -69,7 +72,7 @@ export function createAdvice({ session, point, mark, look }) {
     const { ply, name, reasons } =
       said ?? (await call("play/why", { id: session().id }, { signal: latest() }));
     point("");
-    show(t("play-why", { move: name }), reasons, ply, null);
+    show(t("play-why", { move: worded(name) }), reasons, ply, null);
   }
 
   /** Keeps the first reasons of the computer's turn. @param {import("../../lib/types.js").Session} after */

@@ -19,7 +19,7 @@ export function ending(session) {
     return own && offerGame(own);
   };
   return [
-    h("h2", {}, isAmongPeople(session) ? t("play-over") : t(`result-${outcome}`)),
+    h("h2", {}, isAmongPeople(session) ? t("play-ended") : t(`result-${outcome}`)),
     h("p", {}, status),
     h(
       "div",

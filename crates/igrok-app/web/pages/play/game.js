@@ -1,6 +1,7 @@
 // A game in play. The server keeps it; the page shows it, and asks for each reply.
 
-import { createBoard } from "../../boards/frame.js";
+import { createBoard, dueMove } from "../../boards/frame.js";
+import { moveName } from "../../boards/parts.js";
 import { call, newest, pageSignal, Refused } from "../../lib/api.js";
 import { fill, h, sleep, wantsMotion } from "../../lib/dom.js";
 import { boardOf } from "../../lib/games.js";
@@ -57,7 +58,7 @@ export async function game(id) {
     else if (isAmongPeople(session)) news = view.status;
     else
       news = [
-        last && h("span", { class: "unseen" }, `${last}. `),
+        last && h("span", { class: "unseen" }, `${moveName(view.game, last)}. `),
         t(waiting ? "play-thinking" : "play-your-move"),
       ];
     fill(status, news).className = result && !aside ? "status over" : "status";
@@ -73,10 +74,10 @@ export async function game(id) {
     [session, shownAt, hint, aside] = [now, performance.now(), "", undefined];
     looking();
     if (isNews) recap();
-    const waited = session.waiting ? "" : premove;
+    const due = premove && isOurTurn() && dueMove(session.board, premove);
     if (!session.waiting) premove = "";
     draw();
-    if (isOurTurn() && session.board.moves.includes(waited)) void play(waited);
+    if (due) void play(due);
   }
 
   function recap() {

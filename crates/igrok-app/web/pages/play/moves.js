@@ -1,5 +1,6 @@
 // The list of a game's moves, and the buttons that step through it.
 
+import { moveName } from "../../boards/parts.js";
 import { fill, h } from "../../lib/dom.js";
 import { boardOf } from "../../lib/games.js";
 import { iconButton } from "../../lib/widgets.js";
@@ -42,7 +43,11 @@ export function createMoves(look) {
     const items = view.played.slice(isPaired ? 0 : -LISTED).flatMap(({ number, name }, at, all) => {
       const later = all.length - 1 - at;
       const props = { class: "move", "aria-current": later === back && "step", onclick: () => go(later) };
-      return [number && h("small", {}, number), h("span", props, name), !isPaired && " "];
+      return [
+        number && h("small", {}, number),
+        h("span", props, moveName(view.game, name)),
+        !isPaired && " ",
+      ];
     });
     fill(list, items).classList.toggle("paired", isPaired);
     const current = list.querySelector("[aria-current]");

@@ -54,4 +54,4 @@ play-flip = Turn the board
 play-mute = Switch the sound off
 play-unmute = Switch the sound on
 play-cancel-premove = Cancel the premove
-play-over = The game is over
+play-ended = The game is over

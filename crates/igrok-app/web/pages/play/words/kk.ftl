@@ -54,4 +54,4 @@ play-flip = Тақтаны аудару
 play-mute = Дыбысты өшіру
 play-unmute = Дыбысты қосу
 play-cancel-premove = Алдын ала жүрісті болдырмау
-play-over = Ойын аяқталды
+play-ended = Ойын аяқталды

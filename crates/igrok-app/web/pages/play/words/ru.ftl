@@ -54,4 +54,4 @@ play-flip = Перевернуть доску
 play-mute = Выключить звук
 play-unmute = Включить звук
 play-cancel-premove = Отменить предход
-play-over = Партия окончена
+play-ended = Партия окончена
