@@ -63,6 +63,17 @@ too-many-games = the text has more than the limit of { $most } { $most ->
 not-a-result = a result is 1-0, 0-1 or 1/2-1/2
 hands-unknown = every hand must be known here; `analyse` and `beliefs` work from one
 
+## Studies
+
+numbered-chapter = chapter { $number }
+no-studies = studies are not kept here
+study-name-length = a study's name has 1 to { $most } characters
+chapter-damaged = the chapter is damaged
+chapter-version = the chapter is in format { $version }, which this igrok cannot read
+parent-comes-first = a move must come after the one that it follows
+bad-tag-name = a tag's name needs a letter or a digit
+not-base64 = this is not Base64
+
 ## Players
 
 no-such-player = { $game } has no such player; it has: { $players }

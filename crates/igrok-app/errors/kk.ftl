@@ -57,6 +57,17 @@ too-many-games = мәтіндегі партия тым көп: шегі — { $
 not-a-result = нәтиже 1-0, 0-1 не 1/2-1/2 болуы керек
 hands-unknown = мұнда барлық ойыншының қолы белгілі болуы керек; `analyse` пен `beliefs` үшін біреуі жеткілікті
 
+## Studies
+
+numbered-chapter = { $number }-тарау
+no-studies = мұнда студиялар сақталмайды
+study-name-length = студия атауының ұзындығы 1–{ $most } таңба болуы керек
+chapter-damaged = тарау бүлінген
+chapter-version = тарау { $version }-пішімде жазылған, igrok-тың бұл нұсқасы оны оқи алмайды
+parent-comes-first = жүріс өзінің алдындағы жүрістен кейін тұруы керек
+bad-tag-name = тег атауында әріп не цифр болуы керек
+not-base64 = бұл Base64 емес
+
 ## Players
 
 no-such-player = { $game } ойынында мұндай ойыншы жоқ; бар ойыншылар: { $players }

@@ -64,6 +64,17 @@ too-many-games = в тексте больше { $most } { $most ->
 not-a-result = результат — это 1-0, 0-1 или 1/2-1/2
 hands-unknown = здесь нужно знать руки всех игроков; `analyse` и `beliefs` обходятся одной
 
+## Studies
+
+numbered-chapter = глава { $number }
+no-studies = здесь студии не хранятся
+study-name-length = длина названия студии — от 1 до { $most } символов
+chapter-damaged = глава повреждена
+chapter-version = глава записана в формате { $version }, который эта версия igrok не читает
+parent-comes-first = ход должен стоять после того, за которым он следует
+bad-tag-name = в имени тега нужна буква или цифра
+not-base64 = это не Base64
+
 ## Players
 
 no-such-player = в игре { $game } нет такого игрока; есть: { $players }

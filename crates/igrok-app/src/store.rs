@@ -1,13 +1,16 @@
 //! What the application keeps, wherever a host keeps it.
 
+mod studies;
+
 use igrok::profile::Profile;
 use igrok::{Phrase, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::studies::{Chapter, ListedChapter, Studies, Study, Version};
 use crate::failure::{At, Result, foreign};
 
-/// Games, profiles and the bases of the teachable programs. Others may be using it at the same time.
+/// Games, profiles, studies and the bases of the teachable programs. Others may be using it at the same time.
 pub trait Store {
     /// Where it is, for the place in an error.
     fn place(&self) -> String;
@@ -57,6 +60,11 @@ pub trait Store {
     /// Drops a base's latest step, unless it is the only one left of several. Returns whether it did.
     fn undo_base(&self, kind: &str, name: &str) -> Result<bool>;
     fn base_names(&self, kind: &str) -> Result<Vec<String>>;
+
+    /// The studies, if this store keeps any.
+    fn studies(&self) -> Result<&dyn Studies> {
+        Err(phrase!("no-studies")).at(self.place())
+    }
 }
 
 impl dyn Store + '_ {

@@ -225,6 +225,9 @@ file-size-limit = the limit on the size of files has been reached
 disk-read-only = the disk is read-only
 folder-read-only = its folder is read-only
 file-read-only = the file is read-only
+numbered-study = study { $number }
+numbered-chapter = chapter { $number }
+not-among-studies = it is not in the store
 not-in-store = there is no such game in the store
 changed-elsewhere = it has been changed or deleted elsewhere; open it again
 

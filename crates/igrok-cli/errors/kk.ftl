@@ -204,6 +204,9 @@ file-size-limit = файл өлшемі шегіне жетті
 disk-read-only = дискіге жазуға болмайды
 folder-read-only = қалтаға жазуға болмайды
 file-read-only = файлға жазуға болмайды
+numbered-study = { $number }-студия
+numbered-chapter = { $number }-тарау
+not-among-studies = ол қоймада жоқ
 not-in-store = қоймада мұндай партия жоқ
 changed-elsewhere = ол басқа жерде өзгертілген не өшірілген; оны қайта ашыңыз
 

@@ -246,6 +246,9 @@ file-size-limit = достигнут предел размера файлов
 disk-read-only = диск защищён от записи
 folder-read-only = папка защищена от записи
 file-read-only = файл защищён от записи
+numbered-study = студия { $number }
+numbered-chapter = глава { $number }
+not-among-studies = её нет в хранилище
 not-in-store = такой партии в хранилище нет
 changed-elsewhere = её изменили или удалили в другом месте; откройте её заново
 

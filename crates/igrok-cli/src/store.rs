@@ -2,6 +2,7 @@
 
 mod location;
 mod queries;
+mod studies;
 mod unwritable;
 
 use std::path::{Path, PathBuf};
@@ -22,7 +23,7 @@ use crate::failure::{At, Failure, Result, foreign};
 const APPLICATION: i32 = 0x6967_726B;
 
 /// The schema's version is how many of these have been run. One that has been released must never change.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "CREATE TABLE bases (
     kind TEXT NOT NULL, name TEXT NOT NULL, step INTEGER NOT NULL, content TEXT NOT NULL,
     PRIMARY KEY (kind, name, step))",
@@ -33,6 +34,13 @@ const MIGRATIONS: [&str; 2] = [
     game INTEGER NOT NULL, ply INTEGER NOT NULL, move TEXT NOT NULL, millis INTEGER NOT NULL, PRIMARY KEY (game, ply));
     CREATE TABLE profiles (person TEXT NOT NULL, game TEXT NOT NULL, content TEXT NOT NULL, PRIMARY KEY (person, game));
     CREATE TABLE unwatched (person TEXT PRIMARY KEY)",
+    "CREATE TABLE studies (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, deleted INTEGER NOT NULL DEFAULT 0);
+    CREATE TABLE chapters (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, study INTEGER NOT NULL, deleted INTEGER NOT NULL DEFAULT 0,
+    revision INTEGER NOT NULL DEFAULT 1, writer TEXT, source TEXT, summary TEXT NOT NULL, content TEXT NOT NULL);
+    CREATE INDEX chapters_by_study ON chapters (study, deleted);
+    CREATE INDEX chapters_by_source ON chapters (source) WHERE source IS NOT NULL",
 ];
 
 /// An open store.

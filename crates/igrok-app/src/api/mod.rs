@@ -2,12 +2,14 @@
 
 mod allowed;
 mod call;
+mod chapter;
 mod insight;
 mod lab;
 mod live;
 mod play;
 mod rules;
 mod stored;
+mod studies;
 mod study;
 mod view;
 
@@ -36,6 +38,15 @@ pub fn lane(catalogue: &Catalogue, route: &str) -> Option<Lane> {
         (Some(route), _) => Some(route.lane),
         (None, Some((_, route))) => Some(if route.takes_position { Lane::Search } else { Lane::Quick }),
         (None, None) => None,
+    }
+}
+
+/// The most bytes that a call of a route may have. Some carry a file of games, or a game with its review.
+pub fn largest_body(route: &str) -> usize {
+    match route {
+        "study/import" => 64 << 20,
+        "chapter/save" | "chapter/record" => 16 << 20,
+        _ => 1 << 20,
     }
 }
 
@@ -87,6 +98,17 @@ const ROUTES: &[Route] = &[
     route("replay", Lane::Search, study::replay),
     route("analyse", Lane::Search, study::analyse),
     route("review", Lane::Search, study::review),
+    route("decode", Lane::Quick, study::decode),
+    route("study/list", Lane::Quick, studies::list),
+    route("study/new", Lane::Quick, studies::add),
+    route("study/show", Lane::Quick, studies::show),
+    route("study/change", Lane::Quick, studies::change),
+    route("study/import", Lane::Search, studies::import),
+    route("study/export", Lane::Search, studies::export),
+    route("chapter/show", Lane::Quick, studies::show_chapter),
+    route("chapter/save", Lane::Quick, studies::save_chapter),
+    route("chapter/change", Lane::Quick, studies::change_chapter),
+    route("chapter/record", Lane::Quick, studies::record),
     route("play/start", Lane::Quick, play::start),
     route("play/show", Lane::Quick, play::show),
     route("play/move", Lane::Quick, play::make_move),

@@ -1,15 +1,16 @@
 //! Routes about a position or a record that the caller supplies.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use igrok::explain::{Language, Messages};
 use igrok::player::Limits;
 use igrok::{Outcome, ParseError, Seat, phrase};
-use igrok_games::Spec;
 use igrok_games::record::{Node, Note, Reader, Record};
+use igrok_games::{Lines, Spec};
 use serde_json::{Value, json};
 
 use super::call::{Call, Fields};
 use super::{allowed, view};
-use crate::catalogue::{Advice, Ask, Board, Judge, LineView};
+use crate::catalogue::{Advice, Ask, Board, Catalogue, Judge, LineView};
 use crate::failure::{At, Result, field};
 
 pub(super) fn moves(call: &Call<'_>) -> Result<Value> {
@@ -36,36 +37,70 @@ pub(super) fn record(call: &Call<'_>) -> Result<Value> {
     Ok(json!({ "tags": text.split("\n\n").next(), "result": record.tag("Result"), "text": text }))
 }
 
+/// A file's content: its `bytes` in Base64, whose encoding is for the reader to find, or else its `text`.
+pub(super) fn content(fields: &mut Fields) -> Result<Vec<u8>> {
+    match fields.take::<String>("bytes")? {
+        Some(bytes) => BASE64_STANDARD.decode(bytes).map_err(|_| phrase!("not-base64")).at(field("bytes")),
+        None => Ok(fields.need::<String>("text")?.into_bytes()),
+    }
+}
+
+/// A file's text, read as every command reads it.
+pub(super) fn decode(call: &Call<'_>) -> Result<Value> {
+    let (bytes, mut text) = (call.read(content)?, String::new());
+    for (line, number) in Lines::new(&bytes[..]).at(field("bytes"))?.zip(1..) {
+        text += &line.at(phrase!("line", number))?;
+        text.push('\n');
+    }
+    Ok(json!({ "text": text }))
+}
+
+/// The records of a file, which are of the game `assumed` unless they show otherwise.
+pub(super) fn records<'a>(bytes: &'a [u8], assumed: Option<&dyn Board>) -> Result<Reader<'a>> {
+    let spec = assumed.map(|game| game.spec().parse::<Spec>()).transpose()?;
+    Reader::assuming(bytes, spec.as_ref()).at(field("text"))
+}
+
+/// Whether a request may have a record played through.
+pub(super) fn admit(catalogue: &Catalogue, record: &Record) -> Result<()> {
+    allowed::within("moves", record.moves.len() as u64, 0..=allowed::PLIES)?;
+    allowed::record(catalogue, record)
+}
+
+/// A record's game as far as it can be followed, and what stopped it.
+pub(super) fn follow(
+    catalogue: &Catalogue,
+    record: &Record,
+    assumed: Option<&dyn Board>,
+) -> Result<(Box<dyn Board>, Option<ParseError>)> {
+    let followed = |mut board: Box<dyn Board>| {
+        let error = board.follow(record);
+        (board, error)
+    };
+    let reach = |(board, error): &(Box<dyn Board>, Option<ParseError>)| (error.is_none(), board.plies());
+    let told = catalogue.open_for(record, None).map(followed);
+    // The caller's game is for records that do not name theirs, and that follow it as far as a guess does.
+    match assumed.filter(|_| record.variant().is_none()).map(|own| followed(own.restart())) {
+        Some(own) if told.as_ref().ok().is_none_or(|told| reach(told) <= reach(&own)) => Ok(own),
+        _ => told,
+    }
+}
+
 pub(super) fn replay(call: &Call<'_>) -> Result<Value> {
     const MOST_GAMES: usize = 500;
     let catalogue = call.catalogue;
-    let (text, game) =
-        call.read(|fields| Ok((fields.need::<String>("text")?, fields.take::<String>("game")?)))?;
+    let (bytes, game) = call.read(|fields| Ok((content(fields)?, fields.take::<String>("game")?)))?;
     let assumed = game.map(|game| allowed::game(catalogue, &game)).transpose()?;
     let mut games = Vec::new();
-    let spec = assumed.as_ref().map(|game| game.spec().parse::<Spec>()).transpose()?;
-    let records = Reader::assuming(text.as_bytes(), spec.as_ref()).at(field("text"))?;
-    for record in records.take_while(|_| !call.signals.is_stopped()) {
+    for record in records(&bytes, assumed.as_deref())?.take_while(|_| !call.signals.is_stopped()) {
         if games.len() == MOST_GAMES {
             return Err(phrase!("too-many-games", most = MOST_GAMES)).at(field("text"));
         }
-        allowed::within("moves", record.moves.len() as u64, 0..=allowed::PLIES)?;
-        allowed::record(catalogue, &record)?;
-        let told = catalogue.open_for(&record, None);
-        // The caller's game is for records that do not name theirs, and that follow it further than a guess does.
-        let mut candidates: Vec<_> =
-            assumed.iter().filter(|_| record.variant().is_none()).map(|own| own.restart()).collect();
-        match told {
-            Ok(board) => candidates.insert(0, board),
-            Err(failure) if candidates.is_empty() => {
-                games.push(json!({ "error": failure.say(call.language) }))
-            }
-            Err(_) => {}
-        }
-        let followed = candidates.into_iter().map(|mut board| (board.follow(&record), board));
-        if let Some((error, board)) = followed.max_by_key(|(error, board)| (error.is_none(), board.plies())) {
-            games.push(replayed(&record, &*board, error, call.language));
-        }
+        admit(catalogue, &record)?;
+        games.push(match follow(catalogue, &record, assumed.as_deref()) {
+            Ok((board, error)) => replayed(&record, &*board, error, call.language),
+            Err(failure) => json!({ "error": failure.say(call.language) }),
+        });
     }
     if games.is_empty() {
         Err(phrase!("no-game-in-text")).at(field("text"))

@@ -19,6 +19,12 @@ const ICONS = {
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
   remove: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  add: "M12 5v14M5 12h14",
+  edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  arrow: "M5 19L19 5M10 5h9v9",
+  promote: "M12 20V9M7 13l5-5 5 5M5 4h14",
+  tag: "M4 4h7l9 9-7 7-9-9zM8.500 8.500v.1",
+  board: "M4 4h16v16H4zM4 12h16M12 4v16",
   review: "M4 4v16h16M8 15l4-6 3 3 5-6",
   close: "M6 6l12 12M18 6L6 18",
 };

@@ -1,6 +1,6 @@
 // The controls that pages share.
 
-import { Refused } from "./api.js";
+import { call, Refused } from "./api.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { percent, t } from "./words.js";
@@ -171,35 +171,45 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A file's text: UTF-8, or else the Cyrillic code page that old records use. @param {File} file */
-export async function textOf(file) {
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1251").decode(bytes);
-  }
+/** A file's bytes, in Base64. @param {File} file @returns {Promise<string>} */
+export function bytesOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(String(reader.result).split(";base64,")[1] ?? ""));
+    reader.addEventListener("error", () => reject(new Refused(t("study-unreadable", { file: file.name }))));
+    reader.readAsDataURL(file);
+  });
 }
 
-/** A button that reads a file of the person's choice. @param {(text: string) => unknown} take */
-export function fileButton(take) {
+/** A file's text. The server finds its encoding, as it does for the commands. @param {File} file */
+export const textOf = async (file) => (await call("decode", { bytes: await bytesOf(file) })).text;
+
+/** @typedef {(text: string) => unknown} TakeText */
+/** @typedef {(file: File) => unknown} TakeFile */
+
+/** @param {TakeText} take @returns {TakeFile} */
+const asText = (take) => async (file) => take(await textOf(file));
+
+/** A button that opens a file of the person's choice. @param {TakeText} take @param {TakeFile} takeFile */
+export function fileButton(take, takeFile = asText(take)) {
   const input = h("input", { type: "file" });
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
-    if (file) await take(await textOf(file));
     input.value = "";
+    if (file) await takeFile(file);
   });
   return button(t("app-open-file"), () => input.click(), {}, "open");
 }
 
-/** Lets a file or some text be dropped on an element. @param {HTMLElement} element @param {(text: string) => unknown} take */
-export function acceptDrops(element, take) {
+/** Lets a file or some text be dropped on an element. @param {HTMLElement} element @param {TakeText} take @param {TakeFile} takeFile */
+export function acceptDrops(element, take, takeFile = asText(take)) {
   element.addEventListener("dragover", (event) => event.preventDefault());
   element.addEventListener("drop", async (event) => {
     const [file] = event.dataTransfer?.files ?? [];
     if (!file && event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
-    const text = file ? await textOf(file) : event.dataTransfer?.getData("text/plain");
-    if (text) await take(text);
+    const text = event.dataTransfer?.getData("text/plain");
+    if (file) await takeFile(file);
+    else if (text) await take(text);
   });
 }

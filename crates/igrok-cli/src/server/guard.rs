@@ -13,9 +13,6 @@ use serde_json::{Value, json};
 
 use crate::failure::Failure;
 
-/// In bytes.
-const LARGEST_BODY: usize = 1 << 20;
-
 const POLICY: [(&str, &str); 5] = [
     (
         "content-security-policy",
@@ -89,8 +86,9 @@ pub(super) async fn body(request: Request) -> Result<Bytes, Refusal> {
     if !kind.trim().eq_ignore_ascii_case("application/json") {
         return Err(Refusal::new(415, phrase!("takes-json")));
     }
-    let too_large = |_| Refusal::new(413, phrase!("body-too-large", most = LARGEST_BODY));
-    axum::body::to_bytes(request.into_body(), LARGEST_BODY).await.map_err(too_large)
+    let most = api::largest_body(request.uri().path().trim_start_matches("/api/"));
+    let too_large = |_| Refusal::new(413, phrase!("body-too-large", most));
+    axum::body::to_bytes(request.into_body(), most).await.map_err(too_large)
 }
 
 pub(super) fn with_policy(mut response: Response) -> Response {

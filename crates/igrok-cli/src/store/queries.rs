@@ -3,7 +3,7 @@
 use igrok::phrase;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-use igrok_app::store::Saved;
+use igrok_app::store::{Saved, Studies};
 
 use super::{Database, Listed, Store};
 use crate::failure::{At, Result};
@@ -186,5 +186,9 @@ impl Store for Database {
     fn base_names(&self, kind: &str) -> Result<Vec<String>> {
         let query = self.connection.prepare("SELECT DISTINCT name FROM bases WHERE kind = ? ORDER BY name");
         self.sql(query.and_then(|mut query| query.query_map([kind], |row| row.get(0))?.collect()))
+    }
+
+    fn studies(&self) -> Result<&dyn Studies> {
+        Ok(self)
     }
 }

@@ -58,7 +58,7 @@ fn every_sample_opens() {
         json!({ "resumed": 2, "losses": 2 }),
     );
     let listed = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples")).unwrap().count();
-    assert_eq!(listed, SAMPLES.len() + 2, "a sample is not opened");
+    assert_eq!(listed, SAMPLES.len() + 3, "a sample is not opened");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod endings;
 mod guards;
 mod play;
 mod routes;
+mod studies;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

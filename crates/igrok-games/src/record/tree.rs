@@ -94,6 +94,13 @@ impl Tree {
         place
     }
 
+    /// Adds a move of a seat, or of chance, after its parent's other children, and returns its place. The caller
+    /// has checked it against the rules.
+    pub fn push(&mut self, parent: usize, seat: Option<Seat>, text: String, name: String) -> usize {
+        let count = self.nodes[parent].count.then(seat);
+        self.add(Node { parent, text, name, count, ..Node::default() })
+    }
+
     /// The places of the moves of the main line.
     pub(crate) fn main_line(&self) -> impl Iterator<Item = usize> {
         let next = |&place: &usize| self.nodes[place].children.first().copied();
@@ -163,6 +170,11 @@ impl Record {
         variation::grow(self, played)
     }
 
+    /// Replaces the record's moves, notes and variations with a tree's.
+    pub fn set_tree(&mut self, tree: &Tree) {
+        (self.notes, self.moves) = tree.written();
+    }
+
     /// The record as PGN's export format has it: the seven usual tags first, and every move, in the variations
     /// too, numbered and written as igrok writes it. `played` is what [`replay`](Self::replay) made of it.
     pub fn exported<G: Kit>(&self, played: &History<G>) -> Self {
@@ -174,7 +186,7 @@ impl Record {
             own.set_tag(name, value);
         }
         own.set_result(self.result.or(own.result));
-        (own.notes, own.moves) = self.tree(played).written();
+        own.set_tree(&self.tree(played));
         own
     }
 }

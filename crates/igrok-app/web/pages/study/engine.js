@@ -1,8 +1,8 @@
 // The engine's lines, live.
 
-import { call, newest } from "../../lib/api.js";
+import { call, newest, pageSignal } from "../../lib/api.js";
 import { fill, h, recall, remember } from "../../lib/dom.js";
-import { reasonItems } from "../../lib/reasons.js";
+import { lineButtons, reasonItems } from "../../lib/reasons.js";
 import { refusalIn, toggle } from "../../lib/widgets.js";
 import { percent, t } from "../../lib/words.js";
 
@@ -25,28 +25,42 @@ export function scoreText({ score, mate }, sign = 1) {
 }
 
 /**
- * @param {(move: string) => unknown} play
+ * @param {import("../../lib/reasons.js").Go} go
  * @param {(move: string) => void} point Told of the best move so far, or of none.
  * @param {(marks: import("../../lib/types.js").Marks | undefined) => void} mark
  */
-export function createEngine(play, point, mark) {
+export function createEngine(go, point, mark) {
   const [score, effort] = [h("b", { class: "score" }), h("span", { class: "muted" })];
   const [gauge, lines, reasons] = [h("div"), h("div"), h("div")];
   const latest = newest();
   let isOn = recall("engine", true);
   /** @type {{ asked: object, view: View } | undefined} */
   let subject;
+  /** @type {import("../../lib/types.js").Advice | undefined} */
+  let late;
+  let isPressed = false;
+  for (const part of [lines, reasons]) part.addEventListener("pointerdown", () => (isPressed = true));
+  for (const type of ["pointerup", "pointercancel"]) {
+    const release = () => {
+      isPressed = false;
+      if (late) show(late);
+    };
+    addEventListener(type, () => setTimeout(release, 50), { signal: pageSignal() });
+  }
 
   /** @param {import("../../lib/types.js").Advice} advice */
   function show(advice) {
+    // A move that is replaced between the press and the release would get no click.
+    late = isPressed ? advice : undefined;
+    if (isPressed) return;
     // Values are shown for the first seat, so that they do not change sign with every move.
     const sign = subject?.view.teams[subject.view.turn ?? 0] ? -1 : 1;
-    const line = (/** @type {Line} */ own, /** @type {number} */ at) =>
+    const line = (/** @type {Line} */ own) =>
       h(
-        "button",
-        { type: "button", "data-key": at, onclick: () => play(own.move) },
+        "div",
+        { class: "line" },
         h("b", {}, scoreText(own, sign)),
-        h("span", {}, own.text),
+        h("span", {}, lineButtons(own.steps, go)),
       );
     const share = 0.5 + sign * ((advice.win ?? 0.5) - 0.5);
     fill(score, scoreText(advice, sign));
@@ -63,13 +77,14 @@ export function createEngine(play, point, mark) {
     fill(lines, h("div", { class: "lines" }, (advice.lines.length ? advice.lines : [advice]).map(line)));
     fill(
       reasons,
-      advice.reasons.length > 0 && h("ul", { class: "advice pad" }, reasonItems(advice.reasons, mark)),
+      advice.reasons.length > 0 && h("ul", { class: "advice pad" }, reasonItems(advice.reasons, mark, go)),
     );
     point(advice.move);
   }
 
   async function think() {
     const signal = latest();
+    late = undefined;
     const isIdle = !isOn || !subject || subject.view.result || subject.view.chance;
     for (const part of [score, effort, reasons]) fill(part);
     fill(lines, !isIdle && h("div", { class: "lines" }));

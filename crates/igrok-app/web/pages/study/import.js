@@ -1,72 +1,95 @@
-// From pasted text to a game: a position of the game on the board or of another, or a record of any.
+// From pasted text or a file to new chapters: a position of the game on the board or of another, or records of any.
 
 import { call, Refused } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
-import { acceptDrops, button, complain, dialog, fileButton, refusalIn } from "../../lib/widgets.js";
 import { bareName, boards } from "../../lib/games.js";
-import { gameName, t } from "../../lib/words.js";
+import { acceptDrops, button, bytesOf, dialog, fileButton, refusalIn, textOf } from "../../lib/widgets.js";
+import { t } from "../../lib/words.js";
 
-/** @typedef {Pick<import("../../lib/types.js").Replayed, "game" | "moves"> & Partial<import("../../lib/types.js").Replayed>} Found */
+/**
+ * @typedef {object} Importer
+ * @property {() => string} game The one on the board.
+ * @property {() => object} home The study that is open, as the routes name it.
+ * @property {(game: string, position: string) => unknown} openPosition
+ * @property {(id: number) => unknown} openChapter
+ * @property {(text: string) => unknown} tell
+ */
 
-/** @param {string} text @param {string} game @returns {Promise<Found[]>} */
-async function read(text, game) {
-  const line = text.trim();
-  const told = line.includes("\n")
-    ? undefined
-    : [...boards].find(([, board]) => board.positions?.test(line))?.[0];
-  const position = async (/** @type {string} */ own) => [
-    { game: (await call("moves", { game: own, position: line })).game, start: line, moves: [] },
-  ];
-  if (told) return position(told === bareName(game) ? game : told);
-  const { games } = await call("replay", { text, game });
-  const found = games.filter(({ error, moves }) => !error || moves?.length);
-  if (found.length) return found;
-  if (line.includes("\n")) throw new Refused(games[0].error ?? "");
-  // One line that is no record may be a position of the game on the board.
-  return position(game);
-}
+/** No larger file is a position, in bytes. */
+const LONGEST_POSITION = 4000;
+/** What fits a call once it is in Base64, in megabytes. */
+const LARGEST_FILE = 47;
 
-/** Reads some text, and lets the person choose if it has several games. @param {string} text @param {string} game @param {(found: Found) => unknown} open */
-export async function take(text, game, open) {
-  const found = await read(text, game);
-  const start = (/** @type {Found} */ own) => {
-    document.querySelector("dialog")?.close();
-    const fault = own.error ?? own.warnings?.[0];
-    if (fault) complain(new Refused(fault));
-    return open(own);
-  };
-  if (found.length === 1) return start(found[0]);
-  document.querySelector("dialog")?.close();
-  const row = (/** @type {Found} */ own, /** @type {number} */ at) =>
-    h(
-      "li",
-      {},
-      button(
-        `${at + 1}. ${gameName(own.game)}: ${own.players?.map((name) => name ?? "?").join(" – ")} ${own.recorded ?? ""}`,
-        () => start(own),
-      ),
+/** @param {Importer} page */
+export function createImporter(page) {
+  /** @param {string} text All of it if it is short. @param {object} file As the route takes it. @param {string} apart */
+  async function take(text, file, apart, tell = page.tell) {
+    const [line, game] = [text.trim(), page.game()];
+    const isOneLine = line !== "" && !line.includes("\n");
+    /** @param {string} own */
+    const position = async (own) =>
+      page.openPosition((await call("moves", { game: own, position: line })).game, line);
+    const told = isOneLine && [...boards].find(([, board]) => board.positions?.test(line))?.[0];
+    if (told) return position(told === bareName(game) ? game : told);
+
+    const progress = (/** @type {{ done: number }} */ { done }) => tell(t("study-reading", { count: done }));
+    const made = await call("study/import", { ...file, ...page.home(), game, apart }, { progress }).catch(
+      (error) => {
+        tell("");
+        if (isOneLine && error instanceof Refused) return undefined;
+        throw error;
+      },
     );
-  return dialog(t("study-which"), h("ol", { class: "moments" }, found.map(row)));
-}
+    // One line that is no record may be a position of the game on the board.
+    if (!made) return position(game);
+    await page.openChapter(made.chapter);
+    return made.added > 1 && page.tell(t("study-imported", { count: made.added, faulty: made.faulty }));
+  }
 
-/** @param {string} game @param {(found: Found) => unknown} open */
-export function askForText(game, open) {
-  const [area, fault] = [
-    h("textarea", {
-      "aria-label": t("study-paste"),
-      placeholder: t("study-paste"),
+  /** @param {string} text */
+  const takeText = (text, tell = page.tell) => take(text, { text }, t("study-pasted"), tell);
+
+  /** @param {File} file */
+  async function takeFile(file, tell = page.tell) {
+    if (file.size > LARGEST_FILE * 2 ** 20) throw new Refused(t("study-too-large", { most: LARGEST_FILE }));
+    const text = file.size <= LONGEST_POSITION ? await textOf(file) : "";
+    const name = file.name
+      .replace(/\.[^.]*$/, "")
+      .trim()
+      .slice(0, 100);
+    return take(text, { bytes: await bytesOf(file) }, name || t("study-pasted"), tell);
+  }
+
+  function offer() {
+    const label = t("study-paste");
+    const area = h("textarea", {
+      "aria-label": label,
+      placeholder: label,
       spellcheck: "false",
       autofocus: true,
-    }),
-    h("div"),
-  ];
-  const load = (/** @type {string} */ text) => take(text, game, open).catch(refusalIn(fault));
-  area.addEventListener("input", () => fill(fault));
-  const actions = h(
-    "div",
-    { class: "row spread" },
-    fileButton(load),
-    button(t("study-load"), () => load(area.value), { class: "primary" }),
-  );
-  acceptDrops(dialog(t("study-import"), area, fault, actions), load);
+    });
+    const fault = h("div");
+    const tell = (/** @type {string} */ text) => void fill(fault, text);
+    /** @param {() => Promise<unknown>} work */
+    async function load(work) {
+      // A second press would import it all again.
+      actions.inert = true;
+      await work()
+        .then(() => box.close(), refusalIn(fault))
+        .finally(() => (actions.inert = false));
+    }
+    const loadText = (/** @type {string} */ text) => load(() => takeText(text, tell));
+    const loadFile = (/** @type {File} */ file) => load(() => takeFile(file, tell));
+    area.addEventListener("input", () => fill(fault));
+    const actions = h(
+      "div",
+      { class: "row spread" },
+      fileButton(loadText, loadFile),
+      button(t("study-load"), () => loadText(area.value), { class: "primary" }),
+    );
+    const box = dialog(t("study-import"), area, fault, actions);
+    acceptDrops(box, loadText, loadFile);
+  }
+
+  return { takeText, takeFile, offer };
 }

@@ -1,285 +1,232 @@
-// The study board. With a stored game's number in its address, it opens that game.
+// The study page: which chapter is open, and what adds another. With a stored game's number in its address, it
+// opens that game with its review.
 
-import { createBoard } from "../../boards/frame.js";
-import { call, newest, pageSignal } from "../../lib/api.js";
-import { fill, h, recall, remember } from "../../lib/dom.js";
-import {
-  acceptDrops,
-  button,
-  dialog,
-  download,
-  field,
-  iconButton,
-  prompt,
-  refusalIn,
-  select,
-} from "../../lib/widgets.js";
-import { bareName, boards } from "../../lib/games.js";
+import { call, pageSignal, Refused } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { bareName, boards, hasScript } from "../../lib/games.js";
+import { acceptDrops, button, complain, dialog } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
-import { createEngine } from "./engine.js";
-import { askForText, take } from "./import.js";
-import { isRemarked, reviewed } from "./review.js";
-import { flattened, grown, listed, moveText, onwards, rebuilt } from "./variations.js";
-
-/** @typedef {import("./variations.js").Ply} Ply */
+import { offerGame } from "../play/setup.js";
+import { blank, Chapter } from "./chapter.js";
+import { createDesk } from "./desk.js";
+import { offerEditor } from "./editor.js";
+import { offerExport } from "./export.js";
+import { createImporter } from "./import.js";
+import { inherit } from "./inherited.js";
+import { lastPlace } from "./place.js";
+import { flush, newSlot, resume, unsaved, watchSaving } from "./saving.js";
+import { createShelf } from "./shelf.js";
+import { offerTags } from "./tags.js";
+import { mainLine } from "./variations.js";
 
 /** @param {string} stored */
 export default async function study(stored) {
   const { games } = await call("games");
-  const [picker, moves, status, report] = [
-    h("div"),
-    h("div", { class: "moves" }),
-    h("div", { class: "status", role: "status" }),
-    h("div", { class: "card stack review" }),
-  ];
-  const [stepping, reviewing] = [newest(), newest()];
-  /** @type {{ game: string, position?: string | null, players?: (string | null)[], recorded?: string | null }} */
-  let subject = { game: [...boards.keys()][0] ?? (await call("games")).games[0].name };
-  /** @type {Ply[]} From the root to the ply on the board. */
-  let path = [];
-  /** @type {import("../../lib/types.js").View} */
-  let view;
-  /** @type {{ answer: import("../../lib/types.js").Routes["review"], line: Ply[] } | undefined} */
-  let review;
-  let seat = 0;
-
-  const here = () => path[path.length - 1];
-  const asked = (/** @type {Ply[]} */ line) => ({
-    game: subject.game,
-    position: subject.position,
-    moves: line.slice(1).map(({ move }) => move),
-  });
-  const showBoard = (hint = "") => board.show(view, { seat, active: !view.result, hint });
-  /** At a move that the review has something to say of, the board shows that and not the engine's next move. */
-  const faultMarks = () =>
-    review?.answer.moves.find((judged) => review?.line[judged.ply + 1] === here() && isRemarked(judged))
-      ?.reasons[0]?.marks;
-  const board = createBoard(play);
-  const engine = createEngine(play, showBoard, (marks) => board.mark(faultMarks() ?? marks));
-
-  function draw() {
-    fill(moves, listed(path[0], here(), go));
-    const current = /** @type {HTMLElement | null} */ (moves.querySelector("[aria-current]"));
-    moves.scrollTop = (current?.offsetTop ?? 0) - moves.clientHeight / 2;
-    if (review) fill(report, reviewed(review.answer, review.line, here(), view, go));
-    remember("study", { subject, rows: flattened(path[0]), moves: asked(path).moves });
-  }
-
-  /** @param {Ply[]} line */
-  async function go(line) {
-    path = line;
-    engine.follow(undefined);
-    view = await call("moves", asked(line), { signal: stepping() });
-    showBoard();
-    board.mark(faultMarks());
-    fill(status, view.chance ? button(t("study-roll"), roll, { class: "primary" }) : view.status);
-    engine.follow({ asked: asked(line), view });
-    draw();
-  }
-
-  /** @param {string} text A move in any form. */
-  async function play(text) {
-    const from = path;
-    const { last, played } = await call(
-      "moves",
-      { ...asked(from), moves: [...asked(from).moves, text] },
-      { signal: stepping() },
-    );
-    const [{ children }, move] = [from[from.length - 1], last ?? text];
-    if (!children.some((child) => child.move === move))
-      children.push({ ...played[played.length - 1], move, children: [] });
-    await go([...from, ...children.filter((child) => child.move === move)]);
-  }
-
-  /** Deals or throws at random, until a player is to move. */
-  async function roll() {
-    while (view.chance) await play(view.moves[Math.floor(Math.random() * view.moves.length)]);
-  }
-
-  /** @param {typeof subject} own @param {Ply[]} line */
-  function begin(own, line) {
-    [subject, review] = [own, undefined];
-    reviewing();
-    fill(report);
-    const names = games.map(({ name }) => [name, gameName(name)]);
-    fill(
-      picker,
-      select(names, bareName(own.game), (game) => open({ game, moves: [] })),
-    );
-    picker.firstElementChild?.setAttribute("aria-label", t("app-game"));
-    return go(line);
-  }
-
-  /** @param {import("./import.js").Found} found */
-  async function open({ game, start, moves: texts, tree, players, recorded }) {
-    // A game that is refused must not replace the study.
-    await call("moves", { game, position: start, moves: texts }, { signal: stepping() });
-    const root = grown(tree ?? []);
-    await begin({ game, position: start, players, recorded }, [root, ...onwards(root)]);
-  }
-
-  async function runReview() {
-    const [line, bar] = [
-      [path[0], ...onwards(path[0])],
-      h("progress", { max: 1, value: 0, "aria-label": t("study-review") }),
-    ];
-    review = undefined;
-    fill(report, h("h2", {}, t("review-working")), bar);
-    report.scrollIntoView({ block: "nearest" });
-    engine.follow(undefined);
-    const progress = (/** @type {{ done: number, of: number }} */ { done, of }) =>
-      bar.setAttribute("value", String(done / of));
-    const answer = await call("review", asked(line), { signal: reviewing(), progress }).catch(
-      refusalIn(report),
-    );
-    if (!answer) return;
-    for (const judged of answer.moves) {
-      Object.assign(line[judged.ply + 1], {
-        verdict: judged.verdict,
-        remark: isRemarked(judged) ? judged.reasons.map(({ text }) => text).join(" ") : "",
-      });
-    }
-    review = { answer, line };
-    await go(path);
-    report.scrollIntoView({ block: "nearest" });
-  }
-
-  async function offerExport() {
-    const { tags, result } = await call("record", {
-      ...asked([path[0], ...onwards(path[0])]),
-      players: subject.players,
-      result: subject.recorded,
-    });
-    const record = `${tags}\n\n${moveText(path[0])} ${result}\n`;
-    dialog(
-      t("study-export"),
-      field(t("app-position"), h("input", { value: view.position, readonly: true })),
-      field(t("study-record"), h("textarea", { readonly: true }, record)),
-      h(
-        "div",
-        { class: "row end" },
-        button(
-          t("app-save"),
-          () => download(`${bareName(subject.game)}.pgn`, record),
-          { class: "primary" },
-          "save",
-        ),
-      ),
-    );
-  }
-
-  const steps = {
-    Home: () => go(path.slice(0, 1)),
-    ArrowLeft: () => path.length > 1 && go(path.slice(0, -1)),
-    ArrowRight: () => here().children.length > 0 && go([...path, here().children[0]]),
-    End: () => go([...path, ...onwards(here())]),
-  };
-  /** Goes to the next or the previous of the moves that were tried here. @param {number} way */
-  const sideways = (way) => {
-    const children = path.at(-2)?.children ?? [];
-    return (
-      children.length > 1 &&
-      go([
-        ...path.slice(0, -1),
-        children[(children.indexOf(here()) + way + children.length) % children.length],
-      ])
-    );
-  };
-  const flip = () => {
-    seat = (seat + 1) % view.seats.length;
-    showBoard();
-  };
-  const cut = () => {
-    const parent = path.at(-2);
-    if (!parent) return false;
-    parent.children = parent.children.filter((child) => child !== here());
-    return review?.line.includes(here()) ? begin(subject, path.slice(0, -1)) : go(path.slice(0, -1));
-  };
-  const isTyping = (/** @type {Event} */ { target }) =>
-    target instanceof Element && target.closest("input, textarea, select, dialog");
-  /** @type {Record<string, () => unknown>} */
-  const keys = { ...steps, ArrowUp: () => sideways(-1), ArrowDown: () => sideways(1), f: flip };
+  const [news, trouble] = [h("p", { role: "status" }), h("div")];
+  const [saved, actions] = [h("span", { class: "muted saved" }), h("div", { class: "actions tools worded" })];
+  const desk = createDesk(keepCopy);
+  const shelf = createShelf(openChapter, (id) => openBlank(game(), id));
   const listening = { signal: pageSignal() };
-  addEventListener(
-    "keydown",
-    (event) =>
-      !isTyping(event) &&
-      !event.altKey &&
-      !event.ctrlKey &&
-      !event.metaKey &&
-      keys[event.key]?.() &&
-      event.preventDefault(),
-    listening,
-  );
+  let openings = 0;
+
+  const game = () => desk.opened()?.about.game ?? [...boards.keys()][0] ?? games[0].name;
+  const home = (id = desk.opened()?.slot.study) => (id ? { study: id } : { name: t("study-mine") });
+  const tell = (/** @type {string} */ text) => void fill(news, text);
+
+  /** @param {Chapter} chapter @param {string[]} [moves] @param {number} [seat] */
+  async function open(chapter, moves, seat) {
+    await desk.open(chapter, moves, seat);
+    fill(
+      news,
+      chapter.about.fault && h("span", { class: "fault" }, t("study-fault", { cause: chapter.about.fault })),
+    );
+    drawActions();
+    // The board is of use even if the store is not.
+    await shelf.point(chapter.slot).catch(complain);
+  }
+
+  /** @param {number} id @param {string[]} [moves] @param {number} [seat] */
+  async function openChapter(id, moves, seat) {
+    const own = ++openings;
+    const chapter = await Chapter.load(id);
+    if (own === openings) await open(chapter, moves, seat);
+  }
+
+  /** An empty chapter is saved only once something is done in it. @param {string} name @param {number | undefined} id Its study. */
+  const openBlank = (name, id) => open(new Chapter(newSlot(home(id ?? 0)), blank(name)));
+
+  /** @param {string} name @param {string} position */
+  async function openPosition(name, position) {
+    const chapter = new Chapter(newSlot(home()), blank(name, position));
+    await open(chapter);
+    chapter.save();
+  }
+
+  /** @param {Chapter} chapter */
+  async function keepCopy(chapter) {
+    await flush();
+    const { id } = await call("chapter/save", { ...home(chapter.slot.study), content: chapter.content });
+    shelf.note(await call("chapter/change", { id, deleted: true }));
+  }
+
+  const importer = createImporter({ game, home, openPosition, openChapter, tell });
+
+  function offerChapter() {
+    const begin = (/** @type {string} */ name) => {
+      box.close();
+      return openBlank(name === bareName(game()) ? game() : name, desk.opened()?.slot.study);
+    };
+    const names = new Set([...boards.keys(), ...games.map(({ name }) => name)]);
+    const choices = [...names].map((name) => button(gameName(name), () => begin(name)));
+    const box = dialog(t("study-new-chapter"), h("div", { class: "settings" }, choices));
+  }
+
+  /** @param {{ game: string, position?: string | null, moves: string[] }} from */
+  function playFrom({ game: spec, position, moves }) {
+    const listed = games.find(({ name }) => name === bareName(spec));
+    return listed && offerGame(listed, { spec, position: position ?? undefined, moves });
+  }
+
+  function drawActions() {
+    const { now, coach } = desk;
+    const setUp = () =>
+      offerEditor(now().view, now().seat, {
+        study: (view) => openPosition(view.game, view.position),
+        play: (view) => playFrom({ game: view.game, position: view.position, moves: [] }),
+      });
+    const review = () => {
+      if (mainLine(now().chapter.root).length < 2) throw new Refused(t("review-no-moves"));
+      return coach.run();
+    };
+    const play = () => {
+      if (now().view.result) throw new Refused(now().view.status);
+      return playFrom(desk.asked());
+    };
+    const quiet = { class: "quiet" };
+    fill(
+      actions,
+      button(t("study-review"), async () => review(), quiet, "review"),
+      button(t("study-play"), async () => play(), quiet, "play"),
+      hasScript(game(), "editor.js") && button(t("study-set-up"), setUp, quiet, "board"),
+      button(t("study-tags"), () => offerTags(now().chapter, now().view.seats, desk.edit), quiet, "tag"),
+      button(t("study-import"), importer.offer, quiet, "open"),
+      button(t("study-export"), () => offerExport(now().chapter, now().view.position), quiet, "save"),
+    );
+  }
+
+  /** @param {import("./saving.js").News} told */
+  function showSaving({ isBusy, fault, saved: placed }) {
+    const slot = desk.opened()?.slot;
+    fill(saved, fault ? "" : isBusy ? t("study-saving") : slot?.id ? t("study-saved") : "");
+    const alert = h("p", { class: "fault", role: "alert" }, `${t("study-unsaved")} ${fault}`);
+    fill(trouble, fault && h("div", { class: "card row spread" }, alert, button(t("study-retry"), flush)));
+    if (!placed || !slot) return;
+    shelf.note(placed);
+    if (placed.copy) tell(t("study-copied"));
+    if (placed.id !== slot.id) return;
+    desk.notePlace();
+    void shelf.point(slot);
+  }
+
+  /** The same game is the same chapter, however often it is opened. @param {number} id */
+  async function openStored(id) {
+    const [{ text }, { seat, board }] = await Promise.all([
+      call("play/record", { id }),
+      call("play/show", { id }),
+    ]);
+    const fields = { text, game: board.game, name: t("study-my-games"), source: `${id}\n${text}` };
+    const chapter = await Chapter.load((await call("study/import", fields)).chapter);
+    if (chapter.about.seat !== seat) {
+      chapter.about.seat = seat;
+      chapter.save();
+    }
+    await open(chapter);
+    // From here on a reload keeps the person's place.
+    history.replaceState(null, "", "#/study");
+    if (mainLine(chapter.root).length > 1) void desk.coach.resume();
+  }
+
+  /** @param {import("./place.js").Place} place @param {import("./saving.js").Slot[]} resumed */
+  async function reopen({ chapter, study: id, writer, game: name, moves, seat }, resumed) {
+    const draft = unsaved((slot) => slot.writer === writer);
+    if (draft) return open(new Chapter(...draft), moves, seat);
+    const own = resumed.find((slot) => slot.writer === writer)?.id ?? chapter;
+    if (own) return openChapter(own, moves, seat);
+    if (id) await call("study/change", { id });
+    return name ? openBlank(name, id) : shelf.openStudy();
+  }
+
+  /** Goes on without what the server refuses. @param {unknown} error */
+  const bearWith = (error) => {
+    if (!(error instanceof Refused)) throw error;
+    complain(error);
+    return undefined;
+  };
+  watchSaving(showSaving);
+  listening.signal.addEventListener("abort", () => watchSaving(undefined));
+  const resumed = await resume();
+  const inherited = await inherit().catch(bearWith);
+  if (stored) await openStored(Number(stored));
+  else {
+    // The place may be one in another store.
+    await reopen(inherited ?? lastPlace(), resumed)
+      .catch(() => shelf.openStudy())
+      .catch(bearWith);
+    if (!desk.now().view) await openBlank(games[0].name, undefined);
+  }
+
+  const isTyping = (/** @type {Event} */ { target }) =>
+    document.querySelector("dialog") ||
+    (target instanceof Element && target.closest("input, textarea, select"));
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (isTyping(event) || event.altKey) return;
+    const isCommand = event.ctrlKey || event.metaKey;
+    const act = isCommand ? event.code === "KeyZ" && !event.shiftKey && desk.undo : desk.keys[event.key];
+    if (act && act()) event.preventDefault();
+  }
+  addEventListener("keydown", onKey, listening);
   addEventListener(
     "paste",
-    (event) => !isTyping(event) && take(event.clipboardData?.getData("text") ?? "", subject.game, open),
+    (event) => !isTyping(event) && importer.takeText(event.clipboardData?.getData("text") ?? ""),
     listening,
   );
 
-  const kept = recall(
-    "study",
-    /** @type {{ subject: typeof subject, rows: ReturnType<typeof flattened>, moves: string[] } | null} */ (
-      null
-    ),
-  );
-  if (stored) {
-    await take((await call("play/record", { id: Number(stored) })).text, subject.game, open);
-    // From here on the study is the person's own, and a reload keeps its variations.
-    history.replaceState(null, "", "#/study");
-    void runReview();
-  } else if (kept) {
-    const line = [rebuilt(kept.rows)];
-    for (const move of kept.moves)
-      line.push(...line[line.length - 1].children.filter((child) => child.move === move));
-    await begin(kept.subject, line).catch(() => open({ game: games[0].name, moves: [] }));
-  } else await open({ game: games[0].name, moves: [] });
-
-  const typed = prompt(
-    t("app-type-move"),
-    t("app-make-move"),
-    (text) => play(text).then(() => typed.reset()),
-    { autocapitalize: "off" },
-  );
-  const sheet = h(
+  const shelved = h(
     "div",
-    { class: "card sheet studying" },
-    engine.head,
-    moves,
+    { class: "card sheet shelf" },
+    shelf.parts,
     h(
       "div",
       { class: "tools" },
-      iconButton("first", t("study-first"), steps.Home),
-      iconButton("back", t("study-back"), steps.ArrowLeft),
-      iconButton("next", t("study-next"), steps.ArrowRight),
-      iconButton("last", t("study-last"), steps.End),
-      iconButton("flip", t("study-flip"), flip),
-      iconButton("remove", t("study-cut"), cut),
-    ),
-    status,
-    h("div", { class: "typed" }, typed),
-    engine.reasons,
-  );
-  const tools = h(
-    "div",
-    { class: "card sheet" },
-    h("div", { class: "picker" }, picker),
-    h(
-      "div",
-      { class: "tools" },
-      button(t("study-import"), () => askForText(subject.game, open), { class: "quiet" }, "open"),
-      button(t("study-export"), offerExport, { class: "quiet" }, "save"),
-      button(t("study-review"), runReview, { class: "quiet" }, "review"),
+      button(t("study-new-chapter"), offerChapter, { class: "quiet" }, "add"),
+      button(t("study-bin"), shelf.offerBin, { class: "quiet" }),
     ),
   );
   const page = h(
     "div",
-    { class: "table" },
+    { class: "study" },
     h("h1", { class: "unseen" }, t("page-study")),
-    board.element,
-    h("div", { class: "panel-side" }, tools, sheet),
-    report,
+    desk.stage,
+    h(
+      "div",
+      { class: "study-panels" },
+      h(
+        "div",
+        { class: "study-side" },
+        h("div", { class: "news stack tight" }, trouble, news),
+        desk.sheet,
+        h("div", { class: "card sheet" }, actions),
+        saved,
+      ),
+      h("div", { class: "study-aside" }, desk.coach.element, shelved),
+    ),
   );
-  acceptDrops(page, (text) => take(text, subject.game, open));
+  acceptDrops(page, importer.takeText, importer.takeFile);
+  // Lists can be scrolled, and marks measured, only once they are on the page.
+  requestAnimationFrame(() => {
+    desk.refresh();
+    shelf.reveal();
+  });
   return page;
 }

@@ -2,8 +2,10 @@
 
 import { chart } from "../../lib/chart.js";
 import { h } from "../../lib/dom.js";
+import { reasonItems } from "../../lib/reasons.js";
+import { button, figures } from "../../lib/widgets.js";
 import { percent, t } from "../../lib/words.js";
-import { MARKS } from "./variations.js";
+import { VERDICTS } from "./annotations.js";
 
 /** @typedef {import("./variations.js").Ply} Ply */
 /** @typedef {import("../../lib/types.js").Judged} Judged */
@@ -18,60 +20,82 @@ const isAboutShortWin = ({ reasons }) =>
 /** Whether a move is a fault, or misses a short win. @param {Judged} judged */
 export const isRemarked = ({ verdict, motif }) => verdict !== "good" || motif !== null;
 
+/** @typedef {import("../../lib/types.js").Routes["review"]} Answer */
+
+/** The moves that are worth going over. @param {Answer} answer */
+export const momentsOf = ({ moves, worst }) =>
+  moves.filter((own) => worst.includes(own.ply) || (isRemarked(own) && isAboutShortWin(own)));
+
 /**
- * @param {import("../../lib/types.js").Routes["review"]} review
- * @param {Ply[]} line The root, and the plies that were reviewed.
- * @param {Ply} current @param {import("../../lib/types.js").View} view @param {(path: Ply[]) => unknown} go
+ * @typedef {object} Reader
+ * @property {number | undefined} at How many plies of the game are on the board, unless it shows something else.
+ * @property {Judged | undefined} open The moment whose reasons are shown.
+ * @property {(plies: number) => unknown} pick
+ * @property {(judged: Judged, line: import("../../lib/types.js").Step[], plies: number) => unknown} walk
+ * @property {(marks: import("../../lib/types.js").Marks | undefined) => void} mark
+ * @property {(judged: Judged) => unknown} retry
  */
-export function reviewed({ moves, worst: plies, accuracy, story }, line, current, { seats, teams }, go) {
+
+/** @param {Judged} judged @param {Reader} reader */
+function moment(judged, { open, pick, walk, mark, retry }) {
+  const { ply, numbered, verdict, better, reasons } = judged;
+  // The board stands before the move, so a reason's marks wait until they are asked for.
+  let isDrawn = false;
+  const items =
+    judged === open &&
+    reasonItems(
+      reasons,
+      (marks) => isDrawn && mark(marks),
+      (line, plies) => walk(judged, line, plies),
+    );
+  isDrawn = true;
+  return h(
+    "li",
+    { "aria-current": judged === open && "true" },
+    h(
+      "button",
+      { type: "button", class: "moment", "data-key": `moment-${ply}`, onclick: () => pick(ply) },
+      h("b", { class: verdict }, `${numbered}${VERDICTS[verdict] ?? ""} ${t(`verdict-${verdict}`)}. `),
+      t("review-instead", { move: better.name }),
+    ),
+    items && [
+      h("ul", { class: "advice" }, items),
+      button(t("review-retry"), () => retry(judged), {}, "undo"),
+    ],
+  );
+}
+
+/** @param {Answer} answer @param {number} plies @param {import("../../lib/types.js").View} view @param {Reader} reader */
+export function reviewed(answer, plies, { seats, teams }, reader) {
+  const [{ moves, accuracy, story }, { at, pick, open }] = [answer, reader];
   const forFirst = (/** @type {number} */ seat, /** @type {number} */ win) => (teams[seat] ? 1 - win : win);
   const after = new Map(
     moves.flatMap(({ ply, seat, win }) => (win === null ? [] : [[ply + 1, forFirst(seat, win)]])),
   );
   // A throw of the dice has no value of its own, and keeps the one before it.
   const curve = [forFirst(moves[0]?.seat ?? 0, moves[0]?.better.win ?? 0.5)];
-  while (curve.length < line.length) curve.push(after.get(curve.length) ?? curve[curve.length - 1]);
+  while (curve.length <= plies) curve.push(after.get(curve.length) ?? curve[curve.length - 1]);
 
   const faults = moves.filter(({ verdict }) => verdict !== "good");
-  const pick = (/** @type {number} */ ply) => go(line.slice(0, ply + 1));
-  const at = line.includes(current) ? line.indexOf(current) : undefined;
   const label = t("review-chances", { seat: seats[0] });
-  const worst = moves.filter((own) => plies.includes(own.ply) || (isRemarked(own) && isAboutShortWin(own)));
-  const now = moves.find((own) => own.ply + 1 === at && isRemarked(own) && !worst.includes(own));
-  const moment = (/** @type {Judged} */ { ply, numbered, verdict, better, reasons }) =>
-    h(
-      "li",
-      {},
-      h(
-        "button",
-        { type: "button", "data-key": `moment-${ply}`, onclick: () => pick(ply + 1) },
-        h("b", { class: verdict }, `${numbered}${MARKS[verdict] ?? ""} ${t(`verdict-${verdict}`)}. `),
-        t("review-instead", { move: better.name }),
-        reasons.map(({ text }) => h("p", {}, text)),
-      ),
-    );
-
+  const worst = momentsOf(answer);
+  const shown = moves.filter((own) => own === open || worst.includes(own));
+  const marks = faults.map(({ ply, verdict }) => /** @type {[number, string]} */ ([ply + 1, verdict]));
   return [
-    h("p", { class: "story" }, story),
     h(
-      "p",
-      { class: "accuracy muted" },
-      t("review-accuracy", {
-        list: seats.map((name, seat) => `${name} ${percent(accuracy[seat] / 100)}`).join(" · "),
-      }),
+      "div",
+      { class: "accuracy" },
+      figures(seats.map((seat, own) => [t("review-accuracy", { seat }), percent(accuracy[own] / 100)])),
     ),
-    h("h2", {}, label),
-    chart(curve, {
-      label,
-      low: 0,
-      high: 1,
-      level: 0.5,
-      at,
-      pick,
-      marks: faults.map(({ ply, verdict }) => [ply + 1, verdict]),
-    }),
-    worst.length
-      ? h("ol", { class: "moments" }, worst.map(moment), now && moment(now))
+    shown.length
+      ? h(
+          "ol",
+          { class: "faults-found" },
+          shown.map((own) => moment(own, reader)),
+        )
       : h("p", { class: "muted" }, t("review-no-faults")),
+    h("h2", {}, label),
+    chart(curve, { label, low: 0, high: 1, level: 0.5, at, pick, marks }),
+    h("p", { class: "story" }, story),
   ];
 }

@@ -1,126 +1,89 @@
-// A game with its variations: a tree whose first branches are the main line.
+// A game with its variations: a tree whose first branches are the main line. A path runs from its root to a ply.
 
-import { h } from "../../lib/dom.js";
-import { button } from "../../lib/widgets.js";
+/** @typedef {import("./types.js").Row} Row */
+/** @typedef {Omit<Row, "parent"> & { children: Ply[] }} Ply */
 
-/**
- * @typedef {object} Ply
- * @property {string} move
- * @property {string} name
- * @property {string | null} number As it is written in a game that goes straight on, such as `12.`.
- * @property {Ply[]} children
- * @property {string} [comment]
- * @property {string[]} [marks] Those that a record gave it, such as `!?` or `$14`.
- * @property {string} [verdict]
- * @property {string} [remark] Why a review marked it.
- */
+/** @param {Ply[]} path */
+export const lastOf = (path) => path[path.length - 1];
 
-/** @type {Record<string, string>} */
-export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+/** @param {Ply[]} path */
+export const movesOf = (path) => path.slice(1).map(({ move }) => move);
 
-/** The signs of PGN's `$1` to `$6`. */
-const JUDGEMENTS = ["!", "?", "!!", "??", "!?", "?!"];
-
-/** The sign of a mark that judges the move itself. @param {string} mark */
-const judgement = (mark) => JUDGEMENTS.find((sign, at) => mark === sign || mark === `$${at + 1}`);
-
-/** A ply's name with the review's mark, or else with the record's. @param {Ply} ply */
-const marked = ({ name, verdict, marks = [] }) =>
-  name + (MARKS[verdict ?? ""] ?? marks.map(judgement).find(Boolean) ?? "");
-
-/** The tree of a record's rows, which count from 1 since the start has none. @param {import("../../lib/types.js").TreeRow[]} rows */
-export function grown(rows) {
-  const root = { move: "", name: "", number: null, parent: -1 };
-  return rebuilt([root, ...rows].map((row) => ({ ...row, children: [] })));
-}
-
-/** The plies that follow one, by their first branches. @param {Ply} ply */
+/** The plies that follow one, by their first branches, up to the end of the game. @param {Ply} ply */
 export function onwards(ply) {
   const line = [];
-  for (let next = ply.children[0]; next; next = next.children[0]) line.push(next);
+  for (let next = ply.children[0]; next; next = next.children[0]) {
+    line.push(next);
+    if (next.ends) break;
+  }
   return line;
 }
 
-/** The number of a line's last ply, for where it does not follow on from the one before. @param {Ply[]} path */
-export function numberOf(path) {
-  const numbered = path.findLast(({ number }) => number);
-  return numbered === path.at(-1)
-    ? (numbered?.number ?? "")
-    : (numbered?.number?.replace(/\.+$/, "...") ?? "");
+/** The path of the moves that were played. @param {Ply} root */
+export const mainLine = (root) => (root.ends ? [root] : [root, ...onwards(root)]);
+
+/** The path of some moves, as far as the tree has them. @param {Ply} root @param {string[]} moves */
+export function followed(root, moves) {
+  const path = [root];
+  for (const move of moves) {
+    const next = lastOf(path).children.find((child) => child.move === move);
+    if (!next) break;
+    path.push(next);
+  }
+  return path;
 }
 
 /**
- * Writes what follows the last ply of a path, as a record does: each variation after the move that it replaces.
- * @template T
- * @param {Ply[]} start
- * @param {(ply: Ply, number: string, path: () => Ply[]) => T} word
- * @param {(words: T[]) => T} bracket
- * @returns {T[]}
+ * A path with a line after it. What the tree lacks of the line is not put into it.
+ * @param {Ply[]} from @param {import("../../lib/types.js").Step[]} line
  */
-function written(start, word, bracket, isBroken = true) {
-  const [path, words] = [[...start], /** @type {T[]} */ ([])];
-  let needsNumber = isBroken;
-  for (let { children } = path[path.length - 1]; children.length; children = children[0].children) {
-    const [[main, ...others], length] = [children, path.length];
-    path.push(main);
-    words.push(
-      word(main, needsNumber ? numberOf(path) : (main.number ?? ""), () => path.slice(0, length + 1)),
-    );
-    for (const other of others) {
-      const branch = [...path.slice(0, length), other];
-      words.push(
-        bracket([word(other, numberOf(branch), () => branch), ...written(branch, word, bracket, false)]),
-      );
-    }
-    needsNumber = others.length > 0;
+export function extended(from, line) {
+  const path = [...from];
+  let isLoose = false;
+  for (const { move, name, number } of line) {
+    const known = lastOf(path).children.find((child) => child.move === move);
+    const ply = known ?? { move, name, number, children: [] };
+    if (isLoose) lastOf(path).children.push(ply);
+    isLoose ||= !known;
+    path.push(ply);
   }
-  return words;
+  return path;
 }
 
-/** @param {Ply} root @param {Ply} current @param {(path: Ply[]) => unknown} go */
-export function listed(root, current, go) {
-  /** @type {(ply: Ply, number: string, path: () => Ply[]) => HTMLElement} */
-  const word = (ply, number, path) => {
-    const props = {
-      class: ply.verdict,
-      "aria-current": ply === current && "step",
-      tabindex: -1,
-      "data-key": false,
-    };
-    const move = h(
-      "span",
-      { class: "ply" },
-      number && h("small", {}, number),
-      button(marked(ply), () => go(path()), props),
-    );
-    return ply.comment ? h("span", {}, move, h("span", { class: "comment" }, ` ${ply.comment} `)) : move;
-  };
-  return written([root], word, (words) => h("div", { class: "variation" }, words));
+/** Where a path leaves the tree, or -1. @param {Ply[]} path */
+export const looseAt = (path) => path.findIndex((ply, at) => at > 0 && !path[at - 1].children.includes(ply));
+
+/** Puts all of a path into the tree. @param {Ply[]} path */
+export function attach(path) {
+  for (let at = looseAt(path); at > 0; at = looseAt(path)) path[at - 1].children.push(path[at]);
 }
 
-/** The moves as a record has them, with their marks, comments and variations. @param {Ply} root */
-export function moveText(root) {
-  /** @type {(ply: Ply, number: string) => string} */
-  const word = (ply, number) => {
-    const { comment, remark, marks = [] } = ply;
-    const notes = [comment, remark].map((note) => note && `{${note.replaceAll("}", ")")}}`);
-    return [number, marked(ply), ...marks.filter((mark) => !judgement(mark)), ...notes]
-      .filter(Boolean)
-      .join(" ");
-  };
-  return written([root], word, (words) => `(${words.join(" ")})`).join(" ");
+/** Where a path last takes a variation, or -1. @param {Ply[]} path */
+export const branchAt = (path) => path.findLastIndex((ply, at) => path[at - 1]?.children.indexOf(ply) > 0);
+
+/** Makes the variation that a path is in the first at its branch. @param {Ply[]} path */
+export function promote(path) {
+  const [at, end] = [branchAt(path), lastOf(mainLine(path[0]))];
+  const parent = path[at - 1];
+  parent.children = [path[at], ...parent.children.filter((child) => child !== path[at])];
+  if (!end.ends) return;
+  if (mainLine(path[0]).includes(end)) return;
+  end.ends = false;
+  lastOf(mainLine(path[0])).ends = true;
 }
 
-/** A tree as rows, each after the row of its parent, so that a long game is not a deep object. @param {Ply} root */
+/** A tree as rows, each after its parent's, so that a long game is not a deep object. @param {Ply} root @returns {Row[]} */
 export function flattened(root) {
-  const rows = [{ ...root, parent: -1 }];
-  for (const [parent, { children }] of rows.entries())
-    rows.push(...children.map((child) => ({ ...child, parent })));
-  return rows.map((row) => ({ ...row, children: /** @type {Ply[]} */ ([]) }));
+  const queue = [{ ply: root, parent: 0 }];
+  for (const [parent, own] of queue.entries())
+    queue.push(...own.ply.children.map((ply) => ({ ply, parent })));
+  return queue.map(({ ply: { children: _, ...row }, parent }) => ({ ...row, parent }));
 }
 
-/** @param {ReturnType<typeof flattened>} rows @returns {Ply} */
+/** @param {Row[]} rows @returns {Ply} */
 export function rebuilt(rows) {
-  for (const row of rows) rows[row.parent]?.children.push(row);
-  return rows[0];
+  /** @type {Ply[]} */
+  const plies = rows.map(({ parent: _, ...row }) => ({ ...row, children: [] }));
+  for (const [at, { parent }] of rows.entries()) if (at > 0) plies[parent].children.push(plies[at]);
+  return plies[0];
 }

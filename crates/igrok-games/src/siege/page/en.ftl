@@ -1,3 +1,5 @@
+siege-editor-how = Choose a unit, then its new hex. Change anything else in the position’s text.
+siege-editor-where = Where should the unit on { $hex } go?
 game-siege = Siege
 about-siege = One cybertank against an army
 setting-scenario = Scenario

@@ -1,3 +1,6 @@
+nim-editor-heap = Heap { $number }
+nim-editor-add = Add a heap
+nim-editor-remove = Remove a heap
 game-tictactoe = Tic-tac-toe
 about-tictactoe = Three in a row
 game-morris = Three men's morris

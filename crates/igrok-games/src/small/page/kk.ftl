@@ -1,3 +1,6 @@
+nim-editor-heap = { $number }-үйме
+nim-editor-add = Үйме қосу
+nim-editor-remove = Үймені алып тастау
 game-tictactoe = Айқыш-дөңгелек
 about-tictactoe = Үшеуін қатар тізіңіз
 game-morris = Кіші диірмен

@@ -1,3 +1,6 @@
+nim-editor-heap = Кучка { $number }
+nim-editor-add = Добавить кучку
+nim-editor-remove = Убрать кучку
 game-tictactoe = Крестики-нолики
 about-tictactoe = Три в ряд
 game-morris = Малая мельница

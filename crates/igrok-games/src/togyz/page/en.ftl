@@ -1,3 +1,7 @@
+togyz-editor-pit = { $seat }, pit { $number }
+togyz-editor-kazan = { $seat }: kazan
+togyz-editor-tuzdyk = { $seat }: tuzdyk in pit
+togyz-editor-total = Stones: { $total } of { $all }
 game-togyz = Togyzkumalak
 about-togyz = Sow, capture and win a tuzdyk
 game-bestemshe = Bestemshe

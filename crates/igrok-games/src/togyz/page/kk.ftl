@@ -1,3 +1,7 @@
+togyz-editor-pit = { $seat }, { $number }-отау
+togyz-editor-kazan = { $seat }: қазан
+togyz-editor-tuzdyk = { $seat }: тұздық отауы
+togyz-editor-total = Құмалақ саны: { $total } / { $all }
 game-togyz = Тоғызқұмалақ
 about-togyz = Құмалақ таратып, тұздық алыңыз
 game-bestemshe = Бестемше

@@ -1,3 +1,7 @@
+togyz-editor-pit = { $seat }, лунка { $number }
+togyz-editor-kazan = { $seat }: казан
+togyz-editor-tuzdyk = { $seat }: туздык в лунке
+togyz-editor-total = Камней: { $total } из { $all }
 game-togyz = Тогызкумалак
 about-togyz = Сейте, берите камни и туздык
 game-bestemshe = Бестемше

@@ -1,0 +1,109 @@
+// Setting a position up. Each game's `editor.js` knows what its positions are made of, and the server judges them.
+
+import { createBoard } from "../../boards/frame.js";
+import { call, newest } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { loadScript } from "../../lib/games.js";
+import { button, dialog, field, refusalIn } from "../../lib/widgets.js";
+import { t } from "../../lib/words.js";
+import { takePresses } from "./places.js";
+
+/** @typedef {import("../../lib/types.js").View} View */
+/**
+ * A position that is being set up, and need not yet be legal.
+ * @typedef {object} Draft
+ * @property {() => string} position
+ * @property {() => Partial<View>} [shown] What to draw it from. Without this, the board shows the last legal position.
+ * @property {(from: string, to: string) => unknown} [press] A press on the board, with the places where it began and ended.
+ * @property {() => unknown} [clear]
+ * @property {import("../../lib/dom.js").Child} controls
+ */
+/** @typedef {(view: View, changed: () => unknown) => Draft} Editor The default export of a game's `editor.js`. */
+
+/**
+ * @param {View} view @param {number} seat
+ * @param {{ study: (view: View) => unknown, play: (view: View) => unknown }} uses
+ */
+export async function offerEditor(view, seat, uses) {
+  const { game } = view;
+  /** @type {[Editor, View]} */
+  const [editor, start] = await Promise.all([loadScript(game, "editor.js"), call("moves", { game })]);
+  const [board, latest] = [createBoard(() => {}), newest()];
+  const [controls, fault] = [h("div", { class: "stack" }), h("div")];
+  const text = h("textarea", { spellcheck: "false", autocapitalize: "off", rows: 2 });
+  /** @type {View | undefined} */
+  let legal;
+  /** @type {Draft} */
+  let draft;
+
+  const useFor = (/** @type {(view: View) => unknown} */ use) => () => {
+    box.close();
+    return legal && use(legal);
+  };
+  const actions = [
+    button(t("study-play"), useFor(uses.play)),
+    button(t("editor-study"), useFor(uses.study), { class: "primary" }),
+  ];
+
+  async function check() {
+    for (const action of actions) action.disabled = true;
+    legal = await call("moves", { game, position: text.value }, { signal: latest() }).catch((error) => {
+      refusalIn(fault)(error);
+      return undefined;
+    });
+    if (!legal) return undefined;
+    fill(fault);
+    for (const action of actions) action.disabled = false;
+    if (!draft.shown) board.show(legal, { seat });
+    return legal;
+  }
+
+  const draw = () => draft.shown && board.show({ ...start, ...draft.shown() }, { seat });
+
+  function changed() {
+    text.value = draft.position();
+    draw();
+    return check();
+  }
+
+  /** @param {View} own */
+  function begin(own) {
+    draft = editor(own, changed);
+    const restart = () => {
+      begin(start);
+      return changed();
+    };
+    const clear = () => {
+      draft.clear?.();
+      return changed();
+    };
+    const resets = [button(t("editor-start"), restart), draft.clear && button(t("editor-clear"), clear)];
+    fill(controls, draft.controls, h("div", { class: "row" }, resets));
+    draw();
+  }
+
+  text.addEventListener("input", async () => {
+    const typed = await check();
+    if (typed) begin(typed);
+  });
+  takePresses(
+    board.element,
+    () => true,
+    (from, to) => {
+      draft.press?.(from, to);
+      return draft.press && changed();
+    },
+  );
+  const side = h(
+    "div",
+    { class: "stack" },
+    controls,
+    field(t("app-position"), text),
+    fault,
+    h("div", { class: "row end" }, actions),
+  );
+  const box = dialog(t("study-set-up"), h("div", { class: "setting-up" }, board.element, side));
+  box.classList.add("wide");
+  begin(view);
+  await changed();
+}

@@ -1,0 +1,93 @@
+// Getting changes to the store. Until one is there the browser keeps it, and tries again, even after a reload.
+
+import { call, Refused } from "../../lib/api.js";
+import { recall, remember } from "../../lib/dom.js";
+
+/**
+ * Where a chapter is saved. One that is new has no `id`, and goes to the `study` of that number or that `name`.
+ * @typedef {{ writer: string, id?: number, revision?: number, study?: number, name?: string }} Slot
+ */
+/** @typedef {import("./types.js").Content} Content */
+/** @typedef {{ isBusy: boolean, fault: string, saved?: import("./types.js").Placed }} News */
+
+const RETRY_MILLIS = 4000;
+const DRAFT = "igrok-draft-";
+/** Leaving the page must not drop a save. */
+const signal = new AbortController().signal;
+
+/** @type {Map<Slot, Content>} */
+const waiting = new Map();
+let [queue, fault, timer] = [Promise.resolve(), "", 0];
+/** @type {((news: News) => void) | undefined} */
+let listener;
+
+/** @param {Omit<Slot, "writer">} place @returns {Slot} */
+export const newSlot = (place) => ({ ...place, writer: crypto.randomUUID() });
+
+/** @param {typeof listener} own Told of each change, in place of whoever was before. */
+export const watchSaving = (own) => void (listener = own);
+
+/** @param {Slot} slot @param {Content} content */
+export function save(slot, content) {
+  waiting.set(slot, content);
+  remember(`draft-${slot.writer}`, { slot, content });
+  listener?.({ isBusy: true, fault });
+  void flush();
+}
+
+/** Tries once to save all that is waiting. */
+export function flush() {
+  queue = queue.then(saveAll, saveAll);
+  return queue;
+}
+
+async function saveAll() {
+  clearTimeout(timer);
+  let failure = "";
+  for (const [slot, content] of waiting) {
+    try {
+      const saved = await call("chapter/save", { ...slot, content }, { signal });
+      Object.assign(slot, { id: saved.id, revision: saved.revision, study: saved.study });
+      if (waiting.get(slot) === content) drop(slot);
+      listener?.({ isBusy: true, fault, saved });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      failure = error.message;
+    }
+  }
+  fault = failure;
+  if (fault) timer = setTimeout(flush, RETRY_MILLIS);
+  listener?.({ isBusy: waiting.size > 0, fault });
+}
+
+/** @param {Slot} slot */
+function drop(slot) {
+  waiting.delete(slot);
+  try {
+    localStorage.removeItem(DRAFT + slot.writer);
+  } catch {
+    // A browser that keeps nothing has no draft.
+  }
+}
+
+/** Saves what earlier pages could not, and returns where that went. */
+export async function resume() {
+  let keys = /** @type {string[]} */ ([]);
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(DRAFT));
+  } catch {
+    // As above.
+  }
+  for (const writer of keys.map((key) => key.slice(DRAFT.length))) {
+    const draft = recall(`draft-${writer}`, /** @type {{ slot: Slot, content: Content } | null} */ (null));
+    if (draft && !unsaved((slot) => slot.writer === writer)) waiting.set(draft.slot, draft.content);
+  }
+  const slots = [...waiting.keys()];
+  await flush();
+  return slots;
+}
+
+/** A chapter whose last change is not yet in the store. @param {(slot: Slot) => boolean} isWanted */
+export const unsaved = (isWanted) => [...waiting].find(([slot]) => isWanted(slot));
+
+addEventListener("beforeunload", (event) => fault && event.preventDefault());
