@@ -52,9 +52,14 @@ async function play(page, move) {
 
 /** Touches the middle of a place, whatever is drawn over it. @param {Page} page @param {string} key */
 async function touch(page, key, within = ".study") {
-  const place = page.locator(`${within} .board [data-key="${key}"] > :first-child`);
-  await place.scrollIntoViewIfNeeded();
-  const { x = 0, y = 0, width = 0, height = 0 } = (await place.boundingBox()) ?? {};
+  const place = `${within} .board [data-key="${key}"] > :first-child`;
+  await page.locator(place).waitFor({ state: "attached" });
+  // Found and measured in one step, since a board may be drawn again at any time.
+  const { x, y, width, height } = await page.evaluate((selector) => {
+    const outline = document.querySelector(selector);
+    outline?.scrollIntoView({ block: "center" });
+    return outline?.getBoundingClientRect().toJSON();
+  }, place);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
@@ -204,6 +209,11 @@ test("a stored game's review opens from the player's side, before the mistake", 
   });
   await call(page, "play/move", { id, move: "Nf6" });
   await call(page, "play/resign", { id });
+  let reviews = 0;
+  await page.route("**/api/review", (route) => {
+    reviews++;
+    return route.continue({ postData: { ...route.request().postDataJSON(), nodes: 3000 } });
+  });
   await open(page, `study/${id}`);
   await expect(page.locator(".accuracy")).toHaveText(/White: accuracy\d+%Black: accuracy\d+%/, {
     timeout: 60_000,
@@ -212,14 +222,13 @@ test("a stored game's review opens from the player's side, before the mistake", 
   await expect(page.locator(".name").last()).toContainText("Black");
   await expect(page.locator(".board .arrow")).toHaveCount(1);
 
-  await page.route("**/api/review", () => expect("a second review").toBeNull());
   await page.reload();
   await page.locator(".going-over").getByRole("button", { name: "Qxf7#", exact: true }).first().click();
   await expect(page.locator(".standing")).toHaveText("White wins (checkmate).");
   await open(page, `study/${id}`);
   await expect(current(page)).toHaveText("Bc4");
   await expect(chapters(page)).toHaveCount(1);
-  await page.unrouteAll();
+  expect(reviews).toBe(1);
 
   await press(page, "Try again");
   await expect(page.locator(".board .arrow")).toHaveCount(0);
@@ -264,7 +273,7 @@ test.describe("by touch", () => {
     const tap = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).tap();
     await open(page, "study");
     await paste(page, "1. e4 (1. d4 {[%clk 0:05:00]}) *");
-    await tap("d4");
+    await page.locator(".variation button").tap();
     await expect(current(page)).toHaveText("d4");
     await page.getByLabel("Comment on this move").fill(comment);
     await expect(page.locator(".comment")).toHaveText(comment);
@@ -312,6 +321,10 @@ test.describe("by touch", () => {
       await press(page, "Study this position");
       await expect(chapters(page)).toHaveCount(count + 1);
     }
+    // Half-made positions are refused, and the browser would log each refusal as an error.
+    await page.route("**/api/moves", async (route) =>
+      route.fulfill({ response: await route.fetch(), status: 200 }),
+    );
     await open(page, "study");
     await setUp("Togyzkumalak", "0,9,9,9,9,9,9,9,9/9,9,0,9,9,9,9,9,9 18 0 3 - w", async () => {
       await box.getByLabel("White, pit 1", { exact: true }).fill("0");
@@ -319,7 +332,7 @@ test.describe("by touch", () => {
       await box.getByLabel("White: tuzdyk in pit").selectOption("3");
     });
     await setUp("Five in a row", "h8,j9/ b", () => taps("h8", "j9"));
-    await setUp("Connect Four", "45", () => taps("4", "5"));
+    await setUp("Four in a row", "45", () => taps("4", "5"));
     await setUp("Three men's morris", ".../.x./... o", async () => {
       await taps("b2");
       await box.getByRole("radio").last().check();

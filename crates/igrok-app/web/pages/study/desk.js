@@ -11,6 +11,7 @@ import { seatTags } from "./chapter.js";
 import { createCoach } from "./coach.js";
 import { createEngine } from "./engine.js";
 import { listed, numberOf } from "./moves.js";
+import { playerName } from "./names.js";
 import { notes } from "./notes.js";
 import { keepPlace } from "./place.js";
 import { takePresses } from "./places.js";
@@ -99,7 +100,7 @@ export function createDesk(keepCopy) {
     const clock = view.turn !== null && commanded(path.at(isToMove ? -2 : -1), "clk")[0];
     const side = view.seats.filter((_, own) => view.teams[own] === team).join(", ");
     return [
-      h("b", {}, name || side),
+      h("b", {}, playerName(name) || side),
       name && h("span", { class: "muted" }, [side, rating].filter(Boolean).join(" · ")),
       clock && h("time", {}, clock),
     ];

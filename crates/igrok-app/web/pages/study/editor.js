@@ -13,12 +13,12 @@ import { takePresses } from "./places.js";
  * A position that is being set up, and need not yet be legal.
  * @typedef {object} Draft
  * @property {() => string} position
- * @property {() => Partial<View>} [shown] What to draw it from. Without this, the board shows the last legal position.
+ * @property {() => Partial<View>} [shown] How it and its scene differ from the start. Without this, the board shows the last legal position.
  * @property {(from: string, to: string) => unknown} [press] A press on the board, with the places where it began and ended.
  * @property {() => unknown} [clear]
  * @property {import("../../lib/dom.js").Child} controls
  */
-/** @typedef {(view: View, changed: () => unknown) => Draft} Editor The default export of a game's `editor.js`. */
+/** @typedef {(view: View, changed: () => unknown, seat: number) => Draft} Editor The default export of a game's `editor.js`. */
 
 /**
  * @param {View} view @param {number} seat
@@ -58,7 +58,10 @@ export async function offerEditor(view, seat, uses) {
     return legal;
   }
 
-  const draw = () => draft.shown && board.show({ ...start, ...draft.shown() }, { seat });
+  function draw() {
+    const shown = draft.shown?.();
+    if (shown) board.show({ ...start, ...shown, scene: { ...start.scene, ...shown.scene } }, { seat });
+  }
 
   function changed() {
     text.value = draft.position();
@@ -68,7 +71,7 @@ export async function offerEditor(view, seat, uses) {
 
   /** @param {View} own */
   function begin(own) {
-    draft = editor(own, changed);
+    draft = editor(own, changed, seat);
     const restart = () => {
       begin(start);
       return changed();

@@ -18,8 +18,8 @@ export async function offerExport(chapter, position) {
     await flush();
     const id = chapter.slot.study;
     if (unsaved((slot) => slot.study === id)) throw new Refused(t("study-unsaved"));
-    const { name } = await call("study/change", { id });
-    download(`${name}.pgn`, (await call("study/export", { id, review })).text);
+    const study = (await call("study/list")).studies.find((own) => own.id === id);
+    download(`${study?.name}.pgn`, (await call("study/export", { id, review })).text);
   }
   const withReview = toggle(t("study-with-review"), review, (checked) => {
     review = checked;

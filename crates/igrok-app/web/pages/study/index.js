@@ -152,7 +152,7 @@ export default async function study(stored) {
     if (draft) return open(new Chapter(...draft), moves, seat);
     const own = resumed.find((slot) => slot.writer === writer)?.id ?? chapter;
     if (own) return openChapter(own, moves, seat);
-    if (id) await call("study/change", { id });
+    if (id) await call("study/show", { id });
     return name ? openBlank(name, id) : shelf.openStudy();
   }
 

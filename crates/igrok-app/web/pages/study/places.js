@@ -1,5 +1,7 @@
 // Pointing at a board's places, for the tools that are not moves: drawing, and setting up.
 
+import { pageSignal } from "../../lib/api.js";
+
 /** The smallest place under a pointer. @param {Element} board @param {MouseEvent} event */
 export function placeAt(board, { clientX, clientY }) {
   const under = [...board.querySelectorAll("svg [data-place], svg [data-key] > :first-child")]
@@ -27,16 +29,18 @@ const nameOf = (outline) =>
 export function takePresses(board, isTaken, act) {
   /** @type {string | undefined} */
   let from;
-  /** @template {"pointerdown" | "pointerup" | "click" | "contextmenu"} K @param {K} type @param {(event: HTMLElementEventMap[K]) => unknown} handle */
+  /** @template {"pointerdown" | "pointerup" | "click" | "contextmenu"} K @param {K} type @param {(event: DocumentEventMap[K]) => unknown} handle */
   const take = (type, handle) =>
-    board.addEventListener(
+    // From the document, so as to come before the board's own listeners.
+    document.addEventListener(
       type,
       (event) => {
-        if (!isTaken(event)) return;
+        const picture = event.target instanceof Element ? event.target.closest("svg") : null;
+        if (!board.contains(picture) || !isTaken(event)) return;
         event.stopPropagation();
         handle(event);
       },
-      true,
+      { capture: true, signal: pageSignal() },
     );
   take("pointerdown", (event) => (from = placeAt(board, event)));
   take("pointerup", (event) => {

@@ -11,12 +11,15 @@ import { recall, remember } from "../../lib/dom.js";
 /** @typedef {{ isBusy: boolean, fault: string, saved?: import("./types.js").Placed }} News */
 
 const RETRY_MILLIS = 4000;
+const CLAIM_MILLIS = 1500;
 const DRAFT = "igrok-draft-";
 /** Leaving the page must not drop a save. */
 const signal = new AbortController().signal;
 
 /** @type {Map<Slot, Content>} */
 const waiting = new Map();
+/** @type {Set<string>} */
+const claimed = new Set();
 let [queue, fault, timer] = [Promise.resolve(), "", 0];
 /** @type {((news: News) => void) | undefined} */
 let listener;
@@ -27,9 +30,29 @@ export const newSlot = (place) => ({ ...place, writer: crypto.randomUUID() });
 /** @param {typeof listener} own Told of each change, in place of whoever was before. */
 export const watchSaving = (own) => void (listener = own);
 
+/**
+ * Takes a writer's drafts for as long as this tab lives, unless another tab has them. If two tabs saved as one
+ * writer, the store could not tell that they differ.
+ * @param {string} writer @returns {Promise<boolean>}
+ */
+function claim(writer) {
+  if (claimed.has(writer)) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const hold = () => {
+      claimed.add(writer);
+      resolve(true);
+      return new Promise(() => {});
+    };
+    // A page that has just been reloaded may take a moment to let go.
+    const patience = { signal: AbortSignal.timeout(CLAIM_MILLIS) };
+    navigator.locks.request(DRAFT + writer, patience, hold).catch(() => resolve(false));
+  });
+}
+
 /** @param {Slot} slot @param {Content} content */
 export function save(slot, content) {
   waiting.set(slot, content);
+  void claim(slot.writer);
   remember(`draft-${slot.writer}`, { slot, content });
   listener?.({ isBusy: true, fault });
   void flush();
@@ -79,6 +102,7 @@ export async function resume() {
     // As above.
   }
   for (const writer of keys.map((key) => key.slice(DRAFT.length))) {
+    if (!(await claim(writer))) continue;
     const draft = recall(`draft-${writer}`, /** @type {{ slot: Slot, content: Content } | null} */ (null));
     if (draft && !unsaved((slot) => slot.writer === writer)) waiting.set(draft.slot, draft.content);
   }

@@ -4,6 +4,7 @@ import { call, newest } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { button, dialog, iconButton, prompt, refusalIn, select } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
+import { playerName } from "./names.js";
 import { flush } from "./saving.js";
 
 /** @typedef {import("./types.js").Listed} Listed */
@@ -11,14 +12,16 @@ import { flush } from "./saving.js";
 
 /** How many chapters are drawn at a time. */
 const PAGE = 50;
+/** What every stored game has for its event. It says nothing, and only in English. */
+const OWN_EVENT = "igrok game";
 
 /** @param {Listed} chapter */
 const titleOf = ({ name, players, game }) =>
-  name ?? (players.some(Boolean) ? players.map((own) => own ?? "?").join(" – ") : gameName(game));
+  name ?? (players.some(Boolean) ? players.map((own) => playerName(own ?? "?")).join(" – ") : gameName(game));
 
 /** @param {Listed} chapter */
 const aboutOf = ({ event, date, result, plies }) =>
-  [result, event, date, t("history-plies", { plies })].filter(Boolean).join(" · ");
+  [result, event !== OWN_EVENT && event, date, t("history-plies", { plies })].filter(Boolean).join(" · ");
 
 /** Text as it is searched: in any case, and with or without accents. @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

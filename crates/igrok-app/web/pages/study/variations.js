@@ -77,13 +77,13 @@ export function flattened(root) {
   const queue = [{ ply: root, parent: 0 }];
   for (const [parent, own] of queue.entries())
     queue.push(...own.ply.children.map((ply) => ({ ply, parent })));
-  return queue.map(({ ply: { children: _, ...row }, parent }) => ({ ...row, parent }));
+  return queue.map(({ ply: { children: _children, ...row }, parent }) => ({ ...row, parent }));
 }
 
 /** @param {Row[]} rows @returns {Ply} */
 export function rebuilt(rows) {
   /** @type {Ply[]} */
-  const plies = rows.map(({ parent: _, ...row }) => ({ ...row, children: [] }));
+  const plies = rows.map(({ parent: _parent, ...row }) => ({ ...row, children: [] }));
   for (const [at, { parent }] of rows.entries()) if (at > 0) plies[parent].children.push(plies[at]);
   return plies[0];
 }

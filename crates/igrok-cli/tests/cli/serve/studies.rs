@@ -223,10 +223,7 @@ fn every_store_takes_studies_and_keeps_what_it_had() {
         if studies > 0 {
             let text =
                 server.call("study/export", json!({ "id": 1 }))["text"].as_str().map(squeezed).unwrap();
-            assert_says(
-                &text,
-                &["Білік", "{A trap [%csl Ge5]}", "$146", "(7... Ne6 8. d4 $2 {Too slow.}) 1-0"],
-            );
+            assert_says(&text, &["Білік", "$146 {A trap [%csl Ge5]}", "(7... Ne6 8. d4 $2 {Too slow.}) 1-0"]);
             assert_has(
                 &server.call("study/show", json!({ "id": 2 })),
                 json!({ "deleted": true, "count": 1 }),

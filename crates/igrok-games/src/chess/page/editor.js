@@ -87,7 +87,7 @@ export default function editor(view, changed) {
         forget();
         return changed();
       }),
-      h("div", { class: "row" }, listed.map(rightToggle)),
+      h("div", { class: "settings" }, listed.map(rightToggle)),
     ],
   };
 }

@@ -4,7 +4,7 @@ import { t } from "../../lib/words.js";
 import { countField, moverChoice } from "../../pages/study/editing.js";
 
 /** @type {import("../../pages/study/editor.js").Editor} */
-export default function editor(view, changed) {
+export default function editor(view, changed, near) {
   const [sides, ...fields] = view.position.split(" ");
   const rows = sides.split("/").map((row) => row.split(",").map(Number));
   const [kazans, tuzdyks] = [fields.slice(0, 2).map(Number), fields.slice(2, 4)];
@@ -68,8 +68,8 @@ export default function editor(view, changed) {
       h(
         "div",
         { class: "stack tight" },
-        h("div", { class: "counts" }, pits[1].toReversed()),
-        h("div", { class: "counts" }, pits[0]),
+        h("div", { class: "counts" }, pits[1 - near].toReversed()),
+        h("div", { class: "counts" }, pits[near]),
       ),
       h(
         "div",

@@ -21,6 +21,7 @@ study-imported = Games added: { $count }. Faulty: { $faulty }.
 study-pasted = Pasted games
 study-mine = My study
 study-my-games = My games
+study-you = You
 study-studies = Studies
 study-name = Name
 study-new = New study

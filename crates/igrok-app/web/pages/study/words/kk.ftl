@@ -21,6 +21,7 @@ study-imported = Қосылған ойын саны: { $count }. Қатесі б
 study-pasted = Қойылған ойындар
 study-mine = Менің студиям
 study-my-games = Менің ойындарым
+study-you = Сіз
 study-studies = Студиялар
 study-name = Атауы
 study-new = Жаңа студия

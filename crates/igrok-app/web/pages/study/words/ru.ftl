@@ -21,6 +21,7 @@ study-imported = Добавлено партий: { $count }. С ошибкам�
 study-pasted = Вставленные партии
 study-mine = Моя студия
 study-my-games = Мои партии
+study-you = Вы
 study-studies = Студии
 study-name = Название
 study-new = Новая студия
