@@ -370,8 +370,12 @@ pub(super) fn view<G: Kit>(
 }
 
 fn steps(end: &dyn Board, from: usize) -> Vec<StepView> {
+    // A seat of a partnership game sees no past to count from.
+    let is_numbered = end.teams().len() <= 2;
     let steps = end.texts(from).into_iter().zip(end.written(from));
-    steps.map(|(text, (number, name))| StepView { text, name, number }).collect()
+    steps
+        .map(|(text, (number, name))| StepView { text, name, number: number.filter(|_| is_numbered) })
+        .collect()
 }
 
 /// A forced result's length as players count it: in one side's moves, negative for a loss.

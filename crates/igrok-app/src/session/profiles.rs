@@ -91,13 +91,15 @@ pub struct Count {
     pub count: u32,
 }
 
-/// The wins, draws and losses against the computer that the history shows. The profile's own count has each game's
+/// The wins, draws and losses that the history shows, of the games that were played with the profile on.
+/// The profile's own count has each game's
 /// first ending, even if that was taken back or the game deleted.
 fn results(catalogue: &Catalogue, history: &[Listed], game: &str) -> Option<[u32; 3]> {
     let (teams, mut results) = (catalogue.open(game).ok()?.teams(), [0; 3]);
     for listed in history.iter().filter(|listed| listed.game == game) {
         let outcome = listed.result.as_deref().and_then(Outcome::parse);
         if let (Some(outcome), Ok(settings)) = (outcome, Settings::of(listed))
+            && settings.style.is_some()
             && let [seat] = settings.seats[..]
         {
             results[2 - (2.0 * outcome.points(*teams.get(usize::from(seat))?)) as usize] += 1;

@@ -108,7 +108,7 @@ export function createDesk(keepCopy) {
 
   /** Draws what a change to the chapter may alter. */
   function draw() {
-    fill(moves, listed(chapter.root, here(), chapter.tag("Result"), go));
+    fill(moves, listed(chapter.root, here(), chapter.tag("Result"), go, chapter.about.game));
     const current = /** @type {HTMLElement | null} */ (moves.querySelector("[aria-current]"));
     if (current || path.length === 1) moves.scrollTop = (current?.offsetTop ?? 0) - moves.clientHeight / 2;
     fill(near, nameOf(view.teams[seat]));

@@ -1,5 +1,6 @@
 // The engine's lines, live.
 
+import { moveName } from "../../boards/parts.js";
 import { call, newest, pageSignal } from "../../lib/api.js";
 import { fill, h, recall, remember } from "../../lib/dom.js";
 import { lineButtons, reasonItems } from "../../lib/reasons.js";
@@ -55,12 +56,13 @@ export function createEngine(go, point, mark) {
     if (isPressed) return;
     // Values are shown for the first seat, so that they do not change sign with every move.
     const sign = subject?.view.teams[subject.view.turn ?? 0] ? -1 : 1;
+    const word = (/** @type {string} */ name) => moveName(subject?.view.game ?? "", name);
     const line = (/** @type {Line} */ own) =>
       h(
         "div",
         { class: "line" },
         h("b", {}, scoreText(own, sign)),
-        h("span", {}, lineButtons(own.steps, go)),
+        h("span", {}, lineButtons(own.steps, go, word)),
       );
     const share = 0.5 + sign * ((advice.win ?? 0.5) - 0.5);
     fill(score, scoreText(advice, sign));
@@ -77,7 +79,8 @@ export function createEngine(go, point, mark) {
     fill(lines, h("div", { class: "lines" }, (advice.lines.length ? advice.lines : [advice]).map(line)));
     fill(
       reasons,
-      advice.reasons.length > 0 && h("ul", { class: "advice pad" }, reasonItems(advice.reasons, mark, go)),
+      advice.reasons.length > 0 &&
+        h("ul", { class: "advice pad" }, reasonItems(advice.reasons, mark, go, word)),
     );
     point(advice.move);
   }

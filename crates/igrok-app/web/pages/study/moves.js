@@ -1,5 +1,6 @@
 // The list of moves, written as a record is: each variation after the move that it replaces.
 
+import { moveName } from "../../boards/parts.js";
 import { h } from "../../lib/dom.js";
 import { button } from "../../lib/widgets.js";
 import { marked, prose } from "./annotations.js";
@@ -17,8 +18,8 @@ export function numberOf(path) {
 /** @param {string[] | undefined} comments */
 const comment = (comments) => prose(comments) && h("span", { class: "comment" }, ` ${prose(comments)} `);
 
-/** @param {Ply} root @param {Ply} current @param {string} result @param {(path: Ply[]) => unknown} go */
-export function listed(root, current, result, go) {
+/** @param {Ply} root @param {Ply} current @param {string} result @param {(path: Ply[]) => unknown} go @param {string} game */
+export function listed(root, current, result, go, game) {
   /** @param {Ply} ply @param {string} number @param {() => Ply[]} path */
   function word(ply, number, path) {
     const props = {
@@ -27,7 +28,7 @@ export function listed(root, current, result, go) {
       tabindex: -1,
       "data-key": false,
     };
-    const move = button(marked(ply), () => go(path()), props);
+    const move = button(marked({ ...ply, name: moveName(game, ply.name) }), () => go(path()), props);
     return [
       comment(ply.before),
       h("span", { class: "ply" }, number && h("small", {}, number), move),
