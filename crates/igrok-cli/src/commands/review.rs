@@ -100,15 +100,20 @@ fn mark(judged: &Judged) -> &'static str {
 pub(crate) fn annotated(record: &Record, board: &dyn Board, moves: &[Judged], messages: &Messages) -> Record {
     let mut record = record.clone();
     if record.tag("Annotator") == Some("igrok") {
-        record.moves.iter_mut().for_each(|written| remove_review(&mut written.notes));
+        for (ply, written) in record.moves.iter_mut().enumerate() {
+            let judged = moves.binary_search_by_key(&ply, |judged| judged.ply).map(|place| &moves[place]);
+            remove_review(&mut written.notes, judged.is_ok_and(|judged| judged.is_about_short_win));
+        }
     }
     let mut record = board.exported(&record);
     record.set_tag("Annotator", "igrok");
     for judged in moves {
         let notes = &mut record.moves[judged.ply].notes;
         let Some(win) = judged.win else { continue };
-        // A comment after a variation would be about the next move.
-        let end = notes.iter().position(|note| matches!(note, Note::Variation(_))).unwrap_or(notes.len());
+        if judged.is_fault() {
+            set_marks_aside(notes);
+        }
+        let end = end_of_comments(notes);
         let better = Note::Variation(judged.better.numbered.clone());
         if judged.is_fault() {
             let reasons =
@@ -130,22 +135,64 @@ pub(crate) fn annotated(record: &Record, board: &dyn Board, moves: &[Judged], me
     record
 }
 
-/// Takes out what an earlier review wrote after a move, before the move's own variations or after them.
-fn remove_review(notes: &mut Vec<Note>) {
+/// Where a move's comments end. One that came after a variation would be about the next move.
+fn end_of_comments(notes: &[Note]) -> usize {
+    notes.iter().position(|note| matches!(note, Note::Variation(_))).unwrap_or(notes.len())
+}
+
+/// The signs that judge a move, in the order of their NAGs.
+const SIGNS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+fn sign(note: &Note) -> Option<&'static str> {
+    let Note::Mark(mark) = note else { return None };
+    (1..).zip(SIGNS).find(|(nag, sign)| mark == sign || *mark == format!("${nag}")).map(|(_, sign)| sign)
+}
+
+/// A move is judged once, so the record's own signs become comments, just before the review's.
+fn set_marks_aside(notes: &mut Vec<Note>) {
+    let signs: Vec<_> = notes.iter().filter_map(sign).map(|sign| Note::Comment(sign.to_owned())).collect();
+    notes.retain(|note| sign(note).is_none());
+    let end = end_of_comments(notes);
+    notes.splice(end..end, signs);
+}
+
+/// Takes out the one remark that an earlier review wrote after a move, and puts back the signs that it set aside.
+fn remove_review(notes: &mut Vec<Note>, is_about_short_win: bool) {
     let is_chance = |text: &str| text.strip_suffix('%').is_some_and(|win| win.parse::<u8>().is_ok());
+    let is_bare = |note: &Note| matches!(note, Note::Comment(text) if is_chance(text));
+    let before_variation = |fits: &dyn Fn(&str) -> bool| {
+        notes
+            .windows(2)
+            .position(|pair| matches!(pair, [Note::Comment(text), Note::Variation(_)] if fits(text)))
+    };
     // A clock or an arrow, as in `[%clk 0:01:00]`, has no number before its sign.
-    let has_chance = |text: &str| text.split([' ', ',', '.', ':', ';', '(', ')']).any(is_chance);
-    let is_fault =
-        |pair: &[Note]| matches!(pair, [Note::Comment(text), Note::Variation(_)] if has_chance(text));
-    let is_missed_win = |pair: &[Note]| matches!(pair, [Note::Comment(text), Note::Variation(_)] if text.split(' ').next().is_some_and(is_chance));
-    if let Some(place) = notes.iter().rposition(|note| matches!(note, Note::Comment(text) if is_chance(text)))
-    {
+    let chances =
+        |text: &str| text.split([' ', ',', '.', ':', ';', '(', ')']).filter(|&word| is_chance(word)).count();
+    let leads = |text: &str| text.split(' ').next().is_some_and(is_chance);
+    let is_marked = notes.first().and_then(sign).is_some_and(|sign| sign.starts_with('?'));
+    let fault = before_variation(&|text| is_marked && !leads(text) && chances(text) > 1);
+    // People write such comments too, so one is taken for ours only where there is a short win to tell of.
+    let missed_win = before_variation(&|text| is_about_short_win && leads(text));
+
+    if let Some(place) = end_of_comments(notes).checked_sub(1).filter(|&place| is_bare(&notes[place])) {
         notes.remove(place);
-    } else if let Some(place) = notes.windows(2).rposition(is_missed_win) {
+    } else if let Some(place) = fault {
         notes.drain(place..place + 2);
-    } else if let (Some(Note::Mark(_)), Some(place)) = (notes.first(), notes.windows(2).rposition(is_fault)) {
-        notes.drain(place..place + 2);
+        for note in notes[..place].iter_mut().rev() {
+            match note {
+                Note::Comment(text) if SIGNS.contains(&text.as_str()) => {
+                    *note = Note::Mark(std::mem::take(text))
+                }
+                _ => break,
+            }
+        }
         notes.remove(0);
+        // Signs come before comments.
+        notes.sort_by_key(|note| sign(note).is_none());
+    } else if let Some(place) = missed_win {
+        notes.drain(place..place + 2);
+    } else if let Some(place) = notes.iter().rposition(is_bare) {
+        notes.remove(place);
     }
 }
 

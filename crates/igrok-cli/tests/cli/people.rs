@@ -86,6 +86,21 @@ fn a_review_marks_the_record() {
 }
 
 #[test]
+fn a_review_loses_none_of_the_records_own_notes() {
+    let folder = Folder::new();
+    folder.write(
+        "a.pgn",
+        "1. e4 {60% play this} (1. d4) e5 2. Qh5 Nc6 3. Bc4 Nf6! {9%} (3... g6) {40% play this} (3... Qe7) 4. Qxf7# 1-0",
+    );
+    folder.run("review a.pgn --nodes 5000 --hash 1 --out b.pgn");
+    let text = folder.read("b.pgn").replace('\n', " ");
+    assert_says(&text, &["{60% play this}", "Nf6 $4 {9%} {!} {It is a blunder", "{40% play this}", "Qe7)"]);
+    assert!(!text.contains("$1"), "{text}");
+    folder.run("review b.pgn --nodes 5000 --hash 1 --out c.pgn");
+    assert_eq!(folder.read("c.pgn"), folder.read("b.pgn"));
+}
+
+#[test]
 fn games_are_listed_resumed_exported_and_deleted() {
     let folder = Folder::new();
     folder.run_with(&format!("play gomoku --as white --level 2 --tc 6000+1 --name Aigul {QUICK}"), "a1\n");
