@@ -19,9 +19,18 @@ reason-level = Neither side gains material in the best line: { $line }.
 reason-sacrifice = The best line gives up { $what }: { $line }.
 reason-term-up = It gains in { $what } ({ $size }).
 reason-term-down = It concedes in { $what } ({ $size }).
-reason-rollouts = { $move } scored { $what } in random games ({ $moves } of them): { $line }.
-reason-beads = { $move } was drawn from the matchbox, where it has { $what } of the { $moves } beads.
-reason-safe = { $move } does not lose at once, unlike { $moves } of the other moves.
+reason-rollouts = { $move } scored { $what } in { $moves ->
+    [one] one random game
+   *[other] { $moves } random games
+}: { $line }.
+reason-beads = { $move } was drawn from the matchbox, where it has { $moves ->
+    [one] the only bead
+   *[other] { $what } of the { $moves } beads
+}.
+reason-safe = { $move } does not lose at once, unlike { $moves ->
+    [one] one other move
+   *[other] { $moves } other moves
+}.
 reason-only-legal = { $played } is the only legal move.
 reason-book = { $played } is in the opening book.
 reason-random = { $move } was picked at random.
@@ -38,9 +47,16 @@ reason-loses-material = { $played } loses { $what }: { $line }.
 reason-missed-win = { $played } would have won: { $line }.
 reason-missed-gain = { $played } would have gained { $what }: { $line }.
 reason-worse = { $played } leaves chances of { $what }, where the best move leaves { $size }: { $line }.
+reason-stronger = { $first } was stronger than { $played }, though no quick tactic shows why. It keeps chances of { $size } against { $what }, and play could go { $line }.
 reason-as-good = { $played } is about as good as the best move.
-reason-deals = { $move } scored { $share }% over { $deals } likely deals of the unseen pieces.
-reason-dice = Looking ahead through { $rolls } throws of the dice, the plan that starts with { $move } scored best of { $plans }.
+reason-deals = { $move } scored { $share }% over { $deals ->
+    [one] one likely deal
+   *[other] { $deals } likely deals
+} of the unseen pieces.
+reason-dice = Looking ahead through { $rolls ->
+    [one] one throw
+   *[other] { $rolls } throws
+} of the dice, the plan that starts with { $move } scored best of { $plans }.
 reason-lesson = A game was once lost from here with another move, so this time it plays { $move }.
 reason-style = Of several moves that are about as good, { $move } suits its style in this game ({ $style }).
 
@@ -86,6 +102,9 @@ frame-stops = meets the threat of { $move }, which { $does }
 frame-allows = { $played } allows { $move }, which { $does }
 frame-allows-later = After { $played } the opponent gets in { $move }, which { $does }
 frame-missed = Better was { $move }. It { $does }
+frame-lost = The game is lost against best play. After { $played } comes { $move }, which { $does }
+preface-lost = The game is close to lost, whatever is played.
+preface-equal = Several moves are about equal here.
 claim = { $claim }.
 claim-and-line = { $claim }: { $line }.
 list = { $first } and { $last }

@@ -1,6 +1,6 @@
 //! Judging moves and keeping profiles, whatever the game.
 
-use igrok::explain::{Coach, Judgement, Kind, Messages, Reason, Stake};
+use igrok::explain::{Coach, Judgement, Kind, Messages, Reason};
 use igrok::player::{Choice, Level, Limits, Request, Signals};
 use igrok::profile::{Profile, Style};
 use igrok::search::Options;
@@ -161,11 +161,7 @@ fn judged<G: Kit>(
         .map_or_else(|| view(recent, &[mv], None), |found| view(seen, &found.best.moves, Some(&found.best)));
     let reasons = found.map_or(&[][..], |found| &found.reasons);
     let verdict = found.map_or("good", |found| found.verdict.name());
-    let is_about_short_win = reasons.iter().any(|reason| match reason.kind {
-        Kind::Missed(Stake::Win) => reason.line.len() <= 3,
-        Kind::Refuted(Stake::Win) => reason.line.len() <= 6 && verdict != "good",
-        _ => false,
-    });
+    let is_about_short_win = found.is_some_and(|found| found.is_about_short_win);
     let motif = reasons.first().filter(|_| verdict != "good" || is_about_short_win);
     Ok(Judged {
         ply,

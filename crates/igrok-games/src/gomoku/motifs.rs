@@ -35,7 +35,13 @@ impl Motifs<Gomoku> for GomokuMotifs {
         let Some((own, other)) = Stone::at(line, 0, false).zip(Stone::at(line, 0, true)) else {
             return Vec::new();
         };
-        let made = own.made().map(|made| own.motif(made, if made.is_decisive() { 800 } else { 480 }));
+        // A four is worth more than its threat of five, which says the same less plainly.
+        let worth = |made| match made {
+            Made::OpenThree => 480,
+            Made::Four => 510,
+            _ => 800,
+        };
+        let made = own.made().map(|made| own.motif(made, worth(made)));
         let found = [made.or_else(|| own.building()), other.block().or_else(|| other.contact())];
         found.into_iter().flatten().collect()
     }
@@ -47,15 +53,42 @@ impl Motifs<Gomoku> for GomokuMotifs {
             let id = ["", "foul-overline", "foul-double-four", "foul-double-three"][foul as usize];
             return vec![stone.about("foul", 2_000, least).with("foul", Figure::Word(id))];
         }
-        let (name, least) = match stone.made() {
-            Some(Made::Four) => ("wasted-four", shape::FOUR),
-            Some(Made::OpenThree) => ("wasted-three", shape::OPEN_THREE),
-            _ => return Vec::from_iter(slack(played, better)),
-        };
-        let is_forced = Stone::at(played, 0, true).is_some_and(|other| other.count(shape::OPEN_FOUR) > 0);
-        let is_wasted = !is_forced && Stone::at(better, 0, false).is_some_and(|own| own.made().is_none());
-        Vec::from_iter(is_wasted.then(|| stone.about(name, 120, least).shown_in(2)))
+        let found = wrong_block(played, better).or_else(|| match stone.made() {
+            Some(Made::Four | Made::OpenThree) => wasted(played, better),
+            _ => slack(played, better),
+        });
+        Vec::from_iter(found)
     }
+}
+
+/// A stone that blocks the same open three as the better one, on the wrong point.
+fn wrong_block(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
+    let (own, other) = Stone::at(played, 0, true).zip(Stone::at(better, 0, true))?;
+    let blocks_both = |&line: &usize| {
+        let is_three = |stone: &Stone<'_>| (shape::FOUR..shape::FIVE).contains(&stone.shapes[line]);
+        let stones = other.company(line);
+        own.shapes[line].max(other.shapes[line]) == shape::OPEN_FOUR
+            && is_three(&own)
+            && is_three(&other)
+            && own.company(line).iter().filter(|own| stones.contains(own)).count() >= 3
+    };
+    let stones = own.company((0..4).find(blocks_both)?);
+    let three: Vec<String> =
+        stones.iter().filter(|&&stone| stone != own.point).map(Move::to_string).collect();
+    let motif = Motif::new("wrong-block", 350).with("stones", Figure::Text(three.join("-")));
+    Some(motif.with("point", Figure::text(other.point)).places([own.point, other.point]).places(three))
+}
+
+/// A four or a three that is spent, where the better move keeps it in hand.
+fn wasted(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
+    let (stone, instead) = (Stone::at(played, 0, false)?, Stone::at(better, 0, false)?.made());
+    let (name, worth, least) = match (stone.made()?, instead) {
+        (Made::Four, None | Some(Made::OpenThree)) => ("wasted-four", 340, shape::FOUR),
+        (Made::OpenThree, None) => ("wasted-three", 120, shape::OPEN_THREE),
+        _ => return None,
+    };
+    let is_forced = Stone::at(played, 0, true)?.count(shape::OPEN_FOUR) > 0;
+    (!is_forced).then(|| stone.about(name, worth, least).shown_in(2))
 }
 
 /// A stone that does less than the better one: on fewer lines, its own and the enemy's together.

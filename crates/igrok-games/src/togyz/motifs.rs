@@ -11,6 +11,10 @@ type Line<'a, const PITS: usize> = Variation<'a, Sowing<PITS>>;
 
 /// More than any capture.
 const WIN: i32 = 20_000;
+/// A winning capture that comes later than this ply is not the first move's point.
+const FARTHEST: usize = 8;
+/// With no more waiting moves than this, a side is near to giving stones away, and people count them.
+const FEW: i32 = 12;
 
 pub(super) struct SowingMotifs;
 
@@ -18,7 +22,8 @@ impl<const PITS: usize> Motifs<Sowing<PITS>> for SowingMotifs {
     fn tactics(&self, line: Line<'_, PITS>) -> Vec<Motif> {
         let sowings: Vec<_> = (0..line.moves.len()).step_by(2).map(|ply| Sown::at(line, ply)).collect();
         let hauls = sowings.iter().enumerate().filter_map(|(turn, sown)| Some((turn, sown.haul(turn)?)));
-        let mut found: Vec<Motif> = hauls.map(|(turn, motif)| motif.at(2 * turn)).collect();
+        let mut found: Vec<Motif> =
+            hauls.map(|(turn, motif)| motif.at(2 * turn).shown_in(2 * turn + 1)).collect();
         found.extend(sowings.first().and_then(Sown::tuzdyk_stones).filter(|_| found.is_empty()));
         found.extend(finish(line));
         found
@@ -32,6 +37,7 @@ impl<const PITS: usize> Motifs<Sowing<PITS>> for SowingMotifs {
             sown.aim(),
             sown.safety(),
             sown.wait(),
+            sown.crossing(),
             sown.tuzdyk_stones(),
             sown.heap(),
         ];
@@ -45,6 +51,7 @@ impl<const PITS: usize> Motifs<Sowing<PITS>> for SowingMotifs {
             later_loss(played, better),
             own.waiting_race(&other),
             own.stones_over(&other),
+            own.fed_tuzdyk(&other),
             own.broken_heap(&other),
         ];
         found.into_iter().flatten().collect()
@@ -155,6 +162,20 @@ impl<const PITS: usize> Sown<PITS> {
         self.before.stones(0) - self.after.stones(1)
     }
 
+    /// The stones that fall into the opponent's tuzdyk.
+    fn fed(&self) -> i32 {
+        i32::from(self.after.kazan(self.them) - self.before.kazan(self.them))
+    }
+
+    /// The mover's other moves.
+    fn others(&self) -> impl Iterator<Item = Self> {
+        (0..PITS).filter(|&pit| pit != self.from.1 && self.before.row(self.us)[pit] > 0).map(|pit| {
+            let mut after = self.before;
+            Sowing::<PITS>.play(&mut after, Pit(pit as u8));
+            Self { after, from: Place(self.us, pit), ..*self }
+        })
+    }
+
     fn waiting(&self, position: &Position<PITS>) -> [i32; 2] {
         [self.us, self.them].map(|seat| waiting_moves(position, seat))
     }
@@ -187,8 +208,8 @@ impl<const PITS: usize> Sown<PITS> {
         let taken = self.strike().map_or(0, |strike| strike.taken);
         let fallen = i32::from(self.after.kazan(self.us) - self.before.kazan(self.us) - taken);
         let motif = Motif::new("tuzdyk-stones", 100 * fallen).with("taken", stones(fallen));
-        let fed = i32::from(self.after.kazan(self.them) - self.before.kazan(self.them));
-        (fallen > fed).then(|| motif.with("target", tuzdyk.figure()).place(tuzdyk).arrow(self.from, tuzdyk))
+        (fallen > self.fed())
+            .then(|| motif.with("target", tuzdyk.figure()).place(tuzdyk).arrow(self.from, tuzdyk))
     }
 
     /// The opponent's best strike, if the move spoils it and leaves none as good.
@@ -218,29 +239,48 @@ impl<const PITS: usize> Sown<PITS> {
         (strike.taken > 2).then(|| strike.motif(name, strike.worth() * 2 / 5).worded(phrase))
     }
 
-    /// That the move leaves nothing to take, and what another would have left.
+    /// That no other move leaves the opponent nothing to take.
     fn safety(&self) -> Option<Motif> {
-        let exposed = |pit: usize| {
-            let mut after = Some(self.before)
-                .filter(|before| before.row(self.us)[pit] > 0 && before.landing(pit).taken == 0)?;
-            Sowing::<PITS>.play(&mut after, Pit(pit as u8));
-            Some((Place(self.us, pit), *Strike::all(&after, self.them).first()?))
-        };
-        let (other, strike) = (0..PITS).filter_map(exposed).max_by_key(|(_, strike)| strike.worth())?;
-        let motif =
-            Motif::new("safe-move", 200 + strike.worth() / 20).with("other", side(self.them)).defensive();
-        let motif = motif.with("from", other.figure()).with("target", strike.target.figure());
-        Strike::all(&self.after, self.them).is_empty().then(|| motif.places([self.from, strike.target]))
+        let is_safe = |sown: &Self| Strike::all(&sown.after, self.them).is_empty();
+        let is_alone =
+            is_safe(self) && self.others().count() > 1 && !self.others().any(|other| is_safe(&other));
+        let motif = Motif::new("safe-move", 300).with("other", side(self.them)).defensive();
+        (is_alone && self.strike().is_none()).then(|| motif.place(self.from))
     }
 
+    /// A move that keeps its stones at home, and what the waiting is for.
     fn wait(&self) -> Option<Motif> {
-        let motif = match (self.sent(), self.is_late()) {
-            (0, true) => Motif::new("waiting-moves", 270).worded("waits"),
-            (0, false) => Motif::new("waiting-moves", 150).worded("stays-home"),
-            (_, true) => Motif::new("waiting-moves", 190),
-            (_, false) => return None,
+        let [own, theirs] = Some(self.waiting(&self.after)).filter(|_| self.sent() == 0)?;
+        let (pit, count) = self.after.row(self.us).into_iter().enumerate().max_by_key(|&(_, count)| count)?;
+        let (heap, strikes) = (Place(self.us, pit), Strike::all(&self.after, self.them));
+        let is_counted = self.is_late() && own.min(theirs) <= FEW;
+        let (phrase, worth) = match own - theirs {
+            // The opponent moves next, so with equal counts it runs out first.
+            0.. if is_counted => ("waits-ahead", 270),
+            -4..0 if is_counted => ("waits", 270),
+            _ if usize::from(count) > PITS + 2 && strikes.is_empty() => ("waits-with-heap", 200),
+            ..0 if is_counted => ("waits-behind", 200),
+            _ if strikes.is_empty() => ("waits-safely", 150),
+            _ => ("stays-home", 150),
         };
-        Some(self.with_waiting(motif))
+        let motif = self.with_waiting(Motif::new("waiting-moves", worth).worded(phrase));
+        Some(motif.with("target", heap.figure()).with("taken", stones(count.into())))
+    }
+
+    /// What speaks for a late move that sends stones away: no move sends fewer, or it gains in the race.
+    fn crossing(&self) -> Option<Motif> {
+        let sent = Some(self.sent()).filter(|&sent| sent > 0 && self.is_late())?;
+        let ([had, against], [own, theirs]) = (self.waiting(&self.before), self.waiting(&self.after));
+        let motif = if self.others().count() > 0 && self.others().all(|other| other.sent() >= sent) {
+            Motif::new("stones-over", 190).worded("sends-fewest")
+        } else if own > had && own - theirs > had - against {
+            Motif::new("waiting-moves", 190)
+        } else if had > 0 && own >= had && sent == 1 {
+            Motif::new("waiting-moves", 120).worded("saves-waiting")
+        } else {
+            return None;
+        };
+        Some(self.with_waiting(motif).with("taken", stones(sent)))
     }
 
     /// The mover's largest pit, if it is a heap and the move leaves it whole.
@@ -248,7 +288,7 @@ impl<const PITS: usize> Sown<PITS> {
         let (pit, count) = self.after.row(self.us).into_iter().enumerate().max_by_key(|&(_, count)| count)?;
         let (heap, grows) = (Place(self.us, pit), count > self.before.row(self.us)[pit]);
         let is_safe = Strike::all(&self.after, self.them).iter().all(|strike| strike.target != heap);
-        let motif = Motif::new("heap", 190).with("target", heap.figure()).with("taken", stones(count.into()));
+        let motif = Motif::new("heap", 260).with("target", heap.figure()).with("taken", stones(count.into()));
         (usize::from(count) > 2 * PITS && grows && is_safe).then(|| motif.place(heap))
     }
 
@@ -268,17 +308,31 @@ impl<const PITS: usize> Sown<PITS> {
         let cause = Figure::Phrase(id, vec![("count", Figure::number(count)), ("other", side(self.them))]);
         let motif = motif.with("cause", cause).with("best", Figure::number(better.from.1 + 1));
         let motif = motif.with("kept", Figure::number(kept)).with("facing", Figure::number(facing));
-        (lost > 0 && self.is_late()).then_some(motif)
+        // A few moves more or less do not matter in a race that is not close.
+        (lost > 0 && 3 * lost >= lead(self).abs() && self.is_late()).then_some(motif)
     }
 
     fn stones_over(&self, better: &Self) -> Option<Motif> {
         let more = self.sent() - better.sent();
-        let motif = match self.is_late() && self.waiting_race(better).is_none() {
-            true => self.with_waiting(Motif::new("waiting-moves", 300 + 90 * more).worded("feeds-row")),
+        // One stone more among many is not what is wrong with a move.
+        (more > 0 && 4 * more >= self.sent() && self.strike().is_none()).then_some(())?;
+        let ([_, against], [_, theirs]) = (self.waiting(&self.before), self.waiting(&self.after));
+        let motif = match self.is_late() && theirs > against && self.waiting_race(better).is_none() {
+            true => Motif::new("waiting-moves", 300 + 90 * more).worded("feeds-row"),
             false => Motif::new("stones-over", more * if self.is_late() { 90 } else { 30 }),
         };
         let motif = motif.with("taken", stones(self.sent())).with("fewer", Figure::number(better.sent()));
-        (more > 0 && self.strike().is_none()).then(|| motif.with("from", self.from.figure()).place(self.from))
+        Some(self.with_waiting(motif).with("best", Figure::number(better.from.1 + 1)))
+    }
+
+    /// Stones that the opponent's tuzdyk gets for nothing, and the better move keeps from it.
+    fn fed_tuzdyk(&self, better: &Self) -> Option<Motif> {
+        let tuzdyk = Place(self.us, usize::from(self.before.tuzdyk(self.them)?) - 1);
+        let motif = Motif::new("tuzdyk-fed", 200 * self.fed()).with("taken", stones(self.fed()));
+        let motif = motif.with("other", side(self.them)).with("best", Figure::number(better.from.1 + 1));
+        let is_for_nothing = self.after.kazan(self.us) == self.before.kazan(self.us);
+        (self.fed() > 0 && better.fed() == 0 && is_for_nothing)
+            .then(|| motif.place(tuzdyk).arrow(self.from, tuzdyk))
     }
 
     fn broken_heap(&self, better: &Self) -> Option<Motif> {
@@ -297,12 +351,14 @@ fn finish<const PITS: usize>(line: Line<'_, PITS>) -> Option<Motif> {
     }
     let (last, stranded) = ((line.moves.len() - 1) / 2 * 2, Seat(end.mover));
     if line.game.final_rule(end) != "atsyrau" || stranded == us {
-        return Some(match Sown::at(line, last).strike().filter(|_| line.moves.len() == last + 1) {
-            Some(strike) => {
-                strike.motif("full-kazan", WIN).at(last).with("total", Figure::number(end.kazan(us)))
-            }
-            None => Sown::at(line, 0).with_waiting(Motif::new("waiting-moves", WIN).worded("wins-race")),
-        });
+        return Some(
+            match Sown::at(line, last).strike().filter(|_| line.moves.len() == last + 1 && last <= FARTHEST) {
+                Some(strike) => {
+                    strike.motif("full-kazan", WIN).at(last).with("total", Figure::number(end.kazan(us)))
+                }
+                None => Sown::at(line, 0).with_waiting(Motif::new("waiting-moves", WIN).worded("wins-race")),
+            },
+        );
     }
     let motif = Motif::new("atsyrau", WIN).with("taken", stones(end.stones(1)));
     let motif = if line.moves.len() > 1 { motif.worded("forces-atsyrau") } else { motif };
@@ -338,7 +394,12 @@ fn tuzdyk_race<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>
         (_, Some(theirs), _) if worth(played, them) > worth(better, them) => {
             motif("tuzdyk-allowed", "tuzdyk-allowed", theirs)
         }
-        (None, _, Some((best, ..=3))) => motif("tuzdyk-missed", "tuzdyk-missed", (best, 1)),
+        (None, _, Some((best, plies @ ..=3))) => {
+            let pit = |ply: usize| Figure::number(better.moves[ply].0 + 1);
+            let motif =
+                motif("tuzdyk-missed", "tuzdyk-missed", (best, 1)).with("plies", Figure::number(plies));
+            motif.with("best", pit(0)).with("next", pit(plies - 1))
+        }
         _ => return None,
     })
 }

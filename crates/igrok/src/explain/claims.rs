@@ -33,7 +33,7 @@ pub(crate) fn reasons<G: Game>(
             reasons.push(shown(Kind::Draw(ending.rule)))
         }
         (None, None, _) => {
-            let (gist, end) = gist(guide, history, &line.moves);
+            let (gist, end) = counted_gist(guide, history, line, seat);
             let shown = |kind| Reason::new(kind, &gist);
             let material = |state| guide.material(history.game(), state, seat);
             let change =
@@ -76,6 +76,32 @@ pub(crate) fn gist<G: Game>(
         gist.push(recapture);
     }
     (gist, end)
+}
+
+/// The gist, cut before a gain that the score does not count and that the opponent stands ready to take back.
+fn counted_gist<G: Game>(
+    guide: &impl Guide<G>,
+    history: &History<G>,
+    line: &Line<G::Move>,
+    seat: Seat,
+) -> (Vec<G::Move>, History<G>) {
+    let (game, (mut moves, mut end)) = (history.game(), gist(guide, history, &line.moves));
+    let lead = |state: &G::State| guide.material(game, state, seat).unwrap_or(0);
+    let start = lead(history.state());
+    let gain = lead(end.state()) - start;
+    if gain <= 0 || line.score.hundredths() >= 100 * start + 50 * gain {
+        return (moves, end);
+    }
+    let mut theirs = end.clone();
+    let has_turn = end.turn() != history.turn() || theirs.step(Step::Pass).is_ok();
+    let pays = |mv| guide.is_noisy(game, theirs.state(), mv) && guide.nets(game, theirs.state(), mv, 1);
+    let level = end.states()[history.steps().len()..].iter().rposition(|state| lead(state) == start);
+    if let Some(plies @ 1..) = level.filter(|_| has_turn && theirs.moves().into_iter().any(pays)) {
+        for _ in moves.drain(plies..) {
+            end.undo();
+        }
+    }
+    (moves, end)
 }
 
 /// The kind of a line, from ply `from` on, in which the mover wins by one threat after another.

@@ -3,7 +3,7 @@
 use super::faults::{PLAIN_WIN, missed};
 use super::playout::{Playout, SHORT_WIN};
 use super::weigh::{Weighed, longer};
-use super::{Kind, Reason, Verdict};
+use super::{Kind, Reason, Stake, Verdict};
 use crate::player::{Choice, Limits, Line, NoChoice, Player, Request};
 use crate::{Game, Guide, History, Seat};
 
@@ -19,7 +19,12 @@ pub struct Judgement<M> {
     pub verdict: Verdict,
     /// What is wrong with it, or else what speaks for it.
     pub reasons: Vec<Reason<M>>,
+    /// Whether it lets go of a win in two moves, or is at fault for allowing one in three.
+    pub is_about_short_win: bool,
 }
+
+/// The winning chances below which a game is as good as lost.
+const HOPELESS: f64 = 0.06;
 
 /// Puts questions to a player that gives lines and scores.
 pub struct Coach<'a, G: Game, H> {
@@ -65,7 +70,8 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
             return Ok(Some(self.judgement(recent, weighed)));
         }
         let (reasons, played) = (self.explain(recent, &choice), weighed.played);
-        Ok(Some(Judgement { best: played.clone(), played, verdict: Verdict::Good, reasons }))
+        let (best, verdict) = (played.clone(), Verdict::Good);
+        Ok(Some(Judgement { best, played, verdict, reasons, is_about_short_win: false }))
     }
 
     /// The player's choice, or a better one if [`judge`](Self::judge) would mark it. A hint that is checked so is
@@ -109,6 +115,7 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
             reasons.splice(place..place, compared);
         }
         drop_padding(&mut reasons);
+        self.temper(seen, &mut reasons, line, false);
         reasons
     }
 
@@ -216,21 +223,31 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
         }
         let Weighed { played, rival } = weighed;
         if verdict > Verdict::Good {
-            return Judgement { reasons: self.faults(history, &best, &played), best, played, verdict };
+            let reasons = self.faults(history, &best, &played);
+            let loses_soon = own.ends_at_once() || within(own.moves_to_win(1), SHORT_WIN);
+            let is_about_short_win = reasons.iter().any(|reason| match reason.kind {
+                Kind::Missed(Stake::Win) => had_win,
+                Kind::Refuted(Stake::Win) => loses_soon,
+                _ => false,
+            });
+            return Judgement { best, played, verdict, reasons, is_about_short_win };
         }
 
         let is_best = best.moves[0] == mv;
         let mut said = super::reasons(self.guide, history, &played, None, false);
         // Only of the best move is it true that it holds out longest, or loses least.
         said.retain(|reason| match reason.kind {
-            Kind::ForcedLoss(_) | Kind::Margin(..0) => is_best,
+            Kind::ForcedLoss(_) => best.score.mate().is_some(),
+            Kind::Margin(..0) => is_best,
             Kind::Term(..) => false,
             _ => true,
         });
         let mut reasons = Vec::from_iter(missed(&better, &own).filter(|_| had_win));
         let is_slower = !reasons.is_empty();
-        let points = self.points(history, &played, said);
+        let mut points = self.points(history, &played, said);
+        points.retain(|own| is_best || own.motif.is_some() || !matches!(own.kind, Kind::ForcedLoss(_)));
         reasons.extend(points.into_iter().take(if is_slower { 1 } else { usize::MAX }));
+        let has_equal = !is_theory && rival.as_ref().is_some_and(|rival| equal(&played, rival).is_some());
         reasons.extend(match rival {
             _ if is_theory => Some(Reason::new(Kind::Book, &[mv])),
             Some(rival) if is_best => {
@@ -240,7 +257,29 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
             _ => (!is_best && !is_slower).then(|| Reason::new(Kind::AsGood, &[mv])),
         });
         drop_padding(&mut reasons);
-        Judgement { best, played, verdict, reasons }
+        self.temper(history, &mut reasons, &best, has_equal);
+        Judgement { best, played, verdict, reasons, is_about_short_win: is_slower }
+    }
+
+    /// Puts a small merit in its place: it does not save a lost game, and is not why a move beats its equals.
+    fn temper(
+        &self,
+        seen: &History<G>,
+        reasons: &mut Vec<Reason<G::Move>>,
+        best: &Line<G::Move>,
+        has_equal: bool,
+    ) {
+        let is_quiet = |reason: &&mut Reason<_>| {
+            reason.motif.is_some() && matches!(reason.kind, Kind::Motif(_) | Kind::Threat(_))
+        };
+        let Some(first) = reasons.first_mut().filter(is_quiet).filter(|_| self.is_open(seen)) else { return };
+        let (worth, odds) = (first.worth(), self.guide.odds());
+        if best.win < HOPELESS && worth < 4 * odds {
+            first.preface = Some("preface-lost");
+        } else if has_equal && worth < odds / 5 {
+            first.preface = Some("preface-equal");
+            reasons.retain(|reason| reason.kind != Kind::AsGood);
+        }
     }
 
     /// Whether the positions before and after this one can be searched and compared with it.

@@ -9,6 +9,8 @@ use crate::{Game, Guide, History, Outcome, Step};
 
 /// A missed win in at most so many moves is always said.
 pub(super) const PLAIN_WIN: usize = 2;
+/// The plies of a quiet line that a person can follow as one plan.
+const PLAN: usize = 7;
 
 impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
     /// The reasons against a line's first move, beside a better line. The first is the fault.
@@ -38,7 +40,10 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             let is_later = missed.kind != Kind::Missed(Stake::Win)
                 && missed.motif.as_ref().is_some_and(|own| own.ply > 0);
             let worth = missed.worth() / if is_later && missed.kind != Kind::Better { 3 } else { 1 };
-            !is_urgent && (is_plain || harms.first().is_none_or(|harm| worth > harm.worth()))
+            // What is lost by force says more than what the better move merely does.
+            let is_outranked = missed.kind == Kind::Better
+                && harms.iter().any(|harm| matches!(harm.kind, Kind::Refuted(_)) && harm.motif.is_some());
+            !is_urgent && !is_outranked && (is_plain || harms.iter().all(|harm| worth > harm.worth()))
         });
         if missed_first {
             harms.retain(|harm| harm.worth() >= missed.as_ref().map_or(0, Reason::worth) / 4);
@@ -48,6 +53,11 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             // A small merit of the better move would only pad a grave fault.
             let least = harms.first().map_or(0, |harm| harm.worth() / 6);
             harms.extend(missed.filter(|missed| missed.kind != Kind::Better || missed.worth() >= least));
+        }
+        if harms.is_empty() && self.is_open(history) {
+            let stronger = better.reason(Kind::Stronger(percent(played), percent(best)), PLAN);
+            let stronger = Reason { subject: Some(own.moves[0]), ..stronger };
+            return vec![self.prospect(&better, &own).unwrap_or(stronger)];
         }
         if harms.iter().all(|reason| reason.motif.is_none() && !matches!(reason.kind, Kind::Refuted(_))) {
             harms.push(worse);
@@ -76,7 +86,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         if own.mover(1).is_some_and(|seat| Some(team(seat)) != own.mover(0).map(team)) {
             let refutations = refutations(own, better, !harms.is_empty());
             if refutations.is_empty() {
-                harms.extend(self.reply(history, played, better));
+                harms.extend(self.reply(history, played, own, better));
             }
             harms.extend(refutations);
         }
@@ -84,7 +94,14 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         if let [first, second, ..] = harms.as_slice() {
             let adds = second.worth() >= first.worth() / 4
                 && (subject(first), name(first)) != (subject(second), name(second));
+            // What the reply takes at once is easier to see than where the line leads.
+            let is_later = first.kind == Kind::Drawback && first.line.len() > 4;
+            let is_at_once = matches!(second.kind, Kind::Refuted(_))
+                && second.motif.as_ref().is_some_and(|motif| motif.ply == 1);
             harms.truncate(1 + usize::from(adds));
+            if is_later && is_at_once {
+                harms.reverse();
+            }
         }
         harms
     }
@@ -94,31 +111,73 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         &mut self,
         history: &History<G>,
         played: &Line<G::Move>,
+        own: &Playout<'_, G, H>,
         better: &Playout<'_, G, H>,
     ) -> Option<Reason<G::Move>> {
-        let mut after = history.clone();
-        after.play(played.moves[0]).ok()?;
-        let line = Line { moves: played.moves[1..].to_vec(), ..played.clone() };
-        let playout = Playout::new(self.guide, &after, &line);
+        let (game, guide, states) = (history.game(), self.guide, own.whole().states);
+        // A check or a four that is simply answered only comes before the point.
+        let is_preliminary = |ply: usize| guide.is_threatened(game, &states[ply + 1]);
+        let ply = (1..own.moves.len().min(PLAN)).step_by(2).find(|&ply| !is_preliminary(ply))?;
+        let (last, mv) = (own.moves[ply - 1], own.moves[ply]);
         // Taking back only completes a trade.
-        let takes_back = |&mv: &G::Move| {
-            self.guide.is_recapture(played.moves[0], mv)
-                && self.guide.is_noisy(history.game(), history.state(), played.moves[0])
-        };
-        let mv = playout.moves.first().copied().filter(|mv| !takes_back(mv))?;
-        let mut found = effects(self.guide, &playout);
-        found.extend(self.threat(&after, mv));
+        let takes_back = guide.is_recapture(last, mv) && guide.is_noisy(game, &states[ply - 1], last);
+        (!takes_back && own.mover(ply) == own.mover(1)).then_some(())?;
+        let line = Line { moves: own.moves[ply..].to_vec(), ..played.clone() };
+        let mut found = self.deeds(history, &own.moves[..ply], &line);
+        found.retain(|reason| !is_defence(reason) && reason.worth() >= guide.odds() / 3);
 
-        // What the opponent does in either line is not this move's fault.
+        // What the opponent does in either line, or could do as well after the better move, is not this move's fault.
         let anyway =
-            (better.moves.len() > 1).then(|| self.guide.motifs().effects(better.part(1, better.moves.len())));
-        found
-            .retain(|reason| !is_defence(reason) && !is_among(reason, anyway.as_deref().unwrap_or_default()));
+            (better.moves.len() > 1).then(|| guide.motifs().effects(better.part(1, better.moves.len())));
+        found.retain(|reason| !is_among(reason, anyway.as_deref().unwrap_or_default()));
+        if !found.is_empty() {
+            let as_well = self.deeds(history, &better.moves[..1], &line);
+            found.retain(|own| {
+                !as_well.iter().any(|other| name(other) == name(own) && other.worth() >= own.worth() * 3 / 4)
+            });
+        }
         let reason = found.into_iter().max_by_key(Reason::worth)?;
-        let motif = reason.motif.filter(|motif| 3 * motif.worth >= self.guide.odds())?;
-        let line = [Step::Move(played.moves[0])].into_iter().chain(reason.line).collect();
-        let motif = Motif { worth: motif.worth * 2 / 3, ..motif.after(1) };
-        Some(Reason { kind: Kind::Allows, line, motif: Some(motif), subject: None })
+        let motif = reason.motif?;
+        let link = motif.link.or((ply > 1).then_some("later"));
+        let motif = Motif { worth: motif.worth * 2 / 3, link, ..motif.after(ply) };
+        let line = own.moves[..ply].iter().copied().map(Step::Move).chain(reason.line).collect();
+        Some(Reason::of_steps(Kind::Allows, line).naming(motif))
+    }
+
+    /// What a line's first move does and threatens after some moves. Nothing, if it cannot be played there.
+    fn deeds(
+        &mut self,
+        history: &History<G>,
+        moves: &[G::Move],
+        line: &Line<G::Move>,
+    ) -> Vec<Reason<G::Move>> {
+        let mut after = history.clone();
+        if moves.iter().any(|&mv| after.play(mv).is_err()) || !after.moves().contains(&line.moves[0]) {
+            return Vec::new();
+        }
+        let playout = Playout::new(self.guide, &after, line);
+        let mut found = effects(self.guide, &playout);
+        found.extend(self.lasting_threat(&after, &playout));
+        found
+    }
+
+    /// What the better line goes on to do, and the played one does not.
+    fn prospect(&self, better: &Playout<'_, G, H>, own: &Playout<'_, G, H>) -> Option<Reason<G::Move>> {
+        let deeds = |line: &Playout<'_, G, H>, plies: usize| {
+            let ours = (0..line.moves.len().min(plies)).filter(|&ply| line.mover(ply) == line.mover(0));
+            let at = |ply| {
+                let found = self.guide.motifs().effects(line.part(ply, line.moves.len()));
+                found.into_iter().map(move |motif| motif.at(ply).shown_in(ply + 1))
+            };
+            ours.flat_map(at).collect::<Vec<_>>()
+        };
+        let (mut found, anyway) = (deeds(better, PLAN), deeds(own, usize::MAX));
+        found.retain(|motif| {
+            let is_matched = anyway.iter().any(|own| own.name == motif.name && 2 * own.worth > motif.worth);
+            motif.ply > 0 && !motif.is_defensive && !is_matched && 3 * motif.worth >= self.guide.odds()
+        });
+        let motif = found.into_iter().rev().max_by_key(|motif| motif.worth)?;
+        Some(better.reason(Kind::Better, motif.ply + 1).naming(motif))
     }
 
     /// What the better move does that the played one does not, when it wins nothing by force.
@@ -134,7 +193,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         let own_threat = self.threat(history, own.moves[0]);
         let does_as_much = |point: &Reason<_>| match (&point.kind, own_threat.as_ref().map(|own| &own.kind)) {
             (Kind::Threat(stake), Some(Kind::Threat(own))) => own >= stake,
-            _ => shared.iter().any(|own| Some(own.name) == name(point) && own.worth >= point.worth()),
+            _ => shared.iter().any(|own| Some(own.name) == name(point) && 2 * own.worth > point.worth()),
         };
         // A defence is the better move's merit only if the played one lets the threat through.
         let defends_too = |point: &Reason<_>| match point.kind {
@@ -153,6 +212,12 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
                 is_defence(point) && (has_answer || takes && is_safe)
             }
         };
+        // Where there is nothing to take, a move that forces its answer gains nothing by that alone.
+        let is_preliminary = self.guide.is_threatened(history.game(), &better.whole().states[1])
+            && better
+                .mover(0)
+                .is_some_and(|seat| self.guide.material(history.game(), history.state(), seat).is_none());
+        points.retain(|point| !is_preliminary || is_defence(point));
         points.retain(|point| {
             point.worth() >= self.guide.odds() / 8
                 && !is_among(point, &shared)

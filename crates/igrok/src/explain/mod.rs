@@ -38,12 +38,18 @@ pub struct Reason<M> {
     pub motif: Option<Motif>,
     /// The move that it is about, if the line does not start with that.
     subject: Option<M>,
+    /// The message of a sentence that comes first, so that a small merit is not taken for a large one.
+    preface: Option<&'static str>,
 }
 
 impl<M: Copy> Reason<M> {
     /// A claim, shown by these moves.
     pub fn new(kind: Kind, moves: &[M]) -> Self {
-        Self { kind, line: moves.iter().copied().map(Step::Move).collect(), motif: None, subject: None }
+        Self::of_steps(kind, moves.iter().copied().map(Step::Move).collect())
+    }
+
+    fn of_steps(kind: Kind, line: Vec<Step<M>>) -> Self {
+        Self { kind, line, motif: None, subject: None, preface: None }
     }
 
     fn naming(self, motif: Motif) -> Self {
@@ -105,6 +111,8 @@ pub enum Kind {
     Missed(Stake),
     /// The line's first move leaves the first percentage of the points, where the best move leaves the second.
     Worse(u8, u8),
+    /// The same two percentages, with the line of the best move.
+    Stronger(u8, u8),
     /// The line's first move is about as good as the best.
     AsGood,
     /// Several moves are about equal, and the line's move is another of them.
@@ -194,6 +202,7 @@ impl Kind {
             Self::Missed(Stake::Win) => "missed-win",
             Self::Missed(_) => "missed-gain",
             Self::Worse(..) => "worse",
+            Self::Stronger(..) => "stronger",
             Self::AsGood => "as-good",
             Self::Equal => "equal",
             Self::Drawback => "drawback",

@@ -47,7 +47,14 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         let is_near = line.score.mate().is_some_and(|plies| plies.unsigned_abs() as usize <= 2 * SHORT_WIN);
         let is_lost = line.score.mate().is_some_and(|plies| plies < 0);
         let place = if is_near && !is_lost || has_point { reasons.len().min(1) } else { 0 };
-        let has_motifs = has_point || !named.is_empty();
+        if is_lost && self.is_open(history) {
+            // Nothing but a forced defence is worth saying before what wins for the opponent.
+            named.retain(|own| is_defence(own) && own.worth() >= 4 * self.guide.odds());
+            if let Some(result) = reasons.first_mut().filter(|own| matches!(own.kind, Kind::ForcedLoss(_))) {
+                result.motif = playout.win(1).and_then(|win| win.motifs.into_iter().next());
+            }
+        }
+        let has_motifs = is_lost || has_point || !named.is_empty();
         reasons.splice(place..place, named);
         // A move that has to stop a loss does that first, however it goes on to win.
         if has_point && !is_near && line.score.mate().is_some() {
@@ -111,7 +118,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         let mut found = effects(self.guide, playout);
         if line.score.mate().is_none() {
             found.extend(self.parry(history, playout));
-            found.extend(self.threat(history, line.moves[0]));
+            found.extend(self.lasting_threat(history, playout));
         }
         found.insertion_sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
         found
@@ -142,6 +149,17 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         chosen
     }
 
+    /// The threat of a line's first move, unless it is an attack by a man that the reply takes.
+    pub(super) fn lasting_threat(
+        &mut self,
+        history: &History<G>,
+        own: &Playout<'_, G, H>,
+    ) -> Option<Reason<G::Move>> {
+        let mv = *own.moves.first()?;
+        let is_taken = own.moves.get(1).is_some_and(|&reply| self.guide.is_recapture(mv, reply));
+        self.threat(history, mv).filter(|threat| !is_taken || threat.kind == Kind::Threat(Stake::Win))
+    }
+
     /// What the mover would win if the opponent passed after this move.
     pub(super) fn threat(&mut self, history: &History<G>, mv: G::Move) -> Option<Reason<G::Move>> {
         let (after, gain, moves) = self.after_pass(history, &[Step::Move(mv), Step::Pass])?;
@@ -159,7 +177,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             worth: motif.worth / 2 - 1,
             ..motif.threatened("threatens", 2)
         });
-        Some(Reason { kind: Kind::Threat(gain.stake), line, motif, subject: None })
+        Some(Reason { motif, ..Reason::of_steps(Kind::Threat(gain.stake), line) })
     }
 
     /// What the opponent would have won had the mover passed, and does not win in the move's line.
@@ -170,6 +188,14 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         // A threat that is carried out all the same was not stopped.
         let comes = own.moves.get(1) == Some(&moves[0]) && gain.stake != Stake::Win;
         (team(&after) != team(history) && works && !comes).then_some(())?;
+        // A check or a four may only put the threat off.
+        if self.guide.is_threatened(history.game(), &own.whole().states[1]) {
+            (gain.stake == Stake::Win).then_some(())?;
+            let steps = [Step::Move(own.moves[0]), Step::Move(*own.moves.get(1)?), Step::Pass];
+            self.after_pass(history, &steps)
+                .is_none_or(|(_, still, _)| still.stake != Stake::Win)
+                .then_some(())?;
+        }
 
         let line = [Step::Pass].into_iter().chain(moves.into_iter().map(Step::Move)).collect();
         let motif = self.at_once(gain.motifs).map(|motif| Motif {
@@ -178,7 +204,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             is_defensive: true,
             ..motif.threatened("stops", 1)
         });
-        Some(Reason { kind: Kind::Parry(gain.stake), line, motif, subject: Some(own.moves[0]) })
+        Some(Reason { motif, subject: Some(own.moves[0]), ..Reason::of_steps(Kind::Parry(gain.stake), line) })
     }
 
     /// The weightiest motif of a threat's first move that is not itself only a threat.

@@ -2,7 +2,7 @@
 
 use super::{Coach, Verdict};
 use crate::player::{Limits, Line, NoChoice};
-use crate::{Game, Guide, History, Score, Turn};
+use crate::{Game, Guide, History, Score, Step, Turn};
 
 /// How much longer both moves are looked at when the verdict is in doubt.
 const CLOSER: u64 = 3;
@@ -53,6 +53,10 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             let mut own = limits;
             if needs_check && found.win - played.win >= DOUBTFUL.end {
                 own = longer(limits);
+                // The point of a sacrifice often lies beyond even that.
+                if found.win < 0.5 && self.accepts_sacrifice(history, found.moves[0]) {
+                    own = longer(own);
+                }
                 self.forget(history);
             }
             let checked = if needs_check { self.value(history, found.moves[0], own)? } else { None };
@@ -66,6 +70,14 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             }
         }
         Ok(Weighed { played, rival })
+    }
+
+    /// Whether a move takes the man that the opponent's last capture gave up.
+    fn accepts_sacrifice(&self, history: &History<G>, mv: G::Move) -> bool {
+        let (Some(&Step::Move(last)), [.., before, _]) = (history.steps().last(), history.states()) else {
+            return false;
+        };
+        self.guide.is_recapture(last, mv) && !self.guide.nets(history.game(), before, last, 0)
     }
 
     /// Searches both moves again, for longer, if the loss is near that of a mistake. `next` is the move that followed

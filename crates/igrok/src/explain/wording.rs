@@ -33,14 +33,15 @@ impl<'a, G: Notation> Shown<'a, G> {
         self.reason.line.iter().position(|&step| step == Step::Pass).map_or(0, |pass| pass + 1)
     }
 
-    /// The line as people write it, up to a ply.
-    fn line(&self, plies: usize) -> String {
+    /// The line as people write it, up to a ply. A long one is cut, but not before `least` plies.
+    fn line(&self, plies: usize, least: usize) -> String {
         let (start, mut words) = (self.start(), Vec::new());
+        let cut = least.max(start + SHOWN);
         let numbered = self.end.numbers(self.from + start).into_iter().zip(self.names.iter().skip(start));
-        for (number, name) in numbered.take(plies.saturating_sub(start).min(SHOWN)) {
+        for (number, name) in numbered.take(plies.min(cut).saturating_sub(start)) {
             words.extend(number.into_iter().chain([name.clone()]));
         }
-        words.extend((plies.min(self.names.len()) > start + SHOWN).then(|| "…".to_owned()));
+        words.extend((plies.min(self.names.len()) > cut).then(|| "…".to_owned()));
         words.join(" ")
     }
 
@@ -71,7 +72,8 @@ impl Messages {
             Some(letter) => letter.to_uppercase().chain(letters).collect(),
             None => sentence,
         };
-        sentence.replace("….", "…")
+        let preface = reason.preface.map_or(String::new(), |id| self.say(id, &[]) + " ");
+        preface + &sentence.replace("….", "…")
     }
 
     /// What the motif's move does, led up to from the reason's own move, and then the line if that adds anything.
@@ -80,7 +82,11 @@ impl Messages {
         let is_reply = matches!(shown.reason.kind, Kind::Refuted(_) | Kind::Allows) && motif.ply > 0;
         let mut frames = Vec::from_iter(motif.link.map(|link| (link, name(motif.ply))));
         match shown.reason.kind {
+            Kind::ForcedLoss(_) => frames = vec![("lost", name(motif.ply))],
             _ if is_reply && motif.link == Some("later") => frames[0].0 = "allows-later",
+            _ if is_reply && motif.link == Some("threatens") && motif.ply > 3 => {
+                frames.push(("allows-later", name(motif.ply - 2)));
+            }
             _ if is_reply => frames.push(("allows", name(1))),
             Kind::Missed(_) | Kind::Better => frames.push(("missed", &shown.subject)),
             _ => frames.push(("move", &shown.subject)),
@@ -102,8 +108,9 @@ impl Messages {
 
         let plies = motif.plies.unwrap_or(usize::MAX).min(shown.names.len());
         let named = if matches!(motif.link, Some("later" | "if-taken")) { 0 } else { motif.ply + 1 };
+        let line = shown.line(plies, if hides_move { 0 } else { motif.ply + 1 });
         let id = if plies > named || hides_move && plies > 0 { "claim-and-line" } else { "claim" };
-        self.say(id, &[("claim", Arg::Text(&text)), ("line", Arg::Text(&shown.line(plies)))])
+        self.say(id, &[("claim", Arg::Text(&text)), ("line", Arg::Text(&line))])
     }
 
     /// The message of the reason's kind.
@@ -128,14 +135,17 @@ impl Messages {
             }
             Kind::Motif(name) => what = self.member("motif", name),
             Kind::OnlyMove(share) => what = percent(share),
-            Kind::Worse(own, best) => (what, size) = (percent(own), percent(best)),
+            Kind::Worse(own, best) | Kind::Stronger(own, best) => {
+                (what, size) = (percent(own), percent(best))
+            }
             Kind::Equal => what = shown.names.first().cloned().unwrap_or_default(),
             _ => {}
         }
         let mut figures = vec![
             ("move", Figure::text(&shown.subject)),
             ("played", a_move(&shown.subject)),
-            ("line", Figure::Text(shown.line(usize::MAX))),
+            ("first", a_move(shown.names.first().map_or("", String::as_str))),
+            ("line", Figure::Text(shown.line(usize::MAX, 0))),
             ("moves", Figure::Number(number)),
             ("what", Figure::Text(what)),
             ("size", Figure::Text(size)),

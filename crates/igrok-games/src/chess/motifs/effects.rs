@@ -4,8 +4,9 @@ use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square, get_king_moves};
 use igrok::explain::{Figure, Motif};
 
 use super::sight::{
-    Line, attackers, attacks, by_value, is_en_prise, is_passed, man, pieces, pins, value, word, worth,
+    Line, attackers, attacks, by_value, is_en_prise, is_passed, man, owner, pieces, pins, value, word, worth,
 };
+use super::trades;
 use crate::chess::evaluate::material;
 use crate::chess::geometry::{advance, ahead, beside, centrality, distance, front, pawn_attacks, rank};
 use crate::chess::moves::Move;
@@ -26,6 +27,13 @@ pub(super) fn all(line: Line<'_>) -> Vec<Motif> {
     let scene = Scene::new(line);
     if let Some((king, rook)) = scene.mv.castling() {
         return vec![Motif::new("castling", 55).with("square", Figure::text(king)).places([king, rook])];
+    }
+    // A man that is taken at once does nothing on its new square.
+    if scene.is_taken() {
+        return [scene.capture(), scene.check(), scene.pawn_break(), scene.free_bishop()]
+            .into_iter()
+            .flatten()
+            .collect();
     }
     let common = [scene.capture(), scene.escape(), scene.guard(), scene.attack(), scene.pin(), scene.check()];
     let plans = [scene.hold_pawn(), scene.free_bishop(), scene.preparation()];
@@ -76,6 +84,10 @@ impl<'a> Scene<'a> {
         attacks(self.after, self.mv.to()) & !attacks(self.before, self.mv.from())
     }
 
+    fn is_taken(&self) -> bool {
+        self.line.capture(1).is_some_and(|reply| reply.victim_square() == self.mv.to())
+    }
+
     fn pawns(&self, color: Color) -> BitBoard {
         self.after.colored_pieces(color, Piece::Pawn)
     }
@@ -92,25 +104,24 @@ impl<'a> Scene<'a> {
 
     fn capture(&self) -> Option<Motif> {
         let (victim, square) = self.mv.victim(self.before)?;
-        let is_taken = self.line.capture(1).is_some_and(|reply| reply.to() == self.mv.to());
-        let (name, phrase, worth) = match value(self.mv.piece()) - value(victim) {
-            _ if self.line.avenged().is_some() => ("recapture", "recapture", 100 * value(victim)),
-            0 if is_taken => ("trade", "trade", 35),
-            1.. if is_taken => ("sacrifice", "sacrifice", 60),
-            _ => ("capture", "takes", 46),
+        let motif = match value(self.mv.piece()) - value(victim) {
+            _ if self.line.avenged().is_some() => Motif::new("recapture", 100 * value(victim)),
+            0 if self.is_taken() => trades::trade(self),
+            1.. if self.is_taken() => trades::sacrifice(self, victim),
+            _ if self.is_taken() => Motif::new("capture", 46).worded("takes"),
+            _ => Motif::new("capture", 80 * value(victim)).worded("takes"),
         };
-        let motif = Motif::new(name, worth).worded(phrase).with("victim", man(self.before, square));
-        Some(motif.with("piece", word(self.mv.piece())).place(square).arrow(self.mv.from(), self.mv.to()))
+        let motif = motif.with("victim", man(self.before, square)).with("piece", word(self.mv.piece()));
+        Some(motif.place(square).arrow(self.mv.from(), self.mv.to()))
     }
 
     fn escape(&self) -> Option<Motif> {
         let (from, piece) = (self.mv.from(), self.mv.piece());
         let flees =
             piece != Piece::King && is_en_prise(self.before, from) && !is_en_prise(self.after, self.mv.to());
-        let is_kept = self.line.capture(1).is_none_or(|reply| reply.to() != self.mv.to());
         let motif =
             Motif::new("escape", 90 * value(piece)).defensive().with("target", man(self.before, from));
-        (flees && is_kept).then(|| motif.place(from).arrow(from, self.mv.to()))
+        flees.then(|| motif.place(from).arrow(from, self.mv.to()))
     }
 
     fn guard(&self) -> Option<Motif> {
@@ -119,20 +130,25 @@ impl<'a> Scene<'a> {
         wards.retain(|&ward| {
             !attackers(self.after, ward, !self.us).is_empty() && !is_en_prise(self.after, ward)
         });
+        let is_contested = |&&ward: &&Square| {
+            attackers(self.before, ward, !self.us).len() >= attackers(self.before, ward, self.us).len().max(1)
+        };
         Some(match wards.iter().find(|&&ward| is_en_prise(self.before, ward)) {
             Some(&ward) => self.about("defence", 85 * worth(self.after, ward), ward).defensive(),
-            None => self.about("defence", 28, *wards.first()?).worded("second-guard").defensive(),
+            None => self
+                .about("defence", 28, *wards.iter().find(is_contested)?)
+                .worded("second-guard")
+                .defensive(),
         })
     }
 
     fn attack(&self) -> Option<Motif> {
         let targets = self.fresh() & self.after.colors(!self.us) & !self.after.pieces(Piece::King);
         let targets = by_value(self.after, targets);
-        let is_lost = self.line.capture(1).is_some_and(|reply| reply.to() == self.mv.to());
-        let target = targets.iter().find(|&&target| is_en_prise(self.after, target)).filter(|_| !is_lost);
+        let target = targets.iter().find(|&&target| is_en_prise(self.after, target));
         Some(match target {
             Some(&target) => self.about("attack", 42 + 5 * worth(self.after, target), target),
-            None if is_lost || self.mv.piece() == Piece::Pawn => return None,
+            None if self.mv.piece() == Piece::Pawn => return None,
             None => {
                 // A man that a pawn guards hardly feels it.
                 let firm = pawn_attacks(self.pawns(!self.us), !self.us);
@@ -144,8 +160,7 @@ impl<'a> Scene<'a> {
     fn pin(&self) -> Option<Motif> {
         let pin = pins(self.after, !self.us).into_iter().find(|pin| pin.by == self.mv.to())?;
         let is_telling = worth(self.after, pin.front) > 1
-            && pins(self.before, !self.us).iter().all(|old| old.front != pin.front)
-            && self.line.capture(1).is_none_or(|reply| reply.to() != pin.by);
+            && pins(self.before, !self.us).iter().all(|old| old.front != pin.front);
         let motif = Motif::new("pin", 48).with("front", man(self.after, pin.front));
         let motif = motif.with("back", man(self.after, pin.back)).places([pin.front, pin.back, pin.by]);
         is_telling.then(|| motif.arrow(pin.by, pin.back))
@@ -220,7 +235,8 @@ impl<'a> Scene<'a> {
 
     fn pawn_break(&self) -> Option<Motif> {
         let target = (attacks(self.after, self.mv.to()) & self.pawns(!self.us)).next_square()?;
-        self.mv.victim(self.before).is_none().then(|| self.about("pawn-break", 41, target))
+        let is_break = self.mv.piece() == Piece::Pawn && self.mv.victim(self.before).is_none();
+        is_break.then(|| self.about("pawn-break", 41, target))
     }
 
     fn centre(&self) -> Option<Motif> {
@@ -274,7 +290,8 @@ impl<'a> Scene<'a> {
         let (from, to) = Some((self.mv.from(), self.mv.to())).filter(|_| self.is_ending())?;
         let is_goal = |&pawn: &Square| {
             let is_prey = self.pawns(!self.us).has(pawn) && self.line.takes(pawn, 1).is_some();
-            distance(to, pawn) < distance(from, pawn) && (is_prey || is_passed(self.after, pawn))
+            let is_running = is_passed(self.after, pawn) && advance(pawn, owner(self.after, pawn)) >= 3;
+            distance(to, pawn) < distance(from, pawn) && (is_prey || is_running)
         };
         match self.after.pieces(Piece::Pawn).iter().filter(is_goal).min_by_key(|&pawn| distance(to, pawn)) {
             Some(pawn) => Some(self.about("king-activity", 43, pawn).worded("king-to-pawn")),
@@ -294,6 +311,8 @@ impl<'a> Scene<'a> {
     fn development(&self) -> Option<Motif> {
         let home = rank(Rank::First, self.us);
         let develops = value(self.mv.piece()) == 3 && home.has(self.mv.from()) && !home.has(self.mv.to());
+        // Later on, a piece that leaves the first rank is only regrouping.
+        let develops = develops && self.before.fullmove_number() <= 15;
         let covered = attacks(self.after, self.mv.to()) & CENTRE;
         let motif = Some(self.about_mover("development", 40)).filter(|_| develops && self.is_opening())?;
         Some(match covered.is_empty() {

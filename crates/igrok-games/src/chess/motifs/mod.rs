@@ -6,6 +6,7 @@ mod mates;
 mod sight;
 mod tactics;
 mod theory;
+mod trades;
 
 use igrok::explain::{Motif, Motifs, Variation};
 

@@ -70,7 +70,9 @@ fn first_capture(line: Line<'_>) -> Option<Motif> {
     let (name, phrase, gain) = match line.avenged() {
         Some(_) if line.is_evening() && line.len() > 1 => return None,
         Some(_) if line.is_evening() => ("recapture", "recapture", value(victim)),
-        Some(lost) if is_free => (name, "wins-for", value(victim) - value(lost)),
+        Some(lost) if is_free || line.len() == 1 && !line.mates() => {
+            (name, "wins-for", value(victim) - value(lost))
+        }
         _ if is_free && is_loose(board, mv.victim_square()) => (name, "hanging-piece", value(victim)),
         _ if value(victim) > value(mv.piece()) => (name, "takes-dearer", value(victim) - value(mv.piece())),
         _ if line.len() == 1 && !line.mates() => (name, "takes", value(victim)),
@@ -188,6 +190,7 @@ fn skewer(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
         && get_between_rays(three.by, three.back).has(three.front)
         && flight.to() != three.back
         && !is_afterthought(line, ply)
+        && (ply == 0 || line.victim(ply).is_none_or(|victim| value(victim) < value(mv.piece())))
         && value(flight.piece()) > value(line.victim(ply + 2)?)
         && (value(line.victim(ply + 2)?) > value(mv.piece()) || is_loose(line.board(ply + 2), three.back))
         && !is_mate(line.board(ply + 3));
@@ -212,9 +215,14 @@ fn new_pin(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
             reply.to() == at && value(reply.piece()) <= worth(line.board(ply + 1), pin.by)
         })
     };
+    // The move may make the pin itself, or open the line for it.
+    let is_made = |pin: &Alignment| {
+        let opens = line.mv(ply).is_some_and(|mv| get_between_rays(pin.by, pin.front).has(mv.from()));
+        pin.by == at || opens && worth(line.board(ply + 1), pin.front) > 1
+    };
     let pin = pins
         .into_iter()
-        .find(|pin| pin.by == at && uses_pin(line, ply, *pin) && !is_trade(pin) && !is_idle(pin))?;
+        .find(|pin| is_made(pin) && uses_pin(line, ply, *pin) && !is_trade(pin) && !is_idle(pin))?;
     Some(aligned("pin", line, ply, stake, pin))
 }
 
@@ -237,6 +245,8 @@ fn pinned_guard(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
         let would_pay = worth(board, at) > worth(board, pin.front) || is_loose(board, at) || is_mate(board);
         let blocks = worth(board, pin.front) > 1 && !attacks(board, pin.front).is_disjoint(way);
         match line.capture(ply + 1).filter(|reply| reply.to() == at) {
+            // The king has to take, since its guard cannot.
+            Some(reply) if reply.piece() == Piece::King => takes && pin.back == reply.from(),
             Some(reply) => reply.from() == pin.front && takes && uses_pin(line, ply, *pin),
             None => is_forcing && (takes && would_pay || blocks),
         }
@@ -362,6 +372,12 @@ fn blow(line: Line<'_>, ply: usize) -> Option<Square> {
         .then_some(mv.to())
 }
 
+/// Whether the blow at a ply takes only a pawn, in a line that wins much more.
+fn is_trifle(line: Line<'_>, ply: usize) -> bool {
+    let queens = line.mv(ply).is_some_and(|mv| mv.promotion().is_some());
+    line.victim(ply) == Some(Piece::Pawn) && !queens && !line.mates() && line.gain() > 3
+}
+
 /// The man on a square, or the square itself.
 fn ward(line: Line<'_>, ply: usize, square: Square) -> Figure {
     match line.board(ply).colors(!line.us()).has(square) {
@@ -372,7 +388,8 @@ fn ward(line: Line<'_>, ply: usize, square: Square) -> Figure {
 
 fn removal(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
     let (guard, square, board) = (line.capture(ply)?.victim_square(), blow(line, ply + 2)?, line.board(ply));
-    let is_ward = attacks(board, guard).has(square) && line.mv(ply + 1)?.to() != square;
+    let is_ward =
+        attacks(board, guard).has(square) && line.mv(ply + 1)?.to() != square && !is_trifle(line, ply + 2);
     let motif = Motif::new("removing-the-defender", stake).at(ply).with("guard", man(board, guard));
     is_ward.then(|| motif.with("ward", ward(line, ply, square)).places([guard, square]).arrow(guard, square))
 }
@@ -382,6 +399,7 @@ fn deflection(line: Line<'_>, ply: usize, stake: i32) -> Option<Motif> {
     let (board, guard) = (line.board(ply + 1), reply.from());
     let is_drawn_off = (reply.to() == mv.to() || !board.checkers().is_empty())
         && square != reply.to()
+        && !is_trifle(line, ply + 2)
         && attacks(board, guard).has(square)
         && !attacks(line.board(ply + 3), reply.to()).has(square);
     let motif = Motif::new("deflection", stake).at(ply).with("guard", man(board, guard));

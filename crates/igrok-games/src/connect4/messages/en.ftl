@@ -21,7 +21,10 @@ does-hidden-threat = sets a threat on { $cells }, under which the other side dar
 does-good-threat = sets a threat on { $cells }, a row that falls to this side as the board fills
 does-block = blocks four in a line on { $cells }
 does-blocks-pair = cuts a line in which the other side has two discs, on { $cells }
-does-centre = lands on { $cells }, where its side can still make { $lines } lines of four
+does-centre = lands on { $cells }, where its side can still make { $lines ->
+    [one] one line
+   *[other] { $lines } lines
+} of four
 does-under-threat = plays under the winning cell on { $cells }
 does-spoils-threat = plays under its own threat on { $cells }, which can then be blocked
 does-edge = lands on { $cells }, where its side can make { $lines ->

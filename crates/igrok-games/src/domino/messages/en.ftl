@@ -14,7 +14,10 @@ reason-double = { $move } gets rid of the heaviest double that fits.
 
 ## The search's reasons.
 
-reason-deals = { $move } has chances of { $share }% over { $deals } likely deals of the unseen tiles.
+reason-deals = { $move } has chances of { $share }% over { $deals ->
+    [one] one likely deal
+   *[other] { $deals } likely deals
+} of the unseen tiles.
 reason-worse = { $move } has { $what }, where the best move has { $size }.
 reason-as-good = { $move } is about as good.
 reason-policy = The policy learnt by self-play gives { $move } a probability of { $share }%.

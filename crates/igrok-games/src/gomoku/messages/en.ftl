@@ -21,13 +21,19 @@ term-threats = direct threats
 term-fouls = Black's fouls
 reason-direct-threats = It wins by continuous fours (VCF).
 reason-threat-sequence = It wins by continuous threes and fours (VCT).
-reason-class = The line ends in the class “{ $class }”, in which the side to move has scored { $share }% in { $positions } positions.
+reason-class = The line ends in the class “{ $class }”, in which the side to move has scored { $share }% in { $positions ->
+    [one] 1 position
+   *[other] { $positions } positions
+}.
 classes-done = Wrote { $file }. Games: { $games }; patterns: { $patterns }; features: { $features }; classes: { $classes }.
 classes-patterns = Patterns (X own, O enemy, . empty, ? anything), and the mover's score with each
 classes-features = Features (we are the side to move)
 classes-ours = the mover's: { $record }
 classes-theirs = the opponent's: { $record }
-classes-record = { $share } in { $positions } positions
+classes-record = { $share } in { $positions ->
+    [one] 1 position
+   *[other] { $positions } positions
+}
 classes-curve = After so many games: patterns, classes, and the loss on games held out
 
 ## Motifs. $rows are the lines that a stone on $point is part of, and $stones the same without it.
@@ -45,7 +51,11 @@ does-four-three = makes a four-three: the four { $first } and the open three { $
 does-foul-trap = makes the four { $rows }, which Black cannot block, since { $block } is a foul
 does-double-three = makes a double three, { $rows }
 does-four = makes the four { $rows }, which must be blocked
+threatens-four = threatens a winning attack that starts with the four { $rows }
+stops-four = stops a winning attack that would have started with the four { $rows }
 does-open-three = makes the open three { $rows }
+threatens-open-three = threatens a winning attack that starts with the open three { $rows }
+stops-open-three = stops a winning attack that would have started with the open three { $rows }
 does-open-two = makes the open two { $rows }, from which a three can grow
 does-closed-three = makes the blocked three { $rows }, which keeps a four in hand
 does-two-lines = builds on two lines at once, { $rows }
@@ -55,7 +65,8 @@ does-blocks-fork = takes the point where { $stones } would have become a winning
 does-blocks-closed-three = cuts the three { $stones } before it becomes a four
 does-blocks-two = cuts the open two { $stones } before it becomes a three
 does-blocks-lines = takes the point where the lines of { $stones } cross
-does-contact = takes a line away from the stone on { $stones }
+does-contact = keeps close, on the point where the opponent could have made the open two { $rows }
+does-wrong-block = blocks the three { $stones } on the wrong point: the block belongs on { $point }
 does-idle = builds no line and cuts none, while { $point } works with the stones in play
 does-fewer-lines = works on fewer lines than { $point }: it builds on { $builds } and cuts { $cuts }, against { $more } and { $others }
 does-wasted-four = spends the four { $rows } too soon: it is blocked, and no win follows

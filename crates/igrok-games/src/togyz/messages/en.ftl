@@ -52,11 +52,23 @@ does-evens-pit = makes { $target } even, with { $now }, so that { $from } cannot
 does-spoils-aim = stops { $from } from taking { $taken } in { $target }
 does-aims = takes aim at { $target }, which { $from } now reaches for { $taken }
 does-aims-at-tuzdyk = takes aim at a tuzdyk in { $target }, which { $from } now reaches
-does-stays-home = keeps every stone of { $from } in its own row, and gives { $other } nothing
-does-waits = waits: no stone leaves the row, so { $other } gets nothing to play with. { $side } has { $own } such moves left, and { $other } { $theirs }
-does-waiting-moves = leaves { $side } { $own } waiting moves against { $theirs }, where it had { $had } against { $against }
+does-stays-home = waits: no stone leaves the row, so { $other } gets nothing new to play with
+does-waits-safely = waits safely: no stone leaves the row, and { $other } has no pit to take
+does-waits-with-heap = waits, so that the heap of { $taken } in { $target } stays whole, and leaves { $other } no pit to take
+does-waits-ahead = waits, and keeps { $side } ahead in the race of waiting moves, { $own } against { $theirs } with { $other } to move. Whoever runs out first must give stones away
+does-waits = waits, and keeps the race of waiting moves close: { $side } has { $own } left, and { $other } { $theirs }. Whoever runs out first must give stones away
+does-waits-behind = keeps the stones at home while it can: { $side } is short of waiting moves, with { $own ->
+    [0] none
+   *[other] only { $own }
+} left, and will have to give stones away first
+does-sends-fewest = gives up as little as it can: there is no waiting move, and only { $taken } must leave the row
+does-saves-waiting = gives up one stone now, and so keeps { $own ->
+    [one] a waiting move
+   *[other] { $own } waiting moves
+} in hand for later
+does-waiting-moves = lets { $taken } out of the row to gain time: { $side }'s waiting moves go up from { $had } to { $own }, against { $theirs }
 does-loses-waiting = { $cause }, and whoever runs out first must give stones away. It changes the waiting moves from { $had } for { $side } and { $against } for { $other } to { $own } and { $theirs }, where pit { $best } leaves { $kept } and { $facing }
-does-safe-move = leaves { $other } nothing to take, where playing { $from } would expose { $target }
+does-safe-move = is the only one that leaves { $other } nothing to take
 waiting-wasted = wastes { $count ->
     [one] a waiting move
    *[other] { $count } waiting moves
@@ -65,8 +77,15 @@ waiting-given = feeds { $other }'s row with { $count ->
     [one] a waiting move
    *[other] { $count } waiting moves
 }
-does-feeds-row = sends { $taken } out of the row, where the best move sends { $fewer }, and changes the waiting moves from { $had } for { $side } and { $against } for { $other } to { $own } and { $theirs }
-does-stones-over = sends { $taken } out of the row from { $from }, where the best move sends { $fewer }
+does-feeds-row = sends { $taken } out of the row, where pit { $best } sends { $fewer ->
+    [0] none
+   *[other] only { $fewer }
+}. Stones sent across are moves for { $other }: they raise its waiting moves from { $against } to { $theirs }
+does-stones-over = sends { $taken } out of the row, where pit { $best } sends { $fewer ->
+    [0] none
+   *[other] only { $fewer }
+}. Stones kept at home are needed to wait with, and count at the end
+does-tuzdyk-fed = drops { $taken } into { $other }'s tuzdyk for nothing, where pit { $best } gives it none
 does-heap = builds up the heap in { $target } to { $taken }, out of reach for now
 does-breaks-heap = breaks up the heap of { $taken } in { $from } too soon
 does-exposes-pit = costs { $taken } later: { $target } is left { $odd ->
@@ -76,8 +95,13 @@ does-exposes-pit = costs { $taken } later: { $target } is left { $odd ->
 does-tuzdyk-allowed = lets { $other } take a tuzdyk in { $target }
 does-worse-tuzdyk = gives { $other } the better tuzdyk, in { $target }, while { $side } gets only { $second }
 does-tuzdyk-wasted = spends the only tuzdyk on { $target }, when { $second }, a better one, was to be had
-does-tuzdyk-missed = lets slip a tuzdyk in { $target }
+does-tuzdyk-missed = lets slip a tuzdyk in { $target }, which { $plies ->
+    [1] pit { $best } makes at once
+   *[other] is won by playing pit { $best } and then pit { $next }
+}
 does-atsyrau = is atsyrau: { $other } has no stone to play, and { $side } keeps { $taken }
 does-forces-atsyrau = wins by atsyrau, since { $other } runs out of moves first and { $side } keeps { $taken }
+lost-forces-atsyrau = The game is lost against best play: after { $played }, { $other } runs out of moves first, and atsyrau leaves { $side } { $taken }
 does-wins-race = wins the ending by force
+lost-wins-race = The ending is lost against best play, after { $played } or any other move
 does-full-kazan = takes { $taken } in { $target } and wins, with { $total } in the kazan

@@ -55,15 +55,31 @@ does-evens-pit = { $target-acc } жұп қылады (ішінде { $now }), е
 does-spoils-aim = { $from-abl } жүріп, { $target-abl } { $taken } ұтуға жол бермейді
 does-aims = { $target-acc } нысанаға алады, енді { $from } одан { $taken } ұта алады
 does-aims-at-tuzdyk = { $target-abl } тұздық алуды көздейді, оған енді { $from } жетеді
-does-stays-home = { $from-loc } тұрған құмалақты түгел өз жағында қалдырып, { $other-dat } ештеңе бермейді
-does-waits = күту жүрісі болады: құмалақ өз жағында қалып, { $other-dat } өтпейді. Мұндай жүріс { $side-loc } тағы { $own }, ал { $other-loc } { $theirs }
-does-waiting-moves = күту жүрістерінің есебін { $had }:{ $against } деңгейінен { $own }:{ $theirs } деңгейіне әкеледі (алдымен { $side })
-does-loses-waiting = { $cause }, ал кімнің жүрісі бұрын таусылса, сол құмалақ береді. { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }, ал { $best }-отаудан жүрсе, { $kept } және { $facing } болар еді
-does-safe-move = { $other-dat } ұтатын ештеңе қалдырмайды, ал { $from-abl } жүрсе, { $target } ашылып қалар еді
+does-stays-home = уақыт ұтады: құмалақ өз жағында қалып, { $other-dat } өтпейді
+does-waits-safely = қауіпсіз уақыт ұтады: құмалақ өз жағында қалады, { $other-dat } ұтатын отау жоқ
+does-waits-with-heap = уақыт ұтып, { $target-loc } жиналған { $taken } сол күйі қалады, { $other-dat } ұтатын отау жоқ
+does-waits-ahead = уақыт ұтып, күту жүрісіндегі басымдықты сақтайды: { $side-loc } { $own }, ал кезегі келген { $other-loc } { $theirs }. Кімнің жүрісі бұрын таусылса, сол құмалақ береді
+does-waits = уақыт ұтып, қарсыластан көп қалыспайды: күту жүрісі { $side-loc } { $own }, { $other-loc } { $theirs }. Кімнің жүрісі бұрын таусылса, сол құмалақ береді
+does-waits-behind = құмалақты мүмкіндігінше өз жағында ұстайды: { $side-loc } күту жүрісі { $own ->
+    [0] қалмады
+   *[other] тек { $own }
+}, сондықтан құмалақты бірінші беруге тура келеді
+does-sends-fewest = барынша аз береді: күту жүрісі жоқ, ал өз жағынан тек { $taken } шығады
+does-saves-waiting = қазір бір құмалақ беріп, есесіне { $own } күту жүрісін кейінге сақтайды
+does-waiting-moves = өз жағынан { $taken } шығарып, есесіне уақыт ұтады: { $side-loc } күту жүрісі { $had } еді, енді { $own }, ал { $other-loc } { $theirs }
+does-loses-waiting = { $cause }, ал кімнің жүрісі бұрын таусылса, сол құмалақ береді. Бұған дейін { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }, ал { $best }-отаудан жүрсе, { $kept } және { $facing } болар еді
+does-safe-move = ғана { $other-dat } ұтатын ештеңе қалдырмайды
 waiting-wasted = { $count } күту жүрісін босқа жұмсайды
 waiting-given = { $other-dat } { $count } күту жүрісін сыйлайды
-does-feeds-row = өз жағынан { $taken } шығарып жібереді, ал ең жақсы жүрісте бұл сан — { $fewer }; күту жүрісі { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }
-does-stones-over = { $from-abl } { $taken } өз жағынан шығарып жібереді, ал ең жақсы жүрісте бұл сан — { $fewer }
+does-feeds-row = өз жағынан { $taken } шығарып жібереді, ал { $best }-отаудан жүрсе, { $fewer ->
+    [0] бірде-біреуі шықпас
+   *[other] тек { $fewer } құмалақ шығар
+} еді. Берілген құмалақ қарсыласқа жүріс болады: { $other-loc } күту жүрісі { $against } еді, енді { $theirs }
+does-stones-over = өз жағынан { $taken } шығарып жібереді, ал { $best }-отаудан жүрсе, { $fewer ->
+    [0] бірде-біреуі шықпас
+   *[other] тек { $fewer } құмалақ шығар
+} еді. Өз жағындағы құмалақ күтуге керек әрі соңында есепке кіреді
+does-tuzdyk-fed = { $other-gen } тұздығына тегін { $taken } түсіреді, ал { $best }-отаудан жүрсе, ештеңе түспес еді
 does-heap = { $target-loc } { $taken } жинайды, әзірге оған қол жетпейді
 does-breaks-heap = { $taken } жиналған { $from-acc } ерте таратады
 does-exposes-pit = кейін { $taken } жоғалтады: { $target } { $odd ->
@@ -73,8 +89,13 @@ does-exposes-pit = кейін { $taken } жоғалтады: { $target } { $odd 
 does-tuzdyk-allowed = { $other-dat } { $target-abl } тұздық алуға жол береді
 does-worse-tuzdyk = { $other-dat } жақсырақ тұздықты береді ({ $target }), ал { $side-dat } тек { $second } тиеді
 does-tuzdyk-wasted = жалғыз тұздықты { $target-dat } жұмсайды, ал { $second-abl } жақсырағын алуға болар еді
-does-tuzdyk-missed = { $target-abl } тұздық алу мүмкіндігін жіберіп алады
+does-tuzdyk-missed = { $target-abl } тұздық алу мүмкіндігін жіберіп алады: { $plies ->
+    [1] { $best }-отаудан
+   *[other] алдымен { $best }-отаудан, сосын { $next }-отаудан
+} жүру керек еді
 does-atsyrau = атсырауға әкеледі: { $other-gen } жүретін құмалағы жоқ, { $taken } { $side-dat } қалады
 does-forces-atsyrau = атсыраумен жеңеді: { $other-gen } жүрісі бұрын таусылып, { $taken } { $side-dat } қалады
+lost-forces-atsyrau = Қарсылас дәл ойнаса, ойынды құтқару мүмкін емес: { $played } жүрісінен кейін { $other-gen } жүрісі бұрын таусылып, атсырауда { $taken } { $side-dat } қалады
 does-wins-race = ойын соңын сөзсіз ұтады
+lost-wins-race = Қарсылас дәл ойнаса, { $played } жүрісі де, басқасы да ойын соңын құтқармайды
 does-full-kazan = { $target-abl } { $taken } ұтып, жеңіске жетеді: қазанда { $total }

@@ -56,15 +56,31 @@ does-evens-pit = делает { $target-acc } чётной (в ней { $now }),
 does-spoils-aim = не даёт выиграть { $taken } в { $target-loc } ходом из { $from-gen }
 does-aims = нацеливается на { $target-acc }, и теперь { $from } может выиграть там { $taken }
 does-aims-at-tuzdyk = нацеливается на туздык в { $target-loc }, куда теперь достаёт { $from }
-does-stays-home = оставляет все кумалаки из { $from-gen } в своём ряду и ничего не даёт { $other-dat }
-does-waits = выжидает: кумалаки остаются в своём ряду и не достаются { $other-dat }. Таких ходов у { $side-gen } остаётся { $own }, а у { $other-gen } — { $theirs }
-does-waiting-moves = оставляет { $side-dat } выжидательных ходов { $own } против { $theirs }, а было { $had } против { $against }
+does-stays-home = выжидает: кумалаки остаются в своём ряду и не достаются { $other-dat }
+does-waits-safely = надёжно выжидает: кумалаки остаются в своём ряду, и { $other-dat } нечего взять
+does-waits-with-heap = выжидает, сберегая { $taken } в { $target-loc }, и не оставляет { $other-dat } ни одного взятия
+does-waits-ahead = выжидает и сохраняет перевес в выжидательных ходах: у { $side-gen } их { $own }, у { $other-gen } — { $theirs }, и ходить им. У кого ходы кончатся раньше, тот отдаёт кумалаки
+does-waits = выжидает и не даёт сопернику оторваться: выжидательных ходов у { $side-gen } { $own }, у { $other-gen } — { $theirs }. У кого они кончатся раньше, тот отдаёт кумалаки
+does-waits-behind = придерживает кумалаки, пока можно: выжидательных ходов у { $side-gen } { $own ->
+    [0] больше нет
+   *[other] всего { $own }
+}, и отдавать кумалаки первыми придётся им
+does-sends-fewest = отдаёт меньше всего: выжидательных ходов нет, а из ряда уходит только { $taken }
+does-saves-waiting = отдаёт один кумалак сейчас, зато сберегает выжидательные ходы: в запасе их { $own }
+does-waiting-moves = отдаёт из ряда { $taken }, зато выигрывает время: выжидательных ходов у { $side-gen } было { $had }, а стало { $own } против { $theirs }
 does-loses-waiting = { $cause }, а у кого они кончатся раньше, тот отдаёт кумалаки. Было { $had } у { $side-gen } и { $against } у { $other-gen }, стало { $own } и { $theirs }, а после хода из лунки { $best } — { $kept } и { $facing }
-does-safe-move = не оставляет { $other-dat } ни одного взятия, а ход из { $from-gen } подставлял { $target-acc }
+does-safe-move = один из всех не оставляет { $other-dat } ни одного взятия
 waiting-wasted = зря тратит выжидательные ходы ({ $count })
 waiting-given = дарит { $other-dat } выжидательные ходы ({ $count })
-does-feeds-row = уводит из своего ряда { $taken }, а лучший ход — { $fewer }; выжидательных ходов было { $had } у { $side-gen } и { $against } у { $other-gen }, стало { $own } и { $theirs }
-does-stones-over = уводит из своего ряда { $taken } из { $from-gen }, а лучший ход — { $fewer }
+does-feeds-row = уводит из своего ряда { $taken }, а ход из лунки { $best } — { $fewer ->
+    [0] ни одного
+   *[other] только { $fewer }
+}. Отданные кумалаки становятся ходами соперника: выжидательных ходов у { $other-gen } было { $against }, а стало { $theirs }
+does-stones-over = уводит из своего ряда { $taken }, а ход из лунки { $best } — { $fewer ->
+    [0] ни одного
+   *[other] только { $fewer }
+}. Кумалаки в своём ряду нужны для выжидания и идут в счёт в конце
+does-tuzdyk-fed = даром отдаёт { $taken } в туздык { $other-gen }, а ход из лунки { $best } его обходит
 does-heap = копит в { $target-loc } уже { $taken }, и пока её не достать
 does-breaks-heap = слишком рано раскрывает { $from-acc }, где скопилось { $taken }
 does-exposes-pit = позже теряет { $taken }: { $target } остаётся { $odd ->
@@ -74,8 +90,13 @@ does-exposes-pit = позже теряет { $taken }: { $target } остаёт�
 does-tuzdyk-allowed = позволяет { $other-dat } взять туздык в { $target-loc }
 does-worse-tuzdyk = отдаёт { $other-dat } лучший туздык, в { $target-loc }, а { $side-dat } достаётся лишь { $second }
 does-tuzdyk-wasted = тратит единственный туздык на { $target-acc }, хотя можно было взять лучший, в { $second-loc }
-does-tuzdyk-missed = упускает туздык в { $target-loc }
+does-tuzdyk-missed = упускает туздык в { $target-loc }: его { $plies ->
+    [1] сразу давал ход из лунки { $best }
+   *[other] давали ход из лунки { $best }, а затем из лунки { $next }
+}
 does-atsyrau = даёт атсырау: { $other-dat } нечем ходить, и { $taken } достаются { $side-dat }
 does-forces-atsyrau = выигрывает через атсырау: у { $other-gen } ходы кончаются раньше, и { $taken } достаются { $side-dat }
+lost-forces-atsyrau = При точной игре соперника партию не спасти: после хода { $played } у { $other-gen } ходы кончаются раньше, и атсырау приносит { $side-dat } { $taken }
 does-wins-race = форсированно выигрывает окончание
+lost-wins-race = При точной игре соперника окончание проиграно и после хода { $played }, и после любого другого
 does-full-kazan = выигрывает { $taken } в { $target-loc }, а с ними и партию: в казане { $total }

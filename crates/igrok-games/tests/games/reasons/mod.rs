@@ -111,7 +111,7 @@ fn check_claim<G: Kit>(history: &History<G>, guide: &G::Guide, reason: &Reason<G
         }
         Kind::OnlyLegal => history.moves() == [first],
         Kind::OnlyMove(percent) => percent <= 30 && points != Some(1.0),
-        Kind::Worse(own, best) => own + 5 <= best,
+        Kind::Worse(own, best) | Kind::Stronger(own, best) => own + 5 <= best,
         Kind::AsGood | Kind::Equal => history.moves().contains(&first),
         Kind::Margin(margin) => {
             points.is_none_or(|points| points == Outcome::by_margin(margin).points(Team(0)))

@@ -42,6 +42,7 @@ pub(super) fn togyz(claim: &Claim<Togyz>) -> bool {
         }
         "tuzdyk" => before.tuzdyk(us).is_none() && has_tuzdyk(after, us) && reaches(before),
         "tuzdyk-stones" => has_tuzdyk(before, us) && after.kazan(us) > before.kazan(us),
+        "tuzdyk-fed" => has_tuzdyk(before, them) && after.kazan(them) > before.kazan(them),
         "tuzdyk-allowed" => before.tuzdyk(them).is_none() && has_tuzdyk(end, them),
         "tuzdyk-wasted" => before.tuzdyk(us).is_none() && has_tuzdyk(end, us),
         "tuzdyk-missed" => owner == them && end.tuzdyk(us).is_none(),
@@ -101,6 +102,7 @@ pub(super) fn gomoku(claim: &Claim<Gomoku>) -> bool {
             "building" => own[0] >= 2,
             "slack-move" => own[0] < 5 && claim.places.len() == 2,
             "block" => theirs[0] >= claim.places.len().min(3) || theirs[1] >= 2,
+            "wrong-block" => theirs[0] == 4 && claim.places.len() >= 5,
             "foul" => claim.rule.is_some_and(|rule| rule != "five") && own[0] >= 3,
             name => panic!("`{name}` has no check"),
         }
