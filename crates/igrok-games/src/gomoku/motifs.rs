@@ -26,7 +26,12 @@ impl Motifs<Gomoku> for GomokuMotifs {
             stone.motif(*made, if *ply <= FARTHEST { 900 } else { 400 }).at(*ply).shown_in(ply + 1)
         }));
         if blow.is_none_or(|(ply, _)| *ply > 0) {
-            found.extend(made(0).map(|(made, stone)| stone.motif(made, 500).shown_in(1)));
+            let is_won = line.states[line.moves.len()].won.is_some();
+            found.extend(made(0).map(|(made, stone)| match (made, stone.motif(made, 500).shown_in(1)) {
+                (Made::Four, motif) if is_won => motif.worded("winning-four"),
+                (Made::OpenThree, motif) if is_won => motif.worded("winning-three"),
+                (_, motif) => motif,
+            }));
         }
         found
     }

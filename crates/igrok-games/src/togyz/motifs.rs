@@ -11,7 +11,7 @@ type Line<'a, const PITS: usize> = Variation<'a, Sowing<PITS>>;
 
 /// More than any capture.
 const WIN: i32 = 20_000;
-/// A winning capture that comes later than this ply is not the first move's point.
+/// What comes later than this ply is not the first move's point.
 const FARTHEST: usize = 8;
 /// With no more waiting moves than this, a side is near to giving stones away, and people count them.
 const FEW: i32 = 12;
@@ -49,7 +49,7 @@ impl<const PITS: usize> Motifs<Sowing<PITS>> for SowingMotifs {
         let found = [
             tuzdyk_race(played, better),
             later_loss(played, better),
-            own.waiting_race(&other),
+            own.waiting_race(&other).or_else(|| later_race(played, better)),
             own.stones_over(&other),
             own.fed_tuzdyk(&other),
             own.broken_heap(&other),
@@ -402,6 +402,27 @@ fn tuzdyk_race<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>
         }
         _ => return None,
     })
+}
+
+/// The race of waiting moves a few turns on, if the played line leaves it clearly worse.
+fn later_race<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>) -> Option<Motif> {
+    let sown = Some(Sown::at(played, 0)).filter(Sown::is_late)?;
+    let counts = |plies: usize| [played, better].map(|line| sown.waiting(&line.states[plies]));
+    let is_worse = |&plies: &usize| {
+        let [[own, theirs], [kept, facing]] = counts(plies);
+        let lost = kept - facing - (own - theirs);
+        lost >= 3 && 3 * lost >= (own - theirs).abs()
+    };
+    // It has to stay worse for as long as both lines go on.
+    let longest = played.moves.len().min(better.moves.len()).min(FARTHEST);
+    let plies = (1..=longest / 2).rev().map(|turns| 2 * turns).take_while(is_worse).last()?;
+    let [[own, theirs], [kept, facing]] = counts(plies);
+    let best = i32::from(better.moves[0].0) + 1;
+    let figures = [("own", own), ("theirs", theirs), ("kept", kept), ("facing", facing), ("best", best)];
+    let motif = Motif::new("waiting-moves", 100).worded("loses-race").with("side", side(sown.us));
+    let motif =
+        figures.into_iter().fold(motif, |motif, (name, count)| motif.with(name, Figure::number(count)));
+    Some(motif.place(sown.from).shown_in(plies))
 }
 
 /// The opponent's largest capture after its first reply, if the better line allows none like it.

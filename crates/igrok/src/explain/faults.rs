@@ -218,11 +218,10 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
                 .mover(0)
                 .is_some_and(|seat| self.guide.material(history.game(), history.state(), seat).is_none());
         points.retain(|point| !is_preliminary || is_defence(point));
+        // Where the better line can be shown instead, a trifle is not offered as the cause.
+        let least = self.guide.odds() / if self.is_open(history) { 5 } else { 8 };
         points.retain(|point| {
-            point.worth() >= self.guide.odds() / 8
-                && !is_among(point, &shared)
-                && !does_as_much(point)
-                && !defends_too(point)
+            point.worth() >= least && !is_among(point, &shared) && !does_as_much(point) && !defends_too(point)
         });
         let point = points.into_iter().next()?;
         // The harm that it avoids is the fault, and comes first.

@@ -68,6 +68,7 @@ does-saves-waiting = gives up one stone now, and so keeps { $own ->
 } in hand for later
 does-waiting-moves = lets { $taken } out of the row to gain time: { $side }'s waiting moves go up from { $had } to { $own }, against { $theirs }
 does-loses-waiting = { $cause }, and whoever runs out first must give stones away. It changes the waiting moves from { $had } for { $side } and { $against } for { $other } to { $own } and { $theirs }, where pit { $best } leaves { $kept } and { $facing }
+does-loses-race = loses ground in the race of waiting moves, where whoever runs out first must give stones away. Pit { $best } would have left { $side } { $kept } against { $facing }, but this line leaves { $own } against { $theirs }
 does-safe-move = is the only one that leaves { $other } nothing to take
 waiting-wasted = wastes { $count ->
     [one] a waiting move

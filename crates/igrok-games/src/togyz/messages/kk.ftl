@@ -68,6 +68,7 @@ does-sends-fewest = барынша аз береді: күту жүрісі жо
 does-saves-waiting = қазір бір құмалақ беріп, есесіне { $own } күту жүрісін кейінге сақтайды
 does-waiting-moves = өз жағынан { $taken } шығарып, есесіне уақыт ұтады: { $side-loc } күту жүрісі { $had } еді, енді { $own }, ал { $other-loc } { $theirs }
 does-loses-waiting = { $cause }, ал кімнің жүрісі бұрын таусылса, сол құмалақ береді. Бұған дейін { $side-loc } { $had }, { $other-loc } { $against } еді, енді { $own } және { $theirs }, ал { $best }-отаудан жүрсе, { $kept } және { $facing } болар еді
+does-loses-race = күту жүрістерінің есебін нашарлатады, ал кімнің жүрісі бұрын таусылса, сол құмалақ береді. Егер { $best }-отаудан жүрсе, { $side-loc } { $kept }, қарсыласында { $facing } болар еді, ал мына нұсқада — { $own } және { $theirs }
 does-safe-move = ғана { $other-dat } ұтатын ештеңе қалдырмайды
 waiting-wasted = { $count } күту жүрісін босқа жұмсайды
 waiting-given = { $other-dat } { $count } күту жүрісін сыйлайды

@@ -69,6 +69,7 @@ does-sends-fewest = отдаёт меньше всего: выжидательн
 does-saves-waiting = отдаёт один кумалак сейчас, зато сберегает выжидательные ходы: в запасе их { $own }
 does-waiting-moves = отдаёт из ряда { $taken }, зато выигрывает время: выжидательных ходов у { $side-gen } было { $had }, а стало { $own } против { $theirs }
 does-loses-waiting = { $cause }, а у кого они кончатся раньше, тот отдаёт кумалаки. Было { $had } у { $side-gen } и { $against } у { $other-gen }, стало { $own } и { $theirs }, а после хода из лунки { $best } — { $kept } и { $facing }
+does-loses-race = ухудшает счёт выжидательных ходов, а у кого они кончатся раньше, тот отдаёт кумалаки. После хода из лунки { $best } у { $side-gen } было бы { $kept } против { $facing }, а в этом варианте — { $own } против { $theirs }
 does-safe-move = один из всех не оставляет { $other-dat } ни одного взятия
 waiting-wasted = зря тратит выжидательные ходы ({ $count })
 waiting-given = дарит { $other-dat } выжидательные ходы ({ $count })

@@ -72,6 +72,17 @@ fn a_foul_is_called_by_its_name() {
     check(rules::<Gomoku>("rule=renju"), "g8,i8,h7,h9/a1,c1,e1,o15 b", "h8", "foul", &words);
 }
 
+#[test]
+fn a_lost_game_names_what_wins_it() {
+    let words = ["The game is lost", "five in a row"];
+    check(Gomoku::default(), "h8,i8,j8,k8/a1,c1,e1 w", "a15", "five", &words);
+}
+
+#[test]
+fn a_trade_says_what_it_is_for() {
+    check(Chess::default(), "4k3/8/4p3/3r4/8/8/3R1PPP/2B1K3 w", "Rxd5", "trade", &["ahead in material"]);
+}
+
 fn review(moves: &str) -> Vec<Judgement<igrok_games::chess::Move>> {
     let (history, mut judged) = (game(Chess::default(), "", moves), Vec::new());
     let (guide, mut player) = (guide(history.game()), searcher(history.game(), ""));
