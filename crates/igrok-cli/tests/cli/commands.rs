@@ -153,13 +153,15 @@ fn bench_ends_with_its_fixed_count() {
 
 #[test]
 fn every_technique_changes_the_search() {
-    let compared = Folder::new().json("bench chess --techniques --depth 11 --hash 1 --position 'r3k3/6p1/1Pn5/3pp3/3PP1q1/2N5/5PP1/R2Q2K1 w'");
-    let mates =
-        Folder::new().json("bench chess --techniques --depth 6 --hash 1 --position 'k7/8/2K5/8/8/8/8/7R w'");
-    for (one, other) in
-        compared["techniques"].as_array().unwrap().iter().zip(mates["techniques"].as_array().unwrap())
-    {
-        assert!(one["with"] != one["without"] || other["with"] != other["without"], "{one}");
+    let compared = [
+        "--depth 11 --position 'r3k3/6p1/1Pn5/3pp3/3PP1q1/2N5/5PP1/R2Q2K1 w'",
+        "--depth 11 --position '6kr/2pq1pp1/p2r3p/5n1P/1b3P2/PnN1B3/1P2N1P1/1K1RQ2R w - - 5 29'",
+        "--depth 6 --position 'k7/8/2K5/8/8/8/8/7R w'",
+    ]
+    .map(|search| Folder::new().json(&format!("bench chess --techniques --hash 1 {search}")));
+    for (place, technique) in compared[0]["techniques"].as_array().unwrap().iter().enumerate() {
+        let mut rows = compared.iter().map(|table| &table["techniques"][place]);
+        assert!(rows.any(|row| row["with"] != row["without"]), "{technique}");
     }
 }
 

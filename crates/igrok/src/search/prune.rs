@@ -14,10 +14,12 @@ use crate::{Game, Guide, Step};
 const SHALLOW: i32 = 8;
 /// The depth up to which a rough score is trusted to prune.
 const LAZY_DEPTH: i32 = 3;
-/// The depth up to which razoring applies.
+/// The depth up to which razoring and history pruning apply.
 const RAZOR_DEPTH: i32 = 4;
 /// The plies that ProbCut's search saves.
 const PROBCUT_REDUCTION: i32 = 4;
+/// The history, for each ply of depth, below which a quiet move is skipped.
+const BAD_HISTORY: i32 = -3_500;
 
 /// A node's static evaluation: how it looks before any move is tried.
 pub(super) struct StaticEval {
@@ -194,7 +196,12 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             let enough = margins.late_moves + depth * depth / (2 - i32::from(static_eval.improving));
             // Futility pruning: a quiet move cannot make up the gap to alpha.
             let hopeless = static_eval.corrected + margins.futility * (reduced + 1) <= alpha;
-            if self.uses(LateMovePruning) && info.move_count >= enough || self.uses(Futility) && hopeless {
+            // History pruning: the move has failed nearly everywhere else.
+            let is_discredited = depth <= RAZOR_DEPTH && info.history < BAD_HISTORY * depth;
+            if self.uses(LateMovePruning) && info.move_count >= enough
+                || self.uses(Futility) && hopeless
+                || self.uses(HistoryPruning) && is_discredited
+            {
                 *quiets = Quiets::None;
                 return true;
             }

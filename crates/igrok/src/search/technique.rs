@@ -103,6 +103,8 @@ techniques! {
     ThreatHistory = "threat-history",
     /// A quiet move to which no answer was found gets a history bonus.
     LastMoveBonus = "last-move-bonus",
+    /// Near the leaves, quiet moves with a bad history are skipped.
+    HistoryPruning = "history-pruning",
     /// A node is cut if a noisy move beats beta by a wide margin in a shallow search.
     ProbCut = "probcut",
     /// Near the leaves, a position far below alpha gets quiescence alone.
@@ -166,6 +168,7 @@ impl Techniques {
             LazyEvaluation,
             ExchangePruning,
             CorrectionHistory,
+            HistoryPruning,
             ProbCut,
             Razoring,
             FailHighReduction,
