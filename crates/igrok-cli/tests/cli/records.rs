@@ -43,7 +43,7 @@ fn a_review_keeps_the_variations_that_it_finds_and_replaces_its_own() {
     folder.write("a.pgn", text).json("review a.pgn --nodes 2000 --hash 1 --out b.pgn");
     assert_says(
         &folder.read("b.pgn").replace('\n', " "),
-        &["(1. d4) {so}", "$4 $6 {[%clk", "(3... Qe7) 4. Qxf7#"],
+        &["(1. d4) {so}", "$4 {[%clk 0:01:00]} {?!}", "(3... Qe7) 4. Qxf7#"],
     );
     assert_eq!(folder.run("review b.pgn --nodes 2000 --hash 1 --out c.pgn").err, "");
     assert_eq!(folder.read("c.pgn"), folder.read("b.pgn"));

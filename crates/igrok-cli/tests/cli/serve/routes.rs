@@ -84,9 +84,10 @@ fn a_record_is_read_and_written_back() {
 fn a_scene_shows_the_sowing_and_the_odds() {
     let server = Server::new();
     let togyz = server.call("moves", json!({ "game": "togyz", "moves": ["7"] }));
+    assert_has(&togyz["scene"], json!({ "kazans": [10, 0] }));
     assert_has(
-        &togyz["scene"],
-        json!({ "sowing": { "from": 6, "into": [6, 7, 8, 9, 10, 11, 12, 13, 14] }, "kazans": [10, 0] }),
+        &togyz["scene"]["sowing"],
+        json!({ "from": 6, "into": [6, 7, 8, 9, 10, 11, 12, 13, 14], "taken": 10 }),
     );
     let position = "turn=4 phase=fire tank=0812 treads=41 weapons=2/1/4/8 post@0801 heavy@0810";
     let odds = &server.call("moves", json!({ "game": "siege", "position": position }))["scene"]["odds"];
