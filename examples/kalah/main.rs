@@ -14,7 +14,8 @@ use rules::Kalah;
 impl Kit for Kalah {
     const NAME: &'static str = "kalah";
     const OPENING_PLIES: usize = 4;
-    const PAGE: &'static [(&'static str, &'static str)] = igrok_cli::page!["board.js", "en.ftl"];
+    const PAGE: &'static [(&'static str, &'static str)] =
+        igrok_cli::page!["board.js", "en.ftl", "ru.ftl", "kk.ftl"];
 
     type Guide = KalahGuide;
 

@@ -349,3 +349,24 @@ test.describe("by touch", () => {
     await expect(box).toHaveAccessibleName(/Chess/);
   });
 });
+
+test("a piece is dragged from the palette, and the position outlasts a game that is called off", async ({
+  page,
+}) => {
+  await open(page, "study");
+  await paste(page, "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
+  await press(page, "Set up");
+  const box = page.getByRole("dialog");
+  await box
+    .getByRole("button", { name: "queen (White)", exact: true })
+    .dragTo(box.locator('[data-key="d4"]'));
+  const playOn = box.getByRole("button", { name: "Play from here" });
+  await playOn.click();
+  await expect(box).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await expect(box.getByLabel("Position")).toHaveValue("4k3/8/8/8/3Q4/8/8/4K3 w - - 0 1");
+  await playOn.click();
+  await press(page, "Start");
+  await expect(page.locator('.play [data-key="d4"]')).toHaveAccessibleName("d4, queen (White)");
+  await expect(box).toHaveCount(0);
+});

@@ -22,9 +22,9 @@ for (const [width, height] of [
   test(`the board and both clocks are in view at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await sit(page, { game: "chess", opponent: "random", clock: "300+0", wait: true });
+    await expect(page.locator(".board .canvas")).toBeInViewport({ ratio: 0.98 });
     await tapMove(page, "e2", "e4");
     await expect(page.locator(".moves .move")).toHaveCount(2);
-    await page.locator(".board .canvas").scrollIntoViewIfNeeded();
     for (const part of [...(await page.locator(".player time").all()), page.locator(".board .canvas")])
       await expect(part).toBeInViewport({ ratio: 0.98 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
@@ -105,4 +105,18 @@ test("a server that starts again gives no time back", async ({ page, home }) => 
   const second = spawn(PROGRAM, ["serve", "--port", "0"], { env: { ...process.env, IGROK_HOME: home } });
   const after = await left(String(await once(second.stdout, "data")).trim()).finally(() => second.kill());
   expect(after).toBeLessThanOrEqual(before);
+});
+
+test("a game that Black begins lists Black's moves in Black's column", async ({ page }) => {
+  await sit(page, {
+    game: "chess",
+    together: true,
+    position: "4k3/8/8/8/8/8/8/R3K3 b",
+    moves: ["Kd7", "Ra2", "Kd6"],
+  });
+  const columns = await page
+    .locator(".moves .move")
+    .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().x));
+  expect(columns[0]).toBe(columns[2]);
+  expect(columns[1]).toBeLessThan(columns[0]);
 });

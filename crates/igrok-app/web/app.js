@@ -105,6 +105,8 @@ async function show() {
   } catch (error) {
     if (!signal.aborted) main.append(h("p", { class: "empty" }, error instanceof Error ? error.message : ""));
   }
+  // On a phone on its side, a board needs the header's room too.
+  if (matchMedia("(max-height: 500px)").matches) main.querySelector(".table")?.scrollIntoView();
   main.ariaBusy = "false";
 }
 

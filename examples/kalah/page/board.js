@@ -29,4 +29,4 @@ function draw(stage) {
 }
 
 /** @type {import("../../boards/frame.js").Board} */
-export default { draw };
+export default { draw, hasLongTurns: true };

@@ -30,7 +30,10 @@ pub(super) fn history(call: &Call<'_>) -> Result<Value> {
         entry
     };
     let games = call.host.store()?.games(None)?;
-    let wanted = games.iter().filter(|game| !is_unfinished || game.result.is_none());
+    // Programs with other games share the store, and theirs cannot be resumed here.
+    let is_ours =
+        |game: &Listed| game.game.split(':').next().and_then(|name| call.catalogue.entry(name)).is_some();
+    let wanted = games.iter().filter(|game| !is_unfinished || game.result.is_none() && is_ours(game));
     Ok(json!({ "games": wanted.take(limit as usize).map(listed).collect::<Vec<_>>() }))
 }
 

@@ -249,6 +249,12 @@ impl Session {
             let is_person = self.settings.seats.iter().any(|&seat| teams[usize::from(seat)] == team);
             record.set_tag(tag, if is_person { &self.person } else { &self.settings.opponent });
         }
+        if let Some((base, increment)) = self.settings.clock {
+            record.set_tag("TimeControl", &format!("{}+{}", base as f64 / 1e3, increment as f64 / 1e3));
+        }
+        if self.ending().is_some_and(|ending| ["time", TIME_DRAW].contains(&ending.rule)) {
+            record.set_tag("Termination", "time forfeit");
+        }
         if teams.len() > 2 {
             record.set_tag("Seat", &self.seat().0.to_string());
         }

@@ -64,7 +64,9 @@ impl Display for Record {
 }
 
 pub(super) fn note_text(note: &Note) -> String {
-    let comment = |text: &str| format!("{{{}}}", text.replace('}', ")"));
+    // A closing brace would end the comment, so a pair becomes round brackets.
+    let comment =
+        |text: &str| format!("{{{}}}", text.replacen('{', "(", text.matches('}').count()).replace('}', ")"));
     match note {
         Note::Comment(text) => comment(text),
         Note::Variation(text) => format!("({text})"),

@@ -39,12 +39,18 @@ export function createMoves(look) {
   /** @param {import("../../lib/types.js").View} view The game as it stands. @param {number} shownBack */
   function show(view, shownBack) {
     [count, back] = [view.played.length, shownBack];
-    const isPaired = view.seats.length === 2 && !boardOf(view.game).hasLongTurns;
+    // The second side may have begun. A side that moves twice leaves no pairs.
+    const skipped = Number(view.played[0]?.number?.endsWith("...") ?? false);
+    const isAlternating = view.played.every(
+      ({ number }, at) => !at || !number === Boolean((at + skipped) % 2),
+    );
+    const isPaired = view.seats.length === 2 && !boardOf(view.game).hasLongTurns && isAlternating;
     const items = view.played.slice(isPaired ? 0 : -LISTED).flatMap(({ number, name }, at, all) => {
       const later = all.length - 1 - at;
       const props = { class: "move", "aria-current": later === back && "step", onclick: () => go(later) };
       return [
         number && h("small", {}, number),
+        isPaired && at < skipped && h("span"),
         h("span", props, moveName(view.game, name)),
         !isPaired && " ",
       ];

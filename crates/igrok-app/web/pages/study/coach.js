@@ -4,7 +4,7 @@ import { call, newest } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { button, refusalIn } from "../../lib/widgets.js";
 import { language, t } from "../../lib/words.js";
-import { isRemarked, momentsOf, reviewed } from "./review.js";
+import { isRemarked, momentsOf, remarkOn, reviewed } from "./review.js";
 import { extended, followed, lastOf, mainLine, movesOf } from "./variations.js";
 
 /** @typedef {import("./variations.js").Ply} Ply */
@@ -138,7 +138,7 @@ export function createCoach(desk) {
     const line = followed(chapter.root, moves);
     chapter.change(movesOf(desk.path()), () => {
       for (const judged of answer.moves.filter(({ ply }) => line[ply + 1])) {
-        const remark = isRemarked(judged) ? judged.reasons.map(({ text }) => text).join(" ") : undefined;
+        const remark = isRemarked(judged) ? remarkOn(judged) : undefined;
         Object.assign(line[judged.ply + 1], { verdict: judged.verdict, remark });
       }
       chapter.about.review = { answer, moves, language: language() };

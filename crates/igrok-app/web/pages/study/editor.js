@@ -6,7 +6,7 @@ import { fill, h } from "../../lib/dom.js";
 import { loadScript } from "../../lib/games.js";
 import { button, dialog, field, refusalIn } from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
-import { takePresses } from "./places.js";
+import { placeAt, takePresses } from "./places.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 /**
@@ -36,13 +36,14 @@ export async function offerEditor(view, seat, uses) {
   /** @type {Draft} */
   let draft;
 
-  const useFor = (/** @type {(view: View) => unknown} */ use) => () => {
+  const study = () => {
     box.close();
-    return legal && use(legal);
+    return legal && uses.study(legal);
   };
   const actions = [
-    button(t("study-play"), useFor(uses.play)),
-    button(t("editor-study"), useFor(uses.study), { class: "primary" }),
+    // The editor stays open, so that the position is still there if the game is called off.
+    button(t("study-play"), () => legal && uses.play(legal)),
+    button(t("editor-study"), study, { class: "primary" }),
   ];
 
   async function check() {
@@ -97,6 +98,19 @@ export async function offerEditor(view, seat, uses) {
       return draft.press && changed();
     },
   );
+  // A thing that is dragged from the palette is chosen, and put where it is dropped.
+  controls.addEventListener("pointerdown", ({ target }) => {
+    const tool = target instanceof Element && target.closest(".palette button");
+    if (!(tool instanceof HTMLElement)) return;
+    const drop = (/** @type {PointerEvent} */ event) => {
+      const place = placeAt(board.element, event);
+      if (!place) return undefined;
+      tool.click();
+      draft.press?.(place, place);
+      return changed();
+    };
+    document.addEventListener("pointerup", drop, { capture: true, once: true });
+  });
   const side = h(
     "div",
     { class: "stack" },

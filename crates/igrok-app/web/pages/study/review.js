@@ -20,6 +20,13 @@ const isAboutShortWin = ({ reasons }) =>
 /** Whether a move is a fault, or misses a short win. @param {Judged} judged */
 export const isRemarked = ({ verdict, motif }) => verdict !== "good" || motif !== null;
 
+/** What a record says of such a move. It always names the better one. @param {Judged} judged */
+export function remarkOn({ reasons, better }) {
+  const told = reasons.map(({ text }) => text);
+  const isNamed = reasons.some(({ line }) => line[0] === better.move);
+  return (isNamed ? told : [...told, t("review-instead", { move: better.name })]).join(" ");
+}
+
 /** @typedef {import("../../lib/types.js").Routes["review"]} Answer */
 
 /** The moves that are worth going over. @param {Answer} answer */

@@ -105,3 +105,11 @@ fn the_first_hint_in_connect_four_is_the_middle_column() {
     let id = start(&server, json!({ "game": "connect4" }));
     assert_has(&server.call("play/hint", json!({ "id": id })), json!({ "move": "4" }));
 }
+
+#[test]
+fn a_games_record_has_its_clock() {
+    let server = Server::new();
+    let id = start(&server, json!({ "game": "chess", "clock": "180+2" }));
+    let record = server.call("play/record", json!({ "id": id }));
+    assert_says(record["text"].as_str().unwrap(), &["[TimeControl \"180+2\"]"]);
+}
