@@ -11,7 +11,7 @@ const ENDINGS = {
   bestemshe: /Black wins \((more than half the stones|atsyrau)/,
   chess: /Black wins \(checkmate/,
   gomoku: /White wins \(five in a row/,
-  domino: /and partner win \((the last tile is laid|fish)/,
+  domino: /(went out|made a fish).* and .* win the hand/,
   connect4: /O wins/,
   tictactoe: /O wins/,
   morris: /wins/,
@@ -68,17 +68,20 @@ for (const [game, ending] of Object.entries(ENDINGS)) {
         for (const step of later) if (await step.count()) await step.first().click();
       });
     }
-    await expect(page.locator(".status")).toContainText(ending);
+    await expect(page.locator(game === "domino" ? ".reckoning" : ".status")).toContainText(ending);
+    await expect(page.locator(".status.over")).toBeInViewport();
   });
 }
 
-test("siege is played from the lobby to its end", async ({ page }) => {
+test("siege is played from the lobby to its end, which a phone shows", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await start(page, "siege");
   for (const key of ["0822", "0821", "0721", "0722", "leave"]) {
     await isOurMove(page);
     await order(page, key);
   }
   await expect(page.locator(".status")).toContainText("the post stands, but the cybertank has left");
+  await expect(page.locator(".status")).toBeInViewport({ ratio: 0.98 });
 });
 
 test("the cybertank sees hex values and odds, destroys the post and leaves", async ({ page }) => {

@@ -275,7 +275,11 @@ impl<const PITS: usize> Sown<PITS> {
             Motif::new("stones-over", 190).worded("sends-fewest")
         } else if own > had && own - theirs > had - against {
             Motif::new("waiting-moves", 190)
-        } else if had > 0 && own >= had && sent == 1 {
+        } else if had > 0
+            && own >= had
+            && sent == 1
+            && self.after.kazan(self.us) == self.before.kazan(self.us)
+        {
             Motif::new("waiting-moves", 120).worded("saves-waiting")
         } else {
             return None;

@@ -20,7 +20,8 @@ export function ending(session) {
   };
   return [
     h("h2", {}, isAmongPeople(session) ? t("play-ended") : t(`result-${outcome}`)),
-    h("p", {}, status),
+    // The server numbers the seats of a table, whose board says how it ended in the names that it shows.
+    (board.seats.length === 2 || !board.result) && h("p", {}, status),
     h(
       "div",
       { class: "row" },

@@ -67,8 +67,8 @@ export async function game(id) {
 
   /** @param {Session} now */
   function show(now) {
-    const isNews = now.ply > session.ply;
-    if (now.result && !session.result) sound(now.outcome ?? "");
+    const [isNews, hasEnded] = [now.ply > session.ply, now.result && !session.result];
+    if (hasEnded) sound(now.outcome ?? "");
     else if (isNews) sound("move");
     if (now.ply < session.ply) fill(recaps);
     [session, shownAt, hint, aside] = [now, performance.now(), "", undefined];
@@ -77,6 +77,7 @@ export async function game(id) {
     const due = premove && isOurTurn() && dueMove(session.board, premove);
     if (!session.waiting) premove = "";
     draw();
+    if (hasEnded) status.scrollIntoView({ block: "nearest" });
     if (due) void play(due);
   }
 

@@ -159,12 +159,14 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
       ),
     ),
     levels,
-    choice(
-      t("play-side"),
-      [...seats.map((own, at) => [`${at}`, own]), ["", t("play-any-side")]],
-      terms.seat,
-      set("seat"),
-    ),
+    // At a table of four the seats are all alike.
+    seats.length === 2 &&
+      choice(
+        t("play-side"),
+        [...seats.map((own, at) => [`${at}`, own]), ["", t("play-any-side")]],
+        terms.seat,
+        set("seat"),
+      ),
     choice(
       t("play-clock"),
       [["", t("play-no-clock")], ...CLOCKS.map((own) => [own, own]), [CUSTOM, t("play-custom")]],

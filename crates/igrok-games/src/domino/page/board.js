@@ -79,7 +79,7 @@ function draw(stage) {
       [450, 20],
       [884, 118],
     ][place];
-    const lacks = voids.length > 0 && t("domino-voids", { numbers: voids.join(" ") });
+    const lacks = voids.length > 0 && t("domino-voids", { numbers: voids.join(", ") });
     return s(
       "g",
       {

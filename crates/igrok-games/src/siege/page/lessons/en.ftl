@@ -46,7 +46,7 @@ lesson-siege-odds-task = Tap the heavy tank once, then press "{ $fire }".
 lesson-siege-odds-done = The odds were 1:1 and the die shows 3. The tank is disabled, and turns grey.
 
 lesson-siege-combine = Firing together
-lesson-siege-combine-text = Weapons that aim at one target add up their attacks, and each tap on the target adds one more. At 2:1 a roll of 4 or more destroys, at 3:1 a 3, at 4:1 a 2, and at 5:1 no roll is needed. At 1:2 only a 6 does.
+lesson-siege-combine-text = Weapons that aim at one target add up their attacks, and each tap on the target adds one more. The odds on a target are those that the next tap gives. At 2:1 a roll of 4 or more destroys, at 3:1 a 3, at 4:1 a 2, and at 5:1 no roll is needed. At 1:2 only a 6 does.
 lesson-siege-combine-task = Tap the heavy tank twice, to aim two guns. Then press "{ $fire }".
 lesson-siege-combine-done = Two guns made it 2:1, so a roll of 4 destroyed the tank. One gun would only have disabled it.
 

@@ -7,7 +7,7 @@ lesson-bestemshe-goal-text = Each player has five pits, and each pit starts with
 lesson-togyz-sowing = Sowing
 lesson-togyz-sowing-text = The players take turns to choose a pit of their own. One stone stays in it, and the rest are sown one by one into the pits to its right. After your last pit they go on round the opponent's row.
 lesson-togyz-sowing-task = Tap your pit 2, which has four stones.
-lesson-togyz-sowing-done = One stone stayed, and pits 3, 4 and 5 got one each.
+lesson-togyz-sowing-done = One stone stayed, and pits 3, 4 and 5 got one each. Hints call this move 25: it starts from pit 2, and its last stone falls into pit 5.
 
 lesson-togyz-single = A single stone
 lesson-togyz-single-text = If a pit has only one stone, that stone steps into the next pit and leaves its own empty. You cannot move from an empty pit, and you cannot skip a turn.
