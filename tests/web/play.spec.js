@@ -69,7 +69,7 @@ test("hint, why, undo, reload, resign, history and profile", async ({ page }) =>
   await expect(page.locator(".status")).toContainText("You lose");
 
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.locator(".review")).toContainText("No mistake was found");
+  await expect(page.locator(".going-over")).toContainText("No mistake was found");
   await page.getByRole("link", { name: "Profile" }).click();
   await expect(page.locator(".portraits")).toContainText(/Tic-tac-toe.*Losses1/);
   await page.getByRole("link", { name: "History" }).click();
