@@ -13,6 +13,14 @@ import { test as base, expect } from "@playwright/test";
 export const PROGRAM =
   process.env.IGROK ?? fileURLToPath(new URL("../../target/debug/igrok", import.meta.url));
 
+/** A phone either way up, a small window and a laptop. */
+export const SIZES = [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 683, height: 650 },
+  { width: 1280, height: 800 },
+];
+
 /** @type {import("@playwright/test").TestType<import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions & { home: string }, import("@playwright/test").PlaywrightWorkerArgs & import("@playwright/test").PlaywrightWorkerOptions>} */
 export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -1,16 +1,10 @@
 // The boards under a finger and a mouse: no move is made that was not meant, and what happens is said.
 
 import { expect } from "@playwright/test";
-import { call, open, press, sit, spot, test } from "./app.js";
+import { SIZES, call, open, press, sit, spot, test } from "./app.js";
 
 /** @typedef {import("./app.js").Page} Page */
 
-const SIZES = [
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-  { width: 683, height: 650 },
-  { width: 1280, height: 800 },
-];
 const CASTLING = "r3k2r/1P6/8/8/8/8/8/R3K2R w KQkq - 0 1";
 const SIEGE = "turn=5 treads=45 weapons=2/1/4/8 post@0801";
 

@@ -1,19 +1,14 @@
 // Starts, hints and results that the pages must get right, by touch and at each size.
 
 import { expect } from "@playwright/test";
-import { call, enter, open, sit, spot, test } from "./app.js";
+import { SIZES, call, enter, open, sit, spot, test } from "./app.js";
 
 /** @typedef {import("./app.js").Page} Page */
 
 /** @param {Page} page @param {string} name */
 const tap = (page, name) => page.getByRole("button", { name, exact: true }).last().tap();
 
-for (const [width, height] of [
-  [390, 844],
-  [844, 390],
-  [683, 650],
-  [1280, 800],
-])
+for (const { width, height } of SIZES)
   test.describe(`at ${width}x${height}`, () => {
     test.use({ hasTouch: true, viewport: { width, height } });
 

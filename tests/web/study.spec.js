@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { call, enter, open, paste, press, spot, test } from "./app.js";
+import { SIZES, call, enter, open, paste, press, spot, test } from "./app.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -9,12 +9,6 @@ const ANNOTATED = readFileSync(
   "utf8",
 );
 const SCHOLAR = '[White "Ann"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0';
-const SIZES = [
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-  { width: 683, height: 650 },
-  { width: 1280, height: 800 },
-];
 
 test.beforeEach(({ context }) =>
   context.addInitScript(

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
-import { PROGRAM, call, enter, open, press, sit, spot, test } from "./app.js";
+import { PROGRAM, SIZES, call, enter, open, press, sit, spot, test } from "./app.js";
 
 test.use({ hasTouch: true });
 
@@ -13,12 +13,7 @@ async function tapMove(page, from, to) {
   await spot(page, to).tap();
 }
 
-for (const [width, height] of [
-  [390, 844],
-  [844, 390],
-  [683, 650],
-  [1280, 800],
-])
+for (const { width, height } of SIZES)
   test(`the board and both clocks are in view at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await sit(page, { game: "chess", opponent: "random", clock: "300+0", wait: true });
