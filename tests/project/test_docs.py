@@ -33,7 +33,7 @@ CUTS = [
 ]
 
 FILES = {
-    "games.pgn": "1. e4 e5 2. Nf3 1-0\n\n" * 3,
+    "games.pgn": '[White "Aida"]\n\n1. e4 e5 2. Nf3 1-0\n\n' * 3,
     "openings.epd": "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -\n",
     "openings.txt": "0,0, 0,1, 2,2\n",
     "birds.csv": "name,flies,swims\nduck,yes,yes\ncrow,yes,no\npenguin,no,yes\n",

@@ -301,6 +301,91 @@ story-ends-level = At the end the chances are about equal.
 history-empty = There are no games yet.
 history-footer = Go on with one by `igrok play GAME --resume N`. Times are in UTC.
 history-deleted = Games deleted: { $games }.
+history-imported = Games imported: { $imported }. Skipped, as already there or without moves: { $skipped }.
+history-aliases = { $name } also plays as: { $aliases }
+history-no-aliases = { $name } has no other names.
+history-reviewed = Games with a review: { $games }. Reviewed just now: { $reviewed }.
+
+report-games = Games
+report-results = Results
+report-score = Score
+report-accuracy = Accuracy
+report-partial = Games reviewed so far: { $reviewed } of { $games }. Accuracy and mistakes are of those.
+report-work = What to work on
+report-no-work = The review found no fault with a theme in these games.
+report-allowed = Allowed { $times ->
+    [one] once
+   *[other] { $times } times
+}.
+report-missed = Missed { $times ->
+    [one] once
+   *[other] { $times } times
+}.
+report-cost = That cost about { $cost } of a win in all.
+report-played = Played { $move }. { $reason }
+report-better = Better was { $best }.
+report-trend = Accuracy, game by game
+report-halves = In the earlier half of the games { $earlier }, in the later half { $later }.
+report-faults = Mistakes by phase and by theme
+report-phase = Phase
+report-opening = Opening
+report-middlegame = Middlegame
+report-ending = Ending
+report-moves = Moves
+report-inaccuracies = Inaccuracies
+report-mistakes = Mistakes
+report-blunders = Blunders
+report-motif = Theme
+report-times = Times
+report-others = Others
+report-openings = Openings
+report-set-up = From a set-up position
+theme-threat = Threats
+theme-defence = Defence
+sheet-title = Puzzles
+sheet-answers = Answers
+sheet-written = Written: { $file }. Open it in a browser to read or print it.
+explore-move = Move
+explore-none = No game has a move in this position.
+explore-footer = The results are for the side to move.
+puzzle-win = { $seat } to move and win.
+puzzle-hold = { $seat } to move. Find the only good move.
+puzzle-level = level { $level }
+puzzle-instead = The game had { $move } instead.
+puzzle-after = It refutes { $move }.
+puzzle-none = There are no puzzles here. One needs a mistake in a reviewed game, and a position with one clearly best move.
+puzzle-all-done = That is all for now. The puzzles come back when it is time to repeat them.
+puzzle-standing = To repeat: { $due }. New: { $new }.
+puzzle-how = Type a move, "hint" or "quit".
+puzzle-look-for = The theme:
+puzzle-play = The move is
+puzzle-wrong = That is not it.
+puzzle-go-on = Right. Go on.
+puzzle-solved = Solved.
+goal-win = You are { $seat }: win.
+goal-win-in = You are { $seat }: win in { $moves } moves.
+goal-hold = You are { $seat }: hold the draw for { $moves } moves.
+drill-how = Type a move, "hint", "undo" or "quit".
+drill-again = Try another move.
+drill-loses = That loses.
+drill-draws = That lets the win go: it is now a draw.
+drill-too-slow = After that there is no win in the moves that are left.
+drill-unproved = After that the solver cannot prove that the goal is still in reach.
+drill-won = Won, in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+drill-held = The draw is held.
+drill-holds = That holds. Moves to go: { $moves }.
+drill-slower = That still wins, but { $best } was quicker by { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+drill-wins-in = Best. It wins in { $moves ->
+    [one] one more move
+   *[other] { $moves } more moves
+}.
+drill-wins = That keeps the win.
 
 profile-empty = There is no profile of { $name } yet. It begins with the first finished game.
 profile-is-off = Profiles are switched off. Switch them on with --on.

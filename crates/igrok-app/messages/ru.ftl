@@ -307,6 +307,104 @@ story-ends-level = В конце шансы примерно равны.
 history-empty = Партий пока нет.
 history-footer = Продолжить партию: `igrok play ИГРА --resume N`. Время указано в UTC.
 history-deleted = Удалено партий: { $games }.
+history-imported = Импортировано партий: { $imported }. Пропущено (уже есть или без ходов): { $skipped }.
+history-aliases = { $name } играет также под именами: { $aliases }
+history-no-aliases = У игрока { $name } нет других имён.
+history-reviewed = Партий с разбором: { $games }. Разобрано сейчас: { $reviewed }.
+
+report-games = Партии
+report-results = Результаты
+report-score = Очки
+report-accuracy = Точность
+report-partial = Пока разобрано партий: { $reviewed } из { $games }. Точность и ошибки посчитаны по ним.
+report-work = Над чем работать
+report-no-work = Разбор не нашёл в этих партиях ошибок на какую-либо тему.
+report-allowed = Допущено { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[other] { $times } раз
+}.
+report-missed = Упущено { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[other] { $times } раз
+}.
+report-cost = Всего это стоило примерно { $cost } очка.
+report-played = Сыграно { $move }. { $reason }
+report-better = Лучше было { $best }.
+report-trend = Точность от партии к партии
+report-halves = В первой половине партий { $earlier }, во второй — { $later }.
+report-faults = Ошибки по стадиям и темам
+report-phase = Стадия
+report-opening = Дебют
+report-middlegame = Середина партии
+report-ending = Окончание
+report-moves = Ходы
+report-inaccuracies = Неточности
+report-mistakes = Ошибки
+report-blunders = Зевки
+report-motif = Тема
+report-times = Сколько раз
+report-others = Прочие
+report-openings = Дебюты
+report-set-up = С заданной позиции
+theme-threat = Угрозы
+theme-defence = Защита
+sheet-title = Задачи
+sheet-answers = Ответы
+sheet-written = Записан файл { $file }. Откройте его в браузере, чтобы прочитать или напечатать.
+explore-move = Ход
+explore-none = Ни в одной партии нет хода из этой позиции.
+explore-footer = Результаты даны для стороны, чей ход.
+puzzle-win = Ход: { $seat }. Найдите выигрыш.
+puzzle-hold = Ход: { $seat }. Найдите единственный хороший ход.
+puzzle-level = уровень { $level }
+puzzle-instead = В партии вместо этого было { $move }.
+puzzle-after = Это опровержение хода { $move }.
+puzzle-none = Задач здесь нет. Для задачи нужна ошибка в разобранной партии и позиция с одним явно лучшим ходом.
+puzzle-all-done = Пока всё. Задачи вернутся, когда придёт время их повторить.
+puzzle-standing = Повторить: { $due }. Новых: { $new }.
+puzzle-how = Введите ход, «подсказка» или «выход».
+puzzle-look-for = Тема:
+puzzle-play = Нужный ход —
+puzzle-wrong = Не то.
+puzzle-go-on = Верно. Продолжайте.
+puzzle-solved = Решено.
+goal-win = Ваша сторона: { $seat }. Выиграйте.
+goal-win-in = Ваша сторона: { $seat }. Выиграйте за { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}.
+goal-hold = Ваша сторона: { $seat }. Удержите ничью { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}.
+drill-how = Введите ход, «подсказка», «назад» или «выход».
+drill-again = Попробуйте другой ход.
+drill-loses = Так вы проигрываете.
+drill-draws = Выигрыш упущен: теперь ничья.
+drill-too-slow = После этого за оставшиеся ходы не выиграть.
+drill-unproved = После этого решатель не может доказать, что цель достижима.
+drill-won = Победа за { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}.
+drill-held = Ничья удержана.
+drill-holds = Ничья держится. Осталось ходов: { $moves }.
+drill-slower = Выигрыш сохранён, но { $best } было быстрее на { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}.
+drill-wins-in = Лучший ход. До победы { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}.
+drill-wins = Выигрыш сохранён.
 
 profile-empty = Профиля { $name } пока нет. Он появится после первой законченной партии.
 profile-is-off = Профили выключены. Включить: --on.

@@ -36,6 +36,8 @@ pub mod session;
 pub mod store;
 #[doc(hidden)]
 pub mod words;
+#[doc(hidden)]
+pub mod workbench;
 
 #[doc(inline)]
 pub use catalogue::Catalogue;

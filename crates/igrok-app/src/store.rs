@@ -1,5 +1,6 @@
 //! What the application keeps, wherever a host keeps it.
 
+mod archive;
 mod studies;
 
 use igrok::profile::Profile;
@@ -7,6 +8,7 @@ use igrok::{Phrase, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::archive::{Archive, Card, Entrant, Filed, ListedRecord, Part, Wanted};
 pub use self::studies::{Chapter, ListedChapter, Studies, Study, Version};
 use crate::failure::{At, Result, foreign};
 
@@ -60,6 +62,11 @@ pub trait Store {
     /// Drops a base's latest step, unless it is the only one left of several. Returns whether it did.
     fn undo_base(&self, kind: &str, name: &str) -> Result<bool>;
     fn base_names(&self, kind: &str) -> Result<Vec<String>>;
+
+    /// The archive of the coach's workbench, if this store keeps one.
+    fn archive(&self) -> Result<&dyn Archive> {
+        Err(phrase!("no-archive")).at(self.place())
+    }
 
     /// The studies, if this store keeps any.
     fn studies(&self) -> Result<&dyn Studies> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use igrok::explain::{Arg, Language, Messages};
 use igrok::{Score, messages_in};
 
-use crate::catalogue::{Board, moves_in};
+use crate::catalogue::{Board, Catalogue, moves_in};
 
 /// The application's messages, with those of a game.
 pub fn messages(language: Language, board: Option<&dyn Board>) -> Messages {
@@ -36,6 +36,29 @@ pub fn score_text(score: Option<Score>) -> String {
         Some(plies) => format!("#{}", moves_in(plies)),
         None => format!("{:+.2}", f64::from(score.hundredths()) / 100.0),
     })
+}
+
+/// A share from 0 to 1 as a bar of one character.
+pub fn bar(share: f64) -> char {
+    ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((share * 8.0) as usize).min(7)]
+}
+
+/// To one decimal place, with the language's own mark.
+pub fn decimal(language: Language, number: f64) -> String {
+    format!("{number:.1}").replace('.', if language == Language::English { "." } else { "," })
+}
+
+/// A game's name as its page has it.
+pub fn game_name(catalogue: &Catalogue, game: &str, language: Language) -> String {
+    let (page, id) = (catalogue.entry(game).map_or(&[][..], |entry| entry.page), format!("game-{game}"));
+    let source = |language: Language| {
+        page.iter()
+            .find(|file| file.0.strip_suffix(".ftl") == Some(language.code()))
+            .map_or("", |file| file.1)
+    };
+    Some(Messages::new(language, &[&source]).say(&id, &[]))
+        .filter(|name| *name != id)
+        .unwrap_or_else(|| game.to_owned())
 }
 
 /// Whose turn it is, or how the game ended.
@@ -75,6 +98,14 @@ pub fn truth(text: &str) -> Option<bool> {
 /// Whether a person wants their last answer taken back.
 pub fn is_back(text: &str) -> bool {
     ["back", "undo", "назад", "артқа"].contains(&text.trim().to_lowercase().as_str())
+}
+
+pub fn is_quit(text: &str) -> bool {
+    ["quit", "exit", "выход", "шығу"].contains(&text.trim().to_lowercase().as_str())
+}
+
+pub fn is_hint(text: &str) -> bool {
+    ["hint", "подсказка", "кеңес"].contains(&text.trim().to_lowercase().as_str())
 }
 
 pub fn is_dont_know(text: &str) -> bool {

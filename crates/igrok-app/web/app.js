@@ -21,6 +21,13 @@ const SECTIONS = {
     ["history", () => import("./pages/study/history.js")],
     ["profile", () => import("./pages/study/profile.js")],
   ],
+  coach: [
+    ["games", () => import("./pages/coach/games.js")],
+    ["report", () => import("./pages/coach/report.js")],
+    ["puzzles", () => import("./pages/coach/puzzles.js")],
+    ["worksheet", () => import("./pages/coach/worksheet.js")],
+    ["drills", () => import("./pages/coach/drills.js")],
+  ],
   lab: [
     ["tree", () => import("./pages/lab/tree.js")],
     ["matchbox", () => import("./pages/lab/matchbox.js")],
@@ -118,3 +125,4 @@ addEventListener("hashchange", show);
 root.dataset.theme = recall("theme", "");
 await Promise.all([loadWords(), loadBoards()]);
 await show();
+if (recall("reviews", []).length) void (await import("./pages/coach/reviewing.js")).review();

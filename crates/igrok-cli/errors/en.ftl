@@ -45,6 +45,8 @@ kind-selfplay = self-play data
 kind-tactics = tactics
 kind-policy = a policy
 kind-weights = weights
+kind-document = a report or a worksheet of igrok's
+kind-diagram = a diagram of igrok's
 kind-records = game records as { $format }
 
 ## Records and positions
@@ -79,6 +81,9 @@ of-other-game = it is of { $found }, not of { $wanted }
 keeps-settings = game { $id } keeps its own seats, opponent, level and clock, whatever the flags say
 goes-on-after-end = the game ended { $result }, and goes on from its last move
 not-picked = it is not among those that --name and --game pick
+no-stored-games = the store has no such games; name a file, or run `igrok history import FILE`
+plays-in-none = `{ $name }` plays in none of these games. The commonest names are: { $names }. If one is theirs, run this again with `--as NAME`
+no-puzzles = there is no puzzle to put on it
 games-left-out = { $bad } of { $games } games were left out
 
 ## Analysis

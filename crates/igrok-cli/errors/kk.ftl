@@ -45,6 +45,8 @@ kind-selfplay = өзімен-өзі ойнау деректері
 kind-tactics = тактика
 kind-policy = стратегия
 kind-weights = салмақтар
+kind-document = igrok есебі не тапсырма парағы
+kind-diagram = igrok диаграммасы
 kind-records = { $format } пішіміндегі партия жазбалары
 
 ## Records and positions
@@ -76,6 +78,9 @@ of-other-game = бұл { $wanted } емес, { $found } ойынының пар�
 keeps-settings = жалаушаларда не көрсетілсе де, { $id }-партияның орындары, қарсыласы, деңгейі мен сағаты өзгермейді
 goes-on-after-end = партия { $result } есебімен аяқталған, енді соңғы жүрісінен жалғасады
 not-picked = ол --name және --game бойынша іріктелген партиялардың ішінде жоқ
+no-stored-games = қоймада ондай ойын жоқ; файлды көрсетіңіз не `igrok history import ФАЙЛ` орындаңыз
+plays-in-none = `{ $name }` бұл ойындардың ешбірінде ойнамайды. Ең жиі есімдер: { $names }. Біреуі соныкі болса, `--as ЕСІМ` қосып қайталаңыз
+no-puzzles = параққа қоятын есеп табылмады
 games-left-out = { $games } партияның ішінде қалып қойғаны: { $bad }
 
 ## Analysis

@@ -45,6 +45,8 @@ kind-selfplay = данные игры с самим собой
 kind-tactics = тактика
 kind-policy = стратегия
 kind-weights = веса
+kind-document = отчёт или лист задач igrok
+kind-diagram = диаграмма igrok
 kind-records = записи партий в формате { $format }
 
 ## Records and positions
@@ -83,6 +85,9 @@ of-other-game = это партия в { $found }, а не в { $wanted }
 keeps-settings = в партии { $id } остаются прежние места, соперник, уровень и часы, что бы ни было задано флагами
 goes-on-after-end = партия закончилась со счётом { $result } и будет продолжена с последнего хода
 not-picked = её нет среди партий, отобранных по --name и --game
+no-stored-games = в хранилище нет таких партий; укажите файл или выполните `igrok history import ФАЙЛ`
+plays-in-none = `{ $name }` не играет ни в одной из этих партий. Чаще всего встречаются: { $names }. Если одно из имён подходит, повторите с `--as ИМЯ`
+no-puzzles = для листа не нашлось ни одной задачи
 games-left-out = { $bad ->
     [one] пропущена
     [few] пропущены

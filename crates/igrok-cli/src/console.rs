@@ -111,7 +111,7 @@ pub(crate) fn progress_bar(length: u64) -> ProgressBar {
 
 /// A sign of life on standard error, which shows only on a terminal and goes when it is dropped.
 pub(crate) fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {elapsed}")
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}")
         .unwrap_or_else(|_| ProgressStyle::default_spinner());
     let spinner = ProgressBar::new_spinner().with_style(style);
     if !spinner.is_hidden() {

@@ -53,3 +53,8 @@ pub(crate) fn now() -> u64 {
 pub(crate) fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
+
+/// Milliseconds since 1970.
+pub(crate) fn wall_clock() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+}

@@ -1,5 +1,6 @@
 //! The store: one SQLite file in the user's data folder, which several processes can share.
 
+mod archive;
 mod location;
 mod queries;
 mod studies;
@@ -23,7 +24,7 @@ use crate::failure::{At, Failure, Result, foreign};
 const APPLICATION: i32 = 0x6967_726B;
 
 /// The schema's version is how many of these have been run. One that has been released must never change.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     "CREATE TABLE bases (
     kind TEXT NOT NULL, name TEXT NOT NULL, step INTEGER NOT NULL, content TEXT NOT NULL,
     PRIMARY KEY (kind, name, step))",
@@ -41,6 +42,28 @@ const MIGRATIONS: [&str; 3] = [
     revision INTEGER NOT NULL DEFAULT 1, writer TEXT, source TEXT, summary TEXT NOT NULL, content TEXT NOT NULL);
     CREATE INDEX chapters_by_study ON chapters (study, deleted);
     CREATE INDEX chapters_by_source ON chapters (source) WHERE source IS NOT NULL",
+    "CREATE TABLE records (
+    id INTEGER PRIMARY KEY, person TEXT NOT NULL, game TEXT NOT NULL, first TEXT NOT NULL, second TEXT NOT NULL,
+    first_key TEXT NOT NULL, second_key TEXT NOT NULL, date TEXT NOT NULL, result TEXT, plies INTEGER NOT NULL,
+    line TEXT NOT NULL, fingerprint TEXT NOT NULL, played INTEGER, added INTEGER NOT NULL, segment INTEGER);
+    CREATE INDEX records_by_fingerprint ON records (fingerprint);
+    CREATE INDEX records_by_first ON records (first_key);
+    CREATE INDEX records_by_second ON records (second_key);
+    CREATE INDEX records_by_person ON records (person);
+    CREATE INDEX records_by_segment ON records (segment, game);
+    CREATE INDEX records_played ON records (played) WHERE played IS NOT NULL;
+    CREATE TABLE texts (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
+    CREATE TABLE aliases (person TEXT NOT NULL, alias TEXT NOT NULL, PRIMARY KEY (person, alias));
+    CREATE TABLE reviews (line TEXT PRIMARY KEY, digest BLOB NOT NULL, puzzles BLOB NOT NULL, whole BLOB NOT NULL);
+    CREATE TABLE counted (
+    person TEXT NOT NULL, record INTEGER NOT NULL, stage INTEGER NOT NULL, PRIMARY KEY (person, record));
+    CREATE TABLE segments (id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, stamp TEXT NOT NULL);
+    CREATE TABLE pages (
+    segment INTEGER NOT NULL, number INTEGER NOT NULL, content BLOB NOT NULL, PRIMARY KEY (segment, number));
+    CREATE TABLE cards (
+    person TEXT NOT NULL, puzzle TEXT NOT NULL, streak INTEGER NOT NULL, due INTEGER NOT NULL,
+    PRIMARY KEY (person, puzzle));
+    INSERT INTO sqlite_sequence SELECT 'games', 0 WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'games')",
 ];
 
 /// An open store.

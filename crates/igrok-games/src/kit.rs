@@ -7,6 +7,7 @@ use igrok::{Guide, History, Notation, ParseError, Rng, Seat};
 use serde_json::Value;
 
 use crate::record::{Format, Reader, Record};
+use crate::training::Training;
 use crate::{Lines, Spec};
 
 /// A game that can be named on a command line and in a record.
@@ -50,6 +51,9 @@ pub trait Kit: Notation {
     /// Its own formats of records.
     #[doc(hidden)]
     const FORMATS: Option<Formats> = None;
+    /// What it brings to the coach's workbench.
+    #[doc(hidden)]
+    const TRAINING: Training<Self> = Training::PLAIN;
 
     /// The game's guide, or `()`.
     type Guide: Guide<Self>;

@@ -67,6 +67,8 @@ mod standard;
 mod text;
 #[cfg(feature = "togyz")]
 pub mod togyz;
+#[doc(hidden)]
+pub mod training;
 
 #[doc(hidden)]
 pub use kernels::{Kernels, kernels};

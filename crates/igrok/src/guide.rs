@@ -365,6 +365,13 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         Ladder::USUAL
     }
 
+    /// Appends the figures by which a move draws a person's eye, such as whether it develops a piece. There are as
+    /// many for every move, and a ladder that is [like people](Ladder::like) has their weights.
+    ///
+    /// **Heuristic**.
+    #[doc(hidden)]
+    fn cues(&self, history: &History<G>, mv: G::Move, cues: &mut Vec<f64>) {}
+
     // Exact solving.
 
     /// How many orders of [`attacks`](Self::attacks) there are. With any, wins are first sought among

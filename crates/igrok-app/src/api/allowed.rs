@@ -7,7 +7,7 @@ use igrok::phrase;
 use igrok_games::Spec;
 use igrok_games::record::Record;
 
-use crate::catalogue::{Board, Catalogue, Entry, Setup};
+use crate::catalogue::{Board, Catalogue, Entry, RATINGS, Setup};
 use crate::failure::{At, Result, field};
 use crate::host::Host;
 use crate::place;
@@ -108,6 +108,7 @@ pub(super) fn player(catalogue: &Catalogue, text: &str) -> Result<Spec> {
         }
         let mut rest = spec.clone();
         rest.take_number("level", 1.0..=10.0)?;
+        rest.take_number("elo", RATINGS)?;
         rest.take_number("slip", 0.0..=1.0)?;
         for (key, most) in [("nodes", NODES), ("depth", DEPTH), ("movetime", MOVETIME)] {
             rest.take_number(key, 0..=most)?;

@@ -1,8 +1,10 @@
 //! The JSON API. A route takes one object and answers with one, whatever carries them.
 
 mod allowed;
+mod archive;
 mod call;
 mod chapter;
+mod exercises;
 mod insight;
 mod lab;
 mod live;
@@ -44,7 +46,7 @@ pub fn lane(catalogue: &Catalogue, route: &str) -> Option<Lane> {
 /// The most bytes that a call of a route may have. Some carry a file of games, or a game with its review.
 pub fn largest_body(route: &str) -> usize {
     match route {
-        "study/import" => 64 << 20,
+        "study/import" | "archive/import" => 64 << 20,
         "chapter/save" | "chapter/record" => 16 << 20,
         _ => 1 << 20,
     }
@@ -109,6 +111,21 @@ const ROUTES: &[Route] = &[
     route("chapter/save", Lane::Quick, studies::save_chapter),
     route("chapter/change", Lane::Quick, studies::change_chapter),
     route("chapter/record", Lane::Quick, studies::record),
+    route("archive/import", Lane::Search, archive::import),
+    route("archive/players", Lane::Quick, archive::players),
+    route("archive/list", Lane::Quick, archive::list),
+    route("archive/show", Lane::Quick, archive::show),
+    route("archive/alias", Lane::Quick, archive::alias),
+    route("archive/review", Lane::Search, archive::review),
+    route("report", Lane::Quick, archive::report),
+    route("explore", Lane::Quick, archive::explore),
+    route("diagram", Lane::Quick, exercises::diagram),
+    route("puzzle/next", Lane::Quick, exercises::next),
+    route("puzzle/try", Lane::Search, exercises::attempt),
+    route("puzzle/grade", Lane::Quick, exercises::grade),
+    route("puzzle/sheet", Lane::Search, exercises::sheet),
+    route("drill/list", Lane::Quick, exercises::drills),
+    route("drill/move", Lane::Search, exercises::drill),
     route("play/start", Lane::Quick, play::start),
     route("play/show", Lane::Quick, play::show),
     route("play/move", Lane::Quick, play::make_move),

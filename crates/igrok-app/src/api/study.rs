@@ -12,6 +12,7 @@ use super::call::{Call, Fields};
 use super::{allowed, view};
 use crate::catalogue::{Advice, Ask, Board, Catalogue, Judge, LineView};
 use crate::failure::{At, Result, field};
+use crate::workbench::reviews;
 
 pub(super) fn moves(call: &Call<'_>) -> Result<Value> {
     let board = &*call.read(|fields| call.board(fields))?;
@@ -161,8 +162,12 @@ pub(super) fn review(call: &Call<'_>) -> Result<Value> {
     let (board, nodes) =
         call.read(|fields| Ok((call.board(fields)?, fields.number("nodes", 1..=1_000_000)?)))?;
     allowed::within("moves", board.plies() as u64, 1..=MOST_PLIES)?;
+    let kept = || reviews::kept_whole(call.host.store().ok()?.archive().ok()?, &*board, call.language);
+    if let Some(kept) = nodes.is_none().then(kept).flatten() {
+        return Ok(kept);
+    }
     let mut limits = Limits::default();
-    limits.nodes = nodes.or(Some(100_000));
+    limits.nodes = nodes.or(Some(reviews::NODES));
     let (player, messages) =
         (&mut board.player(&Spec::new("search"), allowed::setup(call.host))?, &call.messages(&*board));
     board.restart().seat(player, Seat(0), 0);

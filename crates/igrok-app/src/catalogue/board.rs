@@ -13,6 +13,7 @@ use super::learning::Learning;
 use super::seeing::Seeing;
 use super::studying::Studying;
 use super::thinking::Thinking;
+use super::training::Training;
 use crate::place;
 
 /// A legal move, written for programs and for people.
@@ -21,7 +22,7 @@ pub struct Named {
     pub name: String,
 }
 
-pub trait Board: Thinking + Coaching + Seeing + Studying + Learning + Any + Send + Sync {
+pub trait Board: Thinking + Coaching + Seeing + Studying + Training + Learning + Any + Send + Sync {
     /// The game's name.
     fn name(&self) -> &'static str;
     /// The game's name with its settings.
@@ -76,6 +77,8 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Learning + Any + Send
     fn texts(&self, from: usize) -> Vec<String>;
     /// The same for people, each with what stands before it on a scoresheet.
     fn written(&self, from: usize) -> Vec<(Option<String>, String)>;
+    /// The same as one line.
+    fn numbered(&self, from: usize) -> String;
     /// What `seat` sees, from its side.
     fn draw(&self, seat: Seat, colour: bool) -> Diagram;
     /// What the game's board in the browser is drawn from, if it has one.
@@ -233,6 +236,10 @@ impl<G: Kit> Board for History<G> {
 
     fn written(&self, from: usize) -> Vec<(Option<String>, String)> {
         self.numbers(from).into_iter().zip(self.names(from)).collect()
+    }
+
+    fn numbered(&self, from: usize) -> String {
+        self.numbered(from)
     }
 
     fn draw(&self, seat: Seat, colour: bool) -> Diagram {

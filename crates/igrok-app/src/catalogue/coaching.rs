@@ -71,7 +71,16 @@ pub trait Coaching {
     /// Judges a move of the current position: "why not this one?"
     fn judge(&self, judge: &mut Judge<'_>, mv: &str) -> Result<Judged>;
     /// Judges each move of the game so far, and tells `progress` how many plies are done. A stop signal ends it early.
-    fn review(&self, judge: &mut Judge<'_>, progress: &mut dyn FnMut(usize)) -> Result<Review>;
+    fn review(&self, judge: &mut Judge<'_>, progress: &mut dyn FnMut(usize)) -> Result<Review> {
+        Ok(self.review_in(judge, &[], progress)?.swap_remove(0))
+    }
+    /// The same, in the judge's language and then in some others.
+    fn review_in(
+        &self,
+        judge: &mut Judge<'_>,
+        others: &[Messages],
+        progress: &mut dyn FnMut(usize),
+    ) -> Result<Vec<Review>>;
     /// A player that uses what is known of its opponent.
     fn adapted_player(&self, spec: &Spec, setup: Setup, profile: Option<Profile>) -> Result<AnyPlayer>;
     /// Counts this finished game in the profile of whoever had `seat`.
@@ -82,6 +91,8 @@ pub trait Coaching {
         outcome: Outcome,
         against: (Style, Option<Level>),
     ) -> Result<()>;
+    /// The same for a game against anybody, which leaves the rating alone.
+    fn watch(&self, profile: &mut Profile, seat: Seat, outcome: Outcome) -> Result<()>;
     /// The mistakes and lessons of this finished game, to be merged into that profile.
     fn go_over(&self, seat: Seat, outcome: Outcome, signals: Option<&Signals>) -> Result<Profile>;
 }
@@ -94,14 +105,26 @@ impl<G: Kit> Coaching for History<G> {
         judged(self, self.steps().len(), mv, found.map_err(Failure::NoChoice)?.as_ref(), judge.messages)
     }
 
-    fn review(&self, judge: &mut Judge<'_>, progress: &mut dyn FnMut(usize)) -> Result<Review> {
-        let (guide, messages, mut moves) = (default_guide(self.game())?, judge.messages, Vec::new());
+    fn review_in(
+        &self,
+        judge: &mut Judge<'_>,
+        others: &[Messages],
+        progress: &mut dyn FnMut(usize),
+    ) -> Result<Vec<Review>> {
+        let guide = default_guide(self.game())?;
+        let mut worded: Vec<_> =
+            [judge.messages].into_iter().chain(others).map(|own| (own, Vec::new())).collect();
         let mut each = |ply, recent: &Self, mv, found: Option<Judgement<G::Move>>| {
-            moves.push(judged(recent, ply, mv, found.as_ref(), messages));
+            for (messages, moves) in &mut worded {
+                moves.push(judged(recent, ply, mv, found.as_ref(), messages));
+            }
         };
         let mut coach = coach(judge.player, &guide, judge.limits, judge.signals);
         coach.review(self, progress, &mut each).map_err(Failure::NoChoice)?;
-        Ok(Review::new(self, moves.into_iter().collect::<Result<_>>()?, messages))
+        let review = |(messages, moves): (_, Vec<_>)| {
+            Ok(Review::new(self, moves.into_iter().collect::<Result<_>>()?, messages))
+        };
+        worded.into_iter().map(review).collect()
     }
 
     fn adapted_player(&self, spec: &Spec, setup: Setup, profile: Option<Profile>) -> Result<AnyPlayer> {
@@ -116,6 +139,11 @@ impl<G: Kit> Coaching for History<G> {
         against: (Style, Option<Level>),
     ) -> Result<()> {
         profile.count(&default_guide(self.game())?, self, seat, outcome, against);
+        Ok(())
+    }
+
+    fn watch(&self, profile: &mut Profile, seat: Seat, outcome: Outcome) -> Result<()> {
+        profile.watch(&default_guide(self.game())?, self, seat, outcome);
         Ok(())
     }
 

@@ -13,21 +13,23 @@ mod seeing;
 mod studying;
 mod summary;
 mod thinking;
+mod training;
 
 use igrok::{History, ParseError, Rng, phrase};
 use igrok_games::record::Record;
 use igrok_games::{Kit, Spec, Visitor, each_game};
 
-pub use board::Board;
+pub use board::{Board, Named};
 pub use coaching::{Judge, Judged, advice_limits};
 pub use learning::Line;
 pub use margins::LARGEST_MARGIN;
 pub use matchbox::MachineView;
-pub use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
+pub use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, RATINGS, Setup};
 pub use position::Position;
 pub use studying::{NodeView, TreeView};
-pub use summary::Review;
-pub use thinking::{Advice, Ask, Finished, LineView, Verdict, Worth, moves_in};
+pub use summary::{Review, accuracy};
+pub use thinking::{Advice, Ask, Finished, LineView, ReasonView, Verdict, Worth, moves_in};
+pub use training::PHASES;
 
 use self::players::PLAYERS;
 use crate::failure::{At, Failure, Result};

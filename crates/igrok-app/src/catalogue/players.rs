@@ -20,6 +20,7 @@ pub const MAX_DEPTH: u32 = 1_000;
 pub const MAX_THREADS: usize = 256;
 /// In megabytes.
 pub const MAX_HASH: usize = 65_536;
+pub const RATINGS: std::ops::RangeInclusive<u32> = 600..=2_400;
 
 /// A depth that takes so many times a soft node limit, and at least so many nodes, is broken off after all.
 const SOFT_OVERRUN: u64 = 20;
@@ -95,6 +96,7 @@ impl AnyPlayer {
         mut setup: Setup,
         profile: Option<Profile>,
     ) -> Result<Self> {
+        resolve_elo(game, &mut spec)?;
         let own = setup.take_common(&mut spec)?;
         let slip = spec.take_number("slip", 0.0..=1.0)?;
 
@@ -143,6 +145,25 @@ impl AnyPlayer {
     fn typed<G: Kit>(&mut self) -> &mut Typed<G> {
         self.typed.downcast_mut().expect("a player is only used for the game that made it")
     }
+}
+
+/// The level that plays about as a person of this rating does, in a game whose levels have ratings.
+pub(super) fn rated_level<G: Kit>(game: &G, rating: u32) -> Option<Level> {
+    default_guide(game).ok()?.ladder().level_for(rating)
+}
+
+/// Puts the level in place of a search's `elo`.
+pub(super) fn resolve_elo<G: Kit>(game: &G, spec: &mut Spec) -> Result<(), ParseError> {
+    if spec.name() != "search" || spec.get("elo").is_none() {
+        return Ok(());
+    }
+    if spec.get("level").is_some() {
+        return Err(phrase!("level-or-elo").into());
+    }
+    let rating = spec.take_number("elo", RATINGS)?.unwrap_or_default();
+    let level = rated_level(game, rating).ok_or_else(|| phrase!("no-ratings", game = G::NAME))?;
+    spec.set("level", &level.to_string());
+    Ok(())
 }
 
 /// One of the library's players, or an outside engine.

@@ -29,7 +29,11 @@ impl Review {
         worst.sort_unstable();
 
         let teams = board.teams();
-        let of_seat = |seat| accuracy(moves.iter().filter(|judged| usize::from(judged.seat) == seat));
+        let of_seat = |seat| {
+            let valued =
+                moves.iter().filter(|judged| usize::from(judged.seat) == seat && judged.win.is_some());
+            accuracy(valued.map(Judged::loss))
+        };
         let (accuracy, story) =
             ((0..teams.len()).map(of_seat).collect(), story(board, &moves, &teams, messages));
         Self { moves, worst, accuracy, story }
@@ -43,9 +47,8 @@ impl Review {
 
 /// A move scores 100 if it gives nothing away, and half as much for each 16 points that it does. The harmonic mean is
 /// mixed in, so that one blunder is not lost among many easy moves.
-fn accuracy<'a>(moves: impl Iterator<Item = &'a Judged>) -> f64 {
-    let valued = moves.filter(|judged| judged.win.is_some());
-    let scores: Vec<f64> = valued.map(|judged| 100.0 * 0.5f64.powf(judged.loss().max(0.0) / 0.16)).collect();
+pub fn accuracy(losses: impl Iterator<Item = f64>) -> f64 {
+    let scores: Vec<f64> = losses.map(|loss| 100.0 * 0.5f64.powf(loss.max(0.0) / 0.16)).collect();
     if scores.is_empty() {
         return 100.0;
     }

@@ -4,7 +4,7 @@
 use igrok::arena::{self, Conditions, Thought};
 use igrok::explain::{Kind, Messages, Reason};
 use igrok::learn::Lesson;
-use igrok::player::{Analysis, Clock, Limits, Line, Request, Signals};
+use igrok::player::{Analysis, Clock, Level, Limits, Line, Request, Signals};
 use igrok::search::Options;
 use igrok::solve::{Question, Value};
 use igrok::{Ending, Guide, History, Known, Outcome, Rng, Score, Seat, phrase};
@@ -15,13 +15,17 @@ use serde::Serialize;
 use super::board::{Board, Named, read_move};
 use super::coaching;
 use super::matchbox::{MachineView, Shared};
-use super::players::{AnyPlayer, Setup, default_guide};
+use super::players::{self, AnyPlayer, Setup, default_guide};
 use crate::failure::{At, Failure, Result};
 use crate::place;
 
 pub trait Thinking {
     /// A player for this game, from its name and settings.
     fn player(&self, spec: &Spec, setup: Setup) -> Result<AnyPlayer>;
+    /// Puts the level in place of a search's `elo`.
+    fn resolve_elo(&self, spec: &mut Spec) -> Result<()>;
+    /// The level that plays about as a person of this rating does, in a game whose levels have ratings.
+    fn rated_level(&self, rating: u32) -> Option<Level>;
     /// Starts a new game for a player, and shows it the moves so far.
     fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64);
     /// Shows a player the plies from number `from` on.
@@ -171,6 +175,15 @@ impl Finished {
 impl<G: Kit> Thinking for History<G> {
     fn player(&self, spec: &Spec, setup: Setup) -> Result<AnyPlayer> {
         AnyPlayer::new(self.game(), spec.clone(), setup, None).at(place::player(spec))
+    }
+
+    fn resolve_elo(&self, spec: &mut Spec) -> Result<()> {
+        let place = place::player(&spec);
+        players::resolve_elo(self.game(), spec).at(place)
+    }
+
+    fn rated_level(&self, rating: u32) -> Option<Level> {
+        players::rated_level(self.game(), rating)
     }
 
     fn seat(&self, player: &mut AnyPlayer, seat: Seat, seed: u64) {

@@ -44,7 +44,8 @@ pub struct Session {
 
 impl Session {
     /// Starts a game from a board, with any moves that it has.
-    pub fn start(store: &dyn Store, board: Box<dyn Board>, new: NewGame) -> Result<Self> {
+    pub fn start(store: &dyn Store, board: Box<dyn Board>, mut new: NewGame) -> Result<Self> {
+        board.resolve_elo(&mut new.opponent)?;
         let person = profiles::person(&new.person)?;
         let count = board.teams().len();
         if new.seats.is_empty() || new.seats.iter().any(|seat| usize::from(seat.0) >= count) {

@@ -11,6 +11,7 @@ use super::{Session, Settings};
 use crate::catalogue::Catalogue;
 use crate::failure::{Failure, Result};
 use crate::store::{Listed, Store};
+use crate::workbench;
 
 /// A person's name as the store has it.
 pub fn person(name: &str) -> Result<String> {
@@ -91,11 +92,18 @@ pub struct Count {
     pub count: u32,
 }
 
-/// The wins, draws and losses that the history shows, of the games that were played with the profile on.
-/// The profile's own count has each game's
-/// first ending, even if that was taken back or the game deleted.
-fn results(catalogue: &Catalogue, history: &[Listed], game: &str) -> Option<[u32; 3]> {
+/// The wins, draws and losses that the history shows, of the games that were played or imported with the profile on.
+/// The profile's own count has each game's first ending, even if that was taken back or the game deleted.
+fn results(
+    catalogue: &Catalogue,
+    history: &[Listed],
+    imported: &[(String, f64)],
+    game: &str,
+) -> Option<[u32; 3]> {
     let (teams, mut results) = (catalogue.open(game).ok()?.teams(), [0; 3]);
+    for (_, points) in imported.iter().filter(|(own, _)| own == game) {
+        results[2 - (2.0 * points) as usize] += 1;
+    }
     for listed in history.iter().filter(|listed| listed.game == game) {
         let outcome = listed.result.as_deref().and_then(Outcome::parse);
         if let (Some(outcome), Ok(settings)) = (outcome, Settings::of(listed))
@@ -116,9 +124,12 @@ pub fn portrait(
     game: Option<&str>,
 ) -> Result<Portrait> {
     let history = store.games(Some(person))?;
+    let imported =
+        store.archive().map_or(Ok(Vec::new()), |archive| workbench::profile::results(archive, person))?;
     let view = |game: String| {
         let profile = store.profile(person, &game)?;
-        let [wins, draws, losses] = results(catalogue, &history, &game).unwrap_or(profile.results());
+        let [wins, draws, losses] =
+            results(catalogue, &history, &imported, &game).unwrap_or(profile.results());
         // In a game whose guide knows no captures or threats, every move would count as waiting.
         let has_habits = profile.habit(Habit::Takes).1 + profile.habit(Habit::Answers).1 > 0
             || profile.habit(Habit::Attacks).0 > 0

@@ -107,7 +107,7 @@
  *   "rules/why": { holds: boolean, proofs: { fact: Fact, basis: string, rules: Rule[], from: number[] }[][], obstacles: Obstacle[] },
  *   "rules/solve": { problems: (Puzzle | Plan)[] },
  *   "rules/graph": { svg: string, things: object[], links: { from: string, label: string, to: string }[] },
- * } & import("../pages/study/types.js").StudyRoutes} Routes
+ * } & import("../pages/study/types.js").StudyRoutes & import("../pages/coach/types.js").CoachRoutes} Routes
  */
 
 export {};

@@ -171,6 +171,9 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** What fits a call once it is in Base64, in megabytes. */
+export const LARGEST_FILE = 47;
+
 /** A file's bytes, in Base64. @param {File} file @returns {Promise<string>} */
 export function bytesOf(file) {
   return new Promise((resolve, reject) => {

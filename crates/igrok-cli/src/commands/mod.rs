@@ -28,6 +28,7 @@ mod serve;
 mod solve;
 mod talk;
 mod tree;
+mod workbench;
 
 use std::io::IsTerminal;
 
@@ -80,8 +81,20 @@ enum Command {
     Replay(replay::Args),
     /// Mark the mistakes in game records, with reasons
     Review(review::Args),
-    /// List, export or delete the games that you have played
+    /// List, import, export or delete the games in the store
     History(history::Args),
+    /// Sum up one person's games: results, accuracy, mistakes, openings, and what to work on
+    Report(workbench::report::Args),
+    /// Make puzzles from the mistakes in games, and worksheets of them
+    Puzzles(workbench::puzzles::Args),
+    /// Solve puzzles, which come back until you know them
+    Train(workbench::train::Args),
+    /// Practise an ending against the exact solver
+    Drill(workbench::drill::Args),
+    /// Show what was played from a position, and with what results
+    Explore(workbench::explore::Args),
+    /// Draw a position as SVG
+    Diagram(workbench::diagram::Args),
     /// Show what the computer has learnt about you, switch that off, or wipe it
     Profile(profile::Args),
     /// Count the sequences of so many moves
@@ -173,6 +186,12 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Replay(args)) => replay::run(context, &args),
         Some(Command::Review(args)) => review::run(context, &args),
         Some(Command::History(args)) => history::run(context, &args),
+        Some(Command::Report(args)) => workbench::report::run(context, &args),
+        Some(Command::Puzzles(args)) => workbench::puzzles::run(context, &args),
+        Some(Command::Train(args)) => workbench::train::run(context, &args),
+        Some(Command::Drill(args)) => workbench::drill::run(context, &args),
+        Some(Command::Explore(args)) => workbench::explore::run(context, &args),
+        Some(Command::Diagram(args)) => workbench::diagram::run(context, &args),
         Some(Command::Profile(args)) => profile::run(context, &args),
         Some(Command::Perft(args)) => perft::run(context, &args),
         Some(Command::Solve(args)) => solve::run(context, &args),

@@ -3,17 +3,20 @@
 use std::path::PathBuf;
 
 use igrok::explain::Messages;
+use igrok::player::Limits;
 use igrok::{Seat, phrase};
+use igrok_app::workbench::reviews::NODES;
+use igrok_games::Spec;
 use igrok_games::record::{Note, Record};
 use serde_json::json;
 
 use super::replay::each_game;
 use super::{Context, player_spec};
 use crate::args::LimitArgs;
-use crate::catalogue::{AnyPlayer, Board, Judge, Judged, Review};
+use crate::catalogue::{AnyPlayer, Board, Judge, Judged, Review, Setup};
 use crate::console::{self, BOLD, plain, say, wrap};
 use crate::failure::{At, Result};
-use crate::{files, place};
+use crate::{files, place, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -33,12 +36,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let (spec, setup) =
-        (player_spec(&args.player)?, args.limits.setup(|limits| limits.nodes = Some(100_000)));
-    let mut limits = args.limits.limits();
-    // A closer look multiplies the limits, so they have to be in the request.
-    limits = if limits == Default::default() && !spec.has_settings() { setup.fallback } else { limits };
-    let bar = console::progress_bar(0);
+    let (spec, setup) = (player_spec(&args.player)?, args.limits.setup(|limits| limits.nodes = Some(NODES)));
+    let (limits, bar) = (limits(args.limits, &spec, setup), console::progress_bar(0));
     if !bar.is_hidden() && args.file.is_file() {
         bar.set_length(files::records(&args.file)?.map(|record| record.moves.len() as u64).sum());
     }
@@ -85,6 +84,11 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     });
     bar.finish_and_clear();
     tally?.finish(&args.file)
+}
+
+/// A closer look multiplies the limits, so they have to be in the request.
+pub(super) fn limits(args: LimitArgs, judge: &Spec, setup: Setup) -> Limits {
+    if args.limits() == Limits::default() && !judge.has_settings() { setup.fallback } else { args.limits() }
 }
 
 fn mark(judged: &Judged) -> &'static str {
@@ -247,8 +251,8 @@ fn for_people(
         .iter()
         .filter_map(|judged| judged.win.map(|win| if side(judged) == 0 { win } else { 1.0 - win }))
         .collect();
-    let bar = |win: &f64| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((win * 8.0) as usize).min(7)];
-    let curve: String = chances.iter().step_by(chances.len().div_ceil(BARS).max(1)).map(bar).collect();
+    let curve: String =
+        chances.iter().step_by(chances.len().div_ceil(BARS).max(1)).map(|&win| words::bar(win)).collect();
     lines.push(format!("{}\n  {curve}", say(messages, "review-curve", &[("seat", &team_name(0))])));
     for team in [0, 1] {
         let count =

@@ -56,7 +56,7 @@ impl Talk {
         loop {
             self.show(format_args!("{BOLD}{}{BOLD:#}", plain(question)))?;
             let line = plain(self.input.line()?.ok_or(Failure::Gone)?);
-            if ["quit", "exit", "выход", "шығу"].contains(&line.trim().to_lowercase().as_str()) {
+            if crate::words::is_quit(&line) {
                 return Err(Failure::Gone);
             }
             match read(self, line.trim()) {

@@ -1,6 +1,5 @@
 //! UCI and Gomocup, from both ends: igrok as an engine, and outside engines as igrok's players.
 
-mod elo;
 mod go;
 #[cfg(feature = "gomoku")]
 mod gomocup;

@@ -155,7 +155,8 @@ impl Engine<'_> {
         if let Some(player) = self.player.take() {
             return Ok(player);
         }
-        let (start, (spec, setup)) = (self.catalogue.open(self.settings.game())?, self.settings.player()?);
+        let start = self.catalogue.open(self.settings.game())?;
+        let (spec, setup) = self.settings.player(&*start)?;
         let mut player = start.player(&spec, setup)?;
         start.seat(&mut player, Seat(0), self.rng.bits());
         Ok(player)
@@ -185,7 +186,7 @@ impl Engine<'_> {
                 self.finish_search();
                 // The old player goes first: its table, and its endgame tables, must not be held twice.
                 self.player = None;
-                let (spec, setup) = settings.player()?;
+                let (spec, setup) = settings.player(&*start)?;
                 start.player(&spec, setup)?;
             }
             if settings.game() != self.settings.game() {

@@ -4,10 +4,11 @@ use igrok::player::Level;
 use igrok::search::Options;
 use igrok_games::Spec;
 
-use super::elo;
-use crate::catalogue::{MAX_HASH, MAX_THREADS, Setup};
+use crate::catalogue::{Board, MAX_HASH, MAX_THREADS, Setup};
 use crate::failure::{Failure, Result};
 
+const LEAST_ELO: usize = 500;
+const MOST_ELO: usize = 2_795;
 const MAX_LINES: usize = 256;
 const MAX_OVERHEAD: usize = 10_000;
 
@@ -68,7 +69,7 @@ impl Settings {
             format!("UCI_Chess960 type check default {}", self.chess960),
             format!("UCI_ShowWDL type check default {}", self.show_wdl),
             format!("UCI_LimitStrength type check default {}", self.limit_strength),
-            spin("UCI_Elo", self.elo, elo::range().0, elo::range().1),
+            spin("UCI_Elo", self.elo, LEAST_ELO, MOST_ELO),
             format!("OwnBook type check default {}", self.own_book),
             "BookFile type string default <empty>".to_owned(),
             "SyzygyPath type string default <empty>".to_owned(),
@@ -105,7 +106,7 @@ impl Settings {
             "uci_chess960" => self.chess960 = flag()?,
             "uci_showwdl" => self.show_wdl = flag()?,
             "uci_limitstrength" => self.limit_strength = flag()?,
-            "uci_elo" => self.elo = number(elo::range().0, elo::range().1)?,
+            "uci_elo" => self.elo = number(LEAST_ELO, MOST_ELO)?,
             "ownbook" => self.own_book = flag()?,
             "bookfile" => self.book = text(),
             "syzygypath" => self.syzygy = text(),
@@ -121,9 +122,9 @@ impl Settings {
     }
 
     /// The player that the options describe.
-    pub(super) fn player(&self) -> Result<(Spec, Setup)> {
-        let is_chess = self.game.parse::<Spec>().is_ok_and(|game| game.name() == "chess");
-        let level = if self.limit_strength { Some(elo::level(self.elo, is_chess)) } else { self.level };
+    pub(super) fn player(&self, game: &dyn Board) -> Result<(Spec, Setup)> {
+        let rated = || game.rated_level(self.elo as u32).unwrap_or(Level::for_rating(self.elo as f64));
+        let level = if self.limit_strength { Some(rated()) } else { self.level };
         let mut spec = handicapped(&self.player, level, self.slip)?;
         if self.own_book && !self.book.is_empty() {
             spec.set("book", &self.book);

@@ -10,7 +10,6 @@ pub(crate) mod rules;
 
 use std::net::TcpListener;
 use std::sync::{Arc, Mutex};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use axum::Router;
 use axum::extract::Request;
@@ -63,7 +62,7 @@ impl Host for Server {
     }
 
     fn wall_clock(&self) -> u64 {
-        SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+        crate::native::wall_clock()
     }
 
     fn run_rules(&self, job: &Job, language: Language, signals: &Signals) -> Result<Value> {

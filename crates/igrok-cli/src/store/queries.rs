@@ -3,7 +3,8 @@
 use igrok::phrase;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-use igrok_app::store::{Saved, Studies};
+use igrok_app::store::{Archive, Saved, Studies};
+use igrok_app::workbench::name_key;
 
 use super::{Database, Listed, Store};
 use crate::failure::{At, Result};
@@ -12,7 +13,7 @@ use crate::place;
 const LISTED: &str = "SELECT id, person, game, start, terms, result, rule,
     strftime('%Y-%m-%d %H:%M', started / 1000, 'unixepoch'), updated,
     (SELECT count(*) FROM moves WHERE moves.game = games.id) AS plies FROM games";
-const NOW: &str = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+pub(super) const NOW: &str = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
 
 fn listed(row: &Row<'_>) -> rusqlite::Result<Listed> {
     let (id, person, game, start, settings, result, rule, started, updated, plies) = row.try_into()?;
@@ -107,7 +108,11 @@ impl Store for Database {
         <dyn Store>::at_once(self, || {
             self.sql(self.connection.execute("DELETE FROM moves WHERE game = ?", [id]))?;
             let deleted = self.sql(self.connection.execute("DELETE FROM games WHERE id = ?", [id]))?;
-            if deleted == 0 { Err(phrase!("not-in-store")).at(place::numbered_game(id)) } else { Ok(()) }
+            if deleted + usize::from(self.delete_record(id)?) == 0 {
+                Err(phrase!("not-in-store")).at(place::numbered_game(id))
+            } else {
+                Ok(())
+            }
         })
     }
 
@@ -142,10 +147,17 @@ impl Store for Database {
 
     fn rename_person(&self, old: &str, new: &str) -> Result<()> {
         self.transaction(&mut || {
-            for table in ["games", "profiles", "unwatched"] {
+            let (by_name, by_key) = ([new, old].map(str::to_owned), [new, old].map(name_key));
+            for table in ["games", "profiles", "unwatched", "records", "counted", "aliases", "cards"] {
                 let update = format!("UPDATE OR IGNORE {table} SET person = ? WHERE person = ?");
-                self.sql(self.connection.execute(&update, [new, old]))?;
+                let names = if ["aliases", "cards"].contains(&table) { &by_key } else { &by_name };
+                self.sql(self.connection.execute(&update, rusqlite::params_from_iter(names)))?;
             }
+            // The copies of their games have the old name in them.
+            self.sql(
+                self.connection
+                    .execute("UPDATE records SET played = 0 WHERE played > 0 AND person = ?", [new]),
+            )?;
             Ok(())
         })
     }
@@ -186,6 +198,10 @@ impl Store for Database {
     fn base_names(&self, kind: &str) -> Result<Vec<String>> {
         let query = self.connection.prepare("SELECT DISTINCT name FROM bases WHERE kind = ? ORDER BY name");
         self.sql(query.and_then(|mut query| query.query_map([kind], |row| row.get(0))?.collect()))
+    }
+
+    fn archive(&self) -> Result<&dyn Archive> {
+        Ok(self)
     }
 
     fn studies(&self) -> Result<&dyn Studies> {

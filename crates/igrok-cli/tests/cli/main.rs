@@ -27,6 +27,7 @@ mod small;
 mod syzygy;
 mod teachable;
 mod uci;
+mod workbench;
 mod yixin;
 
 use serde_json::Value;

@@ -144,7 +144,7 @@ fn a_rating_plays_as_its_level_once_the_strength_is_limited() {
         &answers("uci"),
         &["UCI_ShowWDL", "UCI_LimitStrength", "UCI_Elo type spin default 1500 min 500 max 2795"],
     );
-    for (elo, level) in [(100, "1"), (1109, "3"), (1659, "5.5"), (2795, "10")] {
+    for (elo, level) in [(100, "1"), (1000, "3"), (1750, "4.5"), (2795, "10")] {
         assert_eq!(
             search(&["Level value 2", "UCI_LimitStrength value true", &format!("UCI_Elo value {elo}")]),
             search(&[&format!("Level value {level}")]),

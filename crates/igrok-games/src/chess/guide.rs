@@ -11,7 +11,7 @@ use igrok::net::{Active, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
-use igrok::{Guide, Margins, ParseError, Score, Seat, Step, Team};
+use igrok::{Guide, History, Margins, ParseError, Score, Seat, Step, Team};
 
 use super::draws;
 use super::evaluate::{self, Evaluator, Placements};
@@ -20,6 +20,7 @@ use super::geometry::{pawn_attacks, sign};
 use super::motifs::ChessMotifs;
 use super::moves::{self, Move, en_passant_square};
 use super::net;
+use super::people;
 use super::polyglot::Book;
 use super::rules::{Chess, Position};
 #[cfg(syzygy)]
@@ -300,9 +301,11 @@ impl Guide<Chess> for ChessGuide {
     }
 
     fn ladder(&self) -> Ladder {
-        let nodes = [28, 57, 118, 230, 390, 670, 1_230, 2_330, 4_500, 7_500];
-        let noise = [660, 390, 256, 200, 170, 141, 114, 89, 62, 0];
-        Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level]))).always_calm()
+        Ladder::like(&people::PEOPLE)
+    }
+
+    fn cues(&self, history: &History<Chess>, mv: Move, cues: &mut Vec<f64>) {
+        people::cues(history, mv, cues);
     }
 
     fn margins(&self) -> Option<Margins> {
@@ -341,7 +344,7 @@ impl Guide<Chess> for ChessGuide {
     }
 
     #[cfg(syzygy)]
-    fn root_moves(&self, history: &igrok::History<Chess>) -> Option<(igrok::Known, Vec<Move>)> {
+    fn root_moves(&self, history: &History<Chess>) -> Option<(igrok::Known, Vec<Move>)> {
         self.syzygy.as_ref()?.root_moves(history)
     }
 

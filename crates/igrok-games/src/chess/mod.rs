@@ -14,6 +14,7 @@ mod motifs;
 mod moves;
 mod net;
 mod notation;
+mod people;
 mod polyglot;
 mod records;
 mod rules;
@@ -22,6 +23,7 @@ mod scene;
 #[cfg(syzygy)]
 mod syzygy;
 mod tablebase;
+mod training;
 
 pub use guide::ChessGuide;
 pub use moves::Move;
@@ -53,9 +55,11 @@ impl Kit for Chess {
     const OPENING_PLIES: usize = 8;
     const BENCH_POSITIONS: &'static str = include_str!("bench.txt");
     const BENCH_DEPTH: u32 = 13;
+    const TRAINING: crate::training::Training<Self> = training::TRAINING;
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "pieces.js",
+        "pieces.json",
         "picking.js",
         "squares.js",
         "board.css",

@@ -18,6 +18,7 @@ mod rules;
 mod scene;
 mod shape;
 mod stones;
+mod training;
 
 pub use guide::GomokuGuide;
 use notation::{coordinates, words};
@@ -54,6 +55,7 @@ impl Kit for Gomoku {
     const WEB_PLAYERS: &'static [&'static str] = &["classic"];
     const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::PATTERNS];
     const FORMATS: Option<crate::Formats> = Some(records::FORMATS);
+    const TRAINING: crate::training::Training<Self> = training::TRAINING;
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "board.css",

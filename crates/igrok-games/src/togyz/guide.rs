@@ -5,11 +5,11 @@ use igrok::net::{Active, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
-use igrok::{Game, Guide, Margins, Points, Seat, Team, Turn};
+use igrok::{Game, Guide, History, Margins, Points, Seat, Team, Turn};
 
 use super::evaluate::{self, Evaluator};
 use super::rules::{Pit, Position, Sowing, filled, push_pits, stones_in};
-use super::{ending, net};
+use super::{ending, net, people};
 
 /// The guide for [`Togyz`](super::Togyz) and [`Bestemshe`](super::Bestemshe). The default evaluates with a network.
 #[derive(Clone, Debug)]
@@ -166,7 +166,15 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
         &super::motifs::SowingMotifs
     }
 
+    fn cues(&self, history: &History<Sowing<PITS>>, pit: Pit, cues: &mut Vec<f64>) {
+        people::cues(history, pit, cues);
+    }
+
+    /// There are no rated games of bestemshe to fit its levels to.
     fn ladder(&self) -> Ladder {
+        if Sowing::<PITS>::HAS_TUZDYK {
+            return Ladder::like(&people::PEOPLE);
+        }
         let nodes = [18, 30, 45, 90, 165, 285, 530, 1_250, 3_000, 8_000];
         let noise = [400, 315, 340, 265, 213, 181, 147, 108, 75, 0];
         Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level])))

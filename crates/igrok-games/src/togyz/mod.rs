@@ -10,8 +10,10 @@ mod guide;
 mod motifs;
 mod net;
 mod notation;
+mod people;
 mod rules;
 mod scene;
+mod training;
 
 pub use classic::Planner;
 pub use guide::SowingGuide;
@@ -41,6 +43,7 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
     const BENCH_DEPTH: u32 = if Self::HAS_TUZDYK { 17 } else { 24 };
 
     const BOOK: &'static str = if Self::HAS_TUZDYK { include_str!("togyz.book") } else { "" };
+    const TRAINING: crate::training::Training<Self> = training::training();
     const PAGE: &'static [(&'static str, &'static str)] = match Self::HAS_TUZDYK {
         true => crate::page![
             "togyz.js",

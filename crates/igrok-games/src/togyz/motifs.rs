@@ -152,9 +152,8 @@ impl<const PITS: usize> Sown<PITS> {
         Strike::of(&self.before, self.from.1)
     }
 
-    /// Whether so few stones are left that the race of waiting moves decides.
     fn is_late(&self) -> bool {
-        5 * (self.before.stones(0) + self.before.stones(1)) <= 2 * Sowing::<PITS>::STONES as i32
+        self.before.is_late()
     }
 
     /// The stones that leave the mover's row, for the other row or for a tuzdyk.

@@ -192,6 +192,11 @@ impl<const PITS: usize> Position<PITS> {
         i32::from(self.kazans[side]) - i32::from(self.kazans[1 - side])
     }
 
+    /// Whether so few stones are left that the race of waiting moves decides.
+    pub(super) fn is_late(&self) -> bool {
+        5 * (self.stones(0) + self.stones(1)) <= 2 * Sowing::<PITS>::STONES as i32
+    }
+
     /// A seat's lead if each side added its own row to its kazan.
     #[inline(always)]
     fn swept_lead(&self, seat: Seat) -> i32 {

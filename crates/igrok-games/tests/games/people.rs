@@ -82,6 +82,38 @@ fn from_level_three_a_rook_mates() {
     }
 }
 
+#[test]
+fn from_level_two_a_queen_mates() {
+    for (seed, position) in
+        (0..).zip(["8/8/8/4k3/8/8/8/3QK3 w", "7K/8/8/8/3k4/8/8/7Q w", "Q7/8/8/8/3k4/8/8/K7 b"])
+    {
+        let (start, chess) = (game(Chess::default(), position, ""), Chess::default());
+        let played = play(&start, &mut at_level(&chess, 2.0), &mut at_level(&chess, 7.0), seed);
+        assert_eq!(ending(&played.history), "1-0 checkmate", "{position}");
+    }
+}
+
+#[test]
+fn a_weak_level_has_the_habits_of_people() {
+    let mut player = at_level(&Chess::default(), 2.2);
+    let mut times = |moves: &str, wanted: &[&str]| {
+        let history = game(Chess::default(), "", moves);
+        let mut is_wanted = |seed| {
+            player.new_game(history.turn().seat().unwrap(), seed);
+            let mv = player.choose(&history, &Request::nodes(u64::MAX)).unwrap().mv;
+            wanted.contains(&history.game().move_name(history.state(), mv).as_str())
+        };
+        (0..40).filter(|&seed| is_wanted(seed)).count()
+    };
+    assert!(times("", &["e4", "d4", "Nf3", "c4"]) >= 34);
+    assert!(times("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", &["dxc6", "bxc6"]) >= 38);
+    assert!(times("e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 Nf6 d3 d6", &["O-O"]) >= 30);
+    assert!(
+        (1..30).contains(&times("e4 e5 Nf3 Nc6 Bb5 a6", &["O-O", "Nc3", "d4", "d3"])),
+        "it overlooks a threat now and then"
+    );
+}
+
 /// Takes the most stones that it can.
 struct Greedy;
 

@@ -1,6 +1,8 @@
-//! Levels for people: fewer nodes and a blurred judgement, in place of sudden blunders.
+//! Levels for people: fewer nodes, and either a narrow sight or a blurred judgement.
 
 use std::fmt;
+
+use super::{People, Sight};
 
 /// A playing strength from 1 to 10, in tenths.
 #[doc(alias = "skill level")]
@@ -30,6 +32,12 @@ impl Level {
     pub fn for_rating(rating: f64) -> Self {
         Self::new(1.0 + (rating - Self::RATINGS.0) / Self::RATINGS.1)
     }
+
+    /// The places of the whole levels below and above it, and its share of the way up.
+    fn between(self) -> (usize, usize, f64) {
+        let place = usize::from(self.0 / 10 - 1);
+        (place, (place + 1).min(9), f64::from(self.0 % 10) / 10.0)
+    }
 }
 
 impl fmt::Display for Level {
@@ -44,6 +52,7 @@ pub struct Ladder {
     rungs: [(u32, u32); 10],
     /// The level from which noisy moves are played out.
     pub(crate) quiescence_from: Level,
+    people: Option<&'static People>,
 }
 
 impl Ladder {
@@ -64,7 +73,27 @@ impl Ladder {
     /// For each whole level, its nodes for a move and its noise: the most by which an evaluation is moved, in
     /// percent of the [odds](crate::Guide::odds). Below level 3, noisy moves are not played out.
     pub const fn new(rungs: [(u32, u32); 10]) -> Self {
-        Self { rungs, quiescence_from: Level(30) }
+        Self { rungs, quiescence_from: Level(30), people: None }
+    }
+
+    /// Levels that err as people do, by not seeing. They have no noise.
+    #[doc(hidden)]
+    pub fn like(people: &'static People) -> Self {
+        Self { people: Some(people), ..Self::new(people.sights.map(|sight| (sight.nodes, 0))).always_calm() }
+    }
+
+    /// The level that plays about as a person of this rating does, if the ladder has been fitted to rated players.
+    pub fn level_for(&self, rating: u32) -> Option<Level> {
+        let climbed = |step: &[u16]| {
+            (f64::from(rating.saturating_sub(step[0].into())) / f64::from(step[1] - step[0])).min(1.0)
+        };
+        Some(Level::new(1.0 + self.people?.ratings.windows(2).map(climbed).sum::<f64>()))
+    }
+
+    /// What a level sees, and the people whom it plays like.
+    pub(crate) fn sight(&self, level: Level) -> Option<(Sight, &'static People)> {
+        let (people, (low, high, share)) = (self.people?, level.between());
+        Some((people.sights[low].towards(people.sights[high], share), people))
     }
 
     /// The same, with noisy moves played out at every level, for a game in which that alone is worth several.
@@ -74,8 +103,8 @@ impl Ladder {
 
     /// The nodes and the noise of a level, which may lie between two rungs.
     pub fn rung(&self, level: Level) -> (u64, u32) {
-        let (place, share) = (usize::from(level.0 / 10 - 1), f64::from(level.0 % 10) / 10.0);
-        let [low, high] = [place, (place + 1).min(9)].map(|place| self.rungs[place]);
+        let (low, high, share) = level.between();
+        let (low, high) = (self.rungs[low], self.rungs[high]);
         let nodes = f64::from(low.0) * (f64::from(high.0) / f64::from(low.0.max(1))).powf(share);
         let noise = f64::from(low.1) + (f64::from(high.1) - f64::from(low.1)) * share;
         (nodes.round() as u64, noise.round() as u32)

@@ -7,6 +7,7 @@ mod minimax;
 mod oneply;
 mod random;
 mod request;
+mod sight;
 
 pub use expectimax::{Expectimax, Planner};
 pub(crate) use level::Noise;
@@ -16,6 +17,8 @@ pub use minimax::Minimax;
 pub use oneply::OnePly;
 pub use random::{Random, Slip};
 pub use request::{Clock, Limits, Progress, Request, Signals, TimeLeft};
+#[doc(hidden)]
+pub use sight::{People, Sight};
 
 use crate::explain::Reason;
 use crate::profile::Style;

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub use adapting::Adapting;
 pub use habits::Habit;
 
-use crate::explain::{Coach, Kind, Verdict};
+use crate::explain::{Coach, Verdict};
 use crate::player::{Level, NoChoice};
 use crate::{Guide, History, Notation, Outcome, Seat, Step};
 
@@ -155,12 +155,8 @@ impl Profile {
         outcome: Outcome,
         (style, level): (Style, Option<Level>),
     ) {
-        /// How many of its own first moves name an opening.
-        const OPENING: usize = 2;
-        let game = history.game();
-        let points = outcome.points(game.team(seat));
-        let lost_halves = (2.0 - 2.0 * points) as u32;
-        self.results[lost_halves as usize] += 1;
+        let points = outcome.points(history.game().team(seat));
+        self.watch(guide, history, seat, outcome);
         if let Some(level) = level {
             let (rating, games) = self.rating.unwrap_or((Self::NEWCOMER, 0));
             let expected = 1.0 / (1.0 + 10f64.powf((level.rating() - rating) / 400.0));
@@ -171,7 +167,23 @@ impl Profile {
                 games + 1,
             ));
         }
-        let mut opening = Vec::new();
+        let record = self.styles.entry((self.class().to_owned(), style)).or_default();
+        *record = (record.0 + (2.0 - 2.0 * points) as u32, record.1 + 1);
+    }
+
+    /// Counts the result, the opening and the habits of a finished game, whoever it was against.
+    #[doc(hidden)]
+    pub fn watch<G: Notation>(
+        &mut self,
+        guide: &impl Guide<G>,
+        history: &History<G>,
+        seat: Seat,
+        outcome: Outcome,
+    ) {
+        /// How many of its own first moves name an opening.
+        const OPENING: usize = 2;
+        let (game, mut opening) = (history.game(), Vec::new());
+        self.results[(2.0 - 2.0 * outcome.points(game.team(seat))) as usize] += 1;
         for (_, state, mv) in moves_of(history, |mover| mover == seat) {
             opening.extend((opening.len() < OPENING).then(|| game.move_name(state, mv)));
             for (count, shown) in self.habits.iter_mut().zip(habits::shown(guide, game, state, mv)) {
@@ -181,8 +193,13 @@ impl Profile {
         if !opening.is_empty() && history.states()[0] == game.start() {
             *self.openings.entry(opening.join(" ")).or_default() += 1;
         }
-        let record = self.styles.entry((self.class().to_owned(), style)).or_default();
-        *record = (record.0 + lost_halves, record.1 + 1);
+    }
+
+    /// Counts a mistake, by the [name](crate::explain::Kind::name) of its first reason's kind.
+    #[doc(hidden)]
+    pub fn count_mistake(&mut self, kind: &str) {
+        let is_tactic = ["allows-win", "loses-material", "missed-win", "missed-gain"].contains(&kind);
+        *self.mistakes.entry(if is_tactic { kind } else { "worse" }.to_owned()).or_default() += 1;
     }
 
     /// Goes over a finished game for the opponent's mistakes and, if the computer lost, for the move that cost it
@@ -205,13 +222,9 @@ impl Profile {
             let Some(mover) = earlier.turn().seat().filter(|_| earlier.moves().len() > 1) else { continue };
             let judged = coach.judge(&earlier, mv)?;
             if mover == seat {
-                let kind = judged.filter(|judged| judged.verdict >= Verdict::Mistake).map(|judged| {
-                    match &judged.reasons[0].kind {
-                        kind @ (Kind::Refuted(_) | Kind::Missed(_)) => kind.name(),
-                        _ => "worse",
-                    }
-                });
-                kind.into_iter().for_each(|kind| *found.mistakes.entry(kind.to_owned()).or_default() += 1);
+                if let Some(judged) = judged.filter(|judged| judged.verdict >= Verdict::Mistake) {
+                    found.count_mistake(judged.reasons[0].kind.name());
+                }
                 continue;
             }
             // What the coach sees at once counts most; what fell before the next move shows what it did not.

@@ -2,7 +2,7 @@
 
 use super::{Search, Task, Technique, Techniques};
 use crate::explain::gist;
-use crate::player::{Analysis, Limits, Line, NoChoice, Noise, Request, open_seat};
+use crate::player::{Analysis, Limits, Line, NoChoice, Noise, People, Request, Sight, open_seat};
 use crate::score::DECISIVE;
 use crate::{Game, Guide, History, Score};
 
@@ -10,24 +10,42 @@ use crate::{Game, Guide, History, Score};
 const PLAINLY_WON: f64 = 0.93;
 /// From this level on, a plainly won game gets at least `FINISHING_NODES`.
 const SOUND_LEVEL: f64 = 3.0;
+/// A level that plays like a person gets them from this one on, but only when the opponent has next to nothing left.
+const MATING_LEVEL: f64 = 2.0;
 const FINISHING_NODES: u64 = 20_000;
 /// From this level on, endings are solved and long threat sequences found.
 const EXPERT_LEVEL: f64 = 8.0;
 
+/// What a level leaves of a request.
+pub(super) struct Handicap<'r, M> {
+    pub(super) request: Request<'r, M>,
+    pub(super) techniques: Techniques,
+    pub(super) sight: Option<(Sight, &'static People)>,
+}
+
 impl<G: Game, H: Guide<G>> Search<G, H> {
-    /// Sets the noise for a move, and returns the request and the techniques as the level cuts them down.
+    /// Sets the noise for a move, and says what else holds the level back.
     pub(super) fn handicap<'r>(
         &mut self,
         history: &History<G>,
         request: &Request<'r, G::Move>,
-    ) -> Result<(Request<'r, G::Move>, Techniques), NoChoice> {
-        let Some(level) = self.options.level else { return Ok((*request, self.techniques())) };
-        let ladder = self.guide().ladder();
-        let (mut nodes, size) = ladder.rung(level);
-        let mut noise = Noise::new(self.seed, size, self.thread_data[0].sigmoid_scale(history));
+    ) -> Result<Handicap<'r, G::Move>, NoChoice> {
+        let Some(level) = self.options.level else {
+            return Ok(Handicap { request: *request, techniques: self.techniques(), sight: None });
+        };
+        let ladder = self.ladder;
+        let ((mut nodes, size), mut sight) = (ladder.rung(level), ladder.sight(level));
+        let mut noise = Noise::new(self.seed, size, self.sigmoid_scale(history));
         if size > 0 && self.is_plainly_won(history)? {
             noise = Noise::new(0, 0, 0);
             nodes = if level.number() >= SOUND_LEVEL { nodes.max(FINISHING_NODES) } else { nodes };
+        }
+        if sight.is_some()
+            && level.number() >= MATING_LEVEL
+            && self.is_opponent_stripped(history)
+            && self.is_plainly_won(history)?
+        {
+            (sight, nodes) = (None, nodes.max(FINISHING_NODES));
         }
         self.set_noise(noise);
 
@@ -40,15 +58,44 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         // Lazy evaluation would go round the noise.
         let techniques = self.techniques().without(lacks.with(below(10.0, Technique::LazyEvaluation)));
         let nodes = Some(request.limits.nodes.map_or(nodes, |asked| asked.min(nodes)));
-        Ok((Request { limits: Limits { nodes, ..request.limits }, ..*request }, techniques))
+        let request = Request { limits: Limits { nodes, ..request.limits }, ..*request };
+        Ok(Handicap { request, techniques, sight })
+    }
+
+    /// A search that the level's sight or noise decides. Both are only for choosing: in a score they would tell people
+    /// that a level game is won.
+    pub(super) fn run_handicapped(
+        &mut self,
+        history: &History<G>,
+        request: &Request<'_, G::Move>,
+        mut task: Task<'_, G::Move>,
+        sight: Option<(Sight, &People)>,
+    ) -> Result<Analysis<G::Move>, NoChoice> {
+        if let Some(sight) = sight {
+            let root_moves = &self.favourites(history, request, &mut task, sight)?;
+            let nodes = request.limits.nodes.map(|nodes| task.nodes + nodes / 4);
+            let brief = &Request { limits: Limits { nodes, ..request.limits }, ..*request };
+            return self.run(history, brief, Task { root_moves, ..task });
+        }
+        if self.noise.is_none_or(Noise::is_silent) {
+            return self.run(history, request, task);
+        }
+        let mut analysis = self.run(history, &Request { progress: None, ..*request }, task)?;
+        self.remove_noise(history, &mut analysis);
+        request.progress.inspect(|progress| progress(&analysis));
+        Ok(analysis)
+    }
+
+    /// Whether the opponent has so little left that having to move may harm it.
+    fn is_opponent_stripped(&self, history: &History<G>) -> bool {
+        let passed = history.game().pretend_pass(history.state());
+        self.guide().fears_zugzwang(history.game(), passed.as_ref().unwrap_or(history.state()))
     }
 
     /// Whether the mover is far ahead both as the position stands and after one ply, seen without noise. A
     /// combination that only a search would find does not count: the level must find that by itself.
     fn is_plainly_won(&mut self, history: &History<G>) -> Result<bool, NoChoice> {
-        if Score::estimate(self.static_eval(history)).expectation(self.thread_data[0].sigmoid_scale(history))
-            < PLAINLY_WON
-        {
+        if Score::estimate(self.static_eval(history)).expectation(self.sigmoid_scale(history)) < PLAINLY_WON {
             return Ok(false);
         }
         self.set_noise(Noise::new(0, 0, 0));
@@ -67,22 +114,17 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
     /// The static evaluation for the seat to move, without noise.
     #[inline(never)]
-    fn static_eval(&mut self, history: &History<G>) -> i32 {
+    pub(super) fn static_eval(&mut self, history: &History<G>) -> i32 {
         let (game, state, data) = (history.game(), history.state(), &mut self.thread_data[0]);
         data.guide.prepare(game, state);
         let by_net = data.net.as_mut().and_then(|net| net.evaluate(&data.guide, game, state));
         by_net.unwrap_or_else(|| data.guide.evaluate(game, state, &mut Vec::new()))
     }
 
-    pub(super) fn is_noisy(&self) -> bool {
-        self.noise.is_some_and(|noise| !noise.is_silent())
-    }
-
-    /// Gives each line that proves nothing the plain value of where it leads. The noise is for choosing: in a
-    /// score it would tell people that a level game is won.
-    pub(super) fn remove_noise(&mut self, history: &History<G>, analysis: &mut Analysis<G::Move>) {
+    /// Gives each line that proves nothing the plain value of where it leads.
+    fn remove_noise(&mut self, history: &History<G>, analysis: &mut Analysis<G::Move>) {
         let team = |history: &History<G>| history.turn().seat().map(|seat| history.game().team(seat));
-        let odds = self.thread_data[0].sigmoid_scale(history);
+        let odds = self.sigmoid_scale(history);
         for line in
             analysis.lines.iter_mut().filter(|line| line.score.0.abs() < DECISIVE && line.margin.is_none())
         {

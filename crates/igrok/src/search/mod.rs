@@ -12,6 +12,7 @@ mod deepen;
 mod feedback;
 mod handicap;
 mod history;
+mod noticing;
 mod perfect;
 mod picker;
 mod prune;
@@ -25,6 +26,7 @@ mod worker;
 pub use technique::{Technique, Techniques};
 
 pub(crate) use budget::TimeBudget;
+use handicap::Handicap;
 use table::TranspositionTable;
 use worker::{Shared, ThreadData, Worker};
 
@@ -32,7 +34,9 @@ use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
 use crate::learn::Book;
 use crate::net::{Evaluator, Net};
-use crate::player::{Analysis, Choice, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat};
+use crate::player::{
+    Analysis, Choice, Ladder, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat,
+};
 use crate::score::{DECISIVE, KNOWN};
 use crate::solve::Solver;
 use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat, phrase};
@@ -105,6 +109,7 @@ pub struct Search<G: Game, H = ()> {
     seed: u64,
     /// The noise that the tables' scores were found with.
     noise: Option<Noise>,
+    ladder: Ladder,
 }
 
 /// One run of the threads over a root.
@@ -132,7 +137,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let thread_data =
             (0..options.threads.max(1)).map(|_| ThreadData::new(guide.clone(), net.clone())).collect();
         let solver = Solver::new(options.hash.min(perfect::HASH));
-        Self { options, table: None, thread_data, solver, book: None, rng: Rng::new(0), seed: 0, noise: None }
+        let (rng, ladder) = (Rng::new(0), guide.ladder());
+        Self { options, table: None, thread_data, solver, book: None, rng, seed: 0, noise: None, ladder }
     }
 
     /// The same search, evaluating with this network in place of the guide's own evaluation.
@@ -144,6 +150,16 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// The same search, playing from this book in place of the guide's.
     pub fn with_book(self, book: Book<G>) -> Self {
         Self { book: Some(book), ..self }
+    }
+
+    /// The same search, with these levels in place of the guide's.
+    #[doc(hidden)]
+    pub fn with_ladder(self, ladder: Ladder) -> Self {
+        Self { ladder, ..self }
+    }
+
+    fn sigmoid_scale(&self, history: &History<G>) -> i32 {
+        self.thread_data[0].sigmoid_scale(history)
     }
 
     fn guide(&self) -> &H {
@@ -305,7 +321,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         let seat = open_seat(seen)?;
         let started = (request.clock)();
         let mut moves = request.allowed(seen.moves());
-        let (request, techniques) = &self.handicap(seen, request)?;
+        let Handicap { request, techniques, sight } = &self.handicap(seen, request)?;
 
         // Opening book. Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
         let is_play =
@@ -334,13 +350,7 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
                 let brief = &Request { limits: Limits { nodes, ..request.limits }, ..*request };
                 match self.solve(seen, brief, &mut task).or_else(|| self.attack(seen, brief, &mut task)) {
                     Some(proved) => proved,
-                    None if self.is_noisy() => {
-                        let mut analysis = self.run(seen, &Request { progress: None, ..*request }, task)?;
-                        self.remove_noise(seen, &mut analysis);
-                        request.progress.inspect(|progress| progress(&analysis));
-                        analysis
-                    }
-                    None => self.run(seen, request, task)?,
+                    None => self.run_handicapped(seen, request, task, *sight)?,
                 }
             }
         };

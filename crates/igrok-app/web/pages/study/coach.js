@@ -119,8 +119,8 @@ export function createCoach(desk) {
     draw();
   }
 
-  /** Reviews the main line, and stands before the first bad moment of the side that is at the bottom. */
-  async function run() {
+  /** Reviews the main line, and stands before the first bad moment of the side that is at the bottom, unless it `stays`. */
+  async function run(stays = false) {
     const [chapter, standing] = [desk.chapter(), lastOf(desk.path())];
     const { game, position } = chapter.about;
     const moves = movesOf(mainLine(chapter.root));
@@ -143,7 +143,7 @@ export function createCoach(desk) {
       }
       chapter.about.review = { answer, moves, language: language() };
     });
-    await (lastOf(desk.path()) === standing ? stand() : desk.go(desk.path()));
+    await (!stays && lastOf(desk.path()) === standing ? stand() : desk.go(desk.path()));
   }
 
   function stand() {
@@ -161,7 +161,7 @@ export function createCoach(desk) {
     run,
     judge,
     /** Shows the review that the chapter has, or makes one if it has none in this language. */
-    resume: () => (current()?.language === language() ? stand() : run()),
+    resume: (stays = false) => (current()?.language === language() ? stays || stand() : run(stays)),
     /** Drops what was going on in another chapter. */
     reset() {
       reviewing();

@@ -10,6 +10,7 @@ import { commanded, drawings, toggleDrawing } from "./annotations.js";
 import { seatTags } from "./chapter.js";
 import { createCoach } from "./coach.js";
 import { createEngine } from "./engine.js";
+import { createExplorer } from "./explorer.js";
 import { listed, numberOf } from "./moves.js";
 import { playerName } from "./names.js";
 import { notes } from "./notes.js";
@@ -71,6 +72,8 @@ export function createDesk(keepCopy) {
     showBoard,
     (marks) => mark(coach.better() ? reason : (coach.marks() ?? marks)),
   );
+
+  const explorer = createExplorer(play);
 
   const here = () => lastOf(path);
   const asked = (line = path) => ({
@@ -167,6 +170,7 @@ export function createDesk(keepCopy) {
     fill(writing, notes(here(), path.length === 1, edit));
     writing.inert = false;
     if (!coach.isTesting()) engine.follow({ asked: asked(), view });
+    explorer.follow(coach.isTesting() ? undefined : { asked: asked(), view });
     draw();
   }
 
@@ -309,6 +313,7 @@ export function createDesk(keepCopy) {
   return {
     stage,
     sheet,
+    explorer: explorer.element,
     coach,
     open,
     edit,

@@ -7,8 +7,8 @@ import { button, dialog, download, field, toggle } from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
 import { flush, unsaved } from "./saving.js";
 
-/** @param {import("./chapter.js").Chapter} chapter @param {string} position The one on the board. */
-export async function offerExport(chapter, position) {
+/** @param {import("./chapter.js").Chapter} chapter @param {string} position The one on the board. @param {number} seat */
+export async function offerExport(chapter, position, seat) {
   const [content, area] = [{ ...chapter.content, review: null }, h("textarea", { readonly: true })];
   let review = true;
   const write = async () => (area.value = (await call("chapter/record", { content, review })).text);
@@ -25,6 +25,10 @@ export async function offerExport(chapter, position) {
     review = checked;
     return write();
   });
+  const saveDiagram = async () => {
+    const { svg } = await call("diagram", { game: content.game, position, seat });
+    download(`${name}.svg`, svg);
+  };
   const name = chapter.tag("ChapterName") || bareName(content.game);
   dialog(
     t("study-export"),
@@ -34,6 +38,7 @@ export async function offerExport(chapter, position) {
     h(
       "div",
       { class: "row end" },
+      button(t("coach-save-diagram"), saveDiagram),
       chapter.slot.study !== undefined && button(t("study-save-all"), saveStudy),
       button(t("app-save"), () => download(`${name}.pgn`, area.value), { class: "primary" }, "save"),
     ),

@@ -3,7 +3,16 @@
 import { call, Refused } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { bareName, boards } from "../../lib/games.js";
-import { acceptDrops, button, bytesOf, dialog, fileButton, refusalIn, textOf } from "../../lib/widgets.js";
+import {
+  acceptDrops,
+  button,
+  bytesOf,
+  dialog,
+  fileButton,
+  LARGEST_FILE,
+  refusalIn,
+  textOf,
+} from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
 
 /**
@@ -17,8 +26,6 @@ import { t } from "../../lib/words.js";
 
 /** No larger file is a position, in bytes. */
 const LONGEST_POSITION = 4000;
-/** What fits a call once it is in Base64, in megabytes. */
-const LARGEST_FILE = 47;
 
 /** @param {Importer} page */
 export function createImporter(page) {

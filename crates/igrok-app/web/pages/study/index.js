@@ -17,7 +17,18 @@ import { lastPlace } from "./place.js";
 import { flush, newSlot, resume, unsaved, watchSaving } from "./saving.js";
 import { createShelf } from "./shelf.js";
 import { offerTags } from "./tags.js";
-import { mainLine } from "./variations.js";
+import { mainLine, movesOf } from "./variations.js";
+
+/** @param {string} address A played game's number, or `rNUMBER.PLY.SEAT` for one of the archive. */
+async function storedGame(address) {
+  const [id, ply = -1, side = 0] = address.replace(/^r/, "").split(".").map(Number);
+  if (address.startsWith("r")) return { id, ply, seat: side, ...(await call("archive/show", { id })) };
+  const [{ text }, { seat, board }] = await Promise.all([
+    call("play/record", { id }),
+    call("play/show", { id }),
+  ]);
+  return { id, ply, seat, text, game: board.game };
+}
 
 /** @param {string} stored */
 export default async function study(stored) {
@@ -110,7 +121,7 @@ export default async function study(stored) {
       hasScript(game(), "editor.js") && button(t("study-set-up"), setUp, quiet, "board"),
       button(t("study-tags"), () => offerTags(now().chapter, now().view.seats, desk.edit), quiet, "tag"),
       button(t("study-import"), importer.offer, quiet, "open"),
-      button(t("study-export"), () => offerExport(now().chapter, now().view.position), quiet, "save"),
+      button(t("study-export"), () => offerExport(now().chapter, now().view.position, now().seat), quiet, "save"),
     );
   }
 
@@ -128,22 +139,19 @@ export default async function study(stored) {
     void shelf.point(slot);
   }
 
-  /** The same game is the same chapter, however often it is opened. @param {number} id */
-  async function openStored(id) {
-    const [{ text }, { seat, board }] = await Promise.all([
-      call("play/record", { id }),
-      call("play/show", { id }),
-    ]);
-    const fields = { text, game: board.game, name: t("study-my-games"), source: `${id}\n${text}` };
+  /** The same game is the same chapter, however often it is opened. @param {string} address */
+  async function openStored(address) {
+    const { id, text, game: spec, seat, ply } = await storedGame(address);
+    const fields = { text, game: spec, name: t("study-my-games"), source: `${id}\n${text}` };
     const chapter = await Chapter.load((await call("study/import", fields)).chapter);
     if (chapter.about.seat !== seat) {
       chapter.about.seat = seat;
       chapter.save();
     }
-    await open(chapter);
+    await open(chapter, ply < 0 ? undefined : movesOf(mainLine(chapter.root)).slice(0, ply));
     // From here on a reload keeps the person's place.
     history.replaceState(null, "", "#/study");
-    if (mainLine(chapter.root).length > 1) void desk.coach.resume();
+    if (mainLine(chapter.root).length > 1) void desk.coach.resume(ply >= 0);
   }
 
   /** @param {import("./place.js").Place} place @param {import("./saving.js").Slot[]} resumed */
@@ -166,7 +174,7 @@ export default async function study(stored) {
   listening.signal.addEventListener("abort", () => watchSaving(undefined));
   const resumed = await resume();
   const inherited = await inherit().catch(bearWith);
-  if (stored) await openStored(Number(stored));
+  if (stored) await openStored(stored);
   else {
     // The place may be one in another store.
     await reopen(inherited ?? lastPlace(), resumed)
@@ -216,6 +224,7 @@ export default async function study(stored) {
         { class: "study-side" },
         h("div", { class: "news stack tight" }, trouble, news),
         desk.sheet,
+        desk.explorer,
         h("div", { class: "card sheet" }, actions),
         saved,
       ),

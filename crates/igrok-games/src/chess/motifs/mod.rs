@@ -3,7 +3,7 @@
 mod drawbacks;
 mod effects;
 mod mates;
-mod sight;
+pub(super) mod sight;
 mod tactics;
 mod theory;
 mod trades;

@@ -92,11 +92,11 @@ impl<'a> Line<'a> {
 }
 
 /// In pawns. The king outweighs everything.
-pub(super) fn value(piece: Piece) -> i32 {
+pub(in crate::chess) fn value(piece: Piece) -> i32 {
     [1, 3, 3, 5, 9, 99][piece as usize]
 }
 
-pub(super) fn worth(board: &Board, square: Square) -> i32 {
+pub(in crate::chess) fn worth(board: &Board, square: Square) -> i32 {
     value(piece_on(board, square))
 }
 
@@ -105,7 +105,7 @@ pub(super) fn owner(board: &Board, square: Square) -> Color {
 }
 
 /// A side's men, without its pawns.
-pub(super) fn pieces(board: &Board, color: Color) -> BitBoard {
+pub(in crate::chess) fn pieces(board: &Board, color: Color) -> BitBoard {
     board.colors(color) & !board.pieces(Piece::Pawn)
 }
 
@@ -122,16 +122,16 @@ fn attacks_through(board: &Board, square: Square, occupied: BitBoard) -> BitBoar
 }
 
 /// The squares that the man on a square attacks.
-pub(super) fn attacks(board: &Board, square: Square) -> BitBoard {
+pub(in crate::chess) fn attacks(board: &Board, square: Square) -> BitBoard {
     attacks_through(board, square, board.occupied())
 }
 
-pub(super) fn attackers(board: &Board, square: Square, color: Color) -> BitBoard {
+pub(in crate::chess) fn attackers(board: &Board, square: Square, color: Color) -> BitBoard {
     board.colors(color).iter().filter(|&from| attacks(board, from).has(square)).collect()
 }
 
 /// Whether nobody guards the man on a square, not even from behind an attacker.
-pub(super) fn is_loose(board: &Board, square: Square) -> bool {
+pub(in crate::chess) fn is_loose(board: &Board, square: Square) -> bool {
     let color = owner(board, square);
     let occupied = board.occupied() & !attackers(board, square, !color);
     !board.colors(color).iter().any(|from| attacks_through(board, from, occupied).has(square))
@@ -145,7 +145,7 @@ pub(super) fn moves_of(board: &Board, from: BitBoard) -> Vec<Move> {
     list
 }
 
-pub(super) fn after(board: &Board, mv: Move) -> Board {
+pub(in crate::chess) fn after(board: &Board, mv: Move) -> Board {
     let mut board = board.clone();
     board.play_unchecked(mv.cozy());
     board
@@ -199,7 +199,7 @@ pub(super) fn pins(board: &Board, color: Color) -> Vec<Alignment> {
 }
 
 /// Whether no enemy pawn can stop the pawn on a square.
-pub(super) fn is_passed(board: &Board, square: Square) -> bool {
+pub(in crate::chess) fn is_passed(board: &Board, square: Square) -> bool {
     let color = owner(board, square);
     let way = front(square.bitboard(), color);
     board.pieces(Piece::Pawn).has(square)

@@ -32,3 +32,13 @@ does-edge = lands on { $cells }, where its side can make { $lines ->
     [one] only one line
    *[other] only { $lines } lines
 } of four
+
+theme-four = Four in a line
+theme-double-threat = Double threats
+theme-stacked-threats = Stacked threats
+theme-zugzwang = Zugzwang
+theme-block = Blocking
+theme-under-threat = Playing under a threat
+theme-spoils-threat = Spoiling one's own threat
+theme-centre = The centre
+theme-edge = The edge

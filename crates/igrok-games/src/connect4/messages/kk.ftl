@@ -27,3 +27,13 @@ does-centre = өз жағының { $lines } бос сызығы өтетін { 
 does-under-threat = қарсыласқа { $cells-loc } тұрған жеңіс ұяшығын ашып береді
 does-spoils-threat = { $cells-loc } тұрған өз қаупінің астына жүреді, енді оны жабуға болады
 does-edge = өз жағының тек { $lines } бос сызығы өтетін { $cells-acc } алады
+
+theme-four = Қатарынан төртеу
+theme-double-threat = Қос қауіп
+theme-stacked-threats = Үсті-үстіне тұрған қауіптер
+theme-zugzwang = Цугцванг
+theme-block = Қауіпті жабу
+theme-under-threat = Қауіптің астына жүру
+theme-spoils-threat = Өз қаупін жоғалту
+theme-centre = Орталық
+theme-edge = Тақта шеті

@@ -28,3 +28,13 @@ does-centre = занимает { $cells }, а своих свободных ли
 does-under-threat = открывает сопернику выигрышную клетку в { $cells-loc }
 does-spoils-threat = идёт под свою же угрозу в { $cells-loc }, и её теперь можно закрыть
 does-edge = занимает { $cells }, а своих свободных линий через эту клетку всего { $lines }
+
+theme-four = Четыре в ряд
+theme-double-threat = Двойная угроза
+theme-stacked-threats = Угрозы одна над другой
+theme-zugzwang = Цугцванг
+theme-block = Закрытие угроз
+theme-under-threat = Ход под угрозу
+theme-spoils-threat = Потеря своей угрозы
+theme-centre = Центр
+theme-edge = Край доски

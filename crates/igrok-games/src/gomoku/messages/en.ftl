@@ -77,3 +77,26 @@ foul-overline = an overline
 foul-double-four = a double four
 foul-double-three = a double three
 does-wasted-three = spends the three { $rows } too soon: it is blocked, and no win follows
+
+theme-five = Five in a row
+theme-open-four = Open fours
+theme-double-four = Double fours
+theme-four-three = Four-threes
+theme-double-three = Double threes
+theme-four = Fours
+theme-open-three = Open threes
+theme-building = Building up
+theme-block = Blocking
+theme-wrong-block = Blocking at the wrong end
+theme-slack-move = Slack moves
+theme-wasted-four = Wasted fours
+theme-wasted-three = Wasted threes
+theme-foul = Fouls
+theme-foul-trap = Forcing a foul
+
+drill-four-three = The four-three
+drill-four-three-advice = Find the point that makes a four and an open three at once. The four must be blocked, and the three becomes an open four.
+drill-fours = A chain of fours
+drill-fours-advice = A four leaves just one answer, and gives you a new stone for nothing. Use it to prepare the fork.
+drill-long-fours = A long chain of fours
+drill-long-fours-advice = Work out the order before you start. Watch the forced answers too: one of them may make a four of its own.

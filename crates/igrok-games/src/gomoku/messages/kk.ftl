@@ -73,3 +73,26 @@ foul-overline = ұзын қатар
 foul-double-four = қос төрттік
 foul-double-three = қос үштік
 does-wasted-three = { $rows } үштігін ерте жұмсайды: қарсылас жауып тастайды да, жеңіс шықпайды
+
+theme-five = Бестік
+theme-open-four = Ашық төрттік
+theme-double-four = Қос төрттік
+theme-four-three = Төрттік пен үштік
+theme-double-three = Қос үштік
+theme-four = Төрттіктер
+theme-open-three = Ашық үштік
+theme-building = Күш жинау
+theme-block = Қауіпті жабу
+theme-wrong-block = Қате жақтан жабу
+theme-slack-move = Енжар жүрістер
+theme-wasted-four = Босқа кеткен төрттіктер
+theme-wasted-three = Босқа кеткен үштіктер
+theme-foul = Фолдар
+theme-foul-trap = Фолға мәжбүрлеу
+
+drill-four-three = Төрттік пен үштік
+drill-four-three-advice = Төрттік пен ашық үштік қатар шығатын нүктені табыңыз. Төрттікті жабуға тура келеді, ал үштік ашық төрттікке айналады.
+drill-fours = Төрттіктер тізбегі
+drill-fours-advice = Төрттікке бір ғана жауап бар, ал сізге ол артық тас береді. Сол таспен айырды дайындаңыз.
+drill-long-fours = Төрттіктердің ұзын тізбегі
+drill-long-fours-advice = Ретін алдын ала есептеңіз. Мәжбүр жауаптарды да бақылаңыз: олардың бірі өзі төрттік болып шығуы мүмкін.

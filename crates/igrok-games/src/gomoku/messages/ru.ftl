@@ -73,3 +73,26 @@ foul-overline = длинный ряд
 foul-double-four = вилка 4×4
 foul-double-three = вилка 3×3
 does-wasted-three = слишком рано тратит тройку { $rows }: её закрывают, а выигрыша нет
+
+theme-five = Пятёрка
+theme-open-four = Открытая четвёрка
+theme-double-four = Вилка 4×4
+theme-four-three = Вилка 4×3
+theme-double-three = Вилка 3×3
+theme-four = Четвёрки
+theme-open-three = Открытая тройка
+theme-building = Накопление сил
+theme-block = Закрытие угроз
+theme-wrong-block = Закрытие не с той стороны
+theme-slack-move = Пассивные ходы
+theme-wasted-four = Лишние четвёрки
+theme-wasted-three = Лишние тройки
+theme-foul = Фолы
+theme-foul-trap = Игра на фол
+
+drill-four-three = Вилка 4×3
+drill-four-three-advice = Найдите пункт, где сразу получаются четвёрка и открытая тройка. Четвёрку придётся закрыть, а тройка станет открытой четвёркой.
+drill-fours = Серия четвёрок
+drill-fours-advice = На четвёрку есть только один ответ, а вам она даёт лишний камень. Подготовьте им вилку.
+drill-long-fours = Длинная серия четвёрок
+drill-long-fours-advice = Рассчитайте порядок заранее. Следите и за вынужденными ответами: один из них может сам оказаться четвёркой.

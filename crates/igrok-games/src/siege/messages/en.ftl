@@ -64,3 +64,16 @@ does-approach = brings the { $unit } nearer to the cybertank, to a distance of {
 does-fire = attacks the { $unit } at { $hex }, at odds of { $odds }, with { $chance }% to destroy it
 does-disarm = attacks the cybertank's { $part }, at odds of { $odds }, with { $chance }% to destroy it
 does-slow-down = attacks the treads, with { $chance }% to take up to { $strength } of them
+
+theme-ram = Ramming
+theme-overrun = Overrunning
+theme-closes-in = Closing in
+theme-advance = Advancing
+theme-under-fire = Standing under fire
+theme-fire = Choosing targets
+theme-disarm = Disarming the tank
+theme-slow-down = Slowing the tank
+theme-takes-aim = Taking aim
+theme-approach = Approaching
+theme-pulls-back = Pulling back
+theme-rams-tank = Ramming the tank

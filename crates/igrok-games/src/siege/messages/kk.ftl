@@ -64,3 +64,16 @@ does-approach = жасақты ({ $unit }) кибертанкке { $distance } 
 does-fire = { $hex } ұяшығындағы нысанаға ({ $unit }) { $odds } қатынасымен оқ атады, жою мүмкіндігі — { $chance }%
 does-disarm = кибертанк қаруына ({ $part }) { $odds } қатынасымен оқ атады, жою мүмкіндігі — { $chance }%
 does-slow-down = шынжыр табандарға оқ атады, ең көбі { $strength } табанды бұзу мүмкіндігі — { $chance }%
+
+theme-ram = Таран
+theme-overrun = Жаяу әскерді таптау
+theme-closes-in = Жақындау
+theme-advance = Ілгерілеу
+theme-under-fire = Оқ астында
+theme-fire = Нысана таңдау
+theme-disarm = Танкті қарусыздандыру
+theme-slow-down = Танкті баяулату
+theme-takes-aim = Ату орнына шығу
+theme-approach = Таяу
+theme-pulls-back = Шегіну
+theme-rams-tank = Танкті тарандау

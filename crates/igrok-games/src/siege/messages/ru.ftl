@@ -66,3 +66,16 @@ does-approach = подводит отряд ({ $unit }) к кибертанку 
 does-fire = атакует цель ({ $unit } в { $hex }) при соотношении { $odds }, шанс уничтожить — { $chance }%
 does-disarm = бьёт по оружию кибертанка ({ $part }) при соотношении { $odds }, шанс уничтожить — { $chance }%
 does-slow-down = бьёт по гусеницам, шанс разбить до { $strength } из них — { $chance }%
+
+theme-ram = Таран
+theme-overrun = Наезд на пехоту
+theme-closes-in = Сближение
+theme-advance = Продвижение
+theme-under-fire = Под огнём
+theme-fire = Выбор цели
+theme-disarm = Разоружение танка
+theme-slow-down = Замедление танка
+theme-takes-aim = Выход на огневую позицию
+theme-approach = Подход
+theme-pulls-back = Отход
+theme-rams-tank = Таран танка

@@ -106,3 +106,26 @@ lost-forces-atsyrau = The game is lost against best play: after { $played }, { $
 does-wins-race = wins the ending by force
 lost-wins-race = The ending is lost against best play, after { $played } or any other move
 does-full-kazan = takes { $taken } in { $target } and wins, with { $total } in the kazan
+
+theme-capture = Pits left open to a capture
+theme-tuzdyk = Making a tuzdyk
+theme-tuzdyk-threat = Threats of a tuzdyk
+theme-tuzdyk-prevented = Preventing a tuzdyk
+theme-tuzdyk-allowed = Allowing a tuzdyk
+theme-tuzdyk-wasted = A tuzdyk in a poor pit
+theme-tuzdyk-missed = A missed tuzdyk
+theme-tuzdyk-stones = Sowing into one's own tuzdyk
+theme-tuzdyk-fed = Feeding the opponent's tuzdyk
+theme-safe-move = The one safe move
+theme-waiting-moves = Waiting moves
+theme-stones-over = Stones sent to the other side
+theme-heap = Keeping a rich pit
+theme-atsyrau = Atsyrau
+theme-full-kazan = Finishing the game
+
+drill-waiting = Saving waiting moves
+drill-waiting-advice = Whoever runs out of moves loses the stones that are left. Move one stone at a time, and do not join two pits while another move will do.
+drill-counting = Counting the race
+drill-counting-advice = A lone stone gives a move for each pit that lies ahead of it. Count both sides before you choose: one wasted move decides.
+drill-atsyrau = Starving the opponent
+drill-atsyrau-advice = Each stone that you send across gives the opponent new moves. Keep yours at home until their row is empty.

@@ -100,3 +100,26 @@ lost-forces-atsyrau = Қарсылас дәл ойнаса, ойынды құт�
 does-wins-race = ойын соңын сөзсіз ұтады
 lost-wins-race = Қарсылас дәл ойнаса, { $played } жүрісі де, басқасы да ойын соңын құтқармайды
 does-full-kazan = { $target-abl } { $taken } ұтып, жеңіске жетеді: қазанда { $total }
+
+theme-capture = Ұтысқа ашық отаулар
+theme-tuzdyk = Тұздық алу
+theme-tuzdyk-threat = Тұздық қаупі
+theme-tuzdyk-prevented = Тұздыққа жол бермеу
+theme-tuzdyk-allowed = Тұздық беріп қою
+theme-tuzdyk-wasted = Тиімсіз отаудағы тұздық
+theme-tuzdyk-missed = Алынбай қалған тұздық
+theme-tuzdyk-stones = Өз тұздығына құмалақ түсіру
+theme-tuzdyk-fed = Қарсылас тұздығына құмалақ беру
+theme-safe-move = Жалғыз қауіпсіз жүріс
+theme-waiting-moves = Күту жүрістері
+theme-stones-over = Қарсы жаққа өткен құмалақтар
+theme-heap = Бай отауды сақтау
+theme-atsyrau = Атсырау
+theme-full-kazan = Ойынды аяқтау
+
+drill-waiting = Күту жүрістерін үнемдеу
+drill-waiting-advice = Жүрісі таусылған жақ қалған құмалақты береді. Бір-бір құмалақпен жүріп, басқа жүріс барда отауларды қоспаңыз.
+drill-counting = Жүріс санау
+drill-counting-advice = Жалғыз құмалақ алдындағы әр отауға бір жүрістен береді. Екі жақтың жүрісін санаңыз: бір босқа кеткен жүріс бәрін шешеді.
+drill-atsyrau = Атсыратуға ойнау
+drill-atsyrau-advice = Қарсы жаққа өткен әр құмалақ қарсыласқа жаңа жүріс береді. Оның қатары босағанша құмалақты өз жағыңызда ұстаңыз.

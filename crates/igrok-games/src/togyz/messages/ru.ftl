@@ -101,3 +101,26 @@ lost-forces-atsyrau = При точной игре соперника парти
 does-wins-race = форсированно выигрывает окончание
 lost-wins-race = При точной игре соперника окончание проиграно и после хода { $played }, и после любого другого
 does-full-kazan = выигрывает { $taken } в { $target-loc }, а с ними и партию: в казане { $total }
+
+theme-capture = Лунки под ударом
+theme-tuzdyk = Взятие туздыка
+theme-tuzdyk-threat = Угроза туздыка
+theme-tuzdyk-prevented = Защита от туздыка
+theme-tuzdyk-allowed = Отданный туздык
+theme-tuzdyk-wasted = Туздык в слабой лунке
+theme-tuzdyk-missed = Упущенный туздык
+theme-tuzdyk-stones = Кумалаки в свой туздык
+theme-tuzdyk-fed = Кумалаки в чужой туздык
+theme-safe-move = Единственный безопасный ход
+theme-waiting-moves = Выжидательные ходы
+theme-stones-over = Кумалаки на чужую сторону
+theme-heap = Богатая лунка
+theme-atsyrau = Атсырау
+theme-full-kazan = Завершение партии
+
+drill-waiting = Запас выжидательных ходов
+drill-waiting-advice = У кого кончатся ходы, тот отдаёт оставшиеся кумалаки. Ходите по одному кумалаку и не соединяйте лунки, пока есть другой ход.
+drill-counting = Подсчёт ходов
+drill-counting-advice = Одиночный кумалак даёт по ходу на каждую лунку впереди. Посчитайте ходы обеих сторон: один лишний ход решает партию.
+drill-atsyrau = Игра на атсырау
+drill-atsyrau-advice = Каждый кумалак, ушедший к сопернику, даёт ему новые ходы. Держите свои дома, пока его ряд не опустеет.

@@ -1,17 +1,20 @@
 //! `igrok history`
 
+mod archive;
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use igrok::phrase;
 use igrok_app::session::history::{Entry, date};
+use igrok_app::workbench::Scoresheet;
 use igrok_games::record::Record;
 use serde_json::json;
 
 use super::Context;
 use crate::console::{self, plain, say, table};
 use crate::failure::{At, Result};
-use crate::session::{Session, profiles};
+use crate::session::{NOBODY, Session, profiles};
 use crate::store::{Database, Listed, Store};
 use crate::{files, place};
 
@@ -31,6 +34,12 @@ pub(super) struct Args {
 enum Action {
     /// List the games, the latest first. This is the default
     List,
+    /// Take games into the store, for the person that --name gives. A game that it has already is skipped
+    Import(archive::ImportArgs),
+    /// List or change the other names under which that person plays
+    Alias(archive::AliasArgs),
+    /// Review the games that have no review yet, and keep the reviews. It can be stopped and run again
+    Review(archive::ReviewArgs),
     /// Write games as records
     Export {
         /// Their numbers [default: all]
@@ -49,10 +58,19 @@ enum Action {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let (store, messages) = (&Database::open()? as &dyn Store, &context.console.messages(None));
     let person = args.name.as_deref().map(profiles::person).transpose().at("--name")?;
+    let (named, game) = (person.as_deref(), args.game.as_deref());
+    match &args.action {
+        Some(Action::Import(own)) => return archive::import(context, own, named.unwrap_or(NOBODY), game),
+        Some(Action::Alias(own)) => return archive::alias(context, own, named.unwrap_or(NOBODY)),
+        Some(Action::Review(own)) => return archive::review(context, own, named, game),
+        _ => {}
+    }
+    let (store, messages) = (&Database::open()? as &dyn Store, &context.console.messages(None));
     let kind = args.game.as_deref().map(|game| context.catalogue.open(game)).transpose()?;
-    let mut games = store.games(person.as_deref())?;
+    let (mut games, imported) = (store.games(named)?, archive::imported(store, named)?);
+    games.extend(imported.values().map(Listed::from));
+    games.sort_by_key(|listed| std::cmp::Reverse(listed.id));
     games.retain(|listed| kind.as_ref().is_none_or(|kind| listed.is_of(&kind.spec())));
     if let Some(Action::Export { ids, .. } | Action::Delete { ids }) = &args.action
         && (person.is_some() || kind.is_some())
@@ -61,13 +79,17 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         return Err(phrase!("not-picked")).at(place::numbered_game(id));
     }
     match &args.action {
-        None | Some(Action::List) => {
-            let entries: Vec<Entry<'_>> = games.iter().map(Entry::of).collect();
+        None | Some(Action::List | Action::Import(_) | Action::Alias(_) | Action::Review(_)) => {
+            let entries: Vec<Entry<'_>> =
+                games.iter().map(|game| Entry::of(game).with(imported.get(&game.id))).collect();
             context.console.report(&json!({ "games": entries }), || {
                 let row = |(game, entry): (&Listed, &Entry<'_>)| {
                     let result =
                         game.result.clone().unwrap_or_else(|| say(messages, "replay-unfinished", &[]));
-                    let players = format!("{} – {}", game.person, entry.opponent.as_deref().unwrap_or("?"));
+                    let players = entry.players.map_or_else(
+                        || format!("{} – {}", game.person, entry.opponent.as_deref().unwrap_or("?")),
+                        |players| players.join(" – "),
+                    );
                     let plies = say(messages, "replay-plies", &[("plies", &game.plies)]);
                     vec![
                         game.id.to_string(),
@@ -120,6 +142,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 }
 
 fn record(context: Context<'_>, store: &dyn Store, id: i64) -> Result<Record> {
+    if store.archive()?.record(id)?.is_some_and(|(listed, _)| !listed.played) {
+        return Ok(Scoresheet::read(store.archive()?, context.catalogue, id)?.0);
+    }
     let mut record = Session::load(store, context.catalogue, id)?.record();
     record.set_tag("Date", &date(&store.game(id)?.listed));
     Ok(record)

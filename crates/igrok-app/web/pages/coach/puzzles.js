@@ -1,0 +1,99 @@
+// Solving puzzles, which come back until they are known.
+
+import { call, newest } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { button, refusalIn } from "../../lib/widgets.js";
+import { gameName, t } from "../../lib/words.js";
+import { playerName } from "../study/names.js";
+import { createBench } from "./bench.js";
+import { studyAddress } from "./paper.js";
+import { reviewBar } from "./reviewing.js";
+import { setFields } from "./sets.js";
+
+/** @typedef {import("./types.js").Puzzle} Puzzle */
+
+/** The game that a puzzle comes from. @param {Puzzle} puzzle */
+function origin({ from, seat }) {
+  if (!from) return undefined;
+  const game = [from.players.map(playerName).filter(Boolean).join(" – "), from.date]
+    .filter(Boolean)
+    .join(", ");
+  const said = t(from.seat === seat ? "puzzle-instead" : "puzzle-after", { move: from.mistake });
+  return h(
+    "p",
+    {},
+    said,
+    " ",
+    h("a", { href: studyAddress([from.number, from.ply, from.seat]) }, game || t("coach-open")),
+  );
+}
+
+/** @param {Puzzle} puzzle @param {import("./types.js").Next} next @param {string | null} person @param {() => unknown} goOn */
+function exercise(puzzle, { task, board, themes, due, new: fresh }, person, goOn) {
+  const [bench, after] = [createBench(board, puzzle.seat, attempt), h("div", { class: "muted" })];
+  const grade = (/** @type {boolean} */ clean) => call("puzzle/grade", { person, id: puzzle.id, clean });
+  /** @type {string[]} */
+  let moves = [];
+  let theme = puzzle.motif && themes[puzzle.motif];
+
+  /** @param {string} move @returns {Promise<unknown>} */
+  async function attempt(move) {
+    const answer = await call("puzzle/try", { puzzle, moves, move });
+    ({ moves } = answer);
+    // A slip is noted at once, so that a reload does not hide it. After one, solving it counts for nothing.
+    if (!answer.right || answer.solved) await grade(answer.right);
+    const said = (/** @type {string} */ id) => `${t(id)} ${answer.text ?? ""}`.trim();
+    if (!answer.right) bench.say(said("puzzle-wrong"), "wrong");
+    await bench.play(answer, answer.right);
+    if (!answer.solved) return answer.right && bench.say(t("puzzle-go-on"));
+    bench.say(said("puzzle-solved"), "done");
+    bench.offer(button(t("coach-next"), goOn, { class: "primary", "data-key": "help" }, "next"));
+    return fill(after, origin(puzzle));
+  }
+
+  /** First the theme, and then the move. */
+  async function help() {
+    if (bench.isBusy()) return;
+    await grade(false);
+    if (theme) bench.say(`${task} ${t("puzzle-look-for")} ${theme}`);
+    else bench.point(puzzle.solution[moves.length]);
+    theme = null;
+    bench.offer(button(t("learn-show-me"), help, { "data-key": "help" }, "hint"));
+  }
+
+  bench.say(task);
+  bench.offer(button(t("coach-hint"), help, { "data-key": "help" }, "hint"));
+  const level = puzzle.level && t("coach-level", { level: puzzle.level });
+  return bench.element(
+    after,
+    h("p", { class: "muted" }, [t("puzzle-standing", { due, new: fresh }), level].filter(Boolean).join(" ")),
+  );
+}
+
+export default async function puzzles() {
+  const [shown, summary, latest] = [h("div", { class: "stack" }), h("summary"), newest()];
+  const set = await setFields(show);
+  const settings = h("details", { class: "card" }, summary, h("div", { class: "row fields" }, set.fields));
+  let isWaiting = false;
+  const bar = reviewBar(() => isWaiting && show());
+
+  async function show() {
+    const asked = set.asked();
+    fill(summary, [asked.person, gameName(asked.game), t(`coach-${asked.set}`)].filter(Boolean).join(" · "));
+    const next = await call("puzzle/next", asked, { signal: latest() }).catch(refusalIn(shown));
+    isWaiting = !next?.puzzle;
+    settings.open ||= isWaiting;
+    if (!next) return;
+    set.showThemes(next.themes);
+    if (next.puzzle) return void fill(shown, exercise(next.puzzle, next, asked.person, show));
+    const nothing = next.resting
+      ? t("puzzle-all-done")
+      : asked.set === "own"
+        ? [t("puzzle-none"), " ", h("a", { href: "#/games" }, t("coach-to-games"))]
+        : t("coach-no-starters");
+    fill(shown, h("p", { class: "card empty" }, nothing), bar.element);
+  }
+
+  await show();
+  return h("div", { class: "stack coach" }, h("h1", { class: "unseen" }, t("page-puzzles")), settings, shown);
+}
