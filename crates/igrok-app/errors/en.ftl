@@ -14,6 +14,7 @@ ply = ply { $number }
 order = order { $number }
 lesson = lesson { $number }
 base = base `{ $name }`
+document = `{ $name }`
 on-the-web = on the web
 the-body = the body
 the-position = the position
@@ -114,6 +115,10 @@ stored-wrong-seat = it has no such seat
 profile-damaged = the { $game } profile of `{ $person }` is damaged
 base-damaged = base `{ $name }` is damaged
 base-needs-name = a base needs a name
+document-name-length = a name has 1 to { $most } characters
+document-name-taken = this name is taken
+document-changed = it has been changed elsewhere; open it again
+no-such-document = nothing is kept under this name
 no-change-to-undo = there is no change to take back
 
 ## The laboratory

@@ -14,6 +14,7 @@ ply = { $number }-жарты жүріс
 order = { $number }-әрекет
 lesson = { $number }-сабақ
 base = `{ $name }` базасы
+document = `{ $name }`
 on-the-web = веб-нұсқада
 the-body = сұрау денесі
 the-position = позиция
@@ -108,6 +109,10 @@ stored-wrong-seat = онда мұндай орын жоқ
 profile-damaged = { $game } ойынындағы `{ $person }` профилі бүлінген
 base-damaged = `{ $name }` базасы бүлінген
 base-needs-name = базаға атау керек
+document-name-length = атау ұзындығы 1–{ $most } таңба болуы керек
+document-name-taken = бұл атау бос емес
+document-changed = бұл басқа терезеде өзгертілген; қайта ашыңыз
+no-such-document = бұл атаумен ештеңе сақталмаған
 no-change-to-undo = қайтаратын өзгеріс жоқ
 
 ## The laboratory

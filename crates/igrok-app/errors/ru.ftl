@@ -14,6 +14,7 @@ ply = полуход { $number }
 order = действие { $number }
 lesson = урок { $number }
 base = база `{ $name }`
+document = `{ $name }`
 on-the-web = в веб-версии
 the-body = тело запроса
 the-position = позиция
@@ -115,6 +116,10 @@ stored-wrong-seat = в ней нет такого места
 profile-damaged = профиль `{ $person }` в игре { $game } повреждён
 base-damaged = база `{ $name }` повреждена
 base-needs-name = базе нужно название
+document-name-length = длина названия в знаках — от 1 до { $most }
+document-name-taken = это название уже занято
+document-changed = это изменили в другом окне; откройте заново
+no-such-document = под этим названием ничего не сохранено
 no-change-to-undo = отменять нечего: изменений нет
 
 ## The laboratory

@@ -1,5 +1,6 @@
 //! What the application keeps, wherever a host keeps it.
 
+mod documents;
 mod studies;
 
 use igrok::profile::Profile;
@@ -7,6 +8,7 @@ use igrok::{Phrase, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::documents::{Document, Documents};
 pub use self::studies::{Chapter, ListedChapter, Studies, Study, Version};
 use crate::failure::{At, Result, foreign};
 
@@ -60,6 +62,10 @@ pub trait Store {
     /// Drops a base's latest step, unless it is the only one left of several. Returns whether it did.
     fn undo_base(&self, kind: &str, name: &str) -> Result<bool>;
     fn base_names(&self, kind: &str) -> Result<Vec<String>>;
+    /// How many steps of a base are kept.
+    fn base_steps(&self, kind: &str, name: &str) -> Result<usize>;
+    /// Gives all the steps of a base another kind and name, which must be free.
+    fn move_base(&self, from: (&str, &str), to: (&str, &str)) -> Result<()>;
 
     /// The studies, if this store keeps any.
     fn studies(&self) -> Result<&dyn Studies> {

@@ -4,6 +4,7 @@ mod allowed;
 mod call;
 mod chapter;
 mod insight;
+mod kept;
 mod lab;
 mod live;
 mod play;
@@ -45,7 +46,7 @@ pub fn lane(catalogue: &Catalogue, route: &str) -> Option<Lane> {
 pub fn largest_body(route: &str) -> usize {
     match route {
         "study/import" => 64 << 20,
-        "chapter/save" | "chapter/record" => 16 << 20,
+        "chapter/save" | "chapter/record" | "kept/save" => 16 << 20,
         _ => 1 << 20,
     }
 }
@@ -124,6 +125,13 @@ const ROUTES: &[Route] = &[
     route("play/delete", Lane::Quick, stored::delete),
     route("history", Lane::Quick, stored::history),
     route("profile", Lane::Search, stored::profile),
+    route("kept/list", Lane::Quick, kept::list),
+    route("kept/open", Lane::Quick, kept::open),
+    route("kept/save", Lane::Quick, kept::save),
+    route("kept/undo", Lane::Quick, kept::undo),
+    route("kept/rename", Lane::Quick, kept::rename),
+    route("kept/delete", Lane::Quick, kept::delete),
+    route("kept/restore", Lane::Quick, kept::restore),
     route("tree", Lane::Search, lab::tree),
     route("matchbox", Lane::Search, lab::matchbox),
     route("beetle", Lane::Search, lab::beetle),

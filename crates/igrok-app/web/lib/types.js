@@ -52,6 +52,8 @@
  * @property {{ left: number[], running: number | null } | null} clock
  */
 
+/** @typedef {{ name: string, revision: string | null, undo: boolean, content: any }} Document */
+
 /** @typedef {{ move: string, position: string, label: string, cut: boolean, chosen: boolean, children: number[] }} TreeNode */
 /** @typedef {{ games: number, wins: number, losses: number, boxes: number, beads: number, curve: number[], contents: { diagram: string, beads: [string, number][] }[], forfeit: string | null, board: View }} Machine */
 /** @typedef {{ share: number, positions: number }} Tally */
@@ -88,6 +90,13 @@
  *   "play/draw": Session,
  *   "play/rematch": Session,
  *   "play/look": View,
+ *   "kept/list": { names: string[], deleted: string[] },
+ *   "kept/open": Document,
+ *   "kept/save": Omit<Document, "content"> & { copy: boolean },
+ *   "kept/undo": Document,
+ *   "kept/rename": Document,
+ *   "kept/delete": { deleted: string },
+ *   "kept/restore": Document,
  *   "play/hint": Advice,
  *   "play/why": Judged,
  *   profile: { person: string, on: boolean, profiles: Profile[] },

@@ -188,6 +188,16 @@ impl Store for Database {
         self.sql(query.and_then(|mut query| query.query_map([kind], |row| row.get(0))?.collect()))
     }
 
+    fn base_steps(&self, kind: &str, name: &str) -> Result<usize> {
+        let query = "SELECT count(*) FROM bases WHERE kind = ? AND name = ?";
+        self.sql(self.connection.query_row(query, [kind, name], |row| row.get(0)))
+    }
+
+    fn move_base(&self, from: (&str, &str), to: (&str, &str)) -> Result<()> {
+        let update = "UPDATE bases SET kind = ?, name = ? WHERE kind = ? AND name = ?";
+        self.sql(self.connection.execute(update, [to.0, to.1, from.0, from.1])).map(drop)
+    }
+
     fn studies(&self) -> Result<&dyn Studies> {
         Ok(self)
     }

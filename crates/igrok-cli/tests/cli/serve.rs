@@ -2,6 +2,7 @@
 
 mod endings;
 mod guards;
+mod kept;
 mod play;
 mod routes;
 mod studies;

@@ -1,0 +1,11 @@
+kept-name = Name
+kept-new = New
+kept-copy = Make a copy
+kept-rename = Rename
+kept-undo = Undo
+kept-redo = Redo
+kept-bin = Bin
+kept-bin-count = Bin: { $count }
+kept-restore = Restore
+kept-unsaved = Not saved yet. The browser keeps your changes and tries again. { $cause }
+kept-copied = This was changed elsewhere meanwhile, so your version is kept apart, as “{ $name }”.

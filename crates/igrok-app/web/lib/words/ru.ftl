@@ -1,0 +1,11 @@
+kept-name = Название
+kept-new = Создать
+kept-copy = Сделать копию
+kept-rename = Переименовать
+kept-undo = Отменить
+kept-redo = Вернуть
+kept-bin = Корзина
+kept-bin-count = Корзина: { $count }
+kept-restore = Восстановить
+kept-unsaved = Пока не сохранено. Браузер помнит изменения и повторит попытку. { $cause }
+kept-copied = Тем временем это изменили в другом окне, поэтому ваш вариант сохранён отдельно: «{ $name }».
