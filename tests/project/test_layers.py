@@ -7,7 +7,9 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 APP = ROOT / "crates/igrok-app"
 GAMES = re.compile(
-    r"togyz|bestemshe|chess|gomoku|renju|domino|siege|connect4|tictactoe|morris|bachet|\bnim\b", re.IGNORECASE
+    r"togyz|bestemshe|chess|gomoku|renju|domino|siege|connect4|tictactoe|morris|bachet|\bnim\b"
+    r"|last-wins|even-wins|knight-race",
+    re.IGNORECASE,
 )
 
 

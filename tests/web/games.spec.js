@@ -17,6 +17,9 @@ const ENDINGS = {
   morris: /wins/,
   nim: /Second player wins/,
   bachet: /Second player wins/,
+  "last-wins": /wins \(the last match is taken/,
+  "even-wins": /wins \(the winner holds an even number/,
+  "knight-race": /wins \(the knight has no move/,
 };
 
 /** @param {Page} page @param {string} game */

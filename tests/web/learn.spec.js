@@ -97,6 +97,9 @@ const CLAIMS = {
   "nim-pairs": () => at(/^2-2 /),
   "bachet-goal": () => won("last-match"),
   "bachet-round": () => won("last-match"),
+  "last-wins-goal": () => won("last-match"),
+  "even-wins-goal": () => won("even-total"),
+  "knight-race-goal": () => won("no-jump"),
 };
 
 /** @param {Page} page @param {string} game @returns {Promise<any[]>} */

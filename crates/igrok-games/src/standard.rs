@@ -34,6 +34,9 @@ pub fn each_game(visitor: &mut impl Visitor) {
         "small": crate::small::Morris,
         "small": crate::small::Nim,
         "small": crate::small::Bachet,
+        "small": crate::small::LastWins,
+        "small": crate::small::EvenWins,
+        "small": crate::small::KnightRace,
         "domino": crate::domino::Domino,
     }
 }

@@ -19,6 +19,9 @@ fn games_are_listed() {
             "morris",
             "nim",
             "bachet",
+            "last-wins",
+            "even-wins",
+            "knight-race",
             "domino"
         ]
     );

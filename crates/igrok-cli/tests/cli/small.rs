@@ -120,6 +120,17 @@ fn a_matchbox_machine_is_trained_kept_and_taken_up_again() {
 }
 
 #[test]
+fn the_three_games_for_matchboxes_have_their_known_values() {
+    let folder = Folder::new();
+    for (game, winning, losing) in
+        [("last-wins", "13 0", "12 0"), ("even-wins", "11 0 0", "11 1 0"), ("knight-race", "h7 0", "f6 1")]
+    {
+        assert_has(&folder.json(&format!("solve {game} --position '{winning}'")), json!({ "value": "win" }));
+        assert_has(&folder.json(&format!("solve {game} --position '{losing}'")), json!({ "value": "loss" }));
+    }
+}
+
+#[test]
 fn a_person_teaches_a_machine_by_playing_it() {
     let (folder, line) = (Folder::new(), "play bachet:pile=2 --opponent matchbox:file=m");
     assert_says(&folder.run_with(line, "1\nboxes\n").out, &["1-0", "Boxes: 1; beads: 0"]);

@@ -1,4 +1,4 @@
-//! What nim and Bachet's game share.
+//! What the games with matches share.
 
 use igrok::{Diagram, Ground, Ink, ParseError, Seat};
 
@@ -21,6 +21,13 @@ pub(super) fn split_seat(text: &str) -> Result<(&str, Seat), ParseError> {
         [heaps, "1"] => Ok((heaps, Seat(1))),
         _ => Err(phrase!("not-heaps").into()),
     }
+}
+
+/// Reads the size of a game's one small pile.
+pub(super) fn parse_pile(left: &str) -> Result<u8, ParseError> {
+    const LARGEST: u8 = 99;
+    let pile = left.parse().ok().filter(|&left| left <= LARGEST);
+    pile.ok_or_else(|| phrase!("not-a-pile", left, most = LARGEST).into())
 }
 
 /// Adds a row that shows a heap, in fives.

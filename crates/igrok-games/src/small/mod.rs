@@ -3,7 +3,10 @@
 own_errors!(small, "src/small/errors");
 
 mod bachet;
+mod even_wins;
 mod heaps;
+mod knight_race;
+mod last_wins;
 mod morris;
 mod nim;
 mod scene;
@@ -11,6 +14,9 @@ mod square;
 mod tictactoe;
 
 pub use bachet::{Bachet, Pile};
+pub(crate) use even_wins::EvenWins;
+pub(crate) use knight_race::KnightRace;
+pub(crate) use last_wins::LastWins;
 pub use morris::{Morris, MorrisMove};
 pub use nim::{Heaps, Nim, NimSum, Take};
 pub use square::Square;

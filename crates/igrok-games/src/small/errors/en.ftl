@@ -13,3 +13,8 @@ not-heaps = a position is the matches left, then a space and the seat to move, 0
 not-a-pile = `{ $left }` is not a number of matches from 0 to { $most }
 not-a-heap = `{ $word }` is not a heap of 0 to { $most } matches
 too-many-heaps = there are at most { $most } heaps
+
+## Even wins and the knight's race
+
+not-even-wins = a position is the matches left; 1 if the first player holds an odd number, or else 0; and the seat to move, 0 or 1: `13 0 0`
+not-a-knight = a position is the knight's square, then a space and the seat to move, 0 or 1: `h8 0`

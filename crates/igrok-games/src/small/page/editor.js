@@ -1,9 +1,10 @@
 import { h, range } from "../../lib/dom.js";
-import { button, field } from "../../lib/widgets.js";
+import { button, choice, field } from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
 import { countField, moverChoice, palette, put } from "../../pages/study/editing.js";
 
 /** @typedef {import("../../pages/study/editor.js").Editor} Editor */
+/** @typedef {import("../../pages/study/editor.js").Draft} Draft */
 
 const POINTS = range(9).map((at) => `${"abc"[at % 3]}${3 - Math.floor(at / 3)}`);
 /** More than any heap may hold. The server names the limit. */
@@ -72,6 +73,38 @@ const heaps = (hasMany) => (view, changed) => {
   };
 };
 
+/** A position of words, the last of which is the seat to move. @param {(words: string[], changed: () => unknown) => Partial<Draft>} parts @returns {Editor} */
+const worded = (parts) => (view, changed) => {
+  const words = view.position.split(" ");
+  const own = parts(words, changed);
+  const mover = moverChoice(view.seats, Number(words.at(-1)), (seat) => {
+    words[words.length - 1] = String(seat);
+    return changed();
+  });
+  return {
+    ...own,
+    position: () => words.join(" "),
+    controls: h("div", { class: "stack" }, own.controls, mover),
+  };
+};
+
+const matches = worded((words, changed) => {
+  const set = (/** @type {number} */ at) => (/** @type {string | number} */ value) => {
+    words[at] = String(value);
+    return changed();
+  };
+  const parities = [t("matches-even"), t("matches-odd")].map((name, odd) => [String(odd), name]);
+  return {
+    controls: [
+      field(t("matches-left"), countField("", Number(words[0]), MOST, set(0))),
+      words.length > 2 && choice(t("matches-first-holds"), parities, words[1], set(1)),
+    ],
+  };
+});
+
+const knight = worded((words) => ({ press: (_, to) => (words[0] = to) }));
+
+export { matches as "last-wins", matches as "even-wins", knight as "knight-race" };
 export const tictactoe = square;
 export const morris = square;
 export const nim = heaps(true);

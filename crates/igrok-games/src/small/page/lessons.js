@@ -63,3 +63,23 @@ export function bachet({ take = "2", last = "loses" }) {
     { id: "bachet-tips", game, values },
   ];
 }
+
+/** @type {Course} */
+const lastWins = () => [
+  { id: "last-wins-goal", position: "3 0", solutions: ["3"] },
+  { id: "last-wins-tips" },
+];
+
+/** @type {Course} */
+const evenWins = () => [
+  { id: "even-wins-goal", position: "3 1 0", solutions: ["3"] },
+  { id: "even-wins-tips" },
+];
+
+/** @type {Course} */
+const knightRace = () => [
+  { id: "knight-race-goal", position: "c3 0", solutions: ["a2", "b1"] },
+  { id: "knight-race-tips", places: ["a1", "e1", "a5", "e5"] },
+];
+
+export { lastWins as "last-wins", evenWins as "even-wins", knightRace as "knight-race" };

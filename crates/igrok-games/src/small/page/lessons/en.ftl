@@ -85,3 +85,33 @@ lesson-bachet-tips = First tips
 lesson-bachet-tips-text =
     • Try to leave { $first }, { $second }, { $third } and so on.
     • If you face one of those numbers yourself, put out one lamp and wait for a mistake.
+
+lesson-last-wins-goal = The last match wins
+lesson-last-wins-goal-text = The players take turns to take one, two or three matches from a pile of 13. Whoever takes the last one wins. Tap a match to take it and all those after it.
+lesson-last-wins-goal-task = Take all three.
+lesson-last-wins-goal-done = No matches are left, and you win!
+
+lesson-last-wins-tips = First tips
+lesson-last-wins-tips-text =
+    • Try to leave 12, 8 or 4.
+    • Then answer each move so that the two add up to four.
+
+lesson-even-wins-goal = An even number wins
+lesson-even-wins-goal-text = The players take turns to take one to four matches from a pile of 13, and keep them. When none is left, whoever holds an even number wins. Tap a match to take it and all those after it.
+lesson-even-wins-goal-task = You hold an odd number. Win in one move.
+lesson-even-wins-goal-done = An odd number and three make an even one. You win!
+
+lesson-even-wins-tips = First tips
+lesson-even-wins-tips-text =
+    • If you will hold an even number after your move, leave 1, 6, 7 or 12.
+    • If you will hold an odd one, leave 5 or 11.
+
+lesson-knight-race-goal = The last jump
+lesson-knight-race-goal-text = The players take turns to move the same knight, always nearer to a1: two squares left or two down, and one aside. Whoever cannot move loses.
+lesson-knight-race-goal-task = Jump to a square from which there is no move.
+lesson-knight-race-goal-done = The opponent cannot move, and you win!
+
+lesson-knight-race-tips = First tips
+lesson-knight-race-tips-text =
+    • There is no move from a1, a2, b1 or b2, so whoever jumps there wins.
+    • The same block of four squares wins four files to the right, four ranks up, or both: e1, a5 and e5 are their corners.

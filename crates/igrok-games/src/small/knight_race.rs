@@ -1,8 +1,11 @@
 //! The players move one knight in turn, from h8 and always nearer to a1. Whoever cannot move loses.
 
+use igrok::explain::Language;
 use igrok::grid::{Gait, Grid, Occupant};
-use igrok::{Game, Notation, ParseError, Seat, Turn};
-use igrok_cli::{Kit, Spec};
+use igrok::{Diagram, Game, Ground, Ink, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
+
+use super::Solvable;
+use crate::{Kit, Spec};
 
 const BOARD: Grid = Grid::new(8, 8);
 /// The four jumps that bring the knight nearer to a1, counting files and ranks together.
@@ -37,13 +40,17 @@ impl Game for KnightRace {
     fn payoff(&self, &(_, stuck): &(usize, Seat), seat: Seat) -> i32 {
         if seat == stuck { -1 } else { 1 }
     }
+
+    fn final_rule(&self, _: &(usize, Seat)) -> &'static str {
+        "no-jump"
+    }
 }
 
 impl Notation for KnightRace {
     fn parse_position(&self, text: &str) -> Result<(usize, Seat), ParseError> {
         match text.trim().split_once(' ').map(|(square, mover)| (BOARD.point(square), mover.parse())) {
             Some((Some(knight), Ok(mover @ 0..=1))) => Ok((knight, Seat(mover))),
-            _ => Err(ParseError::new("a position is the knight's square and the seat to move, as in `h8 0`")),
+            _ => Err(phrase!("not-a-knight").into()),
         }
     }
 
@@ -54,20 +61,61 @@ impl Notation for KnightRace {
     fn move_text(&self, _: &(usize, Seat), to: usize) -> String {
         BOARD.name(to)
     }
+
+    fn next_seat(&self, &(_, mover): &(usize, Seat)) -> Option<Seat> {
+        Some(mover)
+    }
+
+    fn draw(&self, &(knight, _): &(usize, Seat), view: &Viewpoint<usize>) -> Diagram {
+        let mut diagram = Diagram::default();
+        if view.small {
+            diagram.text(&BOARD.name(knight)).end_row();
+            return diagram;
+        }
+        for rank in (0..8).rev() {
+            diagram.faint(&(rank + 1).to_string());
+            for square in 8 * rank..8 * rank + 8 {
+                if square == knight {
+                    diagram.paint(" N", Ink::Seat(Seat(0)), Ground::Bare);
+                } else {
+                    diagram.faint(" ·");
+                }
+            }
+            diagram.end_row();
+        }
+        diagram.faint("  a b c d e f g h").end_row();
+        diagram
+    }
+
+    fn messages(&self, language: Language) -> &'static str {
+        messages_in!("src/small/messages/heaps", language)
+    }
 }
 
 impl Kit for KnightRace {
     const NAME: &'static str = "knight-race";
     const ABOUT: &'static str = "Move one knight towards a1; whoever cannot move loses";
     const OPENING_PLIES: usize = 0;
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "knight.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
-    type Guide = ();
+    type Guide = Solvable;
 
     fn from_spec(_: &mut Spec) -> Result<Self, ParseError> {
         Ok(Self)
     }
 
-    fn guide(&self, _: &mut Spec) -> Result<(), ParseError> {
-        Ok(())
+    fn guide(&self, _: &mut Spec) -> Result<Solvable, ParseError> {
+        Ok(Solvable)
     }
 }

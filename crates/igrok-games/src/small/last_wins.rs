@@ -1,7 +1,10 @@
 //! Take one to three matches from a pile of thirteen. Whoever takes the last one wins.
 
-use igrok::{Game, Notation, ParseError, Seat, Turn};
-use igrok_cli::{Kit, Spec};
+use igrok::explain::Language;
+use igrok::{Diagram, Game, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
+
+use super::{Solvable, heaps};
+use crate::{Kit, Spec};
 
 #[derive(Clone)]
 pub(crate) struct LastWins;
@@ -30,11 +33,16 @@ impl Game for LastWins {
     fn payoff(&self, &[_, stuck]: &[u8; 2], seat: Seat) -> i32 {
         if seat.0 == stuck { -1 } else { 1 }
     }
+
+    fn final_rule(&self, _: &[u8; 2]) -> &'static str {
+        "last-match"
+    }
 }
 
 impl Notation for LastWins {
     fn parse_position(&self, text: &str) -> Result<[u8; 2], ParseError> {
-        crate::numbers(text, [99, 1], "the matches left and the seat to move")
+        let (left, mover) = heaps::split_seat(text)?;
+        Ok([heaps::parse_pile(left)?, mover.0])
     }
 
     fn position_text(&self, [left, mover]: &[u8; 2]) -> String {
@@ -44,20 +52,50 @@ impl Notation for LastWins {
     fn move_text(&self, _: &[u8; 2], taken: u8) -> String {
         taken.to_string()
     }
+
+    fn next_seat(&self, &[_, mover]: &[u8; 2]) -> Option<Seat> {
+        Some(Seat(mover))
+    }
+
+    fn draw(&self, &[left, _]: &[u8; 2], view: &Viewpoint<u8>) -> Diagram {
+        let mut diagram = Diagram::default();
+        if view.small {
+            diagram.text(&left.to_string()).end_row();
+        } else {
+            heaps::draw(&mut diagram, left.into());
+        }
+        diagram
+    }
+
+    fn messages(&self, language: Language) -> &'static str {
+        messages_in!("src/small/messages/heaps", language)
+    }
 }
 
 impl Kit for LastWins {
     const NAME: &'static str = "last-wins";
     const ABOUT: &'static str = "Take 1 to 3 of 13 matches; the last one wins";
     const OPENING_PLIES: usize = 0;
+    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
+        "matches.js",
+        "board.css",
+        "editor.js",
+        "lessons.js",
+        "en.ftl",
+        "ru.ftl",
+        "kk.ftl",
+        "lessons/en.ftl",
+        "lessons/ru.ftl",
+        "lessons/kk.ftl"
+    ];
 
-    type Guide = ();
+    type Guide = Solvable;
 
     fn from_spec(_: &mut Spec) -> Result<Self, ParseError> {
         Ok(Self)
     }
 
-    fn guide(&self, _: &mut Spec) -> Result<(), ParseError> {
-        Ok(())
+    fn guide(&self, _: &mut Spec) -> Result<Solvable, ParseError> {
+        Ok(Solvable)
     }
 }
