@@ -120,7 +120,12 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
 pub(crate) fn found(knowledge: &Knowledge) -> Value {
     let record = |record: Record| json!({ "positions": record.weight.round(), "win": (1e3 * record.points / record.weight.max(1e-9)).round() / 1e3 });
     let patterns = knowledge.patterns().iter().enumerate().map(|(place, pattern)| {
-        let [ours, theirs] = [true, false].map(|ours| knowledge.record(place, ours).map(record));
+        let [ours, theirs] = [true, false].map(|ours| {
+            let &(least, own) = knowledge.thresholds(place, ours).first()?;
+            let mut own = record(own);
+            own["least"] = least.into();
+            Some(own)
+        });
         json!({ "name": pattern.name(), "masks": pattern.masks(), "ours": ours, "theirs": theirs })
     });
     let features =
@@ -148,9 +153,10 @@ fn for_people(knowledge: &Knowledge, curve: &[Progress], args: &Args, messages: 
         let mut rows =
             masks.split('/').map(|row| row.chars().flat_map(|mark| [' ', mark]).collect::<String>());
         let sides = [(true, "classes-ours"), (false, "classes-theirs")].map(|(ours, id)| {
-            knowledge
-                .record(place, ours)
-                .map_or(String::new(), |own| say(messages, id, &[("record", &record(own))]))
+            knowledge.thresholds(place, ours).first().map_or(String::new(), |&(least, own)| {
+                let times = if least > 1 { format!("≥{least} ") } else { String::new() };
+                times + &say(messages, id, &[("record", &record(own))])
+            })
         });
         diagrams.push([rows.next().into_iter().collect(), sides.to_vec()].concat());
         diagrams.extend(rows.chain([String::new()]).map(|row| vec![row]));

@@ -35,7 +35,7 @@ impl Pattern {
 
 /// A statement about a position, as one side sees it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Atom {
+pub(in crate::gomoku) enum Atom {
     /// It is our move.
     Move,
     /// We, or else they, have a pattern at least so many times.
@@ -83,16 +83,45 @@ impl Knowledge {
     }
 
     /// The record of the positions in which the mover, or else its opponent, has a pattern, if a feature says so.
+    /// If features count it only from some number on, it is the record for the lowest of those.
     pub fn record(&self, pattern: usize, ours: bool) -> Option<Record> {
-        let is_about = |feature: &Feature| match feature[..] {
-            [(Atom::Has { pattern: own, ours: side, least }, true)] if (own, side) == (pattern, ours) => {
-                Some(least)
+        self.thresholds(pattern, ours).first().map(|&(_, record)| record)
+    }
+
+    /// For each feature that only counts a side's pattern, the lowest first: how many it asks for, and the mover's
+    /// record with at least so many.
+    #[doc(hidden)]
+    pub fn thresholds(&self, pattern: usize, ours: bool) -> Vec<(u32, Record)> {
+        let mut found = Vec::new();
+        for (place, feature) in self.features.iter().enumerate() {
+            let [(Atom::Has { pattern: own, ours: side, least }, true)] = feature[..] else { continue };
+            if (own, side) != (pattern, ours) {
+                continue;
             }
-            _ => None,
-        };
-        let places =
-            self.features.iter().zip(0..).filter_map(|(feature, place)| Some((is_about(feature)?, place)));
-        places.min().map(|(_, place): (u32, usize)| self.features()[place].1)
+            let mut sum = Record::default();
+            for (bits, record) in self.classes.records() {
+                if bits >> place & 1 == 1 && self.fits_mover(bits, !bits) {
+                    sum.add(record);
+                }
+            }
+            found.push((least, sum));
+        }
+        found.sort_by_key(|&(least, _)| least);
+        found
+    }
+
+    /// Whether features that hold and features that fail leave it open that "we" are to move. Where a feature asks
+    /// that, each position is also counted as the waiting side sees it, and those counts are not the mover's.
+    pub(in crate::gomoku) fn fits_mover(&self, with: u64, without: u64) -> bool {
+        self.features.iter().enumerate().all(|(place, feature)| match feature[..] {
+            [(Atom::Move, wanted)] => (if wanted { without } else { with }) >> place & 1 == 0,
+            _ => true,
+        })
+    }
+
+    /// The statements of some features, each with whether it must be true.
+    pub(in crate::gomoku) fn statements(&self, features: u64) -> impl Iterator<Item = &[(Atom, bool)]> {
+        ones(features).map(|place| &self.features[place][..])
     }
 
     /// The features that a class has, and with `not` those that it lacks.

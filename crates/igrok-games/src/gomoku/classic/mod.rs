@@ -12,6 +12,7 @@ mod student;
 
 pub use course::{Course, Progress};
 pub(super) use file::MAGIC;
+pub(super) use knowledge::Atom;
 pub use knowledge::{Knowledge, Pattern};
 pub use student::Habits;
 pub(super) use student::{Judge, Student};
