@@ -13,6 +13,7 @@ variant-tag = line { $line }, Variant tag
 ply = ply { $number }
 order = order { $number }
 lesson = lesson { $number }
+line-and-column = line { $line }, column { $column }
 base = base `{ $name }`
 document = `{ $name }`
 on-the-web = on the web
@@ -128,6 +129,17 @@ bad-taught-text = the text needs a word or more, and at most { $most } { $most -
    *[other] characters
 }
 same-answer = { $thing } has the same answer to that question
+not-in-base = the base does not have this, or no longer does
+already-in-base = the base has this already
+edit-does-not-fit = `rename` and `remove` take one name, and `answer` takes a thing and a question
+last-object = the last object cannot be deleted
+one-attribute = an attribute cannot have a comma or a semicolon
+no-numbers = a tree needs numbers for its leaves, as in (5 6) (3 9)
+not-a-leaf = `{ $word }` is not a whole number from -{ $most } to { $most }
+bracket-not-opened = this bracket was never opened
+bracket-not-closed = this bracket is never closed
+empty-brackets = there is nothing in these brackets
+numbers-too-large = the tree passes the limit of { $nodes } nodes or { $levels } levels
 maze-too-large = the maze passes the limit of { $most } { $most ->
     [one] cell
    *[other] cells

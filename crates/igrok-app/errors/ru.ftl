@@ -13,6 +13,7 @@ variant-tag = строка { $line }, тег Variant
 ply = полуход { $number }
 order = действие { $number }
 lesson = урок { $number }
+line-and-column = строка { $line }, позиция { $column }
 base = база `{ $name }`
 document = `{ $name }`
 on-the-web = в веб-версии
@@ -129,6 +130,17 @@ bad-taught-text = в тексте должно быть хотя бы одно �
    *[other] символов
 }
 same-answer = для «{ $thing }» ответ на этот вопрос такой же
+not-in-base = в базе этого нет или уже нет
+already-in-base = в базе это уже есть
+edit-does-not-fit = для `rename` и `remove` нужно одно название, а для `answer` — предмет и вопрос
+last-object = последний объект удалить нельзя
+one-attribute = в признаке не может быть запятой или точки с запятой
+no-numbers = дереву нужны числа в листьях, например (5 6) (3 9)
+not-a-leaf = `{ $word }` — не целое число от -{ $most } до { $most }
+bracket-not-opened = эта скобка не была открыта
+bracket-not-closed = эта скобка не закрыта
+empty-brackets = в этих скобках ничего нет
+numbers-too-large = дерево слишком велико: узлов может быть до { $nodes }, уровней — до { $levels }
 maze-too-large = сторона лабиринта не может быть длиннее { $most } { $most ->
     [one] клетки
    *[other] клеток

@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 use super::call::{Call, Fields};
 use super::{allowed, view};
 use crate::failure::{At, Result, field};
-use crate::lab::matchbox::{self, Course};
-use crate::lab::{beetle, classify, dragons, guess, tree};
+use crate::lab::matchbox::{self, Course, Opponent};
+use crate::lab::tree::Role;
+use crate::lab::{Edit, beetle, classify, dragons, guess, tree};
 use crate::store::Shelf;
 use crate::words;
 
@@ -28,13 +29,26 @@ pub(super) fn tree(call: &Call<'_>) -> Result<Value> {
         ))
     })?;
     let mut limits = Limits::default();
-    (limits.nodes, limits.movetime) = (Some(500_000), Some(2_000));
+    // Enough for the whole tree of a game on three by three squares, which every class asks for.
+    (limits.nodes, limits.movetime) = (Some(1_000_000), Some(10_000));
     let tree = board
         .tree(method, depth.unwrap_or(2) as u32, MOST_NODES, limits, call.host.system().clock())?
         .at(board.name())?;
     let mut report = tree::report(&tree);
-    report["tree"] = tree::listed(&tree.nodes);
+    report["label"] = tree::value_text(tree.value).into();
+    report["tree"] = tree::listed(&tree.nodes, method);
     Ok(report)
+}
+
+pub(super) fn tree_of_numbers(call: &Call<'_>) -> Result<Value> {
+    let (text, root, prunes) = call.read(|fields| {
+        Ok((
+            fields.need::<String>("text")?,
+            fields.choice("root", &[("max", Role::Max), ("min", Role::Min)])?,
+            fields.choice("method", &[("alphabeta", true), ("minimax", false)])?,
+        ))
+    })?;
+    tree::numbers::search(&text, root, prunes).at(field("text"))
 }
 
 pub(super) fn matchbox(call: &Call<'_>) -> Result<Value> {
@@ -48,7 +62,7 @@ pub(super) fn matchbox(call: &Call<'_>) -> Result<Value> {
         let course = Course {
             machine,
             seat: Seat(fields.number("seat", 0..=1)?.unwrap_or(1) as u8),
-            opponent: fields.choice("opponent", &["random", "oneply", "search"].map(|name| (name, name)))?,
+            opponent: fields.choice("opponent", &Opponent::ALL)?,
             lessons: fields.take("lessons")?.unwrap_or_default(),
             seed: fields.take("seed")?.unwrap_or(0),
         };
@@ -105,6 +119,54 @@ pub(super) fn guess(call: &Call<'_>) -> Result<Value> {
         Ok((base(call, fields)?, told))
     })?;
     told.reply(&guess::Open { shelf: base, messages: words::messages(call.language, None) })
+}
+
+pub(super) fn guess_tree(call: &Call<'_>) -> Result<Value> {
+    const MOST_NODES: usize = 1_000;
+    let shelf = call.read(|fields| base(call, fields))?;
+    let base = guess::Open { shelf, messages: words::messages(call.language, None) }.base()?;
+    Ok(json!({ "nodes": guess::tree::grow(&base, MOST_NODES).as_deref().map(guess::tree::listed) }))
+}
+
+fn edit(fields: &mut Fields) -> Result<Edit> {
+    Ok(match fields.need("edit")? {
+        Edit::Rename(text) => Edit::Rename(taught("edit", &text)?),
+        other => other,
+    })
+}
+
+pub(super) fn guess_edit(call: &Call<'_>) -> Result<Value> {
+    let (shelf, target, edit) = call.read(|fields| {
+        let (thing, number) = (fields.take("thing")?, fields.number("number", 1..=u32::MAX.into())?);
+        let thing = thing.map(|name| (name, number.unwrap_or(1) as usize));
+        Ok((
+            base(call, fields)?,
+            guess::edit::Target { thing, question: fields.take("question")? },
+            edit(fields)?,
+        ))
+    })?;
+    let open = guess::Open { shelf, messages: words::messages(call.language, None) };
+    open.shelf.change(open.applying(|base| guess::edit::apply(base, &target, &edit)))?;
+    let base = open.base()?;
+    Ok(json!({ "things": base.names().len(), "questions": base.questions().len() }))
+}
+
+pub(super) fn classify_edit(call: &Call<'_>) -> Result<Value> {
+    let (shelf, object, attribute, edit) = call.read(|fields| {
+        Ok((
+            base(call, fields)?,
+            fields.take::<String>("object")?,
+            fields.take::<String>("attribute")?,
+            edit(fields)?,
+        ))
+    })?;
+    let open = classify::Open::usual(shelf, &words::messages(call.language, None));
+    open.try_change(|lists| match (&object, &attribute) {
+        (Some(name), None) => classify::edit_object(lists, name, &edit),
+        (None, Some(name)) => classify::edit_attribute(lists, name, &edit),
+        _ => Err(phrase!("edit-does-not-fit")).at(field("edit")),
+    })?;
+    Ok(classify::report(&open.lists()?))
 }
 
 pub(super) fn classify(call: &Call<'_>) -> Result<Value> {

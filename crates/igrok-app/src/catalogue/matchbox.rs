@@ -15,6 +15,8 @@ use crate::host::System;
 #[derive(Clone)]
 pub(super) struct Shared<G: Kit> {
     machine: Arc<Mutex<Machine<G>>>,
+    /// The boxes opened in the latest game, once someone has asked to watch.
+    draws: Arc<Mutex<Option<Vec<Draw>>>>,
     game: G,
     file: Option<String>,
     system: &'static dyn System,
@@ -26,6 +28,20 @@ pub struct MachineView {
     pub results: Vec<i8>,
     /// Each box's small board, and its moves with their beads.
     pub boxes: Vec<(String, Vec<(String, u32)>)>,
+    /// Its turns in the latest game, if that was watched.
+    pub draws: Vec<Draw>,
+}
+
+/// A turn at which the machine opened a box.
+#[derive(Clone)]
+pub struct Draw {
+    /// The box's place.
+    pub matchbox: usize,
+    /// The place of the bead in the box, and the move that it made. With symmetry, that may have another name.
+    /// None if the box was empty, or the bead illegal.
+    pub drawn: Option<(usize, String)>,
+    /// How many beads each legal move had.
+    pub before: Vec<u32>,
 }
 
 impl MachineView {
@@ -73,11 +89,47 @@ impl<G: Kit> Shared<G> {
             let own = format!("mode={},rules={rules},symmetry={symmetry},review={review}", mode.name());
             return Err(phrase!("other-design", design = own)).at(place);
         }
-        Ok(Self { machine: Arc::new(Mutex::new(machine)), game: game.clone(), file, system })
+        Ok(Self {
+            machine: Arc::new(Mutex::new(machine)),
+            draws: Arc::default(),
+            game: game.clone(),
+            file,
+            system,
+        })
     }
 
     fn machine(&self) -> MutexGuard<'_, Machine<G>> {
         self.machine.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn draws(&self) -> MutexGuard<'_, Option<Vec<Draw>>> {
+        self.draws.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes each draw from now on. That takes a look through all the boxes, which training cannot afford.
+    pub(super) fn watch(&self) {
+        *self.draws() = Some(Vec::new());
+    }
+
+    /// The box of a position, and the bead of a move: the one that leads to the same position.
+    fn locate(&self, state: &G::State, mv: Option<G::Move>) -> Option<Draw> {
+        let (game, machine) = (&self.game, self.machine());
+        let key = |state: &G::State| {
+            if machine.design().symmetry { game.symmetric_key(state) } else { game.key(state) }
+        };
+        let effect = |state: &G::State, mv| {
+            let mut next = state.clone();
+            game.play(&mut next, mv);
+            (key(&next), game.turn(&next) == game.turn(state))
+        };
+        let (matchbox, own) =
+            machine.boxes().iter().enumerate().find(|(_, own)| key(&own.state) == key(state))?;
+        let drawn = mv.and_then(|mv| {
+            let bead =
+                own.beads.iter().position(|&(bead, _)| effect(&own.state, bead) == effect(state, mv))?;
+            Some((bead, game.move_name(state, mv)))
+        });
+        Some(Draw { matchbox, drawn, before: own.beads.iter().map(|&(_, count)| count).collect() })
     }
 
     pub(super) fn keep(&self) -> Result<()> {
@@ -88,19 +140,25 @@ impl<G: Kit> Shared<G> {
     }
 
     pub(super) fn view(&self) -> MachineView {
+        let draws = self.draws().clone().unwrap_or_default();
         let machine = self.machine();
         let view = |Matchbox { state, beads, illegal, .. }: &Matchbox<G>| {
             let legal = beads.iter().map(|&(mv, count)| (self.game.move_name(state, mv), count));
             let illegal = illegal.iter().filter_map(|&mv| Some((machine.name_of(mv)? + "?", 1)));
             (small_board(&self.game, state).to_string(), legal.chain(illegal).collect())
         };
-        MachineView { results: machine.results().to_vec(), boxes: machine.boxes().iter().map(view).collect() }
+        MachineView {
+            results: machine.results().to_vec(),
+            boxes: machine.boxes().iter().map(view).collect(),
+            draws,
+        }
     }
 }
 
 impl<G: Kit> Player<G> for Shared<G> {
     fn new_game(&mut self, seat: Seat, seed: u64) {
         self.machine().new_game(seat, seed);
+        self.draws().iter_mut().for_each(Vec::clear);
     }
 
     fn observe(&mut self, mv: Option<G::Move>, view: &G::State) {
@@ -112,7 +170,11 @@ impl<G: Kit> Player<G> for Shared<G> {
         seen: &History<G>,
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice> {
-        self.machine().choose(seen, request)
+        let choice = self.machine().choose(seen, request);
+        if let Some(draws) = self.draws().as_mut() {
+            draws.extend(self.locate(seen.state(), choice.as_ref().ok().map(|choice| choice.mv)));
+        }
+        choice
     }
 
     fn finish(&mut self, outcome: Outcome) {

@@ -22,7 +22,7 @@ pub use board::Board;
 pub use coaching::{Judge, Judged, advice_limits};
 pub use learning::Line;
 pub use margins::LARGEST_MARGIN;
-pub use matchbox::MachineView;
+pub use matchbox::{Draw, MachineView};
 pub use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, Setup};
 pub use position::Position;
 pub use studying::{NodeView, TreeView};

@@ -3,11 +3,12 @@
 use igrok::player::{Clock, Limits, Request};
 use igrok::solve::Census;
 use igrok::tree::{Method, NoTree, Node, Tree, Worth};
-use igrok::{Diagram, History, Score, Seat, Viewpoint};
+use igrok::{Diagram, History, Score, Seat, Turn, Viewpoint};
 use igrok_games::{Kit, kernels};
 
 use super::players::default_guide;
 use crate::failure::Result;
+use crate::lab::tree::Role;
 
 pub trait Studying {
     fn count(&self, megabytes: usize) -> Census;
@@ -35,6 +36,8 @@ pub struct NodeView {
     pub moves: String,
     pub position: String,
     pub board: Diagram,
+    /// None once the game is over.
+    pub role: Option<Role>,
     pub worth: Worth,
     pub is_chosen: bool,
     pub same_as: Option<usize>,
@@ -55,6 +58,14 @@ impl<G: Kit> Studying for History<G> {
     ) -> Result<Result<TreeView, NoTree>> {
         let (game, request) = (self.game(), Request::new(limits, clock));
         let tree = Tree::grow(&mut default_guide(game)?, self, method, depth, room, &request);
+        let role = |state: &G::State| match game.turn(state) {
+            Turn::Seat(seat) if self.turn().seat().is_some_and(|root| game.team(root) == game.team(seat)) => {
+                Some(Role::Max)
+            }
+            Turn::Seat(_) => Some(Role::Min),
+            Turn::Chance => Some(Role::Chance),
+            _ => None,
+        };
         Ok(tree.map(|Tree { value, visited, nodes, .. }| {
             let mut views: Vec<NodeView> = Vec::new();
             for (place, Node { from, folded, state, worth, is_chosen, same_as, .. }) in
@@ -74,6 +85,7 @@ impl<G: Kit> Studying for History<G> {
                     moves,
                     position,
                     board,
+                    role: role(state),
                     worth,
                     is_chosen,
                     same_as,

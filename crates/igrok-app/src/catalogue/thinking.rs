@@ -32,6 +32,8 @@ pub trait Thinking {
     fn keep(&self, player: &mut AnyPlayer) -> Result<()>;
     /// A player's boxes, if it is a matchbox machine.
     fn boxes(&self, player: &mut AnyPlayer) -> Option<MachineView>;
+    /// Has such a player note which beads it draws.
+    fn watch_boxes(&self, player: &mut AnyPlayer);
     /// A player's move for the seat whose turn it is.
     fn ask(&self, player: &mut AnyPlayer, ask: Ask<'_>) -> Result<Advice>;
     fn solve(&self, question: Question, limits: Limits, clock: Clock<'_>) -> Result<Verdict>;
@@ -192,6 +194,10 @@ impl<G: Kit> Thinking for History<G> {
 
     fn boxes(&self, player: &mut AnyPlayer) -> Option<MachineView> {
         player.machine::<G>().map(Shared::view)
+    }
+
+    fn watch_boxes(&self, player: &mut AnyPlayer) {
+        player.machine::<G>().inspect(|machine| machine.watch());
     }
 
     fn ask(&self, player: &mut AnyPlayer, ask: Ask<'_>) -> Result<Advice> {

@@ -37,7 +37,8 @@ impl Trip {
         {
             Ok(maze) => maze,
             Err(error) => {
-                return Ok(json!({ "fault": Failure::in_text(phrase!("the-maze"), &error).say(language) }));
+                let fault = Failure::in_text(phrase!("the-maze"), &error).say(language);
+                return Ok(json!({ "fault": fault, "cause": error.message_phrase().say(language) }));
             }
         };
         let (width, height) = maze.size();

@@ -7,7 +7,7 @@ use igrok_games::Spec;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::catalogue::{AnyPlayer, Ask, Board, MachineView, Setup};
+use crate::catalogue::{AnyPlayer, Ask, Board, Draw, MachineView, Setup};
 use crate::failure::{At, Failure, Result, field};
 use crate::host::Sealed;
 
@@ -21,25 +21,53 @@ const LISTED_BOXES: usize = 400;
 pub struct Course {
     pub machine: Spec,
     pub seat: Seat,
-    /// A player that searches.
-    pub opponent: &'static str,
+    /// For the lessons that name none.
+    pub opponent: Opponent,
     pub lessons: Vec<Lesson>,
     pub seed: u64,
 }
 
+/// A sparring partner.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Random,
+    Oneply,
+    Search,
+}
+
+impl Opponent {
+    pub const ALL: [(&str, Self); 3] =
+        [("random", Self::Random), ("oneply", Self::Oneply), ("search", Self::Search)];
+}
+
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a lesson is a number of games, or a list of your moves")]
+#[serde(
+    untagged,
+    expecting = "a lesson is a number of games, `games` with their `opponent`, or a list of your moves"
+)]
 pub enum Lesson {
     /// So many games against the opponent.
     Games(u32),
     /// One game against a person, who made these moves. If it does not end, it teaches nothing.
     Moves(Vec<String>),
+    /// So many games against another opponent. A machine's past then stays the same when it changes partners.
+    Sparring { games: u32, opponent: Opponent },
+}
+
+impl Lesson {
+    fn games(&self) -> u64 {
+        match *self {
+            Self::Games(games) | Self::Sparring { games, .. } => games.into(),
+            Self::Moves(_) => 1,
+        }
+    }
 }
 
 /// What the machine has learnt, and the board of the last game against a person.
 pub fn give(start: &dyn Board, course: &Course, signals: &Signals) -> Result<(Value, Box<dyn Board>)> {
-    let length = |lesson: &Lesson| if let &Lesson::Games(games) = lesson { u64::from(games) } else { 1 };
-    if course.lessons.iter().map(length).sum::<u64>() > MOST_GAMES {
+    let total = course.lessons.iter().map(Lesson::games).sum::<u64>();
+    if total > MOST_GAMES {
         return Err(phrase!("too-many-lessons", most = MOST_GAMES)).at(field("lessons"));
     }
     if start.teams().len() != 2 || start.match_rules().0 > LONGEST_GAME {
@@ -48,19 +76,27 @@ pub fn give(start: &dyn Board, course: &Course, signals: &Signals) -> Result<(Va
     let most_plies = MOST_BEADS / start.moves().len().max(10);
     let mut setup = Setup::new(&Sealed);
     (setup.options.hash, setup.fallback.nodes) = (1, Some(10_000));
-    let (mut machine, mut opponent) =
-        (start.player(&course.machine, setup)?, start.player(&Spec::new(course.opponent), setup)?);
+    let (mut machine, mut opponents) = (start.player(&course.machine, setup)?, [None, None, None]);
     let (mut index, mut plies, mut last, mut forfeit) = (0, 0, start.fork(), None);
     for (lesson, number) in course.lessons.iter().zip(1..) {
-        for _ in (0..length(lesson)).take_while(|_| !signals.is_stopped()) {
+        for _ in (0..lesson.games()).take_while(|_| !signals.is_stopped()) {
             let rng = &mut Rng::stream(course.seed, index);
+            if index + 1 == total {
+                start.watch_boxes(&mut machine);
+            }
             if let Lesson::Moves(moves) = lesson {
                 last = start.fork();
                 forfeit = with_person(&mut *last, &mut machine, course.seat, moves, rng)
                     .at(phrase!("lesson", number))?;
                 plies += last.plies();
             } else {
-                let mut players = vec![&mut machine, &mut opponent];
+                let kind =
+                    if let &Lesson::Sparring { opponent, .. } = lesson { opponent } else { course.opponent };
+                let opponent = match &mut opponents[kind as usize] {
+                    Some(opponent) => opponent,
+                    unmade => unmade.insert(start.player(&Spec::new(Opponent::ALL[kind as usize].0), setup)?),
+                };
+                let mut players = vec![&mut machine, opponent];
                 players.rotate_left(course.seat.0.into());
                 plies += start.play_out(index, players, &Conditions::default(), rng).board.plies();
             }
@@ -78,8 +114,15 @@ pub fn give(start: &dyn Board, course: &Course, signals: &Signals) -> Result<(Va
         .map(|(board, beads)| json!({ "diagram": board, "beads": beads }));
     let mut report = report(&view, index);
     report["contents"] = listed.collect();
+    report["turns"] = view.draws.iter().map(|draw| drawn(&view, draw)).collect();
     report["forfeit"] = forfeit.into();
     Ok((report, last))
+}
+
+/// A turn of the last game, with its box as it is now.
+fn drawn(view: &MachineView, Draw { matchbox, drawn, before }: &Draw) -> Value {
+    let ((diagram, beads), (bead, played)) = (&view.boxes[*matchbox], drawn.clone().unzip());
+    json!({ "box": matchbox, "diagram": diagram, "beads": beads, "before": before, "bead": bead, "move": played })
 }
 
 /// Plays as far as the person's moves go. Returns the rule by which the machine gave up, if it did.

@@ -3,6 +3,7 @@
 mod endings;
 mod guards;
 mod kept;
+mod lab;
 mod play;
 mod routes;
 mod studies;

@@ -1,7 +1,9 @@
 //! The guessing game, with its things in the store.
 
+pub mod edit;
 pub mod lesson;
 pub mod told;
+pub mod tree;
 
 use igrok::explain::Messages;
 use igrok_reason::guess::Base;

@@ -1,9 +1,14 @@
 //! A game tree, as an answer.
 
+pub mod numbers;
+mod trace;
+
 use igrok::Score;
-use igrok::tree::Worth;
+use igrok::tree::{Method, Worth};
 use serde_json::json;
 
+pub use self::trace::Role;
+use self::trace::{Branch, trace};
 use crate::catalogue::{NodeView, TreeView};
 use crate::words::score_text;
 
@@ -12,19 +17,36 @@ pub fn report(TreeView { value, visited, .. }: &TreeView) -> serde_json::Value {
 }
 
 /// The nodes in the order of the search, for a caller that draws them itself.
-pub fn listed(nodes: &[NodeView]) -> serde_json::Value {
-    let node = |(node, label): (&NodeView, String)| {
-        json!({
+pub fn listed(nodes: &[NodeView], method: Method) -> serde_json::Value {
+    let branch = |node: &NodeView| {
+        let value = match node.worth {
+            Worth::Exactly(score) | Worth::AtLeast(score) | Worth::AtMost(score) => score,
+            Worth::Cut => Score::default(),
+        };
+        Branch { role: node.role, children: node.children.clone(), value }
+    };
+    // The search keeps no windows. Going over its tree again finds them, and meets the same cuts.
+    let visits = match method {
+        Method::Strategy => Vec::new(),
+        _ => trace(&nodes.iter().map(branch).collect::<Vec<_>>(), method == Method::AlphaBeta),
+    };
+    let node = |(place, (node, label)): (usize, (&NodeView, String))| {
+        let mut listed = json!({
             "move": node.moves,
             "position": node.position,
             "diagram": node.board.to_string(),
             "label": label,
+            "role": node.role,
             "cut": node.worth == Worth::Cut,
             "chosen": node.is_chosen,
             "children": node.children,
-        })
+        });
+        if let Some(Some(visit)) = visits.get(place) {
+            visit.describe(&mut listed, value_text);
+        }
+        listed
     };
-    nodes.iter().zip(labels(nodes)).map(node).collect()
+    nodes.iter().zip(labels(nodes)).enumerate().map(node).collect()
 }
 
 pub fn value_text(score: Score) -> String {
