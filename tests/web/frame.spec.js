@@ -7,6 +7,7 @@ const PAGES = [
   "history",
   "profile",
   "tree",
+  "tree/numbers",
   "matchbox",
   "patterns",
   "beetle",

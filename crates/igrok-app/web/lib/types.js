@@ -54,13 +54,6 @@
 
 /** @typedef {{ name: string, revision: string | null, undo: boolean, content: any }} Document */
 
-/** @typedef {{ move: string, position: string, label: string, cut: boolean, chosen: boolean, children: number[] }} TreeNode */
-/** @typedef {{ games: number, wins: number, losses: number, boxes: number, beads: number, curve: number[], contents: { diagram: string, beads: [string, number][] }[], forfeit: string | null, board: View }} Machine */
-/** @typedef {{ share: number, positions: number }} Tally */
-/** @typedef {{ games: number, patterns: { name: string, masks: string[], ours: Tally | null, theirs: Tally | null }[], classes: { features: string, value: number, positions: number }[] }} Patterns */
-/** @typedef {{ fault: string | null, steps: number, out: boolean, maze: string, visits: (number | null)[][], path: number[] }} Trip */
-/** @typedef {{ step: string, text: string, likeliest: { thing: string, chance: number }[], things: number, questions: number }} Guess */
-/** @typedef {{ objects: { name: string, attributes: string[] }[], common: string[], guess: string, matches: string[], text: string }} Lists */
 /** @typedef {{ seed: number, hierarchies: [number, string][][], dragons: { dragon: string[], kind: boolean }[], possible: number, likeliest: { concept: string[], chance: number }[], won: boolean | null, concept: string[] | null }} Quest */
 
 /** @typedef {{ name: string, args: (string | number)[], value: string | number, cf: number }} Fact */
@@ -73,7 +66,7 @@
 /** @typedef {{ name: string, steps: string[] | null, shortest_plans: number | null, states: number, subgoals: { after: number, met: number, of: number, changes: string[] }[], macros: { name: string, first: number, last: number, mirrored: boolean }[] }} Plan */
 
 /**
- * @typedef {{
+ * @typedef {import("../pages/lab/types.js").LabRoutes & {
  *   games: { games: Game[] },
  *   moves: View,
  *   record: { tags: string, result: string },
@@ -102,12 +95,6 @@
  *   profile: { person: string, on: boolean, profiles: Profile[] },
  *   "play/delete": object,
  *   "play/record": { text: string },
- *   tree: { nodes: number, tree: TreeNode[] },
- *   matchbox: Machine,
- *   patterns: Patterns,
- *   beetle: Trip,
- *   guess: Guess,
- *   classify: Lists,
  *   dragons: Quest,
  *   "rules/examples": { examples: { name: string, text: string }[] },
  *   "rules/check": Checked,

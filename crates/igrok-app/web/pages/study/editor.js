@@ -22,7 +22,8 @@ import { placeAt, takePresses } from "./places.js";
 
 /**
  * @param {View} view @param {number} seat
- * @param {{ study: (view: View) => unknown, play: (view: View) => unknown }} uses
+ * @param {{ study: (view: View) => unknown, play?: (view: View) => unknown, label?: string }} uses
+ *   `label` names the first of them, where a page does something else than study the position.
  */
 export async function offerEditor(view, seat, uses) {
   const { game } = view;
@@ -42,8 +43,8 @@ export async function offerEditor(view, seat, uses) {
   };
   const actions = [
     // The editor stays open, so that the position is still there if the game is called off.
-    button(t("study-play"), () => legal && uses.play(legal)),
-    button(t("editor-study"), study, { class: "primary" }),
+    ...(uses.play ? [button(t("study-play"), () => legal && uses.play?.(legal))] : []),
+    button(uses.label ?? t("editor-study"), study, { class: "primary" }),
   ];
 
   async function check() {

@@ -1,9 +1,11 @@
 // The guessing game. It shares what it learns with `igrok guess`.
 
-import { call, newest } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
-import { bars, button, card, choice, heading, prompt } from "../../lib/widgets.js";
-import { t } from "../../lib/words.js";
+import { call, newest } from "../../../lib/api.js";
+import { fill, h } from "../../../lib/dom.js";
+import { bars, button, card, choice, complain, heading, prompt } from "../../../lib/widgets.js";
+import { t } from "../../../lib/words.js";
+import { openBases } from "../bases.js";
+import { createLists, drawTree } from "./knowledge.js";
 
 /** @typedef {{ answers: (boolean | null)[], thing?: string, question?: string, answer?: boolean }} Told */
 
@@ -13,12 +15,44 @@ export default async function guess() {
     h("div", { class: "stack", "aria-live": "polite" }),
     h("div", { class: "stack" }),
   ];
-  const latest = newest();
-  let mode = "tree";
+  const [latest, growing, tree] = [newest(), newest(), h("div")];
+  /** @returns {import("./knowledge.js").Base} */
+  const blank = () => ({ questions: [], things: [[t("guess-cat"), ""]] });
+  const { kept, chooser } = await openBases("guess", blank, changed);
+  const lists = createLists(
+    () => kept.content,
+    (target) => async (edit) => {
+      await call("guess/edit", { base: kept.name(), ...target, edit });
+      await kept.refresh();
+    },
+  );
+  let [mode, isLearning] = ["tree", false];
+  /** @type {import("../types.js").GuessNode[] | null} */
+  let nodes = [];
+  /** @type {Map<string, boolean | null>} */
+  let answered = new Map();
+
+  /** A round's answers mean nothing to another base, so it starts again, unless its own lesson was the change. */
+  async function changed() {
+    lists.draw();
+    const grow = async () => {
+      ({ nodes } = await call("guess/tree", { base: kept.name() }, { signal: growing() }));
+      fill(tree, drawTree(nodes, answered));
+    };
+    await Promise.all([grow(), isLearning || restart()]);
+  }
 
   /** @param {Told} told @param {{ told: Told, asked: string, said: string }[]} past */
   async function show(told, past) {
-    const reply = await call("guess", { mode, ...told }, { signal: latest() });
+    const reply = await call("guess", { base: kept.name(), mode, ...told }, { signal: latest() });
+    answered = new Map(told.answers.map((own, place) => [past[place].asked, own]));
+    if (reply.step === "done") {
+      isLearning = true;
+      // The lesson is stored whether or not the lists can be read again.
+      await kept.refresh().catch(complain);
+      isLearning = false;
+    }
+    fill(tree, drawTree(nodes, answered));
     const say = (/** @type {string} */ said, /** @type {Partial<Told>} */ more) =>
       show({ ...told, ...more }, [...past, { told, asked: reply.text, said }]);
     const answer = (/** @type {string} */ id, /** @type {boolean | null} */ value) =>
@@ -77,11 +111,17 @@ export default async function guess() {
       return restart();
     },
   );
-  await restart();
+  await changed();
   return h(
     "div",
     { class: "stack reading" },
     heading("guess"),
-    h("div", { class: "split" }, card("", log, turn), card(t("guess-mind"), mind, modes)),
+    h("div", { class: "split" }, card("", chooser, log, turn), card(t("guess-mind"), mind, modes)),
+    h(
+      "div",
+      { class: "split" },
+      card(t("base-tree"), tree),
+      card(t("classify-lists"), lists.element, h("p", { class: "muted" }, t("base-help"))),
+    ),
   );
 }
