@@ -107,3 +107,35 @@ test("a bad position leaves no figures, and nine plies have minimax's count", as
   await expect(figure(page, "by minimax")).toHaveText("549,946");
   await expect(figure(page, "value")).toHaveText("0");
 });
+
+test("every game's tree can be stepped through and set up, and so can a strategy", async ({ page }) => {
+  test.slow();
+  await open(page, "tree");
+  const [games, position] = [
+    page.getByLabel("Game", { exact: true }),
+    page.getByLabel("Position", { exact: true }),
+  ];
+  async function stepThrough() {
+    await expect(page.locator(".viewer")).toHaveAttribute("aria-busy", "false");
+    const visited = await figure(page, "visited").innerText();
+    await press(page, "To the start");
+    await expect(figure(page, "visited")).toHaveText("1");
+    await press(page, "To the end");
+    await press(page, "Step back");
+    await expect(figure(page, "visited")).toHaveText(visited);
+    await expect(page.locator(".said")).toHaveText(/^Root: .+ gives /);
+    await press(page, "To the end");
+  }
+  await page.getByRole("radio", { name: "Strategy" }).check();
+  await stepThrough();
+  await page.getByRole("radio", { name: "Alpha-beta" }).check();
+  for (const label of await games.locator("option").allInnerTexts()) {
+    await games.selectOption({ label });
+    await stepThrough();
+    await expect(page.getByRole("button", { name: "Search from here" })).toBeHidden();
+    const before = await position.inputValue();
+    await press(page, "Set up");
+    await page.getByRole("dialog").getByRole("button", { name: "Search from here" }).click();
+    await expect(position, label).toHaveValue(before);
+  }
+});
