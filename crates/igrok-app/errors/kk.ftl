@@ -13,7 +13,9 @@ variant-tag = { $line }-жол, Variant тегі
 ply = { $number }-жарты жүріс
 order = { $number }-әрекет
 lesson = { $number }-сабақ
+line-and-column = { $line }-жол, { $column }-орын
 base = `{ $name }` базасы
+document = `{ $name }`
 on-the-web = веб-нұсқада
 the-body = сұрау денесі
 the-position = позиция
@@ -117,12 +119,27 @@ no-such-drill = `{ $name }` жаттығуы жоқ; барлары: { $drills }
 profile-damaged = { $game } ойынындағы `{ $person }` профилі бүлінген
 base-damaged = `{ $name }` базасы бүлінген
 base-needs-name = базаға атау керек
+document-name-length = атау ұзындығы 1–{ $most } таңба болуы керек
+document-name-taken = бұл атау бос емес
+document-changed = бұл басқа терезеде өзгертілген; қайта ашыңыз
+no-such-document = бұл атаумен ештеңе сақталмаған
 no-change-to-undo = қайтаратын өзгеріс жоқ
 
 ## The laboratory
 
 bad-taught-text = мәтінде кемінде бір сөз, ең көбі { $most } таңба болуы керек
 same-answer = «{ $thing }» үшін де бұл сұрақтың жауабы дәл сондай
+not-in-base = базада бұл жоқ не жойылған
+already-in-base = базада бұл бұрыннан бар
+edit-does-not-fit = `rename` мен `remove` үшін бір атау, ал `answer` үшін зат пен сұрақ керек
+last-object = соңғы нысанды жоюға болмайды
+one-attribute = белгіде үтір не нүктелі үтір болмауы керек
+no-numbers = ағаштың жапырақтарына сандар керек, мысалы (5 6) (3 9)
+not-a-leaf = `{ $word }` жарамайды: -{ $most } мен { $most } аралығындағы бүтін сан керек
+bracket-not-opened = бұл жақша ашылмаған
+bracket-not-closed = бұл жақша жабылмаған
+empty-brackets = бұл жақшалардың іші бос
+numbers-too-large = ағаш тым үлкен: шегі — { $nodes } түйін және { $levels } деңгей
 maze-too-large = лабиринттің қабырғасы { $most } тордан аспауы керек
 too-many-lessons = оқыту тым ұзақ: шегі — { $most } партия
 lessons-too-long = оқыту тым ұзақ: шегі — { $most } жарты жүріс

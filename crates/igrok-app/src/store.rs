@@ -1,6 +1,7 @@
 //! What the application keeps, wherever a host keeps it.
 
 mod archive;
+mod documents;
 mod studies;
 
 use igrok::profile::Profile;
@@ -9,6 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::archive::{Archive, Card, Entrant, Filed, ListedRecord, Part, Wanted};
+pub use self::documents::{Document, Documents};
 pub use self::studies::{Chapter, ListedChapter, Studies, Study, Version};
 use crate::failure::{At, Result, foreign};
 
@@ -62,6 +64,10 @@ pub trait Store {
     /// Drops a base's latest step, unless it is the only one left of several. Returns whether it did.
     fn undo_base(&self, kind: &str, name: &str) -> Result<bool>;
     fn base_names(&self, kind: &str) -> Result<Vec<String>>;
+    /// How many steps of a base are kept.
+    fn base_steps(&self, kind: &str, name: &str) -> Result<usize>;
+    /// Gives all the steps of a base another kind and name, which must be free.
+    fn move_base(&self, from: (&str, &str), to: (&str, &str)) -> Result<()>;
 
     /// The archive of the coach's workbench, if this store keeps one.
     fn archive(&self) -> Result<&dyn Archive> {

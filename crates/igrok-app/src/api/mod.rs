@@ -6,6 +6,7 @@ mod call;
 mod chapter;
 mod exercises;
 mod insight;
+mod kept;
 mod lab;
 mod live;
 mod play;
@@ -47,7 +48,7 @@ pub fn lane(catalogue: &Catalogue, route: &str) -> Option<Lane> {
 pub fn largest_body(route: &str) -> usize {
     match route {
         "study/import" | "archive/import" => 64 << 20,
-        "chapter/save" | "chapter/record" => 16 << 20,
+        "chapter/save" | "chapter/record" | "kept/save" => 16 << 20,
         _ => 1 << 20,
     }
 }
@@ -141,11 +142,22 @@ const ROUTES: &[Route] = &[
     route("play/delete", Lane::Quick, stored::delete),
     route("history", Lane::Quick, stored::history),
     route("profile", Lane::Search, stored::profile),
+    route("kept/list", Lane::Quick, kept::list),
+    route("kept/open", Lane::Quick, kept::open),
+    route("kept/save", Lane::Quick, kept::save),
+    route("kept/undo", Lane::Quick, kept::undo),
+    route("kept/rename", Lane::Quick, kept::rename),
+    route("kept/delete", Lane::Quick, kept::delete),
+    route("kept/restore", Lane::Quick, kept::restore),
     route("tree", Lane::Search, lab::tree),
+    route("tree/numbers", Lane::Quick, lab::tree_of_numbers),
     route("matchbox", Lane::Search, lab::matchbox),
     route("beetle", Lane::Search, lab::beetle),
     route("guess", Lane::Quick, lab::guess),
+    route("guess/tree", Lane::Search, lab::guess_tree),
+    route("guess/edit", Lane::Quick, lab::guess_edit),
     route("classify", Lane::Quick, lab::classify),
+    route("classify/edit", Lane::Quick, lab::classify_edit),
     route("dragons", Lane::Quick, lab::dragons),
     route("rules/examples", Lane::Quick, rules::examples),
     route("rules/check", Lane::Rules, rules::check),

@@ -2,6 +2,8 @@
 
 mod endings;
 mod guards;
+mod kept;
+mod lab;
 mod play;
 mod routes;
 mod studies;
