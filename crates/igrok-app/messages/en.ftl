@@ -321,8 +321,8 @@ report-missed = Missed { $times ->
     [one] once
    *[other] { $times } times
 }.
-report-cost = That cost about { $cost } of a win in all.
-report-played = Played { $move }. { $reason }
+report-cost = In all that cost about { $cost } points, where a win is one.
+report-played = Played { $move }.
 report-better = Better was { $best }.
 report-trend = Accuracy, game by game
 report-halves = In the earlier half of the games { $earlier }, in the later half { $later }.

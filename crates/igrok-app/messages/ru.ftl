@@ -330,7 +330,7 @@ report-missed = Упущено { $times ->
    *[other] { $times } раз
 }.
 report-cost = Всего это стоило примерно { $cost } очка.
-report-played = Сыграно { $move }. { $reason }
+report-played = Сыграно { $move }.
 report-better = Лучше было { $best }.
 report-trend = Точность от партии к партии
 report-halves = В первой половине партий { $earlier }, во второй — { $later }.

@@ -118,12 +118,12 @@ impl Exercise {
             let reply = reply.or_else(|| self.board.moves().pop()).map(|mv| mv.text).unwrap_or_default();
             self.advance(&reply)?;
         }
+        let team = self.board.teams()[usize::from(self.seat.0)];
+        let points = self.board.ending().map(|ending| ending.outcome.points(team));
         match (self.drill.goal, shortest, left) {
-            _ if self.board.ending().is_some() => said(
-                State::Done,
-                if self.is_holding() { "drill-held" } else { "drill-won" },
-                self.made as i32,
-            ),
+            (Goal::Hold(_), ..) if points.is_some() => said(State::Done, "drill-held", 0),
+            _ if points == Some(1.0) => said(State::Done, "drill-won", self.made as i32),
+            _ if points.is_some() => said(State::Failed, "drill-draws", 0),
             (Goal::Hold(moves), ..) if self.made >= moves => said(State::Done, "drill-held", 0),
             (Goal::Hold(moves), ..) => said(State::Going, "drill-holds", (moves - self.made) as i32),
             (_, Value::Win(was), Value::Loss(is)) if is + 1 > was => {
@@ -145,7 +145,12 @@ impl Exercise {
             Goal::WinIn(most) => question.within = Some((2 * most - 1).saturating_sub(board.plies() as u32)),
             _ => question.margin_only = true,
         }
-        board.solve(question, limits, &|| 0)
+        // Without its past, since the solver proves no draw where a repetition may come into it.
+        let mut afresh = board.fork();
+        if board.ending().is_none() {
+            afresh.set_position(&board.position())?;
+        }
+        afresh.solve(question, limits, &|| 0)
     }
 
     /// The result for the person, from that for whoever is to move.

@@ -13,9 +13,9 @@ use crate::failure::Result;
 use crate::words;
 
 /// By how much winning chances the best move must lead the next.
-const CLEAR: f64 = 0.33;
+const CLEAR: f64 = 0.22;
 /// The chances from which the solver wins, and those from which the solver at least stays in the game.
-const WINS: f64 = 0.75;
+const WINS: f64 = 0.7;
 const HOLDS: f64 = 0.42;
 /// The longest solution, in the solver's moves.
 const LONGEST: usize = 5;

@@ -70,13 +70,14 @@ fn to_work_on(work: &Work, number: usize, catalogue: &Catalogue, messages: &Mess
     let example = |example: &Example| {
         let mut board = catalogue.open(&example.game)?;
         board.set_position(&example.position)?;
-        let mut caption =
-            say(messages, "report-played", &[("move", &example.numbered), ("reason", &example.reason)]);
+        let mut caption = example.reason.clone();
         if !example.reason.contains(&example.best) {
             caption += &format!(" {}", say(messages, "report-better", &[("best", &example.best)]));
         }
+        let game = occasion(&[&example.opponent], &example.date);
+        caption.extend((!game.is_empty()).then(|| format!(" ({game})")));
         Ok(Picture {
-            title: occasion(&[&example.opponent], &example.date),
+            title: say(messages, "report-played", &[("move", &example.numbered)]),
             caption,
             link: Some((example.number, example.ply, example.seat)),
             ..diagram(&*board, Seat(example.seat))

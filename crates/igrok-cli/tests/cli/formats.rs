@@ -58,7 +58,7 @@ fn every_sample_opens() {
         json!({ "resumed": 2, "losses": 2 }),
     );
     let listed = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples")).unwrap().count();
-    assert_eq!(listed, SAMPLES.len() + 3, "a sample is not opened");
+    assert_eq!(listed, SAMPLES.len() + 4, "a sample is not opened");
 }
 
 #[test]
@@ -87,4 +87,34 @@ fn the_second_store_has_its_games_and_profiles() {
         json!({ "losses": 1, "openings": [{ "name": "76", "count": 1 }] }),
     );
     assert_says(&folder.run("play gomoku --resume --name Aigul").out, &["level 2", "Black to move"]);
+}
+
+#[test]
+fn an_older_store_takes_imports_beside_its_games() {
+    let folder = with_store("v2.db");
+    let before = folder.run("history export").out;
+    assert_eq!(folder.write("new.pgn", "1. 76 98 0-1").json("history import new.pgn")["imported"], 1);
+    assert_says(&folder.run("history export").out, &[&before, "76", "0-1"]);
+    assert_has(&folder.json("history")["games"][0], json!({ "id": 5, "plies": 2 }));
+    assert_has(
+        &folder.json("report --name Aigul --game togyz --nodes 300"),
+        json!({ "games": 1, "losses": 1 }),
+    );
+}
+
+#[test]
+fn the_fourth_store_has_its_archive() {
+    let folder = with_store("v4.db");
+    assert_has(&folder.json("history review"), json!({ "games": 1, "reviewed": 0 }));
+    assert_has(
+        &folder.json("report --name Айда"),
+        json!({ "games": 1, "losses": 1, "motifs": { "mate": 1 } }),
+    );
+    assert_eq!(folder.run("puzzles --name Айда --json").objects()[0]["solution"], json!(["h5f7"]));
+    assert_has(&folder.json("explore chess --moves e4")["moves"][0], json!({ "move": "e7e5", "wins": 1 }));
+    folder.write(
+        "again.pgn",
+        "[White \"aida_07\"]\n[Black \"Bolat\"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 Nxh5 0-1",
+    );
+    assert_has(&folder.json("history import again.pgn --name Айда"), json!({ "imported": 0, "skipped": 1 }));
 }

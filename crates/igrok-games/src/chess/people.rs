@@ -13,21 +13,21 @@ use super::rules::Chess;
 /// ratings in people's profiles are measured.
 pub(super) const PEOPLE: People = People {
     sights: [
-        Sight { nodes: 50, glances: 18, care: 18, whim: 20, trust: 6, lapses: 480 },
-        Sight { nodes: 63, glances: 31, care: 33, whim: 14, trust: 7, lapses: 320 },
-        Sight { nodes: 80, glances: 40, care: 60, whim: 10, trust: 7, lapses: 145 },
-        Sight { nodes: 120, glances: 43, care: 110, whim: 10, trust: 10, lapses: 38 },
-        Sight { nodes: 480, glances: 76, care: 230, whim: 10, trust: 34, lapses: 11 },
-        Sight { nodes: 1_500, glances: 140, care: 520, whim: 13, trust: 70, lapses: 3 },
-        Sight { nodes: 3_000, glances: 260, care: 1_000, whim: 15, trust: 110, lapses: 2 },
-        Sight { nodes: 6_500, glances: 580, care: 2_500, whim: 18, trust: 190, lapses: 1 },
-        Sight { nodes: 14_000, glances: 1_500, care: 6_200, whim: 20, trust: 330, lapses: 1 },
-        Sight { nodes: 30_000, glances: 3_800, care: 15_000, whim: 20, trust: 570, lapses: 0 },
+        Sight { nodes: 54, glances: 12, care: 12, whim: 33, trust: 5, lapses: 800 },
+        Sight { nodes: 73, glances: 27, care: 27, whim: 16, trust: 7, lapses: 520 },
+        Sight { nodes: 97, glances: 39, care: 55, whim: 10, trust: 7, lapses: 230 },
+        Sight { nodes: 137, glances: 42, care: 105, whim: 10, trust: 10, lapses: 62 },
+        Sight { nodes: 580, glances: 74, care: 220, whim: 10, trust: 33, lapses: 17 },
+        Sight { nodes: 1_875, glances: 140, care: 520, whim: 13, trust: 70, lapses: 4 },
+        Sight { nodes: 3_750, glances: 260, care: 1_000, whim: 15, trust: 110, lapses: 2 },
+        Sight { nodes: 8_125, glances: 580, care: 2_500, whim: 18, trust: 190, lapses: 1 },
+        Sight { nodes: 17_500, glances: 1_500, care: 6_200, whim: 20, trust: 330, lapses: 1 },
+        Sight { nodes: 37_500, glances: 3_800, care: 15_000, whim: 20, trust: 570, lapses: 0 },
     ],
     appeal: &[
-        123, 374, 39, -52, 58, 120, -88, 169, -27, -48, -61, -157, -12, -374, 193, 86, 122, -14, 122, -76,
-        -59, 16, 1, -7, 30, 20, 67, 8, -24, 37, -15, 138, 108, -53, 34, 3, 13, 150, 64, 31, -142, -166, 53,
-        22, -108, -101,
+        123, 374, 38, -51, 64, 121, -90, 169, -27, -48, -60, -157, -11, -373, 194, 87, 123, -14, 122, -76,
+        -59, 16, 1, -7, 30, 20, 67, 7, -24, 37, -15, 134, 109, -53, 32, 3, 13, 150, 64, 31, -161, -161, -141,
+        -157, 54, 22, -108, -101,
     ],
     dangers: 6,
     ratings: [500, 750, 1000, 1550, 1950, 2300, 2450, 2570, 2680, 2795],
@@ -106,12 +106,14 @@ pub(super) fn cues(history: &History<Chess>, mv: Move, cues: &mut Vec<f64>) {
         flag(!next.checkers().is_empty()),
         flag(is_safe && attacks_piece),
         flag(is_safe && !attacked.is_empty()),
+        flag(!is_safe && !is_quiet),
+        flag(!is_safe && !is_quiet && !is_pawn),
     ]);
 
-    // The dangers.
+    // The dangers. That a capture can be taken back is not among them: even in a lapse, people look at that.
     cues.extend([
-        flag(!is_safe),
-        flag(!is_safe && !is_pawn),
+        flag(!is_safe && is_quiet),
+        flag(!is_safe && is_quiet && !is_pawn),
         flag(!is_pawn && theirs.is_some_and(|last| attacks(board, last.to()).has(from))),
         flag(!is_pawn && is_hanging(board, from)),
         (pieces(next, us) & !to.bitboard())

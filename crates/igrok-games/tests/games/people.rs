@@ -108,10 +108,8 @@ fn a_weak_level_has_the_habits_of_people() {
     assert!(times("", &["e4", "d4", "Nf3", "c4"]) >= 34);
     assert!(times("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", &["dxc6", "bxc6"]) >= 38);
     assert!(times("e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 Nf6 d3 d6", &["O-O"]) >= 30);
-    assert!(
-        (1..30).contains(&times("e4 e5 Nf3 Nc6 Bb5 a6", &["O-O", "Nc3", "d4", "d3"])),
-        "it overlooks a threat now and then"
-    );
+    let saved = times("e4 d5 exd5 Qxd5 Nc3", &["Qa5", "Qd8", "Qd6", "Qe6+", "Qe5+"]);
+    assert!((20..40).contains(&saved), "it overlooks a danger now and then, and here {saved} times did not");
 }
 
 /// Takes the most stones that it can.

@@ -171,10 +171,20 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             };
             ours.flat_map(at).collect::<Vec<_>>()
         };
+        // Taking back only completes a trade.
+        let takes_back = |ply: usize| {
+            let (line, last) = (better.whole(), better.moves[ply - 1]);
+            self.guide.is_recapture(last, better.moves[ply])
+                && self.guide.is_noisy(line.game, &line.states[ply - 1], last)
+        };
         let (mut found, anyway) = (deeds(better, PLAN), deeds(own, usize::MAX));
         found.retain(|motif| {
             let is_matched = anyway.iter().any(|own| own.name == motif.name && 2 * own.worth > motif.worth);
-            motif.ply > 0 && !motif.is_defensive && !is_matched && 3 * motif.worth >= self.guide.odds()
+            motif.ply > 0
+                && !takes_back(motif.ply)
+                && !motif.is_defensive
+                && !is_matched
+                && 3 * motif.worth >= self.guide.odds()
         });
         let motif = found.into_iter().rev().max_by_key(|motif| motif.worth)?;
         Some(better.reason(Kind::Better, motif.ply + 1).naming(motif))

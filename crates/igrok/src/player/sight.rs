@@ -4,7 +4,7 @@
 /// falls on a move as often as people play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sight {
-    /// The nodes for a move, shared among the moves that are noticed.
+    /// The nodes for a move. Four fifths are shared among the moves that are noticed, and the rest value the choice.
     pub nodes: u32,
     /// The glances at its own moves, in tenths.
     pub glances: u32,

@@ -73,9 +73,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     ) -> Result<Analysis<G::Move>, NoChoice> {
         if let Some(sight) = sight {
             let root_moves = &self.favourites(history, request, &mut task, sight)?;
-            let nodes = request.limits.nodes.map(|nodes| task.nodes + nodes / 4);
-            let brief = &Request { limits: Limits { nodes, ..request.limits }, ..*request };
-            return self.run(history, brief, Task { root_moves, ..task });
+            return self.run(history, request, Task { root_moves, ..task });
         }
         if self.noise.is_none_or(Noise::is_silent) {
             return self.run(history, request, task);

@@ -54,7 +54,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let mut liked: Vec<_> = noticed.map(|(_, glimpse)| (glimpse.mv, glimpse.pull(sight))).collect();
 
         if liked.len() > wanted && !is_lapse {
-            let nodes = request.limits.nodes.map(|nodes| nodes / liked.len() as u64);
+            let nodes = request.limits.nodes.map(|nodes| (nodes - nodes / 5) / liked.len() as u64);
             let (limits, odds) = (Limits { nodes, ..request.limits }, self.sigmoid_scale(history));
             let brief = &Request { limits, lines: 1, progress: None, wants_details: false, ..*request };
             for (mv, liking) in &mut liked {

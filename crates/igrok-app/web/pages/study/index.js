@@ -121,7 +121,12 @@ export default async function study(stored) {
       hasScript(game(), "editor.js") && button(t("study-set-up"), setUp, quiet, "board"),
       button(t("study-tags"), () => offerTags(now().chapter, now().view.seats, desk.edit), quiet, "tag"),
       button(t("study-import"), importer.offer, quiet, "open"),
-      button(t("study-export"), () => offerExport(now().chapter, now().view.position, now().seat), quiet, "save"),
+      button(
+        t("study-export"),
+        () => offerExport(now().chapter, now().view.position, now().seat),
+        quiet,
+        "save",
+      ),
     );
   }
 

@@ -22,8 +22,8 @@ pub(super) fn write(console: Console, out: &Path, blocks: &[Block]) -> Result<()
 pub(super) fn text(blocks: &[Block]) -> String {
     let wrapped = |indent, text: &str| wrap(indent, plain(text).split(' '));
     let picture = |Picture { plain: drawn, title, caption, .. }: &Picture| {
-        let caption = if title.is_empty() { caption.clone() } else { format!("{title}: {caption}") };
-        format!("{}\n{}", drawn.trim_end(), wrapped("  ", &caption))
+        let caption = format!("{title} {caption}");
+        format!("{}\n{}", drawn.trim_end(), wrapped("  ", caption.trim()))
     };
     let shown = |block: &Block| match block {
         Block::Title(text) | Block::Heading(text) | Block::Subheading(text) => {

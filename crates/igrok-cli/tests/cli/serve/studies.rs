@@ -230,6 +230,11 @@ fn every_store_takes_studies_and_keeps_what_it_had() {
             );
         }
         server.import("1. e4 *");
+        assert_eq!(server.call("archive/import", json!({ "text": "1. a3 *" }))["imported"], 1);
+        assert_eq!(
+            server.call("explore", json!({ "game": "chess", "moves": ["a3"] })),
+            json!({ "moves": [] })
+        );
         assert_eq!(server.call("history", json!({}))["games"].as_array().unwrap().len(), games);
     }
 }
