@@ -3,6 +3,7 @@
 ## Around a cause
 
 line-column = line { $line }, column { $column }
+file-line-column = in { $file }, line { $line }, column { $column }
 with-fix = { $cause }; { $fix }
 did-you-mean = did you mean `{ $name }`?
 in-rule = { $cause } in the rule `{ $rule }`
@@ -16,13 +17,15 @@ close-name = put `]` after the name
 open-quote = this quote is never closed
 close-quote = put `"` after the text
 stray-sign = `{ $sign }` has no meaning here
-write-and = write `and`
-write-or = write `or`
-write-not = write `not`
+write-keyword = write `{ $word }`
 write-fraction = write a fraction, such as 0.9
 lone-question-mark = a variable has its name right after the mark, as in ?x; a question goes in "quotes"
 bracket-sign = a name with such a character goes in [brackets]
 number-too-large = overflow: the largest number is { $most }
+bad-escape = this backslash escapes nothing
+double-backslash = for a backslash, write two
+open-brace = this brace is never closed
+close-brace = close it after the value, or put a backslash before it
 
 ## What the parser needs. `$need` is one of the `need-` clauses.
 
@@ -38,14 +41,15 @@ need-variable = a ?variable is needed here
 need-operand = a name, a number or a ?variable is needed here
 need-condition = a condition on a ?variable is needed here
 need-question = the question is needed here
+need-file-name = a file's name in "quotes" is needed here
 need-comma-or-bracket = `,` or `)` is needed here
 join-conditions = join conditions with `{ $word }`
 put-or-indent = put `{ $word }` here, or indent the next line so that it goes on with this one
-two-comparisons = write two comparisons, joined with `and`
+two-comparisons = write two comparisons, joined with `{ $word }`
 put-keyword = put `{ $word }` here; a name of several words goes in [brackets]
 put-sign = put `{ $sign }` here
-no-else = there is no `else`; write a second rule with `not`
-no-commas = a number has no commas, and conditions or conclusions are joined with `and`
+no-else = there is no “else”; write a second rule with `{ $word }`
+no-commas = a number has no commas, and conditions or conclusions are joined with `{ $word }`
 one-per-line = each statement takes a line, and a name of several words goes in [brackets]
 bracket-keyword = to use a keyword as a name, put it in [brackets]
 close-bracket = close the bracket; a name of several words goes in [brackets]
@@ -64,19 +68,26 @@ language-not-first = `language` must be the first statement
 move-to-top = move it to the top
 unknown-opener = no statement starts with `{ $word }`
 declare-russian = for Russian keywords, start the file with `language ru`
-belongs-in-block = it belongs on an indented line of a `puzzle` or a `plan`
+belongs-in-block = it belongs on an indented line of a `{ $puzzle }` or a `{ $plan }`
 not-a-fact = this is not a fact
 not-a-plain-fact = this is not a plain fact
 write-fact = write `name = value` or `name(a, b)`
 bad-certainty = a certainty is a number from 0 to 1
 write-point = write it with a point, as in 0.9
 
+## Included files
+
+no-file = there is no file `{ $name }` to include
+not-included = `{ $name }` cannot be included: { $cause }
+too-many-files = the included files pass the limit of { $most }
+included-russian = `{ $name }` has Russian keywords, but the main file has not
+
 ## Rules
 
 asked-twice = `{ $name }` is asked twice
 remove-one = remove one of the two
 bad-conclusion = this cannot be concluded
-conclude-no = rules only add facts: conclude `name = no`
+conclude-no = rules only add facts: conclude `name = { $word }`
 write-conclusion = write `name` or `name = value`; for a choice, write two rules
 unnamed-frame = a rule must name the frame that it concludes
 too-many-alternatives = the `or`s here combine in more ways than the limit of { $most }
@@ -84,16 +95,18 @@ split-alternatives = let each group of alternatives be a rule of its own
 too-many-conditions = there are more conditions here than the limit of { $most }
 split-conditions = let some of them be a rule of their own
 quantifier-in-rule = `every`, `some` and `count` belong in a puzzle or a plan
-variable-is-any = in a rule, a ?variable already stands for any value
+variable-is-any = in a rule, a ?variable already stands for any value, and `{ $word }(?x: CONDITION)` counts them
 value-for-condition = this is a value, not a condition
 compare-it = compare it with something
 condition-for-value = this is a condition, but a value is needed here
 unbound-variable = nothing gives ?{ $name } a value
-bind-by-condition = add a condition without `not` that says what ?{ $name } is
+bind-by-condition = add a condition without `{ $word }` that says what ?{ $name } is
 cycle = { $tie ->
     [default] a default
     [not] `not`
     [sum] a sum
+    [aggregate] a count, a sum, a least or a greatest value
+    [priority] a priority
     [evidence] `evidence`
    *[arithmetic] arithmetic in a conclusion
 } may not lie on a cycle, but here each needs the next: { $steps } → { $first }
@@ -105,6 +118,7 @@ rename-conclusion = conclude something with another name
 name-in-arithmetic = arithmetic on a name
 division-by-zero = division by zero
 overflow = overflow
+long-text = a text passes the limit of { $most } bytes
 too-many-facts = the facts pass the limit of { $most }
 too-many-values = the facts' values pass the limit of { $most }
 too-many-ways = the ways in which the conditions hold pass the limit of { $most }
@@ -128,6 +142,11 @@ arguments-in-file = in the file it has { $count } { $count ->
 bad-arguments = `{ $name }` needs finite numbers, and at most 15 arguments
 answer-not-number = `{ $answer }` is no answer to `{ $name }`, which takes a number
 answer-not-offered = `{ $answer }` is no answer to `{ $name }`, which takes one of: { $choices }
+input-not-number = the input `{ $name }` takes a number, not `{ $value }`
+input-not-offered = the input `{ $name }` cannot be `{ $value }`; it takes one of: { $choices }
+not-an-input = the file has no input `{ $name }`
+declare-input = declare it: `{ $word } { $name }`
+save-version = this save has format `{ $version }`, which this version of igrok cannot read
 not-only-facts = saved facts are facts alone, but this has other statements too
 no-statement-on-line = no statement starts on line { $line }
 no-thing = there is no thing `{ $name }`
@@ -141,7 +160,7 @@ several-versions = several versions fit `{ $call }`, and none is the most specif
 add-version = add one for the object's own frame
 unknown-value = `{ $effect }` needs a value that is not known
 no-change = this changes nothing
-write-change = write `?x.slot = value`, `not FACT` or `new ?y is FRAME`
+write-change = write `?x.slot = value`, `{ $not } FACT` or `{ $new } ?y { $is } FRAME`
 
 ## Warnings
 
@@ -154,6 +173,11 @@ arguments-elsewhere = elsewhere it has { $count } { $count ->
 unread-answer = no rule reads the answer to this question
 word-for-number = this compares with the word `{ $word }`, and not with its value
 add-zero = write `{ $word } + 0`
+word-for-value = this concludes the word `{ $word }`, and not its value
+read-value = add the condition `{ $word } = ?value` and conclude `?value`, or put the word in "quotes"
+word-for-variable = this is the word `{ $word }`, and not the variable `?{ $word }`
+add-question-mark = write `?{ $word }`, or put the word in "quotes"
+unknown-parent = nothing says what `{ $name }` is
 below-threshold = this rule cannot fire: its certainty is below the threshold of { $threshold }
 exclusive-conditions = this rule cannot fire: its conditions exclude each other
 
@@ -178,15 +202,14 @@ no-plan = there is no plan `{ $name }`
 declared-twice = `{ $name }` is declared twice
 too-many-variables = this passes the limit of { $variables } variables, with { $values } values in all
 no-set = there is no set `{ $name }`
-declare-set = declare it: `set { $name }: a, b, c`
+declare-set = declare it: `{ $word } { $name }: a, b, c`
 bad-set-size = a set has from 1 to { $most } values
 undeclared = nothing declares `{ $name }`
-declare-state = declare it with `state`, or put it in a set
-declare-choice = declare it with `choose`, or put it in a set
+declare-variable = declare it with `{ $word }`, or put it in a set
 not-yes-or-no = `{ $name }` is not yes or no
 compare-with-value = compare it with one of its values
 number-for-condition = this is a number, not a condition
-bind-by-quantifier = bind it with `every` or `some`, or as an action's parameter
+bind-by-quantifier = bind it with `{ $every }` or `{ $some }`, or as an action's parameter
 impossible-value = `{ $name }` can never be `{ $value }`
 its-values = its values are { $values }
 too-many-terms = spelt out, the formulas pass the limit of { $most } terms
@@ -199,17 +222,20 @@ too-many-clauses = the puzzle passes the limit of { $most } clauses
 split-sum = write a long sum as several short ones, such as columns with carries
 puzzle-too-hard = the puzzle is too hard: the solver passed its limit of { $most } steps
 no-goal = the plan has no goal
-add-goal = add a line `goal: ...`
+add-goal = add a line `{ $word }: ...`
 too-many-tries = the search passed its limit of { $most } tries
 too-many-states = the search passed its limit of { $most } states
 narrow-search = dividing the goal, or searching from both ends, looks at fewer
 sets-no-state = this sets no state
-write-assignment = write `name = value`, for a name that `state` declares
+write-assignment = write `name = value`, for a name that `{ $word }` declares
 unknown-action = `{ $action }` is not one of the plan's actions
 not-an-action = this is not one of the plan's actions
+cannot-act = `{ $action }` cannot be done here
+not-in-block = this cannot be worked out inside a puzzle or a plan
+conclude-outside = let a rule conclude it, and read that fact here
 bad-start = a start gives one variable a constant value
 no-start = `{ $name }` has no start among its values
-add-start = add `start VALUE` to its declaration, or a line `start: ...`
+add-start = add `{ $word } VALUE` to its declaration, or a line `{ $word }: ...`
 
 ## Dice
 

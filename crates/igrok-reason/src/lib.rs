@@ -55,6 +55,22 @@ pub const EXAMPLES: &[(&str, &str)] = &[
     ("train", include_str!("../examples/train.rules")),
     ("carroll", include_str!("../examples/carroll.rules")),
     ("river", include_str!("../examples/river.rules")),
+    ("quest", include_str!("../examples/quest.rules")),
+];
+
+/// The same in Russian, by the same names.
+pub const RUSSIAN_EXAMPLES: &[(&str, &str)] = &[
+    ("hiring", include_str!("../examples/ru/hiring.rules")),
+    ("exchange", include_str!("../examples/ru/exchange.rules")),
+    ("character", include_str!("../examples/ru/character.rules")),
+    ("probability", include_str!("../examples/ru/probability.rules")),
+    ("birds", include_str!("../examples/ru/birds.rules")),
+    ("adventure", include_str!("../examples/ru/adventure.rules")),
+    ("zebra", include_str!("../examples/ru/zebra.rules")),
+    ("train", include_str!("../examples/ru/train.rules")),
+    ("carroll", include_str!("../examples/ru/carroll.rules")),
+    ("river", include_str!("../examples/ru/river.rules")),
+    ("quest", include_str!("../examples/ru/quest.rules")),
 ];
 
 /// Maps whose order is the same in every run.

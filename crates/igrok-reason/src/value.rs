@@ -5,12 +5,12 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Map;
-use crate::language::Keyword;
+use crate::language::{Keyword, Stored, text_literal};
 
 /// An argument or a value. Truth is the names `yes` and `no`, whatever the file's language.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    /// A name, as it was first spelt, without brackets.
+    /// A name, as it was first spelt, without brackets; or a text, exactly as it is.
     Name(String),
     /// A number.
     Number(f64),
@@ -58,17 +58,33 @@ pub struct Fact {
     /// The certainty, from 0 to 1.
     pub cf: f64,
     is_russian: bool,
+    /// A bit for each argument, and then the value, that is a text and not a name.
+    texts: u16,
 }
 
 impl Fact {
+    /// An argument, or after them the value, as the language writes it.
+    fn written(&self, place: usize) -> String {
+        match self.args.get(place).unwrap_or(&self.value) {
+            Value::Name(text) if self.is_text(place) => text_literal(text, self.is_russian),
+            value => value.to_string(),
+        }
+    }
+
+    fn is_text(&self, place: usize) -> bool {
+        place < 16 && self.texts >> place & 1 == 1
+    }
+
     /// The fact without its value, as in `job(smith)`.
     pub fn attribute(&self) -> String {
         let link = Keyword::LINKS.into_iter().find(|link| link.text(false) == self.name);
         match (link, &self.args[..]) {
-            (Some(link), [a, b]) => format!("{a} {} {b}", link.text(self.is_russian)),
+            (Some(link), [_, _]) => {
+                format!("{} {} {}", self.written(0), link.text(self.is_russian), self.written(1))
+            }
             (_, []) => Value::from(self.name.as_str()).to_string(),
             (_, args) => {
-                let args: Vec<String> = args.iter().map(Value::to_string).collect();
+                let args: Vec<String> = (0..args.len()).map(|place| self.written(place)).collect();
                 format!("{}({})", Value::from(self.name.as_str()), args.join(", "))
             }
         }
@@ -79,6 +95,9 @@ impl Fact {
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.value {
+            _ if self.is_text(self.args.len()) => {
+                write!(f, "{} = {}", self.attribute(), self.written(self.args.len()))
+            }
             Value::Name(name) if name == "yes" => f.write_str(&self.attribute()),
             Value::Name(name) if name == "no" => {
                 write!(f, "{} = {}", self.attribute(), Keyword::No.text(self.is_russian))
@@ -116,6 +135,7 @@ pub(crate) struct Names {
     values: Vec<Value>,
     names: Map<smallvec::SmallVec<[u8; 16]>, Val>,
     numbers: Map<u64, Val>,
+    texts: Map<String, Val>,
     /// What the first values mean as keywords.
     keywords: Vec<Keyword>,
     pub(crate) is_russian: bool,
@@ -127,6 +147,7 @@ impl Names {
             values: Vec::new(),
             names: Map::default(),
             numbers: Map::default(),
+            texts: Map::default(),
             keywords: Vec::new(),
             is_russian,
         };
@@ -178,6 +199,28 @@ impl Names {
         }
     }
 
+    /// A text, which equals only the very same text.
+    pub(crate) fn exact(&mut self, text: &str) -> Val {
+        *self.texts.entry(text.to_owned()).or_insert_with(|| {
+            self.values.push(Value::Name(text.to_owned()));
+            Val(self.values.len() as u32 - 1)
+        })
+    }
+
+    pub(crate) fn is_text(&self, val: Val) -> bool {
+        matches!(self.values.get(val.0 as usize), Some(Value::Name(text)) if self.texts.get(text) == Some(&val))
+    }
+
+    /// The opposite of [`fact`](Self::fact), for a fact that may come from other names.
+    pub(crate) fn stored(&mut self, fact: &Fact) -> Stored {
+        let cell = |(place, value): (usize, &Value)| match value {
+            Value::Name(text) if fact.is_text(place) => self.exact(text),
+            value => self.val(value),
+        };
+        let cells = fact.args.iter().chain([&fact.value]).enumerate().map(cell).collect();
+        Stored { name: self.val(&fact.name.as_str().into()), cells, cf: fact.cf, span: Default::default() }
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.values.len()
     }
@@ -198,8 +241,19 @@ impl Names {
     pub(crate) fn text(&self, val: Val) -> String {
         match self.keyword(val).filter(|keyword| keyword.is_value()) {
             Some(keyword) => keyword.text(self.is_russian).to_owned(),
+            None if self.is_text(val) => text_literal(&self.bare(val), self.is_russian),
             None => self.value(val).to_string(),
         }
+    }
+
+    /// A keyword in the file's language.
+    pub(crate) fn word(&self, keyword: Keyword) -> &'static str {
+        keyword.text(self.is_russian)
+    }
+
+    /// A value as a reader is shown it: without brackets, and in the file's language.
+    pub(crate) fn shown(&self, val: Val) -> String {
+        if [Val::YES, Val::NO].contains(&val) { self.text(val) } else { self.bare(val) }
     }
 
     /// A value without brackets.
@@ -215,7 +269,8 @@ impl Names {
         let value = |&val: &Val| if val == Val::NONE { Value::from("?") } else { self.value(val).clone() };
         let mut args: Vec<Value> = cells.iter().map(value).collect();
         let value = args.pop().unwrap_or(true.into());
-        Fact { name: self.bare(name), args, value, cf: tidy(cf), is_russian: self.is_russian }
+        let texts = cells.iter().enumerate().map(|(place, &val)| u16::from(self.is_text(val)) << place).sum();
+        Fact { name: self.bare(name), args, value, cf: tidy(cf), is_russian: self.is_russian, texts }
     }
 
     /// Numbers first, by size, and then names, by spelling.

@@ -5,7 +5,7 @@ use igrok::phrase;
 use super::{Datum, Node, Variable};
 use crate::error::{Fault, Faulty, Span, suggestion};
 use crate::infer::{Engine, Flavour};
-use crate::language::{Block, Domain, Expr, Form, Op, Parameter, Quantifier};
+use crate::language::{Block, Domain, Expr, Form, Keyword, Op, Parameter, Quantifier};
 use crate::value::Val;
 use crate::{Map, Set};
 
@@ -25,6 +25,8 @@ pub(crate) struct Ground<'a> {
     /// Every constant that a set or a variable has.
     constants: Set<Val>,
     nodes: usize,
+    /// Whether a `?variable` whose value is the name of a declared one stands for that.
+    pub(super) follows_names: bool,
 }
 
 impl<'a> Ground<'a> {
@@ -37,8 +39,15 @@ impl<'a> Ground<'a> {
             .copied()
             .chain([Val::YES, Val::NO])
             .collect();
-        let mut ground =
-            Self { engine, block, variables: Vec::new(), places: Map::default(), constants, nodes: 0 };
+        let mut ground = Self {
+            engine,
+            block,
+            variables: Vec::new(),
+            places: Map::default(),
+            constants,
+            nodes: 0,
+            follows_names: false,
+        };
         for (place, unknown) in block.unknowns.iter().enumerate() {
             let values = ground.members(&unknown.values, false)?;
             let domains =
@@ -91,7 +100,9 @@ impl<'a> Ground<'a> {
                 && !self.constants.contains(&name)
                 && names.as_number(name).is_none()
             {
-                let fix = near.unwrap_or_else(|| phrase!("declare-set", name = names.text(name)));
+                let fix = near.unwrap_or_else(|| {
+                    phrase!("declare-set", name = names.text(name), word = names.word(Keyword::Set))
+                });
                 return Err(domain.span.fault(phrase!("no-set", name = names.text(name))).fix(fix));
             }
             members = if objects.is_empty() { members } else { objects };
@@ -131,7 +142,10 @@ impl<'a> Ground<'a> {
         let (names, declared) = (&self.engine.names, self.block.unknowns.iter().map(|unknown| &unknown.name));
         let near = suggestion(&names.bare(name), declared.chain(&self.constants).map(|&own| names.bare(own)));
         let fix = near.unwrap_or_else(|| {
-            if self.block.is_plan { phrase!("declare-state") } else { phrase!("declare-choice") }
+            phrase!(
+                "declare-variable",
+                word = names.word(if self.block.is_plan { Keyword::State } else { Keyword::Choose })
+            )
         });
         span.fault(phrase!("undeclared", name = names.text(name))).fix(fix)
     }
@@ -165,15 +179,21 @@ impl<'a> Ground<'a> {
             &Form::Const(val) => constant(self, val),
             &Form::Var(var) => {
                 let loose = || {
-                    expr.span
-                        .fault(phrase!("unbound-variable", name = self.engine.names.bare(var)))
-                        .fix(phrase!("bind-by-quantifier"))
+                    expr.span.fault(phrase!("unbound-variable", name = self.engine.names.bare(var))).fix(
+                        phrase!(
+                            "bind-by-quantifier",
+                            every = self.engine.names.word(Keyword::Every),
+                            some = self.engine.names.word(Keyword::Some)
+                        ),
+                    )
                 };
-                constant(self, scope.iter().rev().find(|&&(own, _)| own == var).ok_or_else(loose)?.1)
+                let val = scope.iter().rev().find(|&&(own, _)| own == var).ok_or_else(loose)?.1;
+                let named = self.follows_names.then(|| self.places.get(&(val, Vec::new()))).flatten();
+                named.map_or_else(|| constant(self, val), |&place| Node::Variable(place))
             }
             &Form::Word(name)
                 if self.is_declared(name)
-                    || self.engine.program.asks.contains_key(&name)
+                    || self.engine.program.is_declared(name)
                     || is_attribute && self.is_attribute(name, 0) =>
             {
                 self.look_up(name, Vec::new(), &[], expr.span)?
@@ -199,6 +219,9 @@ impl<'a> Ground<'a> {
                     }
                     sides => Node::Op(*op, Box::new(sides), expr.span),
                 }
+            }
+            Form::Aggregate(..) | Form::Text(_) => {
+                return Err(expr.span.fault(phrase!("not-in-block")).fix(phrase!("conclude-outside")));
             }
             Form::Not(inner) => Node::Not(Box::new(self.condition(inner, scope)?)),
             Form::All(parts) => Node::All(conditions(self, parts)?),

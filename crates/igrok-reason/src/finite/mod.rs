@@ -1,8 +1,10 @@
 //! What puzzles and plans share: variables with finite sets of values, and formulas over them.
 
 mod ground;
+mod tell;
 
 pub(crate) use ground::Ground;
+pub(crate) use tell::Tells;
 
 use crate::error::Span;
 use crate::language::{Miscalculation, Op};
@@ -62,6 +64,9 @@ pub(crate) enum Node {
     By(usize, Vec<Node>),
 }
 
+/// In a state, the place of a value that is not known.
+pub(crate) const OPEN: u16 = u16::MAX;
+
 /// What went wrong with arithmetic, and where.
 pub(crate) type Slip = (Span, Miscalculation);
 
@@ -79,10 +84,11 @@ impl Node {
             }
             Ok(is_known.then(|| truth(wanted)))
         };
+        let place_of = |variable: usize| state.get(variable).filter(|&&place| place != OPEN);
         Ok(match self {
             Self::Const(value) => Some(*value),
             Self::Variable(variable) => {
-                state.get(*variable).map(|&place| variables[*variable].data[usize::from(place)])
+                place_of(*variable).map(|&place| variables[*variable].data[usize::from(place)])
             }
             Self::Op(op, sides, span) => {
                 let both = sides[0].value(variables, state)?.zip(sides[1].value(variables, state)?);
@@ -99,7 +105,7 @@ impl Node {
                 };
                 parts.iter().try_fold(Some(0.0), add)?.map(Datum::Number)
             }
-            Self::By(variable, cases) => match state.get(*variable) {
+            Self::By(variable, cases) => match place_of(*variable) {
                 Some(&place) => cases[usize::from(place)].value(variables, state)?,
                 None => None,
             },

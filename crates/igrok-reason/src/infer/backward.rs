@@ -7,7 +7,7 @@
 use super::facts::{Cause, Support};
 use super::forward::{Engine, Trouble};
 use super::lower::{binds_all, bound_by};
-use super::program::{Lit, Origin, Test};
+use super::program::{Flavour, Lit, Origin, Test};
 use crate::error::Source;
 use crate::language::Ask;
 use crate::value::Val;
@@ -137,8 +137,8 @@ impl Engine {
         let stated = rules
             .iter()
             .map(|&rule| &self.program.rules[rule as usize])
-            .filter(|rule| rule.origin == Origin::Stated);
-        let why = stated.map(|rule| (source.line(rule.span), source.quote(rule.span))).collect();
+            .filter(|rule| matches!(rule.origin, Origin::Stated | Origin::Rank));
+        let why = stated.map(|rule| (source.line(rule.span), source.cite(rule.span))).collect();
         Question { name: self.names.bare(ask.name), text: ask.text.clone(), reply, why }
     }
 }
@@ -228,7 +228,8 @@ impl<'a> Search<'a> {
         if cells[..value].contains(&Val::NONE) || cells[value] == Val::NONE && !all_certain {
             return false;
         }
-        cells[value] = if all_certain { Val::NONE } else { cells[value] };
+        let has_one_value = all_certain && self.engine.program.of(relation).flavour != Flavour::Rank;
+        cells[value] = if has_one_value { Val::NONE } else { cells[value] };
         let found = self.engine.facts.matching(relation, &cells);
         found
             .into_iter()
@@ -242,7 +243,7 @@ impl<'a> Search<'a> {
         const NEAR: u32 = 32;
         let rules = &self.engine.program.rules;
         let own = &rules[number as usize];
-        if own.origin != Origin::Stated
+        if !matches!(own.origin, Origin::Stated | Origin::Rank)
             || own.vars.iter().zip(vals).any(|(&name, &val)| name != Val::NONE && val == Val::NONE)
         {
             return false;
@@ -264,7 +265,7 @@ impl<'a> Search<'a> {
         let [one, another] = [one, another].map(|number| &self.engine.program.rules[number as usize].body);
         let beyond: Vec<Lit> = one.iter().filter(|lit| !another.contains(lit)).cloned().collect();
         // Whatever an absence needs may still come to hold.
-        if beyond.iter().any(|lit| matches!(lit.test, Test::Not(_))) {
+        if beyond.iter().any(|lit| matches!(lit.test, Test::Not(_) | Test::Gather(_))) {
             return false;
         }
         self.engine.scratch.vals = vals.to_vec();

@@ -81,8 +81,8 @@ pub(crate) struct Facts {
     /// conclusion is surer than its conditions, so in that order each is final when its turn comes.
     certain: std::collections::VecDeque<u32>,
     doubtful: BinaryHeap<(u64, u32)>,
-    /// Two certain values of one attribute.
-    pub(super) clash: Option<[u32; 2]>,
+    /// Pairs of certain values of one attribute.
+    pub(super) clashes: Vec<[u32; 2]>,
 }
 
 /// A place in a list of facts that may fit.
@@ -127,7 +127,7 @@ impl Facts {
         self.table.clear();
         self.chains.clear();
         self.links.clear();
-        self.clash = None;
+        self.clashes.clear();
         self.skip_waiting();
     }
 
@@ -254,16 +254,17 @@ impl Facts {
             return Ok(Some(fact));
         }
         self.certain.push_back(fact);
-        if self.shelves[relation as usize].varies
-            && program.of(relation).flavour == Flavour::Plain
-            && self.clash.is_none()
-        {
+        if self.shelves[relation as usize].varies && program.of(relation).flavour == Flavour::Plain {
             let any_value = [&cells[..cells.len() - 1], &[Val::NONE]].concat();
-            let rival = self
-                .matching(relation, &any_value)
-                .into_iter()
-                .find(|&other| other != fact && self.records[other as usize].cf >= 1.0);
-            self.clash = rival.map(|rival| [rival, fact]);
+            let mut cursor = self.seek(relation, &any_value);
+            let rival = std::iter::from_fn(|| self.next(&mut cursor)).find(|&other| {
+                let record = &self.records[other as usize];
+                other != fact
+                    && record.relation == relation
+                    && record.cf >= 1.0
+                    && self.cells(other).starts_with(&cells[..cells.len() - 1])
+            });
+            self.clashes.extend(rival.map(|rival| [rival, fact]));
         }
         Ok(Some(fact))
     }

@@ -74,10 +74,11 @@ impl Engine {
         self.scratch.work + (self.facts.records.len() + self.program.rules.len()) as u64
     }
 
-    /// Draws every conclusion afresh. Each of `hosted` is a slot, its owner and its value.
+    /// Draws every conclusion afresh, and leaves contradictions to be looked for. Each of `hosted` is a slot, its owner and its value.
     pub(crate) fn rebuild(&mut self, stored: &[Stored], hosted: &[[Val; 3]]) -> Result<(), Trouble> {
         self.facts.clear();
         self.evidence.clear();
+        self.scratch.gathered.clear();
         self.scratch.work = 0;
         for link in [Val::IS, Val::PART] {
             let links = stored.iter().filter(|fact| fact.name == link && fact.cells.len() == 3);
@@ -103,7 +104,7 @@ impl Engine {
             self.seed(level)?;
             self.spread((self.program.levels.len() > 1).then_some(level as u32))?;
         }
-        self.verify()
+        self.refuse_loops()
     }
 
     /// Draws the conclusions of one more stored fact, if it can only add to them. Returns whether it could.
@@ -115,7 +116,7 @@ impl Engine {
         self.scratch.work = 0;
         self.give(place, fact)?;
         self.spread(None)?;
-        self.verify().map(|()| true)
+        self.refuse_loops().map(|()| true)
     }
 
     fn home(&mut self, fact: &Stored) -> u32 {
@@ -250,14 +251,7 @@ impl Engine {
             .map_err(|trouble| Trouble::In(rule.span, Box::new(trouble)))
     }
 
-    fn verify(&mut self) -> Result<(), Trouble> {
-        if let Some(broken) = self
-            .program
-            .find(Val::NO, 2, Flavour::Never)
-            .and_then(|nevers| self.facts.all_of(nevers).min_by_key(|&fact| self.facts.cells(fact)))
-        {
-            return Err(Trouble::Never(broken));
-        }
+    fn refuse_loops(&mut self) -> Result<(), Trouble> {
         // Stored links were checked first, but rules may conclude parts too.
         if let Some(parts) = self
             .program
@@ -268,7 +262,7 @@ impl Engine {
                 self.facts.all_of(parts).map(|fact| (self.facts.cells(fact)[0], self.facts.cells(fact)[1]));
             loop_among(links).map_or(Ok(()), |cycle| Err(Trouble::Loop(Val::PART, cycle)))?;
         }
-        self.facts.clash.map_or(Ok(()), |pair| Err(Trouble::Clash(pair)))
+        Ok(())
     }
 
     /// Each way in which some literals hold, as its variables' values and its certainty. `given` are the first values.

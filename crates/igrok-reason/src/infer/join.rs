@@ -5,7 +5,7 @@ use super::forward::Trouble;
 use super::lower::{binds_all, bound_by};
 use super::program::{Calc, Lit, Pattern, Program, Term, Test};
 use crate::error::Span;
-use crate::language::{Miscalculation, Op};
+use crate::language::{LONGEST_TEXT, Miscalculation, Op};
 use crate::value::{Names, Val};
 
 /// The most facts that may be tried against conditions in one run.
@@ -22,6 +22,7 @@ pub(super) struct Scratch {
     /// The places of the literals, those that are done first. A `not` has its own after its rule's.
     order: Vec<u16>,
     pub(super) work: u64,
+    pub(super) gathered: super::gather::Gathered,
 }
 
 pub(super) struct Join<'a> {
@@ -117,6 +118,24 @@ impl Join<'_> {
                 }
                 Err(trouble) => Err(trouble),
             },
+            Test::Gather(gather) => match self.gather(gather, lit.span) {
+                Ok(Some(result)) => {
+                    let var = usize::from(gather.result);
+                    let before = std::mem::replace(&mut self.scratch.vals[var], result);
+                    let is_open = lit.reads().any(|(pattern, _)| self.program.of(pattern.relation).is_asked);
+                    let support = Support { is_firm: at.support.is_firm && !is_open, ..at.support };
+                    let fits = before == Val::NONE || before == result;
+                    let ended =
+                        if fits { self.step(body, Progress { support, ..at }, found) } else { Ok(true) };
+                    self.scratch.vals[var] = before;
+                    ended
+                }
+                Ok(None) => Ok(true),
+                Err(Trouble::Arithmetic(span, cause)) => {
+                    self.step(body, Progress { slip: Some((span, cause)), ..at }, found)
+                }
+                Err(trouble) => Err(trouble),
+            },
             Test::Compare(op, sides) => {
                 let loose = bound_by(lit, &|var| self.scratch.vals[usize::from(var)] != Val::NONE);
                 let ended = match self.compare(*op, sides, loose) {
@@ -188,6 +207,19 @@ impl Join<'_> {
                 self.scratch.work += 20;
                 op.work_out(self.names.as_number(a).zip(self.names.as_number(b)))
                     .map(|number| self.names.number(number))
+            }
+            Calc::Text(pieces) => {
+                let mut text = String::new();
+                for piece in pieces {
+                    let val = self.work_out(piece)?;
+                    text += &self.names.shown(val);
+                    if text.len() > LONGEST_TEXT {
+                        return Err(Miscalculation::LongText);
+                    }
+                }
+                // Its length counts as work, which bounds the memory that texts take.
+                self.scratch.work += 20 + text.len() as u64;
+                Ok(self.names.exact(&text))
             }
         }
     }

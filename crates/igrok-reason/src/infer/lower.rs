@@ -2,9 +2,9 @@
 
 use igrok::phrase;
 
-use super::program::{Calc, Flavour, Lit, Pattern, Program, Term, Test};
+use super::program::{Calc, Flavour, Gather, Lit, Pattern, Program, Term, Test};
 use crate::error::{Faulty, Span};
-use crate::language::{Expr, Form, Op};
+use crate::language::{Aggregate, Expr, Form, Keyword, Op};
 use crate::value::{Names, Val};
 
 /// The most ways in which one rule's `or`s may combine, and the most literals in a way.
@@ -43,7 +43,45 @@ impl<'a> Lower<'a> {
 
     /// The ways for a condition to hold. With no condition there is one, which is empty.
     pub(crate) fn ways(&mut self, condition: Option<&Expr>) -> Faulty<Vec<Vec<Lit>>> {
-        condition.map_or(Ok(vec![Vec::new()]), |condition| self.expand(condition, false))
+        let Some(condition) = condition else { return Ok(vec![Vec::new()]) };
+        // An aggregate must know which variables are the rule's, even those that come after it.
+        let mut named = Ok(0);
+        condition.each_var(&mut |name, span| {
+            named = std::mem::replace(&mut named, Ok(0)).and(self.var(name, span))
+        });
+        named.and_then(|_| self.expand(condition, false))
+    }
+
+    /// An aggregate's result. Its variables that the rule does not have are its own.
+    fn gather(
+        &mut self,
+        aggregate: Aggregate,
+        [value, condition]: &[Expr; 2],
+        span: Span,
+        lits: &mut Vec<Lit>,
+    ) -> Faulty<Term> {
+        let shared = self.vars.len();
+        let (mut ways, mut needed) = (self.ways(Some(condition))?, Vec::new());
+        let calc = self.calc(value, true, &mut needed)?;
+        let term = self.term(calc, value.span, &mut needed)?;
+        let own: Vec<u16> = (shared..self.vars.len())
+            .filter(|&var| self.vars[var].0 != Val::NONE)
+            .map(|var| var as u16)
+            .collect();
+        for way in &mut ways {
+            way.extend_from_slice(&needed);
+            self.check(way, &[term], shared, span)?;
+        }
+        own.iter().for_each(|&var| self.vars[usize::from(var)].0 = Val::NONE);
+        let is_used = |&var: &u16| {
+            term == Term::Var(var) || ways.iter().flatten().any(|lit| !binds_all(lit, &|own| own != var))
+        };
+        let waits = (0..shared as u16).filter(is_used).collect();
+        let (result, number) = (self.var(Val::NONE, span)?, self.program.gathers);
+        self.program.gathers = number.saturating_add(1);
+        let gather = Gather { aggregate, number, ways, value: term, waits, own, result };
+        lits.push(Lit { test: Test::Gather(Box::new(gather)), span });
+        Ok(Term::Var(result))
     }
 
     fn expand(&mut self, expr: &Expr, denied: bool) -> Faulty<Vec<Vec<Lit>>> {
@@ -117,7 +155,10 @@ impl<'a> Lower<'a> {
                 lits.push(Lit { test: Test::Compare(*op, Box::new(sides)), span: expr.span });
             }
             (Form::Over(..), _) => {
-                return Err(expr.span.fault(phrase!("quantifier-in-rule")).fix(phrase!("variable-is-any")));
+                return Err(expr
+                    .span
+                    .fault(phrase!("quantifier-in-rule"))
+                    .fix(phrase!("variable-is-any", word = self.names.word(Keyword::Count))));
             }
             _ => {
                 return Err(expr.span.fault(phrase!("value-for-condition")).fix(phrase!("compare-it")));
@@ -147,29 +188,27 @@ impl<'a> Lower<'a> {
     ) -> Faulty<Vec<Term>> {
         let mut terms = Vec::with_capacity(args.len() + 1);
         for expr in args.iter().chain(value) {
-            terms.push(match self.calc(expr, false, lits)? {
-                Calc::Term(term) => term,
-                worked => {
-                    let term = self.fresh()?;
-                    lits.push(Lit {
-                        test: Test::Compare(Op::Equal, Box::new([Calc::Term(term), worked])),
-                        span: expr.span,
-                    });
-                    term
-                }
-            });
+            let calc = self.calc(expr, false, lits)?;
+            terms.push(self.term(calc, expr.span, lits)?);
         }
         terms.extend(value.is_none().then_some(Term::Const(Val::YES)));
         Ok(terms)
     }
 
-    /// A bare name is a constant, unless it is asked or stands where a constant would make no sense.
+    fn term(&mut self, calc: Calc, span: Span, lits: &mut Vec<Lit>) -> Faulty<Term> {
+        if let Calc::Term(term) = calc {
+            return Ok(term);
+        }
+        let term = self.fresh()?;
+        lits.push(Lit { test: Test::Compare(Op::Equal, Box::new([Calc::Term(term), calc])), span });
+        Ok(term)
+    }
+
+    /// A bare name is a constant, unless it is declared or stands where a constant would make no sense.
     fn calc(&mut self, expr: &Expr, is_attribute: bool, lits: &mut Vec<Lit>) -> Faulty<Calc> {
         Ok(Calc::Term(match (&expr.form, expr.atom()) {
             (&Form::Const(val), _) => Term::Const(val),
-            (&Form::Word(val), _) if !is_attribute && !self.program.asks.contains_key(&val) => {
-                Term::Const(val)
-            }
+            (&Form::Word(val), _) if !is_attribute && !self.program.is_declared(val) => Term::Const(val),
             (&Form::Var(name), _) => Term::Var(self.var(name, expr.span)?),
             (_, Some((name, args))) => {
                 let mut terms = self.terms(args, None, lits)?;
@@ -182,6 +221,14 @@ impl<'a> Lower<'a> {
                     *op,
                     Box::new([self.calc(&sides[0], true, lits)?, self.calc(&sides[1], true, lits)?]),
                 ));
+            }
+            (Form::Aggregate(aggregate, inner), _) => self.gather(*aggregate, inner, expr.span, lits)?,
+            (Form::Text(pieces), _) => {
+                return pieces
+                    .iter()
+                    .map(|piece| self.calc(piece, true, lits))
+                    .collect::<Faulty<_>>()
+                    .map(Calc::Text);
             }
             _ => return Err(expr.span.fault(phrase!("condition-for-value"))),
         }))
@@ -222,7 +269,8 @@ impl<'a> Lower<'a> {
             others.map(|(&(own, _), _)| format!("?{}", self.names.bare(own))),
         )
         .filter(|_| name.chars().count() > 2);
-        let fix = near.unwrap_or_else(|| phrase!("bind-by-condition", name));
+        let fix =
+            near.unwrap_or_else(|| phrase!("bind-by-condition", name, word = self.names.word(Keyword::Not)));
         Err(place.fault(phrase!("unbound-variable", name)).fix(fix))
     }
 }
@@ -233,11 +281,16 @@ pub(super) fn binds_all(lit: &Lit, test: &impl Fn(u16) -> bool) -> bool {
         Test::Match { pattern, .. } => pattern.terms.iter().all(|&term| Calc::Term(term).all_vars(test)),
         Test::Compare(_, sides) => sides.iter().all(|side| side.all_vars(test)),
         Test::Not(inner) => inner.1.iter().all(|&var| test(var)),
+        Test::Gather(gather) => test(gather.result) && gather.waits.iter().all(|&var| test(var)),
     }
 }
 
 /// The unbound variable to which a literal can now give a value.
 pub(super) fn bound_by(lit: &Lit, is_bound: &impl Fn(u16) -> bool) -> Option<u16> {
+    if let Test::Gather(gather) = &lit.test {
+        return (!is_bound(gather.result) && gather.waits.iter().all(|&var| is_bound(var)))
+            .then_some(gather.result);
+    }
     let Test::Compare(Op::Equal, sides) = &lit.test else { return None };
     [0, 1].into_iter().find_map(|side| match sides[side] {
         Calc::Term(Term::Var(var)) if !is_bound(var) && sides[1 - side].all_vars(is_bound) => Some(var),

@@ -2,11 +2,14 @@
 
 mod backward;
 mod compile;
+mod disputes;
 mod facts;
 mod forward;
 mod frames;
+mod gather;
 mod join;
 mod lower;
+mod priority;
 mod program;
 mod proof;
 mod scores;

@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 
 use crate::error::Span;
-use crate::language::Op;
+use crate::language::{Aggregate, Op};
 use crate::value::Val;
 use crate::{Map, Set};
 
@@ -27,6 +27,8 @@ pub(crate) enum Flavour {
     Item,
     /// A `never` that is broken.
     Never,
+    /// For an attribute and a priority: that a rule of that priority or above gives it a value.
+    Rank,
 }
 
 pub(crate) struct Relation {
@@ -96,6 +98,8 @@ impl Pattern {
 pub(crate) enum Calc {
     Term(Term),
     Op(Op, Box<[Calc; 2]>),
+    /// The pieces of a text.
+    Text(Box<[Calc]>),
 }
 
 impl Calc {
@@ -103,6 +107,7 @@ impl Calc {
         match self {
             Self::Term(term) => vec![*term],
             Self::Op(_, sides) => sides.iter().flat_map(Self::terms).collect(),
+            Self::Text(pieces) => pieces.iter().flat_map(Self::terms).collect(),
         }
     }
 
@@ -111,6 +116,7 @@ impl Calc {
             Self::Term(Term::Const(_)) => true,
             Self::Term(Term::Var(var)) => test(*var),
             Self::Op(_, sides) => sides.iter().all(|side| side.all_vars(test)),
+            Self::Text(pieces) => pieces.iter().all(|piece| piece.all_vars(test)),
         }
     }
 }
@@ -118,11 +124,30 @@ impl Calc {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Test {
     /// A fact fits. Its certainty counts, unless it is only there to show that a question has been answered.
-    Match { pattern: Pattern, counts: bool },
+    Match {
+        pattern: Pattern,
+        counts: bool,
+    },
     /// `=` binds a variable that stands alone on one side.
     Compare(Op, Box<[Calc; 2]>),
     /// The literals cannot all hold. It waits for these variables; its others are its own.
     Not(Box<(Vec<Lit>, Vec<u16>)>),
+    Gather(Box<Gather>),
+}
+
+/// A count, a sum, a least or a greatest value over the matches of a condition.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Gather {
+    pub(super) aggregate: Aggregate,
+    /// Its number among the program's aggregates.
+    pub(super) number: u32,
+    pub(super) ways: Vec<Vec<Lit>>,
+    pub(super) value: Term,
+    /// The variables that it shares with its rule, and waits for.
+    pub(super) waits: Vec<u16>,
+    /// The named variables of its own. Matches that agree on them are one.
+    pub(super) own: Vec<u16>,
+    pub(super) result: u16,
 }
 
 /// One condition of a rule, and the text that it came from.
@@ -142,13 +167,22 @@ impl Lit {
         if let Test::Match { pattern, .. } = &self.test { Some(pattern) } else { None }
     }
 
-    /// The patterns that it reads, each with whether it is denied.
+    /// The patterns that it reads, each with whether it is denied or gathered, and so must be complete.
     pub(crate) fn reads(&self) -> impl Iterator<Item = (&Pattern, bool)> {
-        let denied = if let Test::Not(inner) = &self.test { inner.0.as_slice() } else { &[] };
         self.pattern()
             .map(|own| (own, false))
             .into_iter()
-            .chain(denied.iter().filter_map(|lit| Some((lit.pattern()?, true))))
+            .chain(self.enclosed().into_iter().map(|own| (own, true)))
+    }
+
+    /// The patterns under a `not` or in an aggregate, at any depth.
+    fn enclosed(&self) -> Vec<&Pattern> {
+        let ways = match &self.test {
+            Test::Not(inner) => std::slice::from_ref(&inner.0),
+            Test::Gather(gather) => &gather.ways,
+            _ => return Vec::new(),
+        };
+        ways.iter().flatten().flat_map(|lit| lit.pattern().into_iter().chain(lit.enclosed())).collect()
     }
 }
 
@@ -163,6 +197,8 @@ pub(crate) enum Origin {
     Inherit,
     /// `is` and `part of` are transitive.
     Chain,
+    /// It notes the priority of a stated rule whose conditions hold.
+    Rank,
     /// It stands for the adding up of scores, which is done outside the rules.
     Sum,
 }
@@ -192,6 +228,11 @@ pub(crate) struct Program {
     pub(super) triggers: Map<u64, SmallVec<[Trigger; 2]>>,
     /// The names that `ask` declares, each with its place among the questions.
     pub(crate) asks: Map<Val, usize>,
+    /// The names and widths that `input` declares, each with its place among the inputs.
+    pub(crate) inputs: Map<(Val, usize), usize>,
+    /// How many aggregates have been made, and how many of them are in the rules.
+    pub(super) gathers: u32,
+    pub(super) stated_gathers: u32,
     /// The attributes of one argument that are inherited.
     pub(crate) slots: Set<Val>,
     /// The frames that rules may conclude something to be.
@@ -243,6 +284,11 @@ impl Program {
     pub(super) fn add(&mut self, rule: Rule) {
         self.relations[rule.head.relation as usize].rules.push(self.rules.len() as u32);
         self.rules.push(rule);
+    }
+
+    /// Whether a bare name, as a value, stands for its attribute.
+    pub(crate) fn is_declared(&self, name: Val) -> bool {
+        self.asks.contains_key(&name) || self.inputs.contains_key(&(name, 1))
     }
 
     /// The question that a relation is the answer to.

@@ -59,6 +59,8 @@ pub struct Obstacle {
     /// Its first condition that fails, with the values that its variables had. `None` if all hold, and the
     /// conclusion is too uncertain.
     pub condition: Option<String>,
+    /// Whether its conditions hold, but so do those of a rule of a higher priority. The `condition` is then that rule.
+    pub is_outranked: bool,
     /// Whether that is because a question has no answer.
     pub is_unanswered: bool,
     /// The values that the condition's attribute has instead, or the facts that it denies.
@@ -112,11 +114,16 @@ impl Engine {
     /// The facts that met the conditions of the rules that gave a fact.
     pub(crate) fn premises(&self, fact: u32) -> Vec<u32> {
         let met = |rule: &Rule, vals: &[Val]| -> Vec<u32> {
-            rule.body
-                .iter()
-                .filter_map(Lit::pattern)
-                .filter_map(|pattern| self.facts.find(pattern.relation, &pattern.under(vals)))
-                .collect()
+            let mut facts = Vec::new();
+            for lit in &rule.body {
+                if let Test::Gather(gather) = &lit.test {
+                    facts.extend(
+                        self.scratch.gathered.get(&gather.key(vals)).into_iter().flat_map(|own| &own.1),
+                    );
+                }
+                facts.extend(lit.pattern().and_then(|own| self.facts.find(own.relation, &own.under(vals))));
+            }
+            facts
         };
         match (self.rule_of(fact), self.evidence.get(&fact)) {
             (None, _) => Vec::new(),
@@ -154,9 +161,11 @@ impl Engine {
         let (basis, spans): (Basis, Vec<Span>) =
             match (self.facts.records[fact as usize].cause(), self.rule_of(fact)) {
                 (Cause::Given(place), _) => {
-                    match stored.get(place as usize).map_or(0, |fact| source.line(fact.span)) {
+                    let span = stored.get(place as usize).map(|fact| fact.span).unwrap_or_default();
+                    match source.line(span) {
                         0 => (Basis::Given, Vec::new()),
-                        line => (Basis::Stated(line), Vec::new()),
+                        // A line alone would not say which file states it.
+                        line => (Basis::Stated(line), Vec::from_iter(source.file_of(span).map(|_| span))),
                     }
                 }
                 (_, Some(rule)) if rule.origin == Origin::Sum => (
@@ -176,7 +185,7 @@ impl Engine {
         ProofStep {
             fact: self.fact(fact),
             basis,
-            rules: spans.into_iter().map(|span| (source.line(span), source.quote(span))).collect(),
+            rules: spans.into_iter().map(|span| (source.line(span), source.cite(span))).collect(),
             from,
         }
     }
@@ -214,8 +223,9 @@ impl Engine {
             *room -= 1;
             let mut obstacle = Obstacle {
                 line: source.line(span),
-                rule: source.quote(span),
+                rule: source.cite(span),
                 condition: None,
+                is_outranked: false,
                 is_unanswered: false,
                 instead: Vec::new(),
                 behind: Vec::new(),
@@ -234,7 +244,12 @@ impl Engine {
                     },
                 );
                 if went_through? {
-                    self.describe(number, lit, &vals, &mut obstacle, source);
+                    match self.outranking(lit, &vals) {
+                        Some(span) => {
+                            (obstacle.is_outranked, obstacle.condition) = (true, Some(source.cite(span)))
+                        }
+                        None => self.describe(number, lit, &vals, &mut obstacle, source),
+                    }
                     if let Some(pattern) = lit.pattern() {
                         obstacle.behind =
                             self.obstacles(pattern.relation, &pattern.under(&vals), &path, room, source)?;
@@ -242,13 +257,32 @@ impl Engine {
                     break;
                 }
             }
-            if !obstacles.contains(&obstacle)
+            // A rule that did fire has not been stopped, even if it gave another value than the one that is sought.
+            let head = &self.program.rules[number as usize].head;
+            let has_fired =
+                obstacle.condition.is_none() && self.facts.find(head.relation, &head.under(&vals)).is_some();
+            if !has_fired
+                && !obstacles.contains(&obstacle)
                 && obstacle.condition.as_ref().is_none_or(|text| !text.is_empty())
             {
                 obstacles.push(obstacle);
             }
         }
         Ok(obstacles)
+    }
+
+    /// The place of the rule of a higher priority, if this literal is the one that gives way to it.
+    fn outranking(&self, lit: &Lit, vals: &[Val]) -> Option<Span> {
+        let (pattern, _) =
+            lit.reads().find(|(own, _)| self.program.of(own.relation).flavour == Flavour::Rank)?;
+        let (cells, args) = (pattern.under(vals), pattern.terms.len() - 1);
+        let ranks = self
+            .facts
+            .all_of(pattern.relation)
+            .filter(|&own| self.facts.cells(own).starts_with(&cells[..args]));
+        let highest =
+            ranks.max_by(|&a, &b| self.names.order(self.facts.cells(a)[args], self.facts.cells(b)[args]))?;
+        Some(self.rule_of(highest)?.span)
     }
 
     fn describe(&mut self, rule: u32, lit: &Lit, vals: &[Val], obstacle: &mut Obstacle, source: &Source) {
@@ -265,8 +299,9 @@ impl Engine {
                 );
             }
         }
-        let is_denial = !matches!(lit.test, Test::Match { counts: true, .. } | Test::Compare(..))
-            && lit.span != Span::default();
+        let is_denial =
+            !matches!(lit.test, Test::Match { counts: true, .. } | Test::Compare(..) | Test::Gather(_))
+                && lit.span != Span::default();
         let not = if is_denial {
             format!("{} ", crate::language::Keyword::Not.text(self.names.is_russian))
         } else {

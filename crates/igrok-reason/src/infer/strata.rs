@@ -54,17 +54,21 @@ fn ties<'a>(program: &Program, rule: &'a Rule) -> impl Iterator<Item = (&'a Patt
     let works_out = |lit: &super::Lit| match &lit.test {
         Test::Compare(crate::language::Op::Equal, sides) => matches!(
             **sides,
-            [Calc::Term(Term::Var(_)), Calc::Op(..)] | [Calc::Op(..), Calc::Term(Term::Var(_))]
+            [Calc::Term(Term::Var(_)), Calc::Op(..) | Calc::Text(_)]
+                | [Calc::Op(..) | Calc::Text(_), Calc::Term(Term::Var(_))]
         ),
         _ => false,
     };
     let makes_numbers =
         rule.body.iter().any(works_out) && constants(&rule.head).count_ones() < rule.head.terms.len() as u32;
-    rule.body.iter().flat_map(super::Lit::reads).map(move |(pattern, is_denied)| {
+    let reads = rule.body.iter().flat_map(|lit| lit.reads().map(move |read| (lit, read)));
+    reads.map(move |(lit, (pattern, is_denied))| {
         let is_default =
             rule.origin == Origin::Inherit && program.of(pattern.relation).flavour != Flavour::Plain;
         let is_evidence = |own: &Pattern| program.has_evidence && program.of(own.relation).is_evidence;
         let tie = match () {
+            _ if matches!(lit.test, Test::Gather(_)) => Tie::After("aggregate"),
+            _ if is_denied && program.of(pattern.relation).flavour == Flavour::Rank => Tie::After("priority"),
             _ if is_denied => Tie::After(if is_default { "default" } else { "not" }),
             _ if rule.origin == Origin::Sum => Tie::After("sum"),
             _ if is_evidence(pattern) || is_evidence(&rule.head) => Tie::After("evidence"),

@@ -125,7 +125,8 @@ impl Knowledge {
 
     /// The answers to try for each open question, and whether they stand for all that there are.
     fn choices(&mut self) -> (Vec<(Val, Vec<Val>)>, bool) {
-        let (program, mut is_complete) = (&self.engine.program, true);
+        // What the host supplies is not tried.
+        let (program, mut is_complete) = (&self.engine.program, self.file.inputs.is_empty());
         let mut numbers = BTreeMap::<usize, Vec<f64>>::new();
         for rule in &program.rules {
             let lits: Vec<&Lit> = rule
@@ -296,7 +297,7 @@ impl Auditor<'_> {
         });
         let before = self.stored.len();
         self.stored.extend(given);
-        let done = engine.rebuild(&self.stored, &host.values);
+        let done = engine.rebuild(&self.stored, &host.values).and_then(|()| engine.consistent());
         self.work += engine.work();
         self.audit.runs += u64::from(counts);
         match done {

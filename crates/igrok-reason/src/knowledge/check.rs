@@ -47,6 +47,11 @@ impl Supply {
         self.exact.insert((name, cells));
     }
 
+    /// The values that an attribute with no arguments can have.
+    pub(super) fn values(&self, name: Val) -> impl Iterator<Item = Val> {
+        self.all.get(&(name, 1)).into_iter().flatten().map(|cells| cells[0])
+    }
+
     fn has(&self, name: Val, cells: Vec<Val>) -> bool {
         let fits = |own: &Vec<Val>| {
             own.iter().zip(&cells).all(|(&a, &b)| a == b || a == Val::NONE || b == Val::NONE)
@@ -78,12 +83,12 @@ impl Knowledge {
 
     pub(crate) fn expectation(&self, span: Span, cause: Option<Phrase>) -> Expectation {
         let failure = cause.as_ref().map(Phrase::to_string);
-        Expectation { line: self.source.line(span), text: self.source.quote(span), failure, cause }
+        Expectation { line: self.source.line(span), text: self.source.cite(span), failure, cause }
     }
 
     fn failure(&mut self, expect: &Expect) -> Result<Option<Phrase>, Error> {
         for fact in &expect.given {
-            self.check_answer(fact).map_err(|fault| self.source.error(fault))?;
+            self.admit(fact.clone()).map_err(|fault| self.source.error(fault))?;
             let attribute =
                 |own: &crate::language::Stored| (own.name, own.cells[..own.cells.len() - 1].to_vec());
             self.remove(|old| old.name == fact.name && attribute(old) == attribute(fact));
@@ -125,7 +130,7 @@ impl Knowledge {
         })
     }
 
-    /// Likely misspellings, and rules that cannot fire unless the host sets more facts.
+    /// Likely misspellings, and rules that cannot fire unless the host sets facts that no `input` declares.
     pub fn warnings(&self) -> Vec<Error> {
         /// Each suggestion looks through all the names.
         const MOST: usize = 100;
@@ -133,17 +138,17 @@ impl Knowledge {
         let (program, mut seen) = (&self.engine.program, Set::default());
         let is_missing =
             |pattern: &Pattern| !supply.has(program.of(pattern.relation).name, pattern.under(&[]));
-        let mut faults = Vec::new();
+        let mut faults = self.slips(&supply);
         for (number, rule) in program
             .rules
             .iter()
             .enumerate()
             .filter(|(_, rule)| rule.span != Span::default() && rule.origin == Origin::Stated)
         {
-            let reads = rule
-                .body
-                .iter()
-                .flat_map(|lit| lit.reads().map(move |(pattern, is_denied)| (lit.span, pattern, is_denied)));
+            let reads = rule.body.iter().flat_map(|lit| {
+                let is_not = matches!(lit.test, Test::Not(_));
+                lit.reads().map(move |(pattern, _)| (lit.span, pattern, is_not))
+            });
             let is_guard = program.of(rule.head.relation).flavour == Flavour::Never;
             for (span, pattern, is_denied) in
                 reads.filter(|&(span, pattern, _)| span != Span::default() && is_missing(pattern))
@@ -183,7 +188,7 @@ impl Knowledge {
                 .map(|ask| ask.span.fault(phrase!("unread-answer"))),
         );
         let mut warnings: Vec<Error> = faults.into_iter().map(|fault| self.source.error(fault)).collect();
-        warnings.sort_by_key(Error::place);
+        warnings.sort_by_cached_key(|own| (own.file().map(str::to_owned), own.place()));
         warnings
     }
 
@@ -245,6 +250,11 @@ impl Knowledge {
                 .iter()
                 .chain(ask.choices.is_empty().then_some(&Val::NONE))
                 .for_each(|&choice| supply.add(ask.name, vec![choice]));
+        }
+        for input in &self.file.inputs {
+            for &value in input.choices.iter().chain(input.choices.is_empty().then_some(&Val::NONE)) {
+                supply.add(input.name, [vec![Val::NONE; input.width - 1], vec![value]].concat());
+            }
         }
         let effects = self
             .file

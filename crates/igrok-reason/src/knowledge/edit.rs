@@ -4,8 +4,8 @@ use igrok::phrase;
 
 use super::Knowledge;
 use crate::error::{Source, Span};
-use crate::language::{Frame, Keyword, Statement, Stored, parse_file};
-use crate::value::Val;
+use crate::language::{Frame, Keyword, Soft, Stored};
+use crate::value::{Names, Val};
 use crate::{Error, Fact};
 
 impl Knowledge {
@@ -27,49 +27,31 @@ impl Knowledge {
         let changes = frames
             .map(|frame| (frame.span, self.frame_text(frame)))
             .chain(plain.map(|&span| (span, String::new())));
-        let mut text = replaced(&self.source.text, changes.collect());
+        let mut text = self.main_with(changes.collect());
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
-        let fresh = self.file.stored.iter().filter(|fact| fact.span == Span::default());
-        text + &fresh.map(|fact| self.statement(fact)).collect::<String>()
+        // An included file is never changed, so its attribute is forgotten here, and what is left of it is stated again.
+        let mut forgotten = crate::Set::default();
+        for fact in self.file.included.iter().filter(|fact| self.cut.contains(&fact.span)) {
+            text.extend(forgotten.insert(fact.attribute()).then(|| forgetting(fact, &self.engine.names)));
+        }
+        let is_fresh = |fact: &&Stored| {
+            fact.span == Span::default()
+                || fact.span.start > self.source.main.end && forgotten.contains(&fact.attribute())
+        };
+        text + &self.file.stored.iter().filter(is_fresh).map(|fact| self.statement(fact)).collect::<String>()
+    }
+
+    /// The main file with those of the changes that lie in it.
+    fn main_with(&self, mut changes: Vec<(Span, String)>) -> String {
+        changes.retain(|(span, _)| span.end <= self.source.main.end);
+        replaced(&self.source.text[self.source.main.range()], changes)
     }
 
     /// The stored facts, in the order in which they were stored.
     pub fn stored_facts(&self) -> Vec<Fact> {
         self.file.stored.iter().map(|fact| self.engine.names.fact(fact.name, &fact.cells, fact.cf)).collect()
-    }
-
-    /// All the stored facts as text, which is itself a rule file. Conclusions are not in it.
-    pub fn save(&self) -> String {
-        let language = if self.engine.names.is_russian { "language ru\n" } else { "" };
-        language.to_owned() + &self.file.stored.iter().map(|fact| self.statement(fact)).collect::<String>()
-    }
-
-    /// Replaces all the stored facts with those that [`save`](Self::save) wrote. On an error nothing changes.
-    pub fn load(&mut self, saved: &str) -> Result<(), Error> {
-        let own = Source::new(saved)?;
-        let (mut facts, mut others) = (Vec::new(), 0);
-        let sort =
-            |statement| if let Statement::Fact(fact) = statement { facts.push(fact) } else { others += 1 };
-        let names = parse_file(&own.text, sort).map_err(|fault| own.error(fault))?;
-        if others > 0 {
-            return Err(Error::new(phrase!("not-only-facts")));
-        }
-        self.attempt(|this| {
-            this.remove(|_| true);
-            this.skipped.clear();
-            for fact in facts {
-                let mut val = |&val: &Val| this.engine.names.val(names.value(val));
-                this.file.stored.push(Stored {
-                    name: val(&fact.name),
-                    cells: fact.cells.iter().map(val).collect(),
-                    span: Span::default(),
-                    ..fact
-                });
-            }
-            this.reload(&this.text())
-        })
     }
 
     /// Adds statements at the end of the file. If they are faulty, or lead to a contradiction, nothing changes.
@@ -81,7 +63,8 @@ impl Knowledge {
     /// leads to a fault or a contradiction, nothing changes.
     pub fn replace(&mut self, line: usize, statements: &str) -> Result<(), Error> {
         let source = Source::new(&self.text())?;
-        let span = crate::language::paragraphs(&source.text).find(|&span| source.line(span) == line);
+        let span =
+            crate::language::paragraphs(&source.text, source.main).find(|&span| source.line(span) == line);
         let span = span.ok_or_else(|| Error::new(phrase!("no-statement-on-line", line)))?;
         let span = Span { end: span.start + source.text[span.range()].trim_end().len() as u32, ..span };
         self.attempt(|this| {
@@ -104,19 +87,30 @@ impl Knowledge {
                 .map(|frame| (frame.span, String::new()))
                 .collect();
             let is_any = stored + frames.len() > 0;
-            this.reload(&replaced(&this.source.text, frames)).map(|()| is_any)
+            this.reload(&this.main_with(frames)).map(|()| is_any)
         })
     }
 
-    /// Makes a change and draws its conclusions. If either fails, the change is undone.
+    /// Makes a change and draws its conclusions. If either fails, or a new contradiction arises, the change is undone.
     pub fn attempt<T>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
         let (text, skipped) = (self.text(), self.skipped_names());
-        let done = change(self).and_then(|done| self.conclude().map(|()| done));
+        let (included, before) = (self.source.clone(), self.contradictions().unwrap_or_default());
+        let before: crate::Set<String> = before.into_iter().map(|(description, _)| description).collect();
+        let done = change(self).and_then(|done| {
+            let new =
+                self.contradictions()?.into_iter().find(|(description, _)| !before.contains(description));
+            new.map_or(Ok(done), |(_, trouble)| Err(self.explain(trouble)))
+        });
         if done.is_err() {
-            self.reload(&text)?;
+            self.reload_from(&text, Some(&included))?;
             self.skipped = skipped.iter().map(|name| self.engine.names.val(name)).collect();
         }
         done
+    }
+
+    fn contradictions(&mut self) -> Result<Vec<(String, crate::infer::Trouble)>, Error> {
+        self.draw()?;
+        self.engine.contradictions(&self.source).map_err(|trouble| self.explain(trouble))
     }
 
     fn skipped_names(&self) -> Vec<crate::Value> {
@@ -125,18 +119,25 @@ impl Knowledge {
 
     /// Becomes another text, and keeps what the host has bound.
     pub(super) fn reload(&mut self, text: &str) -> Result<(), Error> {
-        let mut fresh = Self::compile(Source::new(text)?, &self.host.slot_names())?;
+        self.reload_from(text, None)
+    }
+
+    /// The included files are those of `earlier`, or else the present ones.
+    fn reload_from(&mut self, text: &str, earlier: Option<&Source>) -> Result<(), Error> {
+        let files = earlier.unwrap_or(&self.source);
+        let mut load = |name: &str| files.included_text(name).map(|own| Ok(own.to_owned()));
+        let mut fresh = Self::compile(Source::new(text)?, &mut load, &self.host.slot_names())?;
+        fresh.original = Some(self.original.take().unwrap_or_else(|| self.stated_facts()));
         fresh.skipped = self.skipped_names().iter().map(|name| fresh.engine.names.val(name)).collect();
         *self = Self { host: std::mem::take(&mut self.host), ..fresh };
         Ok(())
     }
 
-    fn statement(&self, fact: &Stored) -> String {
+    pub(super) fn statement(&self, fact: &Stored) -> String {
         let (names, cf) = (&self.engine.names, Keyword::Cf.text(self.engine.names.is_russian));
         let mut text = names.fact(fact.name, &fact.cells, fact.cf).to_string();
-        // A bare value that is the name of a question would stand for its answer.
-        if let Some(&value) = fact.cells.last().filter(|&value| self.engine.program.asks.contains_key(value))
-        {
+        // A bare value that is the name of a question or an input would stand for its value.
+        if let Some(&value) = fact.cells.last().filter(|&&value| self.engine.program.is_declared(value)) {
             text = format!(
                 "{} = \"{}\"",
                 names.fact(fact.name, &fact.cells, 1.0).attribute(),
@@ -170,6 +171,15 @@ impl Knowledge {
             quoted(slots, ": ".to_owned(), "; ")
         )
     }
+}
+
+/// The line that forgets a fact's attribute.
+pub(super) fn forgetting(fact: &Stored, names: &Names) -> String {
+    format!(
+        "{} {}\n",
+        Soft::Forget.text(names.is_russian),
+        names.fact(fact.name, &fact.cells, 1.0).attribute()
+    )
 }
 
 /// The text with some stretches replaced. A line that this leaves blank goes.

@@ -5,7 +5,7 @@ use igrok::phrase;
 use super::Knowledge;
 use crate::error::{Faulty, Span, suggestion};
 use crate::infer::{Lower, MOST_WAYS, Term, Trouble};
-use crate::language::{Effect, Expr, Form, Method, Stored};
+use crate::language::{Effect, Expr, Form, Keyword, Method, Stored};
 use crate::value::{Names, Val};
 use crate::{Error, Map, Set, Value};
 
@@ -90,23 +90,26 @@ impl Knowledge {
     /// Calls the most specific version of a method. A call that would break a `never`, or lead to a
     /// contradiction, is refused and changes nothing.
     pub fn call(&mut self, name: &str, args: &[Value]) -> Result<(), Error> {
-        self.conclude()?;
+        self.draw()?;
         let call = self.stored(name, args, &true.into())?;
         let vals = &call.cells[..args.len()];
         match self.version(call.name, vals)? {
             Ok(place) => {
                 let changes = self.changes(&self.file.methods[place].clone(), vals)?;
                 self.attempt(|this| {
-                    changes.iter().try_for_each(|(fact, is_set)| match is_set {
-                        true => this.set_value(&fact.name, &fact.args, fact.value.clone()),
-                        false => this.stored(&fact.name, &fact.args, &fact.value).map(|own| {
-                            let known = own.cells.len() - usize::from(fact.value == true.into());
-                            this.remove(|old| {
-                                old.name == own.name
-                                    && old.cells.len() == own.cells.len()
-                                    && old.cells[..known] == own.cells[..known]
-                            });
-                        }),
+                    changes.iter().try_for_each(|(fact, is_set)| {
+                        let own = this.engine.names.stored(fact);
+                        if *is_set {
+                            this.check_answer(&own).map_err(|fault| this.source.error(fault))?;
+                            return this.store(own);
+                        }
+                        let known = own.cells.len() - usize::from(own.cells.last() == Some(&Val::YES));
+                        this.remove(|old| {
+                            old.name == own.name
+                                && old.cells.len() == own.cells.len()
+                                && old.cells[..known] == own.cells[..known]
+                        });
+                        Ok(())
                     })
                 })
             }
@@ -211,6 +214,7 @@ impl Knowledge {
             for part in effect.changes.parts() {
                 let Change { name, terms, query, is_set } =
                     self.change(effect, part, &vars).map_err(|fault| self.source.error(fault))?;
+                self.engine.undisputed(query.goals(&given)).map_err(|trouble| self.explain(trouble))?;
                 let mut found = std::collections::BTreeSet::new();
                 for way in &query.ways {
                     let ran = self.engine.solutions(way, query.vars.len(), &given, |_, vals, _| {
@@ -235,7 +239,8 @@ impl Knowledge {
     fn change(&mut self, effect: &Effect, part: &Expr, vars: &[Val]) -> Faulty<Change> {
         let (stated, is_set) =
             if let Form::Not(inner) = &part.form { (&**inner, false) } else { (part, true) };
-        let wrong = || part.span.fault(phrase!("no-change")).fix(phrase!("write-change"));
+        let [not, new, is] = [Keyword::Not, Keyword::New, Keyword::Is].map(|own| self.engine.names.word(own));
+        let wrong = || part.span.fault(phrase!("no-change")).fix(phrase!("write-change", not, new, is));
         let (name, args, value) = stated.assignment().ok_or_else(wrong)?;
         let mut lower = Lower::new(&mut self.engine.program, &self.engine.names, vars);
         let (mut ways, mut needed) = (lower.ways(effect.condition.as_ref())?, Vec::new());

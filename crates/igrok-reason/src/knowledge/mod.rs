@@ -3,8 +3,12 @@
 mod audit;
 mod check;
 mod edit;
+mod goals;
+mod inputs;
 mod methods;
 mod net;
+mod saves;
+mod slips;
 mod survey;
 
 use igrok::phrase;
@@ -14,9 +18,9 @@ pub use check::Expectation;
 pub use net::{Link, Net};
 pub use survey::Survey;
 
-use crate::error::{Fault, Faulty, Source, Span, suggestion};
+use crate::error::{Faulty, Source, Span, suggestion};
 use crate::infer::{Declarations, Engine, Flavour, Lit, Lower, Program, Term, Test, Trouble};
-use crate::language::{Expr, Stored, parse_with};
+use crate::language::{Expr, Loader, Stored, parse_with};
 use crate::value::Val;
 use crate::{Error, Fact, Obstacle, Proof, Question, Set, Value};
 
@@ -35,6 +39,18 @@ pub struct Knowledge {
     /// The places in the text of the facts that have been taken out of store.
     cut: Set<Span>,
     host: methods::Host,
+    /// The facts that the file stated when it was read, once it has been compiled again with others.
+    original: Option<Vec<Fact>>,
+    /// The facts that have been taken out of store since it was compiled, of those that it states.
+    removed: Vec<Stored>,
+}
+
+impl Query {
+    /// What it reads, once its first variables have these values.
+    fn goals(&self, given: &[Val]) -> Vec<(u32, Vec<Val>)> {
+        let reads = self.ways.iter().flatten().flat_map(Lit::reads);
+        reads.map(|(pattern, _)| (pattern.relation, pattern.under(given))).collect()
+    }
 }
 
 /// A condition in the form that the engine runs: its ways to hold, and its variables' names.
@@ -44,17 +60,35 @@ struct Query {
 }
 
 impl Knowledge {
-    /// Reads a rule file.
+    /// Reads a rule file that includes no others.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::compile(Source::new(text)?, &[])
+        Self::parse_with(text, |_| None)
     }
 
-    fn compile(source: Source, hosted: &[[Value; 2]]) -> Result<Self, Error> {
+    /// Reads a rule file and those that it includes. `load` is given each one's path from the main file's folder, with
+    /// `/` between folders. It returns the text or why it cannot be read, or `None` if there is no such file.
+    pub fn parse_with(
+        text: &str,
+        mut load: impl FnMut(&str) -> Option<Result<String, String>>,
+    ) -> Result<Self, Error> {
+        Self::compile(Source::new(text)?, &mut load, &[])
+    }
+
+    fn compile(mut source: Source, load: Loader<'_>, hosted: &[[Value; 2]]) -> Result<Self, Error> {
         let (program, names, file) =
-            Program::compile(&source.text, hosted).map_err(|fault| source.error(fault))?;
-        let (skipped, cut, host) = Default::default();
-        let mut knowledge =
-            Self { source, engine: Engine::new(program, names), file, skipped, drawn: None, cut, host };
+            Program::compile(&mut source, load, hosted).map_err(|fault| source.error(fault))?;
+        let (skipped, cut, host, original, removed) = Default::default();
+        let mut knowledge = Self {
+            source,
+            engine: Engine::new(program, names),
+            file,
+            skipped,
+            drawn: None,
+            cut,
+            host,
+            original,
+            removed,
+        };
         for fact in &knowledge.file.stored {
             knowledge.check_answer(fact).map_err(|fault| knowledge.source.error(fault))?;
         }
@@ -63,17 +97,21 @@ impl Knowledge {
     }
 
     /// Stores a fact such as `dollar = falls` or `parent(ann, bob) cf 0.9`, in place of any other stored value of
-    /// its attribute.
+    /// its attribute. If the file declares inputs, an attribute that it does not know is refused.
     pub fn set(&mut self, fact: &str) -> Result<(), Error> {
-        let fact =
-            self.read(fact, |parser| parser.stored(), |this, fact| this.check_answer(&fact).map(|()| fact))?;
+        let fact = self.read(fact, |parser| parser.stored(), |this, fact| this.admit(fact))?;
         self.store(fact)
     }
 
     /// The same for a fact in parts, which needs no quoting.
     pub fn set_value(&mut self, name: &str, args: &[Value], value: Value) -> Result<(), Error> {
-        let fact = self.stored(name, args, &value)?;
-        self.check_answer(&fact).map_err(|fault| self.source.error(fault))?;
+        let mut fact = self.stored(name, args, &value)?;
+        if let Value::Name(text) = &value
+            && self.input_of(&fact).is_some_and(|input| input.is_text)
+        {
+            fact.cells[args.len()] = self.engine.names.exact(text);
+        }
+        let fact = self.admit(fact).map_err(|fault| self.source.error(fault))?;
         self.store(fact)
     }
 
@@ -146,14 +184,8 @@ impl Knowledge {
     /// Backward chaining: the next question on which a goal depends, or `None` once no answer could change it.
     pub fn next_question(&mut self, goal: &str) -> Result<Option<Question>, Error> {
         let query = self.lower_text(goal)?;
-        self.conclude()?;
-        let goals = query
-            .ways
-            .iter()
-            .flatten()
-            .flat_map(Lit::reads)
-            .map(|(pattern, _)| (pattern.relation, pattern.under(&[])));
-        let found = self.engine.first_question(goals.collect(), &self.skipped);
+        self.conclude_for(&query)?;
+        let found = self.engine.first_question(query.goals(&[]), &self.skipped);
         self.put(found)
     }
 
@@ -189,7 +221,7 @@ impl Knowledge {
     /// What stopped each rule that could have proved a fact, up to a hundred of them and twelve deep.
     pub fn why_not(&mut self, fact: &str) -> Result<Vec<Obstacle>, Error> {
         let query = self.lower_text(fact)?;
-        self.conclude()?;
+        self.conclude_for(&query)?;
         let (mut obstacles, mut room) = (Vec::new(), 100);
         for pattern in query.ways.iter().flatten().filter_map(Lit::pattern) {
             let found =
@@ -200,7 +232,19 @@ impl Knowledge {
     }
 
     /// Draws whatever conclusions are not yet drawn. It fails on a contradiction, a broken `never` or bad arithmetic.
+    /// A query fails on the first two only if its answer depends on them.
     pub fn conclude(&mut self) -> Result<(), Error> {
+        self.draw()?;
+        self.engine.consistent().map_err(|trouble| self.explain(trouble))
+    }
+
+    fn conclude_for(&mut self, query: &Query) -> Result<(), Error> {
+        self.draw()?;
+        self.engine.undisputed(query.goals(&[])).map_err(|trouble| self.explain(trouble))
+    }
+
+    /// Draws the conclusions, whether or not they contradict each other.
+    fn draw(&mut self) -> Result<(), Error> {
         if self.host.refresh(&self.file.stored, &mut self.engine.names) {
             self.drawn = None;
         }
@@ -299,7 +343,7 @@ impl Knowledge {
 
     fn matches(&mut self, condition: &str) -> Result<Vec<u32>, Error> {
         let query = self.lower_text(condition)?;
-        self.conclude()?;
+        self.conclude_for(&query)?;
         // An attribute that stands alone has `no` as the name of its value's variable.
         let is_denial = |vals: &[Val]| query.vars.last() == Some(&Val::NO) && vals.last() == Some(&Val::NO);
         let mut is_found = vec![false; self.engine.facts.records.len()];
@@ -371,25 +415,6 @@ impl Knowledge {
         Ok(Stored { name: self.engine.names.val(&name.into()), cells, cf: 1.0, span: Span::default() })
     }
 
-    /// Fails if the fact answers a question in a way that the question does not offer.
-    fn check_answer(&self, fact: &Stored) -> Result<(), Fault> {
-        let (names, &[answer]) = (&self.engine.names, &*fact.cells) else { return Ok(()) };
-        let Some(ask) = self.engine.program.asks.get(&fact.name).map(|&place| &self.file.asks[place]) else {
-            return Ok(());
-        };
-        if ask.choices.contains(&answer) || ask.choices.is_empty() && names.as_number(answer).is_some() {
-            return Ok(());
-        }
-        let offered: Vec<String> = ask.choices.iter().take(20).map(|&choice| names.text(choice)).collect();
-        let (given, name) = (names.text(answer), names.text(fact.name));
-        let message = if offered.is_empty() {
-            phrase!("answer-not-number", answer = given, name)
-        } else {
-            phrase!("answer-not-offered", answer = given, name, choices = offered.join(", "))
-        };
-        Err(fact.span.fault(message).maybe_fix(suggestion(&names.bare(answer), offered)))
-    }
-
     fn store(&mut self, fact: Stored) -> Result<(), Error> {
         let relation = self.engine.program.relation(
             fact.name,
@@ -420,7 +445,11 @@ impl Knowledge {
 
     fn remove(&mut self, is_gone: impl Fn(&Stored) -> bool) -> usize {
         let before = self.file.stored.len();
-        self.cut.extend(self.file.stored.extract_if(.., |fact| is_gone(fact)).map(|fact| fact.span));
+        for fact in self.file.stored.extract_if(.., |fact| is_gone(fact)) {
+            if fact.span != Span::default() && self.cut.insert(fact.span) {
+                self.removed.push(fact);
+            }
+        }
         self.drawn = self.drawn.filter(|_| self.file.stored.len() == before);
         before - self.file.stored.len()
     }

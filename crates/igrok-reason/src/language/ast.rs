@@ -24,6 +24,18 @@ pub(crate) enum Form {
     All(Vec<Expr>),
     Any(Vec<Expr>),
     Over(Quantifier, Box<(Parameter, Expr)>),
+    /// A value, and the condition over whose matches it is gathered.
+    Aggregate(Aggregate, Box<[Expr; 2]>),
+    /// The pieces of a text with values in it.
+    Text(Vec<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aggregate {
+    Count,
+    Sum,
+    Min,
+    Max,
 }
 
 impl Expr {
@@ -43,6 +55,26 @@ impl Expr {
                 sides[0].atom().map(|(name, args)| (name, args, Some(&sides[1])))
             }
             _ => self.atom().map(|(name, args)| (name, args, None)),
+        }
+    }
+
+    /// The expressions that it is made of.
+    pub(crate) fn inner(&self) -> &[Self] {
+        match &self.form {
+            Form::Const(_) | Form::Word(_) | Form::Var(_) => &[],
+            Form::Atom(_, parts) | Form::All(parts) | Form::Any(parts) | Form::Text(parts) => parts,
+            Form::Binary(_, sides) | Form::Aggregate(_, sides) => &sides[..],
+            Form::Not(inner) => std::slice::from_ref(inner),
+            Form::Over(_, over) => std::slice::from_ref(&over.1),
+        }
+    }
+
+    /// Visits each variable that stands outside any aggregate.
+    pub(crate) fn each_var(&self, visit: &mut impl FnMut(Val, Span)) {
+        match self.form {
+            Form::Var(var) => visit(var, self.span),
+            Form::Aggregate(..) => {}
+            _ => self.inner().iter().for_each(|inner| inner.each_var(visit)),
         }
     }
 
@@ -106,7 +138,11 @@ pub(crate) enum Miscalculation {
     OnName,
     ByZero,
     Overflow,
+    LongText,
 }
+
+/// The most bytes in a text that has values put into it.
+pub(crate) const LONGEST_TEXT: usize = 10_000;
 
 impl ToPhrase for Miscalculation {
     fn to_phrase(&self) -> Phrase {
@@ -114,6 +150,7 @@ impl ToPhrase for Miscalculation {
             Self::OnName => phrase!("name-in-arithmetic"),
             Self::ByZero => phrase!("division-by-zero"),
             Self::Overflow => phrase!("overflow"),
+            Self::LongText => phrase!("long-text", most = LONGEST_TEXT),
         }
     }
 }
@@ -150,11 +187,22 @@ pub(crate) struct Stored {
     pub(crate) span: Span,
 }
 
+impl Stored {
+    /// The name and the arguments.
+    pub(crate) fn attribute(&self) -> (Val, &[Val]) {
+        (self.name, &self.cells[..self.cells.len() - 1])
+    }
+}
+
 pub(crate) enum Statement {
     Fact(Stored),
+    /// An attribute whose values are not to be taken from the included files.
+    Forget(Stored),
+    Include(Box<(String, Span)>),
+    Input(Box<Input>),
     Rule(Box<Rule>),
     Ask(Box<Ask>),
-    Threshold(f64),
+    Threshold(f64, Span),
     Evidence(Vec<Val>),
     Expect(Box<Expect>),
     Frame(Box<Frame>),
@@ -168,6 +216,19 @@ pub(crate) struct Rule {
     pub(crate) condition: Option<Expr>,
     pub(crate) conclusion: Expr,
     pub(crate) cf: f64,
+    pub(crate) priority: Option<f64>,
+    pub(crate) span: Span,
+}
+
+/// An attribute that the host supplies.
+#[derive(Clone, Debug)]
+pub(crate) struct Input {
+    pub(crate) name: Val,
+    /// The arguments and the value.
+    pub(crate) width: usize,
+    /// With none, the value is a number or a text.
+    pub(crate) choices: Vec<Val>,
+    pub(crate) is_text: bool,
     pub(crate) span: Span,
 }
 
@@ -239,6 +300,8 @@ pub(crate) struct Block {
     pub(crate) starts: Vec<Expr>,
     pub(crate) actions: Vec<Action>,
     pub(crate) macros: Vec<Action>,
+    /// The `tell` lines. The effects of each are its sentences.
+    pub(crate) tells: Vec<Action>,
     /// A puzzle's facts that must be forced, or a plan's number of steps as a constant.
     pub(crate) expects: Vec<Expr>,
     pub(crate) span: Span,

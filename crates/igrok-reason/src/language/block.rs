@@ -3,8 +3,8 @@
 use igrok::phrase;
 
 use super::lexer::{Kind, Token};
-use super::{Action, Block, Domain, Keyword, Parser, Unknown};
-use crate::error::{Faulty, suggestion};
+use super::{Action, Block, Domain, Keyword, Parser, Soft, Unknown};
+use crate::error::Faulty;
 use crate::value::Val;
 
 const IN_PUZZLE: &[Keyword] =
@@ -18,7 +18,7 @@ impl Parser<'_> {
     pub(super) fn block(&mut self, first: Token, is_plan: bool) -> Faulty<Block> {
         let name = self.name()?;
         self.need_sign(":")?;
-        let (sets, unknowns, clues, actions, macros) = Default::default();
+        let (sets, unknowns, clues, actions, macros, tells) = Default::default();
         let [aims, nevers, starts, expects] = Default::default();
         let mut block = Block {
             name,
@@ -31,21 +31,27 @@ impl Parser<'_> {
             starts,
             actions,
             macros,
+            tells,
             expects,
             span: self.since(first),
         };
         while !self.is_done() {
+            let first = self.peek();
             self.line_of(&mut block)?;
-            self.end_of_line()?;
+            self.end_of_line(first)?;
         }
         Ok(block)
     }
 
     fn line_of(&mut self, block: &mut Block) -> Faulty<()> {
         let (first, known) = (self.peek(), if block.is_plan { IN_PLAN } else { IN_PUZZLE });
+        if self.is_soft(first, Soft::Tell) {
+            self.next();
+            return self.action(first, Val::NONE, false).map(|tell| block.tells.push(tell));
+        }
         let Some(keyword) = self.keyword().filter(|keyword| known.contains(keyword)) else {
             let words: Vec<&str> = known.iter().map(|keyword| keyword.text(self.names.is_russian)).collect();
-            let near = suggestion(&self.text[first.span.range()], &words);
+            let near = self.meant(first, known, &[Soft::Tell]);
             return Err(self.unexpected(phrase!("need-keyword", words = words.join("`, `"))).maybe_fix(near));
         };
         self.next();
@@ -65,8 +71,11 @@ impl Parser<'_> {
                     label.map_or_else(|| (block.clues.len() + 1).to_string(), |label| self.names.bare(label));
                 block.clues.push((label, self.expression()?));
             }
-            Keyword::Action => block.actions.push(self.action(first, false)?),
-            Keyword::Macro => block.macros.push(self.action(first, true)?),
+            Keyword::Action | Keyword::Macro => {
+                let (name, is_macro) = (self.name()?, keyword == Keyword::Macro);
+                let action = self.action(first, name, is_macro)?;
+                if is_macro { &mut block.macros } else { &mut block.actions }.push(action);
+            }
             _ => {
                 self.eat_sign(":");
                 let stated = self.expression()?;
@@ -110,8 +119,8 @@ impl Parser<'_> {
             .collect())
     }
 
-    fn action(&mut self, first: Token, is_macro: bool) -> Faulty<Action> {
-        let (name, parameters) = (self.name()?, self.bracketed(|parser| parser.parameter(true))?);
+    fn action(&mut self, first: Token, name: Val, is_macro: bool) -> Faulty<Action> {
+        let parameters = self.bracketed(|parser| parser.parameter(true))?;
         self.need_sign(":")?;
         let condition = if is_macro { None } else { self.condition()? };
         let effects =

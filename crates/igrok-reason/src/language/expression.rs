@@ -3,7 +3,7 @@
 use igrok::phrase;
 
 use super::lexer::{Kind, Token};
-use super::{Domain, Expr, Form, Keyword, Op, Parameter, Parser, Quantifier};
+use super::{Aggregate, Domain, Expr, Form, Keyword, Op, Parameter, Parser, Quantifier, Soft};
 use crate::error::Faulty;
 use crate::value::Val;
 
@@ -168,6 +168,19 @@ impl Parser<'_> {
                 self.next();
                 Form::Var(var)
             }
+            (Kind::Word(_), _) if self.ahead(1).kind == Kind::Text && self.is_soft(first, Soft::Text) => {
+                self.next();
+                let quoted = self.next();
+                self.template(quoted)?
+            }
+            (Kind::Word(_), _) if let Some(aggregate) = self.aggregate() => {
+                self.at += 2;
+                let value = self.nested(Self::sum)?;
+                self.need_sign(":")?;
+                let condition = self.nested(Self::expression)?;
+                self.need_sign(")")?;
+                Form::Aggregate(aggregate, Box::new([value, condition]))
+            }
             (Kind::Word(_) | Kind::Name(_), _) => {
                 let (keyword, name) = (self.keyword(), self.name()?);
                 let mut args = self.bracketed(|parser| parser.nested(Self::sum))?;
@@ -181,6 +194,29 @@ impl Parser<'_> {
             _ => return Err(self.unexpected(phrase!("need-operand"))),
         };
         Ok(self.made(first, form))
+    }
+
+    /// The aggregate that starts here. The colon in its brackets tells it from an attribute of the same name.
+    fn aggregate(&self) -> Option<Aggregate> {
+        let aggregate = match self.keyword() {
+            _ if self.ahead(1).kind != Kind::Sign("(") => return None,
+            Some(Keyword::Count) => Aggregate::Count,
+            Some(Keyword::Max) => Aggregate::Max,
+            _ if self.is_soft(self.peek(), Soft::Sum) => Aggregate::Sum,
+            _ if self.is_soft(self.peek(), Soft::Min) => Aggregate::Min,
+            _ => return None,
+        };
+        let mut depth = 0;
+        for token in &self.tokens[self.at + 2..] {
+            match token.kind {
+                Kind::Sign("(") => depth += 1,
+                Kind::Sign(")") if depth == 0 => break,
+                Kind::Sign(")") => depth -= 1,
+                Kind::Sign(":") if depth == 0 => return Some(aggregate),
+                _ => {}
+            }
+        }
+        None
     }
 
     fn with_zero(&mut self, op: Op, operand: Expr) -> Form {

@@ -92,3 +92,38 @@ impl Keyword {
         matches!(self, Self::If | Self::Then | Self::And | Self::Or | Self::Not | Self::Cf)
     }
 }
+
+/// A word that is a keyword only where the first release would have found an error. Anywhere else it is a name like
+/// any other, down to its spelling and its place among the names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Soft {
+    Input,
+    Include,
+    Forget,
+    Priority,
+    Text,
+    Sum,
+    Min,
+    Tell,
+}
+
+impl Soft {
+    pub(crate) fn text(self, in_russian: bool) -> &'static str {
+        let (english, russian) = match self {
+            Self::Input => ("input", "вход"),
+            Self::Include => ("include", "включить"),
+            Self::Forget => ("forget", "забыть"),
+            Self::Priority => ("priority", "приоритет"),
+            Self::Text => ("text", "текст"),
+            Self::Sum => ("sum", "сумма"),
+            Self::Min => ("min", "минимум"),
+            Self::Tell => ("tell", "сказать"),
+        };
+        if in_russian { russian } else { english }
+    }
+
+    pub(super) fn is(self, word: &str, may_be_russian: bool) -> bool {
+        word.eq_ignore_ascii_case(self.text(false))
+            || may_be_russian && word.to_lowercase() == self.text(true)
+    }
+}

@@ -3,7 +3,7 @@
 use igrok::{Phrase, phrase};
 use unicode_normalization::char::is_combining_mark;
 
-use super::Keyword;
+use super::{Keyword, Soft};
 use crate::error::{Faulty, Span};
 use crate::value::{Names, Val};
 
@@ -79,9 +79,9 @@ pub(crate) fn is_plain(name: &str) -> bool {
 }
 
 /// Each line that is not indented, with the indented ones that follow it.
-pub(crate) fn paragraphs(text: &str) -> impl Iterator<Item = Span> {
-    let mut end = 0;
-    let lines = text.split_inclusive('\n').filter_map(move |line| {
+pub(crate) fn paragraphs(text: &str, file: Span) -> impl Iterator<Item = Span> {
+    let mut end = file.start;
+    let lines = text[file.range()].split_inclusive('\n').filter_map(move |line| {
         let (start, bare) = (end, line.trim_start());
         end += line.len() as u32;
         (!bare.is_empty() && !bare.starts_with('#')).then_some((line.len() - bare.len(), Span { start, end }))
@@ -130,7 +130,12 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
                 } else {
                     &['“', '”', '"']
                 };
-                let closed = line().char_indices().skip(1).find(|(_, c)| closers.contains(c));
+                let (has_escapes, mut is_escaped) = (opens_text(text, tokens, names), false);
+                let closed = line().char_indices().skip(1).find(|&(_, c)| {
+                    let was_escaped = is_escaped;
+                    is_escaped = has_escapes && c == '\\' && !was_escaped;
+                    closers.contains(&c) && !was_escaped
+                });
                 let (at, last) = closed.ok_or_else(|| {
                     span(first.len_utf8()).fault(phrase!("open-quote")).fix(phrase!("close-quote"))
                 })?;
@@ -141,7 +146,7 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
                 None => {
                     return Err(span(first.len_utf8())
                         .fault(phrase!("stray-sign", sign = first.escape_debug().to_string()))
-                        .fix(advice(first)));
+                        .fix(advice(first, names)));
                 }
             },
         };
@@ -154,6 +159,14 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
     let end = tokens.last().map_or(stretch.start, |last| last.span.end);
     tokens.push(Token { kind: Kind::End, span: Span { start: end, end }, starts_line: true });
     Ok(())
+}
+
+/// Whether the last token is `text` as a keyword, and not as the name of a question.
+fn opens_text(text: &str, tokens: &[Token], names: &Names) -> bool {
+    let Some((last, earlier)) = tokens.split_last() else { return false };
+    let is_ask =
+        |token: &Token| matches!(token.kind, Kind::Word(val) if names.keyword(val) == Some(Keyword::Ask));
+    Soft::Text.is(&text[last.span.range()], names.is_russian) && !earlier.last().is_some_and(is_ask)
 }
 
 /// A number and its length, or a name if letters follow the digits, as in `2nd`.
@@ -188,11 +201,11 @@ fn bracket(line: &str) -> Option<usize> {
     }
 }
 
-fn advice(sign: char) -> Phrase {
+fn advice(sign: char, names: &Names) -> Phrase {
     match sign {
-        '&' => phrase!("write-and"),
-        '|' => phrase!("write-or"),
-        '!' | '~' => phrase!("write-not"),
+        '&' => phrase!("write-keyword", word = names.word(Keyword::And)),
+        '|' => phrase!("write-keyword", word = names.word(Keyword::Or)),
+        '!' | '~' => phrase!("write-keyword", word = names.word(Keyword::Not)),
         '%' => phrase!("write-fraction"),
         '?' => phrase!("lone-question-mark"),
         _ => phrase!("bracket-sign"),

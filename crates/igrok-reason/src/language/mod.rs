@@ -3,42 +3,56 @@
 mod ast;
 mod block;
 mod expression;
+mod files;
+mod hint;
 mod keyword;
 mod lexer;
 mod statement;
+mod text;
 
 use igrok::{Phrase, phrase};
 
 pub(crate) use ast::*;
-pub(crate) use keyword::Keyword;
+pub(crate) use files::{Loader, parse_files};
+pub(crate) use keyword::{Keyword, Soft};
 pub(crate) use lexer::{is_plain, paragraphs};
+pub(crate) use text::text_literal;
 
 use lexer::{Kind, Token};
 
-use crate::error::{Fault, Faulty, Span};
+use crate::error::{Fault, Faulty, Source, Span};
 use crate::value::{Names, Val};
 
-/// Reads a file, and hands over each statement. Returns the names that it met.
-pub(crate) fn parse_file(text: &str, mut each: impl FnMut(Statement)) -> Faulty<Names> {
-    let mut paragraphs = lexer::paragraphs(text).peekable();
-    let is_russian = paragraphs.peek().is_some_and(|&first| {
+/// Whether a file starts with `language ru`.
+fn is_russian(text: &str, file: Span) -> bool {
+    paragraphs(text, file).next().is_some_and(|first| {
         let words: Vec<String> = text[first.range()].split_whitespace().take(2).map(str::to_lowercase).collect();
         matches!(&words[..], [language, code] if ["language", "язык"].contains(&language.as_str()) && code.starts_with("ru"))
-    });
-    let (mut names, mut tokens) = (Names::new(is_russian), Vec::new());
-    for (paragraph, number) in paragraphs.zip(0..) {
-        lexer::read(text, paragraph, &mut names, &mut tokens)?;
-        let mut parser = Parser { text, tokens: &tokens, at: 0, depth: 0, names: &mut names };
+    })
+}
+
+/// Reads one file, and hands over each statement. Returns the names that it met.
+pub(crate) fn parse_file(source: &Source, each: impl FnMut(Statement)) -> Faulty<Names> {
+    let mut names = Names::new(is_russian(&source.text, source.main));
+    parse_stretch(&source.text, source.main, &mut names, each).map(|()| names)
+}
+
+fn parse_stretch(text: &str, file: Span, names: &mut Names, mut each: impl FnMut(Statement)) -> Faulty<()> {
+    let mut tokens = Vec::new();
+    for (paragraph, number) in paragraphs(text, file).zip(0..) {
+        lexer::read(text, paragraph, names, &mut tokens)?;
+        let mut parser = Parser { text, tokens: &tokens, at: 0, depth: 0, names };
         if number == 0 {
             parser.language()?;
         }
         // A line that is indented by accident starts a statement of its own, if the one before is whole.
         while !parser.is_done() {
+            let first = parser.peek();
             each(parser.statement()?);
-            parser.end_of_line()?;
+            parser.end_of_line(first)?;
         }
     }
-    Ok(names)
+    Ok(())
 }
 
 /// Reads a short text that is not part of the file, such as a query.
@@ -101,6 +115,10 @@ impl Parser<'_> {
         is_next
     }
 
+    fn is_soft(&self, token: Token, soft: Soft) -> bool {
+        matches!(token.kind, Kind::Word(_)) && soft.is(&self.text[token.span.range()], self.names.is_russian)
+    }
+
     pub(crate) fn eat_sign(&mut self, sign: &'static str) -> bool {
         let is_next = self.peek().kind == Kind::Sign(sign);
         self.at += usize::from(is_next);
@@ -112,7 +130,8 @@ impl Parser<'_> {
         if self.eat(keyword) {
             return Ok(());
         }
-        let near = crate::error::suggestion(&self.text[self.peek().span.range()], [text]);
+        let joints = [keyword, Keyword::And, Keyword::Or, Keyword::Is];
+        let near = self.meant_here(if keyword == Keyword::Then { &joints } else { &joints[..1] }, &[]);
         let fix = match self.peek().kind {
             Kind::Sign(",") if keyword == Keyword::Then => {
                 phrase!("join-conditions", word = Keyword::And.text(self.names.is_russian))
@@ -120,7 +139,9 @@ impl Parser<'_> {
             Kind::End => {
                 phrase!("put-or-indent", word = text)
             }
-            Kind::Sign("<" | "<=" | ">" | ">=") => phrase!("two-comparisons"),
+            Kind::Sign("<" | "<=" | ">" | ">=") => {
+                phrase!("two-comparisons", word = self.names.word(Keyword::And))
+            }
             _ => near.unwrap_or_else(|| phrase!("put-keyword", word = text)),
         };
         Err(self.unexpected(phrase!("need-token", token = text)).fix(fix))
@@ -144,14 +165,25 @@ impl Parser<'_> {
         })
     }
 
-    fn end_of_line(&self) -> Faulty<()> {
+    /// `first` began the line, and tells what else might have come here.
+    fn end_of_line(&self, first: Token) -> Faulty<()> {
+        use Keyword::{All, And, Ask, Cf, Choose, Expect, From, Given, Is, Not, Number, Or, Start, State};
         if self.is_done() || self.peek().starts_line {
             return Ok(());
         }
+        let near = || match self.keyword_of(first) {
+            Some(Ask) => self.meant(self.peek(), &[From, Number], &[]),
+            None if self.is_soft(first, Soft::Input) => {
+                self.meant(self.peek(), &[From, Number], &[Soft::Text])
+            }
+            Some(Choose | State) => self.meant(self.peek(), &[From, All, Start], &[]),
+            Some(Expect) => self.meant_here(&[Given, And, Or, Cf, Is], &[]),
+            _ => self.meant_here(&[And, Or, Cf, Is], &[Soft::Priority]),
+        };
         let fix = match self.text[self.peek().span.range()].to_lowercase().as_str() {
-            "else" | "иначе" => phrase!("no-else"),
-            "," => phrase!("no-commas"),
-            _ => phrase!("one-per-line"),
+            "else" | "иначе" => phrase!("no-else", word = self.names.word(Not)),
+            "," => phrase!("no-commas", word = self.names.word(And)),
+            _ => near().unwrap_or_else(|| phrase!("one-per-line")),
         };
         Err(self.unexpected(phrase!("need-statement-end")).fix(fix))
     }

@@ -4,15 +4,18 @@ use igrok::phrase;
 
 use super::lexer::{Kind, Token};
 use super::{
-    Ask, Effect, Expect, Expr, Form, Frame, Keyword, Method, Parser, Rule, Score, Statement, Stored,
+    Ask, Effect, Expect, Expr, Form, Frame, Input, Keyword, Method, Parser, Rule, Score, Soft, Statement,
+    Stored,
 };
-use crate::error::{Faulty, suggestion};
+use crate::error::Faulty;
 use crate::value::Val;
 
 const OPENERS: &[Keyword] = {
     use Keyword::*;
     &[If, Ask, Threshold, Evidence, Expect, Frame, Never, On, Kind, Score, Puzzle, Plan, Language]
 };
+
+const SOFT_OPENERS: &[Soft] = &[Soft::Input, Soft::Include, Soft::Forget];
 
 impl Parser<'_> {
     /// Takes a first line `language en` or `language ru`.
@@ -22,10 +25,9 @@ impl Parser<'_> {
         {
             return Ok(());
         }
-        self.next();
-        let code = self.next().span;
+        let (first, code) = (self.next(), self.next().span);
         match self.text[code.range()].to_lowercase().as_str() {
-            "en" | "ru" => self.end_of_line(),
+            "en" | "ru" => self.end_of_line(first),
             _ => Err(code.fault(phrase!("unknown-language"))),
         }
     }
@@ -55,15 +57,24 @@ impl Parser<'_> {
     pub(super) fn statement(&mut self) -> Faulty<Statement> {
         let first = self.peek();
         let Some(keyword) = self.keyword_as_opener().filter(|keyword| OPENERS.contains(keyword)) else {
-            return self.fact(first);
+            return match self.soft_opener() {
+                Some(soft) => self.soft_statement(soft),
+                None => self.fact(first),
+            };
         };
         self.next();
         Ok(match keyword {
             Keyword::If => {
                 let condition = Some(self.expression()?);
                 self.need(Keyword::Then)?;
-                let (conclusion, cf) = (self.expression()?, self.certainty()?.unwrap_or(1.0));
-                Statement::Rule(Box::new(Rule { condition, conclusion, cf, span: self.since(first) }))
+                let (conclusion, (cf, priority)) = (self.expression()?, self.strength()?);
+                Statement::Rule(Box::new(Rule {
+                    condition,
+                    conclusion,
+                    cf,
+                    priority,
+                    span: self.since(first),
+                }))
             }
             Keyword::Kind => {
                 let kind = Expr { span: self.peek().span, form: Form::Const(self.name()?) };
@@ -78,10 +89,16 @@ impl Parser<'_> {
                 let subject = subject.ok_or_else(|| self.unexpected(phrase!("need-condition")))?;
                 let conclusion = Expr { span: kind.span, form: Form::Atom(Val::IS, vec![subject, kind]) };
                 let (condition, cf) = (Some(self.expression()?), self.certainty()?.unwrap_or(1.0));
-                Statement::Rule(Box::new(Rule { condition, conclusion, cf, span: self.since(first) }))
+                Statement::Rule(Box::new(Rule {
+                    condition,
+                    conclusion,
+                    cf,
+                    priority: None,
+                    span: self.since(first),
+                }))
             }
             Keyword::Ask => Statement::Ask(Box::new(self.ask(first)?)),
-            Keyword::Threshold => Statement::Threshold(self.fraction()?),
+            Keyword::Threshold => Statement::Threshold(self.fraction()?, first.span),
             Keyword::Evidence => Statement::Evidence(self.list(Self::name)?),
             Keyword::Expect => {
                 self.eat_sign(":");
@@ -112,32 +129,70 @@ impl Parser<'_> {
         })
     }
 
-    /// A statement with no keyword: a fact, or a rule with no condition if its value is worked out.
+    /// The soft keyword that starts a statement here: one before a word that could not go on with a fact.
+    fn soft_opener(&self) -> Option<Soft> {
+        let after = self.ahead(1);
+        let goes_on = |keyword: Keyword| keyword.is_reserved() || Keyword::LINKS.contains(&keyword);
+        if after.starts_line
+            || matches!(after.kind, Kind::Sign(_))
+            || self.keyword_of(after).is_some_and(goes_on)
+        {
+            return None;
+        }
+        SOFT_OPENERS.iter().copied().find(|&soft| self.is_soft(self.peek(), soft))
+    }
+
+    fn soft_statement(&mut self, soft: Soft) -> Faulty<Statement> {
+        let first = self.next();
+        Ok(match soft {
+            Soft::Include => {
+                let name = self.text().ok_or_else(|| self.unexpected(phrase!("need-file-name")))?;
+                Statement::Include(Box::new((name, self.since(first))))
+            }
+            Soft::Forget => Statement::Forget(self.stored()?),
+            _ => {
+                let stated = self.sum()?;
+                let (name, args) = stated.atom().ok_or_else(|| stated.span.fault(phrase!("not-a-fact")))?;
+                let is_text = !self.peek().starts_line && self.is_soft(self.peek(), Soft::Text);
+                self.at += usize::from(is_text);
+                let choices = if is_text { Vec::new() } else { self.choices()? };
+                let span = self.since(first);
+                Statement::Input(Box::new(Input { name, width: args.len() + 1, choices, is_text, span }))
+            }
+        })
+    }
+
+    /// A statement with no keyword: a fact, or a rule with no condition if its value is worked out or has a priority.
     fn fact(&mut self, first: Token) -> Faulty<Statement> {
         let conclusion = self.expression()?;
+        let has_priority = self.is_soft(self.peek(), Soft::Priority);
         if matches!(conclusion.form, Form::Word(_))
             && !self.peek().starts_line
             && self.keyword() != Some(Keyword::Cf)
+            && !has_priority
         {
-            let word = &self.text[first.span.range()];
-            let near = suggestion(word, OPENERS.iter().map(|keyword| keyword.text(self.names.is_russian)));
-            let is_russian =
-                OPENERS.iter().any(|keyword| keyword.russian().any(|own| own == word.to_lowercase()));
             let fix = match self.keyword_of(first) {
-                _ if is_russian => Some(phrase!("declare-russian")),
-                Some(_) => Some(phrase!("belongs-in-block")),
-                None => near,
+                Some(_) => {
+                    let [puzzle, plan] = [Keyword::Puzzle, Keyword::Plan].map(|own| self.names.word(own));
+                    Some(phrase!("belongs-in-block", puzzle, plan))
+                }
+                None => self.meant(first, OPENERS, SOFT_OPENERS),
             };
             if let Some(fix) = fix {
+                let word = &self.text[first.span.range()];
                 return Err(first.span.fault(phrase!("unknown-opener", word)).fix(fix));
             }
         }
-        let cf = self.certainty()?.unwrap_or(1.0);
-        Ok(match self.as_stored(&conclusion, cf, first) {
+        let (cf, priority) = self.strength()?;
+        Ok(match self.as_stored(&conclusion, cf, first).filter(|_| priority.is_none()) {
             Some(fact) => Statement::Fact(fact),
-            None => {
-                Statement::Rule(Box::new(Rule { condition: None, conclusion, cf, span: self.since(first) }))
-            }
+            None => Statement::Rule(Box::new(Rule {
+                condition: None,
+                conclusion,
+                cf,
+                priority,
+                span: self.since(first),
+            })),
         })
     }
 
@@ -162,6 +217,20 @@ impl Parser<'_> {
             .ok_or_else(|| stated.span.fault(phrase!("not-a-plain-fact")).fix(phrase!("write-fact")))
     }
 
+    /// A rule's certainty and its priority, in either order.
+    fn strength(&mut self) -> Faulty<(f64, Option<f64>)> {
+        let (before, cf) = (self.priority()?, self.certainty()?);
+        Ok((cf.unwrap_or(1.0), if before.is_some() { before } else { self.priority()? }))
+    }
+
+    fn priority(&mut self) -> Faulty<Option<f64>> {
+        // At the start of a line, the word may be the name of a fact.
+        let is_next = self.is_soft(self.peek(), Soft::Priority)
+            && (!self.peek().starts_line || matches!(self.ahead(1).kind, Kind::Number(_)));
+        self.at += usize::from(is_next);
+        is_next.then(|| self.number()).transpose()
+    }
+
     fn certainty(&mut self) -> Faulty<Option<f64>> {
         self.eat(Keyword::Cf).then(|| self.fraction()).transpose()
     }
@@ -180,12 +249,16 @@ impl Parser<'_> {
         let text = self
             .text()
             .ok_or_else(|| self.unexpected(phrase!("need-question")).fix(phrase!("quote-question")))?;
-        let choices = match () {
+        Ok(Ask { name, text, choices: self.choices()?, span: self.since(first) })
+    }
+
+    /// The values that a question or an input takes, or none for a number.
+    fn choices(&mut self) -> Faulty<Vec<Val>> {
+        Ok(match () {
             _ if self.eat(Keyword::From) => self.domain(true)?.items,
             _ if self.eat(Keyword::Number) => Vec::new(),
             _ => vec![Val::YES, Val::NO],
-        };
-        Ok(Ask { name, text, choices, span: self.since(first) })
+        })
     }
 
     fn frame(&mut self, first: Token) -> Faulty<Frame> {

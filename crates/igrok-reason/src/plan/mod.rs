@@ -3,11 +3,13 @@
 mod divide;
 mod runs;
 mod search;
+mod walk;
 mod world;
 
 use crate::language::{Block, Form};
 use crate::{Error, Expectation, Knowledge};
 use igrok::phrase;
+pub use walk::{Scene, Walk};
 use world::World;
 
 /// How a plan is sought.

@@ -4,9 +4,9 @@ use igrok::{Phrase, ToPhrase, phrase};
 
 use crate::Map;
 use crate::error::{Faulty, Span};
-use crate::finite::{Datum, Ground, Node, Variable};
+use crate::finite::{Datum, Ground, Node, Tells, Variable};
 use crate::infer::Engine;
-use crate::language::{Block, Expr, Form};
+use crate::language::{Block, Expr, Form, Keyword};
 use crate::value::Val;
 
 /// The most actions that may be tried on states, and the most bytes of states that may be kept.
@@ -26,7 +26,8 @@ pub(super) struct Action {
 }
 
 pub(super) struct World {
-    variables: Vec<Variable>,
+    pub(super) variables: Vec<Variable>,
+    pub(super) tells: Tells,
     /// Each variable with each of its values, as text.
     texts: Vec<Vec<String>>,
     pub(super) start: State,
@@ -36,7 +37,7 @@ pub(super) struct World {
     nevers: Node,
     /// The parts of the goal.
     pub(super) goals: Vec<Node>,
-    span: Span,
+    pub(super) span: Span,
     work: u64,
 }
 
@@ -82,9 +83,13 @@ impl World {
                 .collect();
         }
         if block.aims.is_empty() {
-            return Err(block.span.fault(phrase!("no-goal")).fix(phrase!("add-goal")));
+            return Err(block
+                .span
+                .fault(phrase!("no-goal"))
+                .fix(phrase!("add-goal", word = ground.engine.names.word(Keyword::Goal))));
         }
         let start = start(&mut ground, block, more_start)?;
+        let tells = Tells::new(&mut ground, block)?;
         let Ground { variables, engine, .. } = ground;
         let texts = variables
             .iter()
@@ -95,7 +100,7 @@ impl World {
                     .collect()
             })
             .collect();
-        Ok(Self { variables, texts, start, actions, macros, nevers, goals, span: block.span, work: 0 })
+        Ok(Self { variables, tells, texts, start, actions, macros, nevers, goals, span: block.span, work: 0 })
     }
 
     fn value(&self, node: &Node, state: &[u16]) -> Faulty<Option<Datum>> {
@@ -258,7 +263,10 @@ fn assignment(ground: &mut Ground<'_>, effect: &Expr, scope: &mut Vec<(Val, Val)
         target => (target, Node::Const(Datum::YES)),
     };
     if targets(&target).is_empty() {
-        return Err(effect.span.fault(phrase!("sets-no-state")).fix(phrase!("write-assignment")));
+        return Err(effect
+            .span
+            .fault(phrase!("sets-no-state"))
+            .fix(phrase!("write-assignment", word = ground.engine.names.word(Keyword::State))));
     }
     Ok((target, value))
 }
@@ -313,7 +321,8 @@ fn start(ground: &mut Ground<'_>, block: &Block, more: &[Expr]) -> Faulty<State>
     let place = |(variable, value): (&Variable, Option<Datum>)| {
         let place = variable.data.iter().position(|&own| Some(own) == value).map(|place| place as u16);
         let fault = || block.unknowns[variable.unknown].span.fault(phrase!("no-start", name = variable.text));
-        place.ok_or_else(|| fault().fix(phrase!("add-start")))
+        place
+            .ok_or_else(|| fault().fix(phrase!("add-start", word = ground.engine.names.word(Keyword::Start))))
     };
     ground.variables.iter().zip(values).map(place).collect()
 }

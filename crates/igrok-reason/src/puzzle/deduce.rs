@@ -41,8 +41,13 @@ impl Puzzle<'_> {
             let (found, used): (Vec<_>, Vec<_>) = found.into_iter().filter(|(own, _)| is_told(own)).unzip();
             if !found.is_empty() {
                 let used = used.concat();
+                let mark = |own: &Finding| {
+                    let variable = &self.variables[own.variable];
+                    (variable.text.clone(), self.names.value(variable.values[own.value]).clone(), own.has)
+                };
+                let marks = found.iter().map(mark).collect();
                 let (known, found) = (self.worded(&used), self.worded(&found));
-                steps.push(Step { clues: self.labelled(clues), known, found });
+                steps.push(Step { clues: self.labelled(clues), known, found, marks });
                 needed.extend(used);
             }
         }

@@ -8,7 +8,7 @@ use batsat::Lit;
 use igrok::phrase;
 
 use crate::error::{Faulty, Span, suggestion};
-use crate::finite::{Ground, Node, Variable};
+use crate::finite::{Ground, Node, OPEN, Tells, Variable};
 use crate::language::{Block, Expr};
 use crate::value::Names;
 use crate::{Error, Expectation, Knowledge, Value};
@@ -35,6 +35,10 @@ pub struct Solution {
     pub steps: Vec<Step>,
     /// In a sorites with no `prove` line, what follows about the terms that stand on one side only.
     pub conclusions: Vec<String>,
+    /// The variables of each `choose` line, and the values that they choose from.
+    pub tables: Vec<(Vec<String>, Vec<Value>)>,
+    /// The sentences of the `tell` lines that the forced values settle.
+    pub told: Vec<String>,
 }
 
 /// A variable whose value the clues settle.
@@ -59,6 +63,8 @@ pub struct Step {
     pub known: Vec<String>,
     /// What it finds, as in `job(smith) != stoker`.
     pub found: Vec<String>,
+    /// The same in parts: a variable, a value, and whether it has that value.
+    pub marks: Vec<(String, Value, bool)>,
 }
 
 struct Puzzle<'a> {
@@ -69,6 +75,7 @@ struct Puzzle<'a> {
     /// For each clue, its formula and the literal that switches it on.
     formulas: Vec<Node>,
     switches: Vec<Lit>,
+    tells: Tells,
 }
 
 impl Knowledge {
@@ -118,7 +125,8 @@ impl Knowledge {
             clues.push((text.to_owned(), text.to_owned()));
         }
         let solved = Puzzle::new(&mut self.engine, &block, &block.aims).and_then(|(mut puzzle, claims)| {
-            let mut solution = Solution { clues, ..puzzle.solve(aims.is_empty())? };
+            let mut solution =
+                Solution { clues, tables: puzzle.tables(&block), ..puzzle.solve(aims.is_empty())? };
             let proved = claims.into_iter().map(|claim| Ok(solution.is_possible && puzzle.proves(claim)?));
             solution.proved = aims.into_iter().zip(proved.collect::<Faulty<Vec<_>>>()?).collect();
             solution.steps = puzzle.deduce();
@@ -163,6 +171,7 @@ impl<'a> Puzzle<'a> {
         let all = block.clues.iter().map(|(_, clue)| clue).chain(claims);
         let mut formulas =
             all.map(|expr| ground.condition(expr, &mut Vec::new())).collect::<Faulty<Vec<_>>>()?;
+        let tells = Tells::new(&mut ground, block)?;
         let Ground { engine, variables, .. } = ground;
         let mut sat = Sat::new(&variables, block.span)?;
         for line in block
@@ -195,7 +204,16 @@ impl<'a> Puzzle<'a> {
         formulas.truncate(lits.len());
         let switches = lits.into_iter().map(|lit| sat.switch(lit)).collect::<Faulty<_>>()?;
         let labels = block.clues.iter().map(|(label, _)| label.clone()).collect();
-        Ok((Self { sat, variables, names: &engine.names, labels, formulas, switches }, claims))
+        Ok((Self { sat, variables, names: &engine.names, labels, formulas, switches, tells }, claims))
+    }
+
+    fn tables(&self, block: &Block) -> Vec<(Vec<String>, Vec<Value>)> {
+        let line = |variable: &Variable| block.unknowns[variable.unknown].values.span;
+        let table = |rows: &[Variable]| {
+            let values = rows[0].values.iter().map(|&value| self.names.value(value).clone());
+            (rows.iter().map(|row| row.text.clone()).collect(), values.collect())
+        };
+        self.variables.chunk_by(|a, b| line(a) == line(b)).map(table).collect()
     }
 
     fn proves(&mut self, claim: Lit) -> Faulty<bool> {
@@ -215,6 +233,7 @@ impl<'a> Puzzle<'a> {
         let excluded =
             self.sat.forced(&self.switches, self.sat.values.iter().flatten().map(|&lit| !lit).collect())?;
         let excluded: crate::Set<Lit> = excluded.into_iter().collect();
+        let mut state = vec![OPEN; self.variables.len()];
         for (place, lits) in self.sat.values.clone().into_iter().enumerate() {
             let (name, values) = (self.variables[place].text.clone(), &self.variables[place].values);
             let left: Vec<(Lit, Value)> = lits
@@ -224,12 +243,15 @@ impl<'a> Puzzle<'a> {
                 .map(|(lit, &value)| (lit, self.names.value(value).clone()))
                 .collect();
             if let [(lit, value)] = &left[..] {
+                state[place] =
+                    self.sat.values[place].iter().position(|own| own == lit).map_or(OPEN, |own| own as u16);
                 let clues = self.sat.core(&[!*lit], &self.switches)?;
                 solution.forced.push(Forced { name, value: value.clone(), clues: self.labelled(clues) });
             } else {
                 solution.open.push((name, left.into_iter().map(|(_, value)| value).collect()));
             }
         }
+        solution.told = self.tells.told(&self.variables, &state, self.names)?;
         if seeks_conclusion {
             solution.conclusions = self.conclusions()?;
         }

@@ -143,3 +143,10 @@ fn rounding_does_not_spoil_short_numbers() {
     let sums = &mut parse("if 1/3*3 = 1 and 1/7 + 6/7 = 1 and 1000000000.01 > 1000000000 then fine");
     assert_eq!(query(sums, "fine"), ["fine"]);
 }
+
+#[test]
+fn a_rule_that_fired_is_no_obstacle() {
+    assert_eq!(parse("ill\nif ill then fit = no").why_not("fit").unwrap(), []);
+    assert_eq!(parse("ill\nif ill then tired").why_not("tired and old").unwrap(), []);
+    assert_eq!(parse("ill\nif ill then tired cf 0.1").why_not("tired").unwrap()[0].condition, None);
+}

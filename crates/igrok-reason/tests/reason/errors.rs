@@ -109,3 +109,44 @@ fn an_error_is_a_plain_value() {
     assert_ne!(read, refusal("a cf b"));
     shared(parse("a\nexpect a").expectations().unwrap());
 }
+
+#[test]
+fn the_keyword_that_was_meant_is_suggested_in_the_files_language() {
+    let russian = [
+        ("еслы а то б", "если"),
+        ("если а тогда б", "то"),
+        ("если а ии б то в", "и"),
+        ("если а илли б то в", "или"),
+        ("если нее а то б", "не"),
+        ("если а thn б", "то"),
+        ("если а то б увереность 0.5", "уверенность"),
+        ("если а то б приоретет 2", "приоритет"),
+        ("вопрос а \"А?\"", "спросить"),
+        ("спросить а \"А?\" ис б, в", "из"),
+        ("спросить а \"А?\" чесло", "число"),
+        ("ожидать а пре б", "при"),
+        ("фход погода", "вход"),
+        ("а = текс \"Б\"", "текст"),
+        ("если а & б то в", "и"),
+        ("если а то б иначе в", "не"),
+        ("если 1 < а < 3 то б", "и"),
+        ("загадка з:\n  выброть а", "выбрать"),
+        ("загадка з:\n  выбрать а\n  подсказка: каждай ?x в м: а", "каждый"),
+    ];
+    let english = [
+        ("if a adn b then c", "and"),
+        ("ask a \"A?\" form b, c", "from"),
+        ("if a | b then c", "or"),
+        ("inclde \"a\"", "include"),
+    ];
+    let files = russian.iter().map(|(text, word)| (format!("язык ru\n{text}"), word));
+    for (text, word) in files.chain(english.iter().map(|(text, word)| (text.to_string(), word))) {
+        let fix = refusal(&text).fix_phrase().expect(&text);
+        for language in [Language::English, Language::Russian, Language::Kazakh] {
+            assert_says(&fix.say(language), &[&format!("`{word}`")]);
+        }
+    }
+    ["если а то б", "еслы а то б", "if а то б"]
+        .iter()
+        .for_each(|text| assert_says(&refusal(text), &["language ru"]));
+}

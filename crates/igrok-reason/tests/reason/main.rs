@@ -1,19 +1,26 @@
 //! The rule language, through its public API.
 
+mod aggregates;
 mod beetle;
 mod chaining;
+mod contradictions;
 mod corpus;
 mod dragons;
 mod errors;
 mod examples;
 mod frames;
 mod guess;
+mod includes;
+mod inputs;
 mod limits;
 mod odds;
 mod plans;
+mod priorities;
 mod properties;
 mod puzzles;
 mod questionnaires;
+mod saves;
+mod texts;
 
 use igrok_reason::{Error, Fact, Knowledge};
 use proptest::test_runner::{Config, RngSeed};

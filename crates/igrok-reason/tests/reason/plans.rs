@@ -58,3 +58,23 @@ fn a_declared_macro_is_named_in_the_plan() {
     let run = plan.runs.iter().find(|run| run.name == "leave").unwrap();
     assert_eq!(plan.steps.unwrap()[run.steps.clone()], ["go(hall)", "go(gate)"]);
 }
+
+#[test]
+fn the_adventure_can_be_walked() {
+    let adventure = &mut example("adventure");
+    let walk = adventure.walk("walkthrough", &[], &["go(hall)", "go(kitchen)"]).unwrap();
+    assert_eq!((walk.actions, walk.is_done), (vec!["go(hall)".to_owned(), "take(lamp)".to_owned()], false));
+    assert_eq!(walk.scenes[2].changes, [("here".to_owned(), "kitchen".into())]);
+    assert_eq!(walk.scenes[2].told[1..], ["A lamp lies here.", "The cellar is too dark to enter."]);
+    assert_says(
+        &adventure.walk("walkthrough", &[], &["go(tower)"]).unwrap_err(),
+        &["`go(tower)` cannot be done"],
+    );
+    let steps = adventure.solve_plan("walkthrough", Default::default(), &[]).unwrap().steps.unwrap();
+    assert!(
+        adventure
+            .walk("walkthrough", &[], &steps.iter().map(String::as_str).collect::<Vec<_>>())
+            .unwrap()
+            .is_done
+    );
+}

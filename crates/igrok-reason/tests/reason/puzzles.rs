@@ -63,3 +63,25 @@ fn a_sorites_is_proved_or_gets_its_conclusion() {
     assert_eq!(proved.iter().map(|(_, holds)| *holds).collect::<Vec<_>>(), [true, false]);
     assert_eq!(solve("").conclusions, ["if baby then not manages"]);
 }
+
+#[test]
+fn the_steps_fill_the_tables_and_the_answer_is_told() {
+    let zebra = example("zebra").solve_puzzle("zebra", &[]).unwrap();
+    assert_eq!(
+        zebra.told,
+        ["The Norwegian drinks water, in house 1.", "The Japanese owns the zebra, in house 5."]
+    );
+    assert!(
+        zebra.tables.len() == 5
+            && zebra.tables.iter().all(|(rows, values)| rows.len() == 5 && values.len() == 5)
+    );
+    let marks: Vec<_> = zebra.steps.iter().flat_map(|step| &step.marks).collect();
+    for forced in &zebra.forced {
+        let mut own = marks.iter().filter(|(name, ..)| *name == forced.name);
+        assert!(
+            own.clone().any(|(.., has)| *has) && own.all(|(_, value, has)| *has == (*value == forced.value))
+        );
+    }
+    let open = "puzzle p:\n  choose a, b\n  clue: a\n  tell: text \"a: {a}\"\n  tell: text \"b: {b}\"\n  tell: if b then text \"B\"";
+    assert_eq!(parse(open).solve_puzzle("p", &[]).unwrap().told, ["a: yes"]);
+}

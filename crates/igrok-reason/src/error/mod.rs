@@ -7,6 +7,10 @@ use igrok::{Phrase, ToPhrase, phrase};
 
 use crate::Proof;
 
+mod source;
+
+pub(crate) use source::Source;
+
 /// A stretch of a text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Span {
@@ -43,68 +47,6 @@ impl Fault {
         self.0.2 = fix;
         self
     }
-}
-
-/// A text, and where its lines start.
-#[derive(Clone, Debug)]
-pub(crate) struct Source {
-    pub(crate) text: String,
-    starts: Vec<u32>,
-}
-
-impl Source {
-    /// The longest text, in bytes.
-    const LONGEST: usize = 256 << 20;
-
-    pub(crate) fn new(text: &str) -> Result<Self, Error> {
-        if text.len() > Self::LONGEST {
-            return Err(Error::new(phrase!("text-too-long")));
-        }
-        let mut text = text.trim_start_matches('\u{feff}').to_owned();
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
-        }
-        let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect();
-        Ok(Self { text, starts })
-    }
-
-    /// The number of a span's first line, counted from 1; or 0 for what stands nowhere in the text.
-    pub(crate) fn line(&self, span: Span) -> usize {
-        if span == Span::default() { 0 } else { self.starts.partition_point(|&start| start <= span.start) }
-    }
-
-    /// A span's text on one line, without comments.
-    pub(crate) fn quote(&self, span: Span) -> String {
-        let mut quoted = false;
-        let mut is_comment = |c| {
-            quoted ^= "\"“”«»[]".contains(c);
-            c == '#' && !quoted
-        };
-        let lines = self.text[span.range()].lines().filter_map(|line| line.split(&mut is_comment).next());
-        lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
-    }
-
-    pub(crate) fn error(&self, fault: Fault) -> Error {
-        let (span, message, fix) = *fault.0;
-        let mut error = Error::new(message).with_fix(fix);
-        error.0.line = self.line(span);
-        if let Some(&start) = error.0.line.checked_sub(1).and_then(|line| self.starts.get(line)) {
-            let line = self.text[start as usize..].lines().next().unwrap_or_default();
-            let column = self.text[start as usize..span.start as usize].chars().count();
-            let length = self.text[span.range()].chars().take_while(|&c| c != '\n').count();
-            (error.0.column, error.0.excerpt) = (column + 1, excerpt(line, column, length));
-        }
-        error
-    }
-}
-
-/// As much of a line as fits a terminal, over a mark under some of its characters.
-fn excerpt(line: &str, column: usize, length: usize) -> String {
-    const WIDTH: usize = 100;
-    let skip = column.saturating_sub(WIDTH / 2);
-    let shown: String =
-        line.chars().skip(skip).take(WIDTH).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("{shown}\n{}{}", " ".repeat(column - skip), "^".repeat(length.clamp(1, WIDTH - (column - skip))))
 }
 
 /// A fault in a rule file or another text, in a request, or in what follows from them. Warnings have the same form.
@@ -144,6 +86,7 @@ impl PartialEq for Wording {
 struct Details {
     message: Wording,
     fix: Option<Wording>,
+    file: Option<String>,
     line: usize,
     column: usize,
     excerpt: String,
@@ -155,6 +98,7 @@ impl Error {
         Self(Box::new(Details {
             message: Wording::new(message),
             fix: None,
+            file: None,
             line: 0,
             column: 0,
             excerpt: String::new(),
@@ -205,6 +149,11 @@ impl Error {
         (self.0.line > 0).then_some((self.0.line, self.0.column))
     }
 
+    /// The included file that the [place](Self::place) is in, unless it is in the main one.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
     /// The faulty line over a line that points at the fault, or nothing.
     pub fn excerpt(&self) -> &str {
         &self.0.excerpt
@@ -229,15 +178,18 @@ pub(crate) fn suggestion<T: AsRef<str>>(
     word: &str,
     candidates: impl IntoIterator<Item = T>,
 ) -> Option<Phrase> {
-    let (word, length) = (word.to_lowercase(), word.chars().count());
+    let near =
+        candidates.into_iter().filter_map(|own| Some((slips(word, own.as_ref())?, own.as_ref().to_owned())));
+    near.min().map(|(_, own)| phrase!("did-you-mean", name = own))
+}
+
+/// How many slips of the keys turn one word into the other, if they differ by few enough.
+pub(crate) fn slips(word: &str, meant: &str) -> Option<usize> {
+    let length = word.chars().count();
     let most = if length < 6 { 1 } else { 2 };
-    let near = candidates.into_iter().filter_map(|candidate| {
-        let own = candidate.as_ref();
-        let distance = (own.chars().count().abs_diff(length) <= most && length < 64)
-            .then(|| strsim::osa_distance(&word, &own.to_lowercase()))?;
-        (1..=most).contains(&distance).then(|| (distance, own.to_owned()))
-    });
-    near.min().filter(|_| length > 1).map(|(_, own)| phrase!("did-you-mean", name = own))
+    let distance = (meant.chars().count().abs_diff(length) <= most && (2..64).contains(&length))
+        .then(|| strsim::osa_distance(&word.to_lowercase(), &meant.to_lowercase()))?;
+    (1..=most).contains(&distance).then_some(distance)
 }
 
 impl ToPhrase for Error {
@@ -246,9 +198,10 @@ impl ToPhrase for Error {
             Some(fix) => phrase!("with-fix", cause = self.message_phrase(), fix),
             None => self.message_phrase(),
         };
-        match self.place() {
-            Some((line, column)) => whole.at(phrase!("line-column", line, column)),
-            None => whole,
+        match (self.place(), self.file()) {
+            (Some((line, column)), Some(file)) => whole.at(phrase!("file-line-column", file, line, column)),
+            (Some((line, column)), None) => whole.at(phrase!("line-column", line, column)),
+            (None, _) => whole,
         }
     }
 }
