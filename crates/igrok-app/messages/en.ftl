@@ -152,6 +152,7 @@ rules-no-rule = No fact states it, and no rule concludes it.
 rules-in-problem = It has a value only inside { $name }, which "rules solve" explains.
 rules-instead = What holds instead:
 rules-too-weak = Its conditions hold, but its conclusion is too uncertain.
+rules-outranked = Its conditions hold, but a rule of a higher priority decides: { $condition }
 rules-unanswered = It needs { $condition }, but the question has no answer.
 rules-lacks = It needs { $condition }, which does not hold.
 rules-differs = It needs { $condition }, but: { $facts }.

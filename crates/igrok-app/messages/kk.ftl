@@ -120,6 +120,7 @@ rules-no-rule = Мұндай дерек жоқ, оны ешбір ереже ш�
 rules-in-problem = Оның мәні тек { $name } ішінде бар; оны «rules solve» түсіндіреді.
 rules-instead = Оның орнына мынау дұрыс:
 rules-too-weak = Шарттары орындалады, бірақ қорытындысы тым күмәнді.
+rules-outranked = Оның шарттары орындалады, бірақ басымдығы жоғары ереже шешеді: { $condition }
 rules-unanswered = { $condition } керек, бірақ сұраққа жауап жоқ.
 rules-lacks = { $condition } керек, ол орындалмайды.
 rules-differs = { $condition } керек, бірақ: { $facts }.

@@ -160,6 +160,7 @@ rules-no-rule = Такого факта нет, и ни одно правило 
 rules-in-problem = Значение есть только внутри { $name }; его объяснит «rules solve».
 rules-instead = Вместо этого верно:
 rules-too-weak = Условия выполнены, но вывод слишком неуверенный.
+rules-outranked = Его условия выполнены, но решает правило с более высоким приоритетом: { $condition }
 rules-unanswered = Нужно { $condition }, но на вопрос нет ответа.
 rules-lacks = Нужно { $condition }, а это не выполняется.
 rules-differs = Нужно { $condition }, но: { $facts }.

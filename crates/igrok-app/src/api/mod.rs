@@ -144,6 +144,7 @@ const ROUTES: &[Route] = &[
     route("rules/ask", Lane::Rules, rules::ask),
     route("rules/why", Lane::Rules, rules::why),
     route("rules/solve", Lane::Rules, rules::solve),
+    route("rules/play", Lane::Rules, rules::play),
     route("rules/graph", Lane::Rules, rules::graph),
 ];
 

@@ -12,7 +12,10 @@ const LONGEST_TEXT: usize = 100_000;
 
 pub(super) fn examples(call: &Call<'_>) -> Result<Value> {
     call.read(|_| Ok(()))?;
-    let listed = igrok_reason::EXAMPLES.iter().map(|(name, text)| json!({ "name": name, "text": text }));
+    let listed = igrok_reason::EXAMPLES
+        .iter()
+        .zip(igrok_reason::RUSSIAN_EXAMPLES)
+        .map(|((name, text), (_, russian))| json!({ "name": name, "text": text, "russian": russian }));
     Ok(json!({ "examples": listed.collect::<Vec<_>>() }))
 }
 
@@ -36,6 +39,16 @@ pub(super) fn solve(call: &Call<'_>) -> Result<Value> {
     work(call, |fields| Ok(Task::Solve(fields.take("method")?.unwrap_or_default())))
 }
 
+pub(super) fn play(call: &Call<'_>) -> Result<Value> {
+    work(call, |fields| {
+        Ok(Task::Play {
+            plan: fields.need("plan")?,
+            steps: fields.take("steps")?.unwrap_or_default(),
+            hint: fields.take("hint")? == Some(true),
+        })
+    })
+}
+
 pub(super) fn graph(call: &Call<'_>) -> Result<Value> {
     work(call, |fields| {
         Ok(Task::Graph { proof: fields.take("proof")?, derived: fields.take("derived")? == Some(true) })
@@ -46,12 +59,16 @@ fn work(call: &Call<'_>, task: impl FnOnce(&mut Fields) -> Result<Task>) -> Resu
     let job = call.read(|fields| {
         Ok(Job {
             text: fields.need("text")?,
+            files: fields.take("files")?.unwrap_or_default(),
             set: fields.take("set")?.unwrap_or_default(),
             task: task(fields)?,
         })
     })?;
     if job.text.len() > LONGEST_TEXT {
         return Err(phrase!("text-too-long", most = LONGEST_TEXT)).at(field("text"));
+    }
+    if job.text.len() + job.files.values().map(String::len).sum::<usize>() > LONGEST_TEXT {
+        return Err(phrase!("text-too-long", most = LONGEST_TEXT)).at(field("files"));
     }
     call.host.run_rules(&job, call.language, call.signals)
 }

@@ -11,16 +11,31 @@ pub struct Checked {
     pub expectations: Vec<Expectation>,
     pub warnings: Vec<Error>,
     pub audit: Audit,
+    goals: Vec<String>,
+    plans: Vec<String>,
 }
 
 impl Checked {
     pub fn of(knowledge: &mut Knowledge, seed: u64) -> Result<Self, Error> {
         let expectations = knowledge.conclude().and_then(|()| knowledge.expectations())?;
-        Ok(Self { expectations, warnings: knowledge.warnings(), audit: knowledge.audit(seed) })
+        let plans =
+            knowledge.problems().into_iter().filter_map(|(name, is_plan)| is_plan.then_some(name)).collect();
+        Ok(Self {
+            expectations,
+            warnings: knowledge.warnings(),
+            audit: knowledge.audit(seed),
+            goals: knowledge.goals(),
+            plans,
+        })
     }
 
     pub fn report(&self, language: Language) -> serde_json::Value {
-        let Self { expectations, warnings, audit } = self;
+        let Self { expectations, warnings, audit, goals, plans } = self;
+        let contradiction = audit.failure.as_ref().map(|(error, answers)| {
+            let mut report = error_json(error, language);
+            report["answers"] = answers.iter().map(ToString::to_string).collect();
+            report
+        });
         let verdict = |own: &Verdict| {
             json!({
                 "fact": fact_json(&own.fact),
@@ -42,6 +57,9 @@ impl Checked {
             "runs": audit.runs,
             "exhaustive": audit.is_exhaustive,
             "contradictions": audit.failures,
+            "contradiction": contradiction,
+            "goals": goals,
+            "plans": plans,
             "verdicts": audit.verdicts.iter().map(verdict).collect::<Vec<_>>(),
         })
     }
@@ -55,5 +73,5 @@ fn error_json(error: &Error, language: Language) -> serde_json::Value {
     let (line, column) = error.place().unzip();
     let (message, fix) =
         (error.message_phrase().say(language), error.fix_phrase().map(|fix| fix.say(language)));
-    json!({ "line": line, "column": column, "message": message, "fix": fix })
+    json!({ "file": error.file(), "line": line, "column": column, "message": message, "fix": fix })
 }

@@ -1,5 +1,7 @@
 //! One piece of work on a rule file. It can be sent to another process as JSON.
 
+use std::collections::BTreeMap;
+
 use igrok::explain::{Language, Messages};
 use igrok::phrase;
 use igrok_reason::{Fact, Knowledge, Question, Reply};
@@ -15,6 +17,8 @@ const MOST_FACTS: usize = 2_000;
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     pub text: String,
+    /// The texts that `include` may name. A job reads no file of the machine.
+    pub files: BTreeMap<String, String>,
     /// Facts and answers, as for `--set`.
     pub set: Vec<String>,
     pub task: Task,
@@ -28,6 +32,11 @@ pub enum Task {
     Ask(String),
     Why(String),
     Solve(solve::Way),
+    Play {
+        plan: String,
+        steps: Vec<String>,
+        hint: bool,
+    },
     Graph {
         proof: Option<String>,
         derived: bool,
@@ -43,7 +52,8 @@ impl Job {
 fn work(job: &Job, messages: Messages) -> Result<Value> {
     let name = phrase!("the-rules");
     let language = messages.language();
-    let knowledge = match (Knowledge::parse(&job.text), &job.task) {
+    let parsed = Knowledge::parse_with(&job.text, |name| job.files.get(name).cloned().map(Ok));
+    let knowledge = match (parsed, &job.task) {
         (Err(error), Task::Check) => return Ok(check::refusal(&error, language)),
         (parsed, _) => parsed.map_err(|error| failure(&name, &error, &messages))?,
     };
@@ -62,11 +72,15 @@ fn work(job: &Job, messages: Messages) -> Result<Value> {
             };
             Ok(json!({ "facts": facts_json(&facts), "count": count }))
         }),
-        Task::Ask(goal) => Ok(match open.with(|knowledge| knowledge.next_question(goal))? {
-            Some(question) => json!({ "question": question_json(&question), "facts": [] }),
-            None => json!({ "question": null, "facts": facts_json(&super::findings(open, goal)?) }),
-        }),
+        Task::Ask(goal) => {
+            let goal = &open.goal(goal);
+            Ok(match open.with(|knowledge| knowledge.next_question(goal))? {
+                Some(question) => json!({ "question": question_json(&question), "facts": [] }),
+                None => json!({ "question": null, "facts": facts_json(&super::findings(open, goal)?) }),
+            })
+        }
         Task::Why(fact) => why::Grounds::of(open, fact).map(|grounds| grounds.report()),
+        Task::Play { plan, steps, hint } => solve::play(open, plan, steps, *hint),
         Task::Solve(way) => Ok(json!({ "problems": solve::all(open, *way)? })),
         Task::Graph { proof, derived } => {
             let picture = graph::picture(open, proof.as_deref(), &[], *derived)?;

@@ -23,9 +23,27 @@ pub struct Open {
 }
 
 impl Open {
-    pub fn parse(name: impl ToPhrase, text: &str, messages: Messages) -> Result<Self> {
-        let knowledge = Knowledge::parse(text).map_err(|error| failure(&name, &error, &messages))?;
+    pub fn new(name: impl ToPhrase, parsed: Result<Knowledge, Error>, messages: Messages) -> Result<Self> {
+        let knowledge = parsed.map_err(|error| failure(&name, &error, &messages))?;
         Ok(Self { knowledge, name: name.to_phrase(), messages })
+    }
+
+    /// A goal or a fact as a person typed it, with brackets around a name or a value of several words.
+    pub fn goal(&mut self, typed: &str) -> String {
+        let bracketed = |side: &str| {
+            let is_words =
+                side.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || "_-'’".contains(c));
+            let is_name = is_words && side.trim().parse::<f64>().is_err();
+            if is_name { Value::from(side.trim()).to_string() } else { side.trim().to_owned() }
+        };
+        let written = typed.split('=').map(bracketed).collect::<Vec<_>>().join(" = ");
+        let Err(error) = self.knowledge.check_names(typed) else { return typed.to_owned() };
+        // Of two errors, one about a slip in the name says more than one about its missing brackets.
+        let is_slip = |error: &Error| error.message_phrase().kind() == Some("unknown-name");
+        match self.knowledge.check_names(&written) {
+            Err(other) if is_slip(&error) || !is_slip(&other) => typed.to_owned(),
+            _ => written,
+        }
     }
 
     /// Does something with the knowledge, and words its error.

@@ -1,6 +1,6 @@
 //! Puzzles and plans, solved.
 
-use igrok_reason::plan::{Method, Plan};
+use igrok_reason::plan::{Method, Plan, Scene, Walk};
 use igrok_reason::puzzle::{Forced, Solution, Step};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -31,7 +31,13 @@ pub fn all(open: &mut Open, way: Way) -> Result<Vec<serde_json::Value>> {
     let solve = |(name, is_plan): (String, bool)| {
         open.with(|knowledge| {
             if is_plan {
-                return Ok(plan_json(&name, &knowledge.solve_plan(&name, way.into(), &[])?, None));
+                let plan = knowledge.solve_plan(&name, way.into(), &[])?;
+                let steps: Vec<&str> = plan.steps.iter().flatten().map(String::as_str).collect();
+                let mut report = plan_json(&name, &plan, None);
+                // Where two lines declare one action, a walk may take the other one and get stuck. The plan still stands.
+                report["scenes"] =
+                    knowledge.walk(&name, &[], &steps).map_or(json!([]), |walk| scenes_json(&walk));
+                return Ok(report);
             }
             let solution = knowledge.solve_puzzle(&name, &[])?;
             let mut report = puzzle_json(&name, &solution);
@@ -43,13 +49,48 @@ pub fn all(open: &mut Open, way: Way) -> Result<Vec<serde_json::Value>> {
     problems.into_iter().map(solve).collect()
 }
 
+/// Where some steps lead in a plan's world, what can be done there, and on request the first step of a shortest way on.
+pub fn play(open: &mut Open, name: &str, steps: &[String], hint: bool) -> Result<serde_json::Value> {
+    open.with(|knowledge| {
+        let walk = knowledge.walk(name, &[], &steps.iter().map(String::as_str).collect::<Vec<_>>())?;
+        let mut report =
+            json!({ "scenes": scenes_json(&walk), "actions": walk.actions, "done": walk.is_done });
+        if hint {
+            let changes = walk.scenes[1..].iter().flat_map(|scene| &scene.changes);
+            let start: Vec<String> = changes.map(|(name, value)| format!("{name} = {value}")).collect();
+            let start: Vec<&str> = start.iter().map(String::as_str).collect();
+            let plan = knowledge.solve_plan(name, Method::Forwards, &start)?;
+            report["hint"] = plan.steps.and_then(|steps| steps.into_iter().next()).into();
+        }
+        Ok(report)
+    })
+}
+
+fn scenes_json(walk: &Walk) -> serde_json::Value {
+    let scene = |Scene { changes, told, .. }: &Scene| {
+        let changes: Vec<_> =
+            changes.iter().map(|(name, value)| json!({ "name": name, "value": value_json(value) })).collect();
+        json!({ "changes": changes, "told": told })
+    };
+    walk.scenes.iter().map(scene).collect()
+}
+
 pub fn puzzle_json(name: &str, solution: &Solution) -> serde_json::Value {
     let by_name = |value: &dyn Fn(&Forced) -> serde_json::Value| {
         solution.forced.iter().map(|own| (own.name.clone(), value(own))).collect::<serde_json::Map<_, _>>()
     };
     let possible =
         solution.open.iter().map(|(name, values)| (name.clone(), values.iter().map(value_json).collect()));
-    let step = |step: &Step| json!({ "clues": step.clues, "known": step.known, "found": step.found });
+    let step = |step: &Step| {
+        let marks = step
+            .marks
+            .iter()
+            .map(|(name, value, has)| json!({ "name": name, "value": value_json(value), "has": has }));
+        json!({ "clues": step.clues, "known": step.known, "found": step.found, "marks": marks.collect::<Vec<_>>() })
+    };
+    let tables = solution.tables.iter().map(|(names, values)| {
+        json!({ "names": names, "values": values.iter().map(value_json).collect::<Vec<_>>() })
+    });
     json!({
         "name": name,
         "solvable": solution.is_possible,
@@ -60,6 +101,8 @@ pub fn puzzle_json(name: &str, solution: &Solution) -> serde_json::Value {
         "proved": solution.proved.iter().map(|(_, is_proved)| is_proved).collect::<Vec<_>>(),
         "conflict": solution.conflict,
         "conclusions": solution.conclusions,
+        "told": solution.told,
+        "tables": tables.collect::<Vec<_>>(),
         "deduction": solution.steps.iter().map(step).collect::<Vec<_>>(),
     })
 }

@@ -20,6 +20,7 @@ pub struct Grounds {
 
 impl Grounds {
     pub fn of(open: &mut Open, fact: &str) -> Result<Self> {
+        let fact = &open.goal(fact);
         let proofs = open.with(|knowledge| knowledge.why(fact, MOST))?;
         let (mut obstacles, mut instead) = (Vec::new(), Vec::new());
         if proofs.is_empty() {
@@ -84,7 +85,7 @@ pub fn proof_text(proof: &Proof, messages: &Messages) -> String {
 }
 
 fn obstacle_json(obstacle: &Obstacle) -> serde_json::Value {
-    let Obstacle { line, rule, condition, is_unanswered, instead, behind, .. } = obstacle;
+    let Obstacle { line, rule, condition, is_outranked, is_unanswered, instead, behind, .. } = obstacle;
     let behind: Vec<_> = behind.iter().map(obstacle_json).collect();
-    json!({ "line": line, "rule": rule, "condition": condition, "unanswered": is_unanswered, "instead": facts_json(instead), "behind": behind })
+    json!({ "line": line, "rule": rule, "condition": condition, "outranked": is_outranked, "unanswered": is_unanswered, "instead": facts_json(instead), "behind": behind })
 }

@@ -17,6 +17,7 @@ pub(crate) const SAMPLES: &[(&str, &str)] = &[
     ("v1.policy", "analyse domino --position '00,04,11,12,26,36,56/?/?/? 0' --player policy:model={}"),
     ("v1.maze", "beetle run {}"),
     ("v1.rules", "rules run {}"),
+    ("v1.changes", "rules shell new.rules --load {}"),
     ("v1-map.toml", "moves siege:map={}"),
     ("v1-match.pgn", "replay {}"),
     ("v1-saved.pgn", "replay {}"),

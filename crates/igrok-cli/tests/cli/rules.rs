@@ -7,7 +7,9 @@ fn examples() -> Folder {
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../igrok-reason/examples")).unwrap()
     {
         let entry = entry.unwrap();
-        folder.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+        if entry.path().is_file() {
+            folder.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+        }
     }
     folder
 }
@@ -123,4 +125,41 @@ fn the_shell_takes_a_block_and_keeps_the_files_line_ends() {
         .run_with("rules shell a.rules", "puzzle p:\n  choose a\n  clue: a\nsave\n");
     assert_eq!(folder.read("a.rules"), "wet\r\npuzzle p:\r\n  choose a\r\n  clue: a\r\n");
     assert!(!folder.0.path().join("a.rules.unsaved").exists());
+}
+
+#[test]
+fn a_released_save_of_changes_loads() {
+    let folder = examples();
+    folder.write("save", crate::formats::sample("v1.changes"));
+    let facts = folder
+        .json("rules run quest.rules --load save --query 'purse = ?p and hero_name = ?n and found = ?f'");
+    let values: Vec<_> =
+        facts["facts"].as_array().unwrap().iter().map(|fact| fact["value"].clone()).collect();
+    assert_eq!(values, [json!(1), json!("McIron"), json!(8)]);
+    assert_eq!(folder.json("rules run quest.rules --load save --query 'blocked(mine)'")["facts"], json!([]));
+}
+
+#[test]
+fn included_files_are_sought_beside_the_main_one() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.0.path().join("town")).unwrap();
+    folder.write(
+        "town/main.rules",
+        "include \"prices.rules\"\nask rich \"Rich?\"\nif rich and price > 2 then buys",
+    );
+    folder.write("town/prices.rules", "include \"main.rules\"\nprice = 3");
+    assert_eq!(folder.json("rules run town/main.rules --set rich --count")["count"], 3);
+    folder.run_with("rules shell town/main.rules", "set price = 9\nundo\nset price = 1\nsave\n");
+    assert_eq!(folder.json("rules run town/main.rules --query price")["facts"][0]["value"], 1);
+    let run = folder.write("town/prices.rules", "\nprice = ").run("rules check town/main.rules");
+    assert_says(&run.err, &["prices.rules, line 2, column 8"]);
+}
+
+#[test]
+fn a_goal_of_two_words_needs_no_brackets() {
+    let folder = Folder::new();
+    folder.write("wine.rules", "fish\nif fish then [best wine] = [dry white]");
+    assert_eq!(folder.json("rules ask wine.rules 'best wine'")["facts"][0]["value"], "dry white");
+    assert_eq!(folder.json("rules why wine.rules 'best wine = dry white'")["holds"], true);
+    assert_says(&folder.run("rules ask wine.rules 'best vine'").err, &["did you mean `best wine`"]);
 }

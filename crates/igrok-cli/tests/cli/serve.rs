@@ -5,6 +5,7 @@ mod guards;
 mod kept;
 mod play;
 mod routes;
+mod rules;
 mod studies;
 
 use std::io::{BufRead, BufReader, Read, Write};

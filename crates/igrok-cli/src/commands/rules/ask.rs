@@ -19,9 +19,10 @@ pub(in crate::commands) struct Args {
 
 pub(super) fn run(console: Console, args: &Args) -> Result<()> {
     let open = &mut args.file.open(console)?;
-    let asked = dialogue(console, open, |knowledge| knowledge.next_question(&args.goal))?;
-    let facts = findings(open, &args.goal)?;
-    let proofs = open.with(|knowledge| knowledge.why(&args.goal, 3))?;
+    let goal = &open.goal(&args.goal);
+    let asked = dialogue(console, open, |knowledge| knowledge.next_question(goal))?;
+    let facts = findings(open, goal)?;
+    let proofs = open.with(|knowledge| knowledge.why(goal, 3))?;
     console.report(&json!({ "facts": facts_json(&facts), "asked": asked }), || {
         let mut lines: Vec<String> =
             facts.iter().map(|fact| format!("{BOLD}{}{BOLD:#}", fact_text(fact))).collect();

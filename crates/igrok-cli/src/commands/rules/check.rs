@@ -1,27 +1,25 @@
 //! `igrok rules check`
 
-use igrok::{ToPhrase, phrase};
+use igrok::phrase;
 use igrok_app::rules::check::{Checked, refusal};
-use igrok_reason::{Audit, Error, Knowledge, Verdict};
+use igrok_reason::{Audit, Error, Verdict};
 
-use super::{FileArgs, Open, failure, listed};
+use super::{FileArgs, Open, failure, listed, sources};
 use crate::commands::Context;
 use crate::console::{self, BOLD, plain, table};
 use crate::failure::{At, Result};
-use crate::{files, place};
+use crate::place;
 
 pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
-    let (console, text) = (context.console, files::text(&args.file)?);
+    let (console, text) = (context.console, sources::text(&args.file)?);
     let refuse = |error: Error| {
         if console.json {
             console::print(refusal(&error, console.language))?;
         }
         Err(failure(args.file.display(), &error, &console.messages(None)))
     };
-    let open = &mut match Knowledge::parse(&text) {
-        Ok(knowledge) => {
-            Open { knowledge, name: args.file.display().to_phrase(), messages: console.messages(None) }
-        }
+    let open = &mut match sources::parse(&args.file, &text, console.language) {
+        Ok(knowledge) => args.start(console, Ok(knowledge))?,
         Err(error) => return refuse(error),
     };
     args.set.iter().try_for_each(|fact| open.set_flag(fact))?;
@@ -29,7 +27,7 @@ pub(super) fn run(context: Context<'_>, args: &FileArgs) -> Result<()> {
         Ok(checked) => checked,
         Err(error) => return refuse(error),
     };
-    let Checked { expectations, warnings, audit } = &checked;
+    let Checked { expectations, warnings, audit, .. } = &checked;
     let failed: Vec<_> = expectations.iter().filter_map(|own| Some((own, own.failure_phrase()?))).collect();
 
     for warning in warnings.iter().filter(|_| !console.json) {

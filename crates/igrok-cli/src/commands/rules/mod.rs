@@ -7,12 +7,14 @@ mod respondents;
 mod run;
 mod shell;
 mod solve;
+mod sources;
 mod survey;
 mod why;
 
 use std::path::PathBuf;
 
 use igrok_app::rules::{Open, fact_json, fact_text, facts_json, failure, findings, listed, read_answer};
+use igrok_reason::{Error, Knowledge};
 
 use super::Context;
 use crate::console::Console;
@@ -47,6 +49,9 @@ pub(super) struct FileArgs {
     /// Store a fact or answer a question first, as in dollar=falls; NAME=? is "don't know". May be repeated
     #[arg(long, value_name = "FACT")]
     set: Vec<String>,
+    /// Load a game's save of the stored facts first
+    #[arg(long, value_name = "SAVE")]
+    load: Option<PathBuf>,
 }
 
 pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
@@ -66,12 +71,22 @@ pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
 impl FileArgs {
     /// Reads the file, and applies `--set`.
     fn open(&self, console: Console) -> Result<Open> {
-        let mut open = self.parse(console, &files::text(&self.file)?)?;
+        let mut open = self.parse(console, &sources::text(&self.file)?)?;
         self.set.iter().try_for_each(|fact| open.set_flag(fact))?;
         Ok(open)
     }
 
     fn parse(&self, console: Console, text: &str) -> Result<Open> {
-        Open::parse(self.file.display(), text, console.messages(None))
+        self.start(console, sources::parse(&self.file, text, console.language))
+    }
+
+    /// Opens what was read, and applies `--load`.
+    fn start(&self, console: Console, parsed: Result<Knowledge, Error>) -> Result<Open> {
+        let mut open = Open::new(self.file.display(), parsed, console.messages(None))?;
+        if let Some(path) = &self.load {
+            let loaded = open.knowledge.load(&files::text(path)?);
+            loaded.map_err(|error| failure(path.display(), &error, &open.messages))?;
+        }
+        Ok(open)
     }
 }

@@ -15,6 +15,8 @@ struct Shell {
     console: Console,
     input: Input,
     path: PathBuf,
+    /// The file that was opened, beside which the included ones are.
+    home: PathBuf,
     /// The text as it was last read or saved.
     saved: String,
     /// The text before each change, for `undo`.
@@ -35,6 +37,7 @@ pub(super) fn run(console: Console, args: &FileArgs) -> Result<()> {
         console,
         input: Input::new()?,
         path: args.file.clone(),
+        home: args.file.clone(),
         earlier: Vec::new(),
         on_disk: std::fs::read(&args.file).unwrap_or_default(),
         draft: None,
@@ -144,9 +147,8 @@ impl Shell {
             }
             ("undo", _) => {
                 let text = self.earlier.pop().ok_or_else(|| phrase!("no-change-to-undo")).at(word)?;
-                open.with(|knowledge| {
-                    igrok_reason::Knowledge::parse(&text).map(|earlier| *knowledge = earlier)
-                })
+                let parsed = super::sources::parse(&self.home, &text, self.console.language);
+                open.with(|knowledge| parsed.map(|earlier| *knowledge = earlier))
             }
             ("save", _) => self.save(rest.trim_matches('"')),
             ("add", _) => open.with(|knowledge| knowledge.add(rest)),

@@ -153,7 +153,14 @@ fn puzzle_text(open: &Open, solution: &Solution) -> String {
         ),
         (
             "puzzle-conclusion",
-            lines(solution.proved.iter().map(proved).chain(solution.conclusions.iter().cloned()).collect()),
+            lines(
+                solution
+                    .proved
+                    .iter()
+                    .map(proved)
+                    .chain(solution.conclusions.iter().chain(&solution.told).cloned())
+                    .collect(),
+            ),
         ),
     ];
     sections

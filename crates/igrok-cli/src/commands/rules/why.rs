@@ -53,6 +53,7 @@ fn obstacle_lines(open: &Open, obstacle: &Obstacle, indent: &str, lines: &mut Ve
     ));
     let id = match &obstacle.condition {
         None => "rules-too-weak",
+        Some(_) if obstacle.is_outranked => "rules-outranked",
         Some(_) if obstacle.is_unanswered => "rules-unanswered",
         Some(_) if obstacle.instead.is_empty() => "rules-lacks",
         Some(_) => "rules-differs",
