@@ -65,12 +65,13 @@
 
 /** @typedef {{ name: string, args: (string | number)[], value: string | number, cf: number }} Fact */
 /** @typedef {{ line: number, text: string }} Rule */
-/** @typedef {{ line: number | null, column: number | null, message: string, fix: string | null }} Fault */
-/** @typedef {{ errors: Fault[], warnings?: Fault[], expects?: { line: number, failure: string | null }[], runs?: number, exhaustive?: boolean, verdicts?: (Rule & { fact: Fact, share: number, reachable: boolean | null })[] }} Checked */
+/** @typedef {{ file?: string | null, line: number | null, column: number | null, message: string, fix: string | null }} Fault */
+/** @typedef {{ errors: Fault[], warnings?: Fault[], contradiction?: (Fault & { answers: string[] }) | null, goals?: string[], plans?: string[], expects?: { line: number, text: string, failure: string | null }[], runs?: number, exhaustive?: boolean, verdicts?: (Rule & { fact: Fact, share: number, reachable: boolean | null })[] }} Checked */
 /** @typedef {{ name: string, text: string, reply: string, choices: (string | number)[], rules: Rule[] }} Question */
-/** @typedef {{ line: number, rule: string, condition: string | null, unanswered: boolean, instead: Fact[], behind: Obstacle[] }} Obstacle */
-/** @typedef {{ name: string, solvable: boolean, conflict: string[], clues: Record<string, string>, deduction: { clues: string[], known: string[], found: string[] }[], forced: object, possible: Record<string, unknown[]>, claims: string[], proved: boolean[], conclusions: string[] }} Puzzle */
-/** @typedef {{ name: string, steps: string[] | null, shortest_plans: number | null, states: number, subgoals: { after: number, met: number, of: number, changes: string[] }[], macros: { name: string, first: number, last: number, mirrored: boolean }[] }} Plan */
+/** @typedef {{ line: number, rule: string, condition: string | null, outranked: boolean, unanswered: boolean, instead: Fact[], behind: Obstacle[] }} Obstacle */
+/** @typedef {{ name: string, solvable: boolean, conflict: string[], clues: Record<string, string>, deduction: { clues: string[], known: string[], found: string[], marks: { name: string, value: string | number, has: boolean }[] }[], tables: { names: string[], values: (string | number)[] }[], told: string[], forced: Record<string, string | number>, possible: Record<string, (string | number)[]>, claims: string[], proved: boolean[], conclusions: string[] }} Puzzle */
+/** @typedef {{ changes: { name: string, value: string | number }[], told: string[] }} Scene */
+/** @typedef {{ name: string, scenes: Scene[], steps: string[] | null, shortest_plans: number | null, states: number, subgoals: { after: number, met: number, of: number, changes: string[] }[], macros: { name: string, first: number, last: number, mirrored: boolean }[] }} Plan */
 
 /**
  * @typedef {{
@@ -109,12 +110,13 @@
  *   guess: Guess,
  *   classify: Lists,
  *   dragons: Quest,
- *   "rules/examples": { examples: { name: string, text: string }[] },
+ *   "rules/examples": { examples: { name: string, text: string, russian: string }[] },
  *   "rules/check": Checked,
  *   "rules/run": { facts: (Fact & { text: string })[], count: number },
- *   "rules/ask": { question: Question | null, facts: Fact[] },
+ *   "rules/ask": { question: Question | null, facts: (Fact & { text: string })[] },
  *   "rules/why": { holds: boolean, proofs: { fact: Fact, basis: string, rules: Rule[], from: number[] }[][], obstacles: Obstacle[] },
  *   "rules/solve": { problems: (Puzzle | Plan)[] },
+ *   "rules/play": { scenes: Scene[], actions: string[], done: boolean, hint?: string | null },
  *   "rules/graph": { svg: string, things: object[], links: { from: string, label: string, to: string }[] },
  * } & import("../pages/study/types.js").StudyRoutes} Routes
  */

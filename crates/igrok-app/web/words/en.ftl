@@ -190,7 +190,6 @@ example-zebra = Who owns the zebra?
 example-train = Smith, Jones and Robinson
 example-carroll = Lewis Carroll's sorites
 example-river = Crossing the river
-rules-replace = Replace your text?
 rules-sound = No errors. Expectations that hold: { $expects }.
 rules-mend = Mend the error to go on.
 rules-show = What to show

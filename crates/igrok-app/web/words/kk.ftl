@@ -190,7 +190,6 @@ example-zebra = Зебра кімдікі?
 example-train = Смит, Джонс және Робинсон
 example-carroll = Льюис Кэрролл сориттері
 example-river = Өзеннен өту
-rules-replace = Мәтініңіз ауыстырылсын ба?
 rules-sound = Қате жоқ. Орындалған күтулер: { $expects }.
 rules-mend = Жалғастыру үшін қатені түзетіңіз.
 rules-show = Не көрсету керек

@@ -190,7 +190,6 @@ example-zebra = Чья зебра?
 example-train = Смит, Джонс и Робинсон
 example-carroll = Сориты Льюиса Кэрролла
 example-river = Переправа
-rules-replace = Заменить ваш текст?
 rules-sound = Ошибок нет. Выполнено ожиданий: { $expects }.
 rules-mend = Исправьте ошибку, чтобы продолжить.
 rules-show = Что показать

@@ -3,100 +3,117 @@
 import { call } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { button, prompt, refusalIn } from "../../lib/widgets.js";
-import { t } from "../../lib/words.js";
-import { certainty, factText, proof, ruleLink } from "./proof.js";
+import { language, t } from "../../lib/words.js";
+import { certainty, factText, proof, ruleLink, valueText } from "./proof.js";
+
+/** @typedef {import("./index.js").Progress["answers"]} Answers */
+
+/** In Russian and Kazakh a lone comma is always the decimal mark, even in 3,400. @param {string} typed */
+const numberText = (typed) => (language() === "en" ? typed : typed.replace(/^([^.,]*),(\d+)$/, "$1.$2"));
 
 /** @param {import("./index.js").Desk} desk */
 export async function consult(desk) {
-  const [log, turn] = [h("ol", { class: "dialogue" }), h("div", { class: "stack", "aria-live": "polite" })];
-  const goals = [
-    ...new Set(
-      (desk.checked.verdicts ?? []).filter(({ fact }) => !fact.args.length).map(({ fact }) => fact.name),
-    ),
+  const [log, turn, fault] = [
+    h("ol", { class: "dialogue" }),
+    h("div", { class: "stack", "aria-live": "polite" }),
+    h("div"),
   ];
-  // The examples name their goal in a comment that shows the command.
-  let goal = desk.text.match(/rules ask \S+ (\S+)/)?.[1] ?? goals.at(-1) ?? "";
+  const { progress } = desk;
+  const goals = desk.checked.goals ?? [];
+  const goal = () => progress.goal || goals[0];
 
-  /** @param {{ asked: string, said: string, fact: string }[]} past */
-  async function show(past) {
-    desk.set = past.map(({ fact }) => fact);
-    const reply = await call(
+  /** @param {Answers} answers */
+  const ask = (answers) =>
+    call(
       "rules/ask",
-      { text: desk.text, set: desk.set, goal },
+      { ...desk.source, set: answers.map(({ fact }) => fact), goal: goal() },
       { signal: desk.signal() },
-    ).catch(refusalIn(turn));
-    fill(
-      log,
-      past.map(({ asked, said }) => h("li", {}, h("span", {}, asked), h("b", {}, said))),
     );
-    const back =
-      past.length > 0 && button(t("app-back"), () => show(past.slice(0, -1)), { class: "quiet" }, "undo");
-    if (!reply) return turn.append(h("div", { class: "row" }, back));
-    const { question, facts } = reply;
-    if (question) {
-      const say = (/** @type {string} */ value, said = value) =>
-        show([...past, { asked: question.text, said, fact: `${question.name}=${value}` }]);
-      const offer = (/** @type {string} */ value, /** @type {string} */ said) =>
-        button(said, () => say(value, said));
-      const choices = question.reply === "yes-no" ? ["yes", "no"] : question.choices.map(String);
-      fill(
-        turn,
-        h("p", { class: "question" }, question.text),
-        question.reply === "number" &&
-          prompt(t("rules-number"), t("app-send"), say, { type: "number", step: "any" }),
-        h(
-          "div",
-          { class: "row" },
-          choices.map((own) => offer(own, own === "yes" || own === "no" ? t(`app-${own}`) : own)),
-          offer("?", t("app-unknown")),
-          back,
-        ),
-        h(
-          "details",
-          {},
-          h("summary", {}, t("rules-why-asked")),
-          question.rules.length ? question.rules.map((rule) => ruleLink(desk, rule)) : t("rules-is-goal"),
-        ),
-      );
-    } else {
-      const found = facts.map((fact) => h("p", { class: "finding" }, factText(fact), certainty(fact)));
-      const again =
-        past.length > 0 &&
-        h(
-          "div",
-          { class: "row" },
-          button(t("app-restart"), () => show([])),
-          back,
-        );
-      fill(
-        turn,
-        found.length ? found : h("p", { class: "question" }, t("rules-nothing")),
-        await proof(desk, goal),
-        again,
-      );
-    }
-    if (past.length && !turn.contains(document.activeElement))
+
+  const restart = () => progress.answers.length > 0 && button(t("app-restart"), () => answer([]));
+  const back = () =>
+    progress.answers.length > 0 &&
+    button(t("app-back"), () => answer(progress.answers.slice(0, -1)), { class: "quiet" }, "undo");
+
+  /** Goes on with these answers. If they are refused, the question stays. @param {Answers} answers */
+  async function answer(answers) {
+    const reply = await ask(answers).catch(refusalIn(fault));
+    if (!reply) return;
+    progress.answers = answers;
+    await show(reply);
+    if (!turn.contains(document.activeElement))
       /** @type {HTMLElement | null} */ (turn.querySelector("input, button:not(.plain)"))?.focus({
         preventScroll: true,
       });
   }
 
-  const start = (/** @type {string} */ own) => {
-    goal = own;
-    return show([]);
+  /** @param {Awaited<ReturnType<typeof ask>> | void} reply */
+  async function show(reply) {
+    fill(
+      log,
+      progress.answers.map(({ asked, said }) => h("li", {}, h("span", {}, asked), h("b", {}, said))),
+    );
+    const tools = h("div", { class: "row" }, restart(), back());
+    if (!reply) return fill(turn, tools);
+    fill(fault);
+    if (reply.question) return fill(turn, put(reply.question));
+    const found = reply.facts.map((fact) => h("p", { class: "finding" }, factText(fact), certainty(fact)));
+    // A goal that came out as "no" has the proof of that.
+    const proved = reply.facts[0]?.value === "no" ? reply.facts[0].text : goal();
+    return fill(
+      turn,
+      found.length ? found : h("p", { class: "question" }, t("rules-nothing")),
+      await proof(desk, proved),
+      tools,
+    );
+  }
+
+  /** @param {import("../../lib/types.js").Question} question */
+  function put({ name, text, reply, choices, rules }) {
+    const say = (/** @type {string} */ value, /** @type {string} */ said) =>
+      answer([...progress.answers, { asked: text, said, fact: `[${name}]=${value}` }]);
+    const offer = (/** @type {string} */ value, /** @type {string} */ said) =>
+      button(said, () => say(value, said));
+    const values = reply === "yes-no" ? ["yes", "no"] : choices.map(String);
+    return [
+      h("p", { class: "question" }, text),
+      reply === "number" &&
+        prompt(t("rules-number"), t("app-send"), (typed) => say(numberText(typed), typed)),
+      h(
+        "div",
+        { class: "row" },
+        values.map((own) => offer(own, own === "yes" || own === "no" ? t(`app-${own}`) : valueText(own))),
+        offer("?", t("app-unknown")),
+        back(),
+      ),
+      h(
+        "details",
+        {},
+        h("summary", {}, t("rules-why-asked")),
+        rules.length ? rules.map((rule) => ruleLink(desk, rule)) : t("rules-is-goal"),
+      ),
+    ];
+  }
+
+  /** Another goal keeps the answers, so that nothing is asked twice. */
+  const begin = async () => show(await ask(progress.answers).catch(refusalIn(fault)));
+  const aim = (/** @type {string} */ own) => {
+    progress.goal = own;
+    return begin();
   };
-  if (goal) await show([]);
-  const list = h(
-    "datalist",
-    { id: "goals" },
-    goals.map((value) => h("option", { value })),
-  );
+  if (goal()) await begin();
+  else fill(turn, h("p", { class: "empty" }, t("rules-no-goal")));
   return h(
     "div",
     { class: "stack" },
-    prompt(t("rules-goal"), t("rules-start"), start, { value: goal, list: "goals" }),
-    list,
+    prompt(t("rules-goal"), t("rules-start"), aim, { value: goal(), list: "goals" }),
+    h(
+      "datalist",
+      { id: "goals" },
+      goals.map((value) => h("option", { value })),
+    ),
     log,
     turn,
+    fault,
   );
 }

@@ -2,24 +2,10 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { createCompleter } from "./complete.js";
+import { coloured } from "./syntax.js";
 
 /** @typedef {import("../../lib/types.js").Fault & { kind: string }} Mark */
-
-const TOKEN = /(#.*|"[^"]*"|\?[\p{L}\p{N}_]+|[\p{L}_][\p{L}\p{N}_]*)/u;
-const KEYWORDS = new Set(
-  `if then and or not is cf ask from number expect given frame never on kind score puzzle set choose clue prove plan state start
-  action goal если то и или не это уверенность спросить из число ожидать при фрейм никогда метод вид балл загадка множество
-  выбрать подсказка доказать план состояние начало действие цель`.split(/\s+/),
-);
-
-/** @param {string} line */
-function coloured(line) {
-  const kind = (/** @type {string} */ token) =>
-    ({ "#": "comment", '"': "string", "?": "variable" })[token[0]] ?? (KEYWORDS.has(token) && "keyword");
-  return line
-    .split(TOKEN)
-    .map((token, at) => (at % 2 && kind(token) ? h("span", { class: kind(token) }, token) : token));
-}
 
 /** @param {string} text @param {(text: string) => void} changed */
 export function createEditor(text, changed) {
@@ -29,7 +15,7 @@ export function createEditor(text, changed) {
   /** @param {Mark[]} marks */
   function mark(marks) {
     const line = (/** @type {string} */ own, /** @type {number} */ at) => {
-      const found = marks.find((fault) => fault.line === at + 1);
+      const found = marks.find((fault) => !fault.file && fault.line === at + 1);
       if (!found) return h("div", {}, coloured(own));
       const [letters, column] = [[...own], (found.column ?? 1) - 1];
       const [, word, rest] =
@@ -51,6 +37,7 @@ export function createEditor(text, changed) {
   /** @param {string} own */
   function set(own) {
     area.value = own;
+    completer.close();
     mark([]);
   }
 
@@ -69,9 +56,28 @@ export function createEditor(text, changed) {
     mark([]);
     changed(area.value);
   });
+  /** The corner under a letter, measured in the copy. @param {number} offset */
+  function placeOf(offset) {
+    const lines = area.value.slice(0, offset).split("\n");
+    const [row, range] = [copy.children[lines.length - 1], document.createRange()];
+    const texts = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+    let column = lines[lines.length - 1].length;
+    range.selectNode(row);
+    for (let node = texts.nextNode(); node instanceof Text && column >= 0; node = texts.nextNode()) {
+      if (column < node.length) {
+        range.setStart(node, column);
+        range.setEnd(node, column + 1);
+      }
+      column -= node.length;
+    }
+    const [letter, frame] = [range.getBoundingClientRect(), copy.getBoundingClientRect()];
+    return { left: letter.left - frame.left, top: letter.bottom - frame.top };
+  }
+
+  const completer = createCompleter(area, placeOf);
   set(text);
   return {
-    element: h("div", { class: "editor" }, h("div", {}, copy, area)),
+    element: h("div", { class: "editor" }, h("div", {}, copy, area, completer.element)),
     text: () => area.value,
     set,
     mark,

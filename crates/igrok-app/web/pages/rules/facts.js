@@ -10,7 +10,7 @@ import { certainty, proof } from "./proof.js";
 
 /** @param {Desk} desk */
 export async function facts(desk) {
-  const found = await call("rules/run", { text: desk.text, set: desk.set }, { signal: desk.signal() });
+  const found = await call("rules/run", desk.fields(), { signal: desk.signal() });
   const why = h("div", { "aria-live": "polite" });
   const explain = (/** @type {string} */ fact) =>
     proof(desk, fact).then((own) => fill(why, own).scrollIntoView({ block: "nearest" }), refusalIn(why));
@@ -38,7 +38,7 @@ export async function net(desk) {
   const draw = async (/** @type {boolean} */ derived) => {
     const { svg, things, links } = await call(
       "rules/graph",
-      { text: desk.text, set: desk.set, derived },
+      { ...desk.fields(), derived },
       { signal: desk.signal() },
     );
     const alt = links.map(({ from, label, to }) => `${from} ${label} ${to}`).join("; ");

@@ -1,154 +1,130 @@
 // A rule file beside what follows from it.
 
 import { call, newest, pageSignal } from "../../lib/api.js";
-import { fill, h, recall, remember } from "../../lib/dom.js";
-import {
-  acceptDrops,
-  button,
-  choice,
-  confirm,
-  download,
-  fileButton,
-  heading,
-  refusalIn,
-  select,
-} from "../../lib/widgets.js";
-import { named, t } from "../../lib/words.js";
+import { fill, h } from "../../lib/dom.js";
+import { acceptDrops, button, choice, heading, refusalIn } from "../../lib/widgets.js";
+import { language, t } from "../../lib/words.js";
 import { consult } from "./consult.js";
 import { createEditor } from "./editor.js";
 import { facts, net, verdicts } from "./facts.js";
+import { faultItem, marksOf } from "./faults.js";
+import { openFiles } from "./files.js";
+import { play } from "./play.js";
+import { reference } from "./reference.js";
 import { solve } from "./solve.js";
+import { hasLine, isRussian } from "./syntax.js";
 
+/**
+ * What the person has done in the panels. It lasts through edits and changes of tab, until another file is opened.
+ * @typedef {object} Progress
+ * @property {string} goal The goal that was typed, if any.
+ * @property {{ asked: string, said: string, fact: string }[]} answers
+ * @property {Map<string, string[]>} steps What has been played of each plan.
+ */
 /**
  * What a panel works with.
  * @typedef {object} Desk
- * @property {string} text
- * @property {string[]} set The answers given so far, as `name=value`.
+ * @property {{ text: string, files: Record<string, string> }} source The file, and those that it includes.
+ * @property {Progress} progress
+ * @property {() => object} fields The source and the answers so far, for a call.
  * @property {import("../../lib/types.js").Checked} checked
  * @property {() => AbortSignal} signal Drops the panel's call before, and gives the signal of its next.
  * @property {(line: number) => void} goTo
  */
 
 /** @type {Record<string, (desk: Desk) => Promise<Element>>} */
-const PANELS = { consult, facts, net, solve, verdicts };
+const PANELS = { consult, facts, net, solve, play, verdicts };
 
 /** The panel that has most to show of a file. @param {string} text */
-const suited = (text) =>
-  /^(puzzle|plan)\b/m.test(text)
-    ? "solve"
-    : /^ask\b/m.test(text)
-      ? "consult"
-      : /^frame\b/m.test(text)
-        ? "net"
-        : "facts";
+function suited(text) {
+  if (hasLine(text, "plan|план") && /^\s+(tell|сказать)[(:]/im.test(text)) return "play";
+  if (hasLine(text, "puzzle|plan|загадка|головоломка|план")) return "solve";
+  if (hasLine(text, "ask|спросить")) return "consult";
+  if (hasLine(text, "frame|фрейм") && !hasLine(text, "input|вход")) return "net";
+  return text.replace(/^(language|язык) \w+/, "").trim() ? "facts" : "reference";
+}
+
+/** @returns {Progress} */
+const noProgress = () => ({ goal: "", answers: [], steps: new Map() });
 
 export default async function rules() {
-  const { examples } = await call("rules/examples");
   const [faults, tabs, panel] = [
     h("ul", { class: "faults", "aria-live": "polite" }),
     h("div", { class: "tabs" }),
     h("div", { class: "stack" }),
   ];
   const [checking, signal] = [newest(), newest()];
-  let timer = 0;
-  const editor = createEditor(recall("rules", examples[0].text), () => {
-    remember("rules", editor.text());
+  const files = await openFiles(replaced);
+  let [timer, name, shown, progress] = [0, files.name(), suited(files.text()), noProgress()];
+  const editor = createEditor(files.text(), (text) => {
     checking();
     clearTimeout(timer);
     timer = setTimeout(check, 350);
+    return files.change(text);
   });
   pageSignal().addEventListener("abort", () => clearTimeout(timer));
-  let shown = suited(editor.text());
   /** @type {Desk | undefined} */
   let desk;
+  /** The reference is made once for each language of keywords, so that it stays as the reader has unfolded it. */
+  const references = { en: reference("en", files.add), ru: reference("ru", files.add) };
+
+  /** @param {string} text */
+  function replaced(text) {
+    editor.set(text);
+    if (name !== files.name()) {
+      [name, shown, progress, desk] = [files.name(), suited(text), noProgress(), undefined];
+      drawTabs();
+    }
+    return check();
+  }
 
   async function check() {
-    const text = editor.text();
-    const checked = await call("rules/check", { text }, { signal: checking() }).catch(refusalIn(faults));
-    if (!checked) return;
-    const failed = (checked.expects ?? []).flatMap(({ line, failure }) =>
-      failure ? [{ line, column: 1, message: failure, fix: null }] : [],
-    );
-    const marks = [
-      ...[...checked.errors, ...failed].map((own) => ({ ...own, kind: "error" })),
-      ...(checked.warnings ?? []).map((own) => ({ ...own, kind: "warning" })),
-    ];
+    clearTimeout(timer);
+    const [text, own] = [editor.text(), checking()];
+    const source = { text, files: await files.included(text) };
+    const checked = await call("rules/check", source, { signal: own }).catch(refusalIn(faults));
+    if (!checked) {
+      desk = undefined;
+      return show(shown);
+    }
+    const marks = marksOf(checked, Object.keys(source.files));
     editor.mark(marks);
-    const listed = marks.map(({ line, column, message, fix, kind }) => {
-      const cause = fix ? `${message}; ${fix}` : message;
-      return h(
-        "li",
-        { class: kind },
-        button(
-          line ? t("rules-line", { line, text: cause }) : cause,
-          () => editor.goTo(line ?? 1, column ?? 1),
-          { class: "plain" },
-        ),
-      );
-    });
-    fill(
-      faults,
-      listed.length
-        ? listed
-        : h("li", { class: "sound" }, t("rules-sound", { expects: checked.expects?.length ?? 0 })),
-    );
-    desk = checked.errors.length ? undefined : { text, set: [], checked, signal, goTo: editor.goTo };
-    await show(shown);
+    const sound = h("li", { class: "sound" }, t("rules-sound", { expects: checked.expects?.length ?? 0 }));
+    fill(faults, marks.length ? marks.map((mark) => faultItem(mark, editor.goTo)) : sound);
+    const fields = () => ({ ...source, set: progress.answers.map(({ fact }) => fact) });
+    desk = checked.errors.length
+      ? undefined
+      : { source, progress, fields, checked, signal, goTo: editor.goTo };
+    // An answer to a question that has been removed or reworded no longer counts.
+    const all = [text, ...Object.values(source.files)].join("\n");
+    if (desk) progress.answers = progress.answers.filter(({ asked }) => all.includes(asked));
+    return show(shown);
   }
 
-  /** @param {string} name */
-  async function show(name) {
-    shown = name;
+  /** @param {string} tab */
+  async function show(tab) {
+    shown = tab;
     signal();
     panel.ariaBusy = "true";
-    const content = desk
-      ? await PANELS[name](desk).catch(refusalIn(panel))
-      : h("p", { class: "empty" }, t("rules-mend"));
+    const content = await contentOf(tab);
     panel.ariaBusy = "false";
-    if (content) fill(panel, content);
+    if (content && content !== panel.firstChild) fill(panel, content);
   }
 
-  const drawTabs = () =>
-    fill(
-      tabs,
-      choice(
-        t("rules-show"),
-        Object.keys(PANELS).map((name) => [name, t(`rules-${name}-tab`)]),
-        shown,
-        show,
-      ),
-    );
-
-  /** The person's own text is not replaced without a question. @param {string} text */
-  function open(text) {
-    const replace = () => {
-      editor.set(text);
-      remember("rules", text);
-      shown = suited(text);
-      drawTabs();
-      return check();
-    };
-    const isOwn = editor.text().trim() && !examples.some((own) => own.text === editor.text());
-    return isOwn ? confirm(t("rules-replace"), t("app-replace"), replace) : replace();
+  /** @param {string} tab */
+  function contentOf(tab) {
+    if (tab === "reference") return references[isRussian(editor.text()) || language() === "ru" ? "ru" : "en"];
+    if (desk) return PANELS[tab](desk).catch(refusalIn(panel));
+    const help = button(t("rules-open-reference"), () => show("reference").then(drawTabs));
+    return h("div", { class: "empty stack" }, h("p", {}, t("rules-mend")), h("div", {}, help));
   }
 
-  const picker = select(
-    [["", t("rules-examples")], ...examples.map(({ name }) => [name, named("example", name)])],
-    "",
-    (name) => {
-      picker.value = "";
-      return open(examples.find((own) => own.name === name)?.text ?? "");
-    },
-  );
-  picker.ariaLabel = t("rules-examples");
-  const tools = h(
-    "div",
-    { class: "row" },
-    picker,
-    fileButton(open),
-    button(t("app-save"), () => download("my.rules", editor.text()), {}, "save"),
-  );
-  acceptDrops(editor.element, open);
+  function drawTabs() {
+    const all = ["reference", ...Object.keys(PANELS)].map((tab) => [tab, t(`rules-${tab}-tab`)]);
+    fill(tabs, choice(t("rules-show"), all, shown, show));
+  }
+
+  acceptDrops(editor.element, files.addText, files.addFile);
   drawTabs();
   await check();
   return h(
@@ -158,7 +134,7 @@ export default async function rules() {
     h(
       "div",
       { class: "split even" },
-      h("div", { class: "card stack" }, tools, editor.element, faults),
+      h("div", { class: "card stack" }, files.tools, editor.element, faults),
       h("div", { class: "card stack" }, tabs, panel),
     ),
   );

@@ -9,22 +9,36 @@ import { percent, t } from "../../lib/words.js";
 /** @typedef {import("../../lib/types.js").Fact} Fact */
 /** @typedef {import("../../lib/types.js").Obstacle} Obstacle */
 
+/** @param {string | number} value */
+export const valueText = (value) =>
+  value === "yes" || value === "no" ? t(value === "yes" ? "puzzle-has" : "puzzle-has-not") : String(value);
+
 /** @param {Fact} fact */
 export const factText = ({ name, args, value }) =>
-  `${name}${args.length ? `(${args.join(", ")})` : ""}${value === "yes" ? "" : ` = ${value}`}`;
+  `${name}${args.length ? `(${args.join(", ")})` : ""}${value === "yes" ? "" : ` = ${valueText(value)}`}`;
 
 /** @param {Fact} fact */
 export const certainty = ({ cf }) => cf < 1 && h("span", { class: "chip" }, percent(cf));
 
-/** A rule's text, which leads to its line. @param {Desk} desk @param {{ line: number, text: string }} rule */
+/** A rule's text, which leads to its line if that is in the open file. @param {Desk} desk @param {{ line: number, text: string }} rule */
 export const ruleLink = (desk, { line, text }) =>
-  button(t("rules-line", { line, text }), () => desk.goTo(line), { class: "plain cited" });
+  Object.keys(desk.source.files).some((name) => text.startsWith(`${name}: `))
+    ? h("p", { class: "cited" }, t("rules-line", { line, text }))
+    : button(t("rules-line", { line, text }), () => desk.goTo(line), { class: "plain cited" });
+
+/** @param {Obstacle} obstacle */
+function causeOf({ condition, outranked, unanswered, instead }) {
+  if (!condition) return "too-weak";
+  if (outranked) return "outranked";
+  if (unanswered) return "unanswered";
+  return instead.length ? "differs" : "lacks";
+}
 
 /** @param {Desk} desk @param {string} fact */
 export async function proof(desk, fact) {
   const { holds, proofs, obstacles } = await call(
     "rules/why",
-    { text: desk.text, set: desk.set, fact },
+    { ...desk.fields(), fact },
     { signal: desk.signal() },
   );
   const step = (/** @type {(typeof proofs)[0][0]} */ own) => {
@@ -47,14 +61,7 @@ export async function proof(desk, fact) {
   };
   /** @param {Obstacle} own @returns {HTMLElement} */
   const obstacle = (own) => {
-    const id = !own.condition
-      ? "too-weak"
-      : own.unanswered
-        ? "unanswered"
-        : own.instead.length
-          ? "differs"
-          : "lacks";
-    const cause = t(`rules-${id}`, {
+    const cause = t(`rules-${causeOf(own)}`, {
       condition: own.condition ?? "",
       facts: own.instead.map(factText).join(", "),
     });

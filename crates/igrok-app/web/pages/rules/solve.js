@@ -4,62 +4,12 @@ import { call } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { field, select } from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
-
-/** @param {import("../../lib/types.js").Puzzle} solved */
-function puzzle({ solvable, conflict, clues, deduction, forced, possible, claims, proved, conclusions }) {
-  const clue = (/** @type {string} */ label) => h("p", { class: "cited" }, `${label}: ${clues[label] ?? ""}`);
-  if (!solvable)
-    return [
-      h("p", { class: "fault" }, t(conflict.length ? "puzzle-conflict" : "puzzle-too-few")),
-      ...conflict.map(clue),
-    ];
-  const step = (/** @type {(typeof deduction)[0]} */ own) => {
-    const by = t(["puzzle-elimination", "puzzle-clues"][own.clues.length] ?? "puzzle-otherwise", {
-      clues: own.clues.join(", "),
-    });
-    const knowing = own.known.length ? `; ${t("puzzle-with", { facts: own.known.join("; ") })}` : "";
-    return h(
-      "li",
-      {},
-      h("code", {}, own.found.join("; ")),
-      h("p", { class: "muted" }, by + knowing),
-      own.clues.map(clue),
-    );
-  };
-  const section = (/** @type {string} */ id, /** @type {string[]} */ texts) =>
-    texts.length > 0 &&
-    h(
-      "div",
-      { class: "stack tight" },
-      h("h3", {}, t(id)),
-      h(
-        "div",
-        { class: "row" },
-        texts.map((text) => h("span", { class: "chip" }, text)),
-      ),
-    );
-  const ends = [
-    ...claims.map((text, at) => t(proved[at] ? "puzzle-follows" : "puzzle-does-not-follow", { text })),
-    ...conclusions,
-  ];
-  return [
-    ...ends.map((text) => h("p", { class: "finding" }, text)),
-    section(
-      "puzzle-forced",
-      Object.entries(forced).map(([name, value]) => `${name} = ${value}`),
-    ),
-    !ends.length &&
-      section(
-        "puzzle-open",
-        Object.entries(possible).map(([name, values]) => `${name}: ${values.join(", ")}`),
-      ),
-    deduction.length > 0 && h("h3", {}, t("puzzle-steps")),
-    h("ol", { class: "steps" }, deduction.map(step)),
-  ];
-}
+import { puzzle } from "./puzzle.js";
+import { scene } from "./scene.js";
+import { stepper } from "./stepper.js";
 
 /** @param {import("../../lib/types.js").Plan} solved */
-function plan({ steps, shortest_plans: ways, states, subgoals, macros }) {
+function plan({ steps, shortest_plans: ways, states, subgoals, macros, scenes }) {
   const step = (/** @type {string} */ text, /** @type {number} */ at) => {
     const run = macros.find(({ first, last }) => first <= at + 1 && at + 1 <= last);
     const met = subgoals.filter(({ after }) => after === at + 1);
@@ -87,14 +37,19 @@ function plan({ steps, shortest_plans: ways, states, subgoals, macros }) {
     ways: ways ?? 0,
     states,
   });
-  return [h("p", {}, summary), h("ol", { class: "steps" }, steps?.map(step))];
+  if (!steps) return [h("p", {}, summary), ...scene(scenes)];
+  const { element, list } = stepper(steps.map(step), (count) => [
+    h("code", {}, count ? steps[count - 1] : t("plan-start")),
+    ...scene(scenes.slice(0, count + 1)),
+  ]);
+  return [h("p", {}, summary), element, list];
 }
 
 /** @param {import("./index.js").Desk} desk */
 export async function solve(desk) {
   const results = h("div", { class: "stack" });
   const seek = async (/** @type {string} */ method) => {
-    const { problems } = await call("rules/solve", { text: desk.text, method }, { signal: desk.signal() });
+    const { problems } = await call("rules/solve", { ...desk.fields(), method }, { signal: desk.signal() });
     const shown = problems.map((own) =>
       h("section", { class: "stack" }, h("h2", {}, own.name), "steps" in own ? plan(own) : puzzle(own)),
     );
