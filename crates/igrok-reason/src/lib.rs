@@ -33,9 +33,11 @@ pub mod guess;
 mod infer;
 mod knowledge;
 mod language;
+mod memory;
 pub mod odds;
 pub mod plan;
 pub mod puzzle;
+mod slots;
 mod value;
 
 pub use error::Error;

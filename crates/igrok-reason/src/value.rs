@@ -1,11 +1,14 @@
 //! Values and facts, and the table that turns each value into a small number.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Map;
 use crate::language::{Keyword, Stored, text_literal};
+use crate::memory::{grow, prefetch};
+use crate::slots::{Slots, scatter};
 
 /// An argument or a value. Truth is the names `yes` and `no`, whatever the file's language.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,7 +136,11 @@ impl Val {
 #[derive(Clone, Debug)]
 pub(crate) struct Names {
     values: Vec<Value>,
-    names: Map<smallvec::SmallVec<[u8; 16]>, Val>,
+    /// The names in lower case. One of up to eight bytes is its own key, which saves a fetch from memory.
+    short_names: Slots<([u8; 8], u32)>,
+    long_names: Map<smallvec::SmallVec<[u8; 16]>, Val>,
+    /// The first whole numbers, each at its own place. It is kept in proportion to the values, and below [`SMALL`].
+    small_numbers: Vec<Val>,
     numbers: Map<u64, Val>,
     texts: Map<String, Val>,
     /// What the first values mean as keywords.
@@ -141,11 +148,25 @@ pub(crate) struct Names {
     pub(crate) is_russian: bool,
 }
 
+const SMALL: usize = 1 << 21;
+
+/// A name's bytes padded with zeros, and their hash, if it is short.
+#[inline]
+fn short(name: &[u8]) -> Option<([u8; 8], u32)> {
+    if name.len() > 8 || name.last() == Some(&0) {
+        return None;
+    }
+    let key = name.iter().rev().fold(0, |key, &byte| key << 8 | u64::from(byte));
+    Some((key.to_le_bytes(), scatter(key)))
+}
+
 impl Names {
     pub(crate) fn new(is_russian: bool) -> Self {
         let mut names = Self {
             values: Vec::new(),
-            names: Map::default(),
+            short_names: Slots::default(),
+            long_names: Map::default(),
+            small_numbers: Vec::new(),
             numbers: Map::default(),
             texts: Map::default(),
             keywords: Vec::new(),
@@ -159,7 +180,7 @@ impl Names {
         for (keyword, text) in english.chain(russian) {
             // The engine itself uses these, so both languages must name the same values.
             if names.keywords.len() >= Keyword::ALL.len() && keyword.is_value() {
-                names.names.insert(text.as_bytes().into(), Val::of(keyword));
+                names.insert(text, Val::of(keyword));
             } else {
                 names.name(text);
                 names.keywords.push(keyword);
@@ -168,28 +189,99 @@ impl Names {
         names
     }
 
+    #[inline]
+    fn find(&self, name: &str) -> Option<Val> {
+        match short(name.as_bytes()) {
+            Some((key, hash)) => self.short_names.find(hash, |own| own.0 == key).map(|own| Val(own.1)),
+            None => self.long_names.get(name.as_bytes()).copied(),
+        }
+    }
+
+    fn insert(&mut self, name: &str, val: Val) {
+        match short(name.as_bytes()) {
+            Some((key, hash)) => *self.short_names.entry(hash, |own| own.0 == key).0 = (key, val.0),
+            None => drop(self.long_names.insert(name.as_bytes().into(), val)),
+        }
+    }
+
+    fn push(&mut self, value: Value) -> Val {
+        grow(&mut self.values, 1);
+        self.values.push(value);
+        Val(self.values.len() as u32 - 1)
+    }
+
     pub(crate) fn name(&mut self, text: &str) -> Val {
-        if let Some(&val) = self.names.get(text.as_bytes()) {
+        if let Some(val) = self.find(text) {
             return val;
         }
-        let key: String =
-            if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() };
-        *self.names.entry(key.as_bytes().into()).or_insert_with(|| {
-            self.values.push(Value::Name(if text.is_ascii() {
-                text.to_owned()
-            } else {
-                text.nfc().collect()
-            }));
-            Val(self.values.len() as u32 - 1)
+        let key: Cow<'_, str> = match text.is_ascii() {
+            true if !text.bytes().any(|byte| byte.is_ascii_uppercase()) => text.into(),
+            true => text.to_ascii_lowercase().into(),
+            false => text.to_lowercase().nfc().collect::<String>().into(),
+        };
+        self.find(&key).unwrap_or_else(|| {
+            let val =
+                self.push(Value::Name(if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }));
+            self.insert(&key, val);
+            val
         })
     }
 
+    /// Starts to fetch what will be needed to look up the words and numbers of some text, once there are many.
+    #[inline]
+    pub(crate) fn expect(&self, text: &[u8]) {
+        const MANY: usize = 10_000;
+        if self.short_names.len().max(self.small_numbers.len()) < MANY {
+            return;
+        }
+        for word in
+            text.split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| (3..=8).contains(&word.len()))
+        {
+            if word[0].is_ascii_digit() {
+                prefetch(
+                    &self.small_numbers,
+                    word.iter().fold(0, |number, digit| number * 10 + usize::from(digit & 15)),
+                );
+            } else if let Some((_, hash)) = short(word) {
+                self.short_names.prefetch(hash);
+            }
+        }
+    }
+
     pub(crate) fn number(&mut self, number: f64) -> Val {
+        let place = number as usize;
+        if place < SMALL && place as f64 == number {
+            if place >= self.small_numbers.len() && place < 64 + 64 * self.values.len() {
+                self.widen_small_numbers(place);
+            }
+            match self.small_numbers.get(place) {
+                Some(&Val::NONE) => {
+                    self.small_numbers[place] = self.push(Value::Number(place as f64));
+                    return self.small_numbers[place];
+                }
+                Some(&val) => return val,
+                None => {}
+            }
+        }
         // Adding zero turns minus zero into zero.
         *self.numbers.entry((number + 0.0).to_bits()).or_insert_with(|| {
             self.values.push(Value::Number(number + 0.0));
             Val(self.values.len() as u32 - 1)
         })
+    }
+
+    /// Makes `small_numbers` reach a place, and moves the numbers that it now covers into it.
+    #[cold]
+    fn widen_small_numbers(&mut self, place: usize) {
+        let more = (place + 1).next_power_of_two() - self.small_numbers.len();
+        grow(&mut self.small_numbers, more);
+        self.small_numbers.extend(std::iter::repeat_n(Val::NONE, more));
+        self.numbers.retain(|&bits, &mut val| {
+            let number = f64::from_bits(bits);
+            let slot =
+                self.small_numbers.get_mut(number as usize).filter(|_| number as usize as f64 == number);
+            slot.map(|slot| *slot = val).is_none()
+        });
     }
 
     pub(crate) fn val(&mut self, value: &Value) -> Val {

@@ -106,7 +106,7 @@ impl Program {
             hosted.iter().map(|pair| pair.each_ref().map(|value| names.val(value))).collect();
         frames::compile(&mut program, &names, &file, rules.iter().map(|rule| &rule.conclusion), &hosted)?;
         scores::compile(&mut program, &mut names, &file)?;
-        program.rules.reserve(rules.len());
+        crate::memory::grow(&mut program.rules, rules.len() + nevers.len());
         let priorities = Priorities::of(&mut rules, &mut names);
         for rule in rules {
             program.add_stated(&names, &rule, &priorities)?;
@@ -123,6 +123,7 @@ impl Program {
         for fact in &file.stored {
             program.relation(fact.name, fact.cells.len(), Flavour::Plain);
         }
+        program.list_rules();
         strata::arrange(&mut program, &names)?;
         (program.stated, program.stated_gathers) = (program.relations.len() as u32, program.gathers);
         Ok((program, names, file))

@@ -10,6 +10,8 @@ use super::program::{Flavour, Lit, Origin, Program};
 use super::strata::loop_among;
 use crate::error::{Source, Span};
 use crate::language::{Miscalculation, Stored};
+use crate::memory::prefetch;
+use crate::slots::scatter;
 use crate::value::{Names, Val, tidy};
 use crate::{Error, Map};
 
@@ -43,6 +45,9 @@ pub(crate) struct Engine {
     pub(crate) names: Names,
     pub(crate) facts: Facts,
     pub(super) scratch: Scratch,
+    /// For a rule with no variables, the place of a condition that was missing when it was last tried. No other new
+    /// fact can make it fire, so it is passed over without a fetch from memory.
+    watched: Vec<Option<u8>>,
     pub(super) evidence: Map<u32, Vec<Evidence>>,
     /// Each score's mean share in a group. With none, the group is the one respondent.
     pub(crate) means: Vec<f64>,
@@ -55,6 +60,7 @@ impl Engine {
             names,
             facts: Facts::default(),
             scratch: Scratch::default(),
+            watched: Vec::new(),
             evidence: Map::default(),
             means: Vec::new(),
         }
@@ -78,6 +84,8 @@ impl Engine {
     pub(crate) fn rebuild(&mut self, stored: &[Stored], hosted: &[[Val; 3]]) -> Result<(), Trouble> {
         self.facts.clear();
         self.evidence.clear();
+        self.watched.clear();
+        self.watched.resize(self.program.rules.len(), None);
         self.scratch.gathered.clear();
         self.scratch.work = 0;
         for link in [Val::IS, Val::PART] {
@@ -137,7 +145,7 @@ impl Engine {
             let rule = &self.program.rules[number as usize];
             if rule.origin == Origin::Sum {
                 self.add_up(number)?;
-            } else if !self.program.of(rule.head.relation).is_evidence {
+            } else if !self.program.has_evidence || !self.program.of(rule.head.relation).is_evidence {
                 self.fire(number, None)?;
             } else {
                 self.scratch.vals = vec![Val::NONE; rule.vars.len()];
@@ -191,13 +199,20 @@ impl Engine {
         let mut triggers = Vec::new();
         while let Some(fact) = self.facts.next_waiting() {
             let relation = self.facts.records[fact as usize].relation;
-            let lists =
-                self.program.of(relation).trigger_masks.iter().filter_map(|&mask| {
-                    self.program.triggers.get(&key(relation, mask, self.facts.cells(fact)))
-                });
-            triggers.extend(lists.flatten().filter(|&&(rule, _)| {
-                level.is_none_or(|level| self.program.level_of[rule as usize] == level)
-            }));
+            for &mask in &self.program.of(relation).trigger_masks {
+                let list = self
+                    .program
+                    .triggers
+                    .find(scatter(key(relation, mask, self.facts.cells(fact))), |_| true);
+                for &(rule, place) in list.into_iter().flatten() {
+                    if self.is_watching(rule, place)
+                        && level.is_none_or(|level| self.program.level_of[rule as usize] == level)
+                    {
+                        prefetch(&self.program.rules, rule as usize);
+                        triggers.push((rule, place));
+                    }
+                }
+            }
             for (rule, place) in triggers.drain(..) {
                 self.fire(rule, Some((place, fact)))?;
             }
@@ -208,10 +223,15 @@ impl Engine {
     /// Adds all that a rule concludes, or all that it does with one of its conditions met by one fact.
     #[inline]
     fn fire(&mut self, number: u32, met: Option<(u16, u32)>) -> Result<(), Trouble> {
+        self.scratch.work += 1;
+        if self.program.rules[number as usize].vars.is_empty()
+            && self.must_wait(number, met.map(|(place, _)| place))
+        {
+            return Ok(());
+        }
         let (program, rule) = (&self.program, &self.program.rules[number as usize]);
         self.scratch.vals.clear();
         self.scratch.vals.resize(rule.vars.len(), Val::NONE);
-        self.scratch.work += 1;
         let mut support = Support::SURE;
         if let Some((place, fact)) = met {
             let record = &self.facts.records[fact as usize];
@@ -249,6 +269,36 @@ impl Engine {
         join.run(&rule.body, met.map(|(place, _)| place), support, &mut conclude)
             .map(drop)
             .map_err(|trouble| Trouble::In(rule.span, Box::new(trouble)))
+    }
+
+    /// Whether a rule with no variables lacks one of its facts, which it then watches for.
+    #[inline]
+    fn must_wait(&mut self, number: u32, met: Option<u16>) -> bool {
+        let (program, rule) = (&self.program, &self.program.rules[number as usize]);
+        let others = (0..).zip(&rule.body).filter(|&(place, _)| met != Some(place));
+        let mut others = others.filter_map(|(place, lit)| Some((place, lit.pattern()?)));
+        // All that firing will need is known already, so it is fetched at once, down to the rules that come next.
+        if met.is_some() {
+            let key = rule.head.key(u16::MAX);
+            program.triggers.prefetch(scatter(key));
+            others.clone().for_each(|(_, own)| self.facts.expect(own.relation, own.key(u16::MAX)));
+            self.facts.expect(rule.head.relation, key);
+            prefetch(&program.relations, rule.head.relation as usize);
+            for &(next, place) in program.triggers.find(scatter(key), |_| true).into_iter().flatten().take(8)
+            {
+                if self.is_watching(next, place) {
+                    prefetch(&program.rules, next as usize);
+                }
+            }
+        }
+        let missing = others.find(|(_, own)| !self.facts.has(own));
+        self.watched[number as usize] = missing.and_then(|(place, _)| place.try_into().ok());
+        missing.is_some()
+    }
+
+    #[inline]
+    fn is_watching(&self, rule: u32, place: u16) -> bool {
+        self.watched[rule as usize].is_none_or(|own| u16::from(own) == place)
     }
 
     fn refuse_loops(&mut self) -> Result<(), Trouble> {

@@ -54,6 +54,18 @@ impl Join<'_> {
         found: Found<'_>,
     ) -> Result<bool, Trouble> {
         let base = self.scratch.order.len();
+        // The commonest join has one pattern left, and so no order to choose.
+        if let (Some(met), [_, _]) = (met, body)
+            && let Test::Match { pattern, counts } = &body[usize::from(1 - met)].test
+        {
+            return self.each_fact(
+                body,
+                pattern,
+                *counts,
+                Progress { base, done: 2, support, slip: None },
+                found,
+            );
+        }
         self.scratch
             .order
             .extend(met.into_iter().chain((0..body.len() as u16).filter(|&place| Some(place) != met)));
@@ -170,7 +182,13 @@ impl Join<'_> {
             let support = Support { cf, is_firm: at.support.is_firm && record.is_firm };
             let fits = record.relation == pattern.relation
                 && pattern.unify(self.facts.cells(fact), &mut self.scratch.vals);
-            let goes_on = if fits { self.step(body, Progress { support, ..at }, found) } else { Ok(true) };
+            let goes_on = match fits {
+                true if at.done == body.len() && at.slip.is_none() => {
+                    found(self.facts, &self.scratch.vals, support)
+                }
+                true => self.step(body, Progress { support, ..at }, found),
+                false => Ok(true),
+            };
             for (&term, &before) in pattern.terms.iter().zip(&sought) {
                 if let Term::Var(var) = term {
                     self.scratch.vals[usize::from(var)] = before;

@@ -6,6 +6,8 @@ use smallvec::SmallVec;
 
 use crate::error::Span;
 use crate::language::{Aggregate, Op};
+use crate::memory::{grow, prefetch};
+use crate::slots::Slots;
 use crate::value::Val;
 use crate::{Map, Set};
 
@@ -76,9 +78,10 @@ impl Pattern {
     }
 
     /// The hash by which a fact finds the patterns that have its constants in these columns.
+    #[inline]
     pub(super) fn key(&self, columns: u16) -> u64 {
-        let cells: SmallVec<[Val; 16]> = self.terms.iter().map(|term| term.under(&[])).collect();
-        super::facts::key(self.relation, columns, &cells)
+        let terms = &self.terms[..];
+        super::facts::key_by(self.relation, columns, terms.len(), |column| terms[column].under(&[]))
     }
 
     /// Binds variables so that the pattern is these cells, any unbound one of which fits all. Returns whether it can be.
@@ -205,7 +208,7 @@ pub(crate) enum Origin {
 
 pub(crate) struct Rule {
     pub(crate) head: Pattern,
-    pub(crate) body: Box<[Lit]>,
+    pub(crate) body: SmallVec<[Lit; 2]>,
     /// Each variable's name. Those that the file does not name have none.
     pub(crate) vars: Box<[Val]>,
     pub(crate) cf: f64,
@@ -216,16 +219,23 @@ pub(crate) struct Rule {
 /// A rule's condition that a new fact may fit: the rule, and the condition's place in it.
 pub(super) type Trigger = (u32, u16);
 
+/// How many rules ahead a pass over them starts its fetches.
+pub(super) const AHEAD: usize = 8;
+
 #[derive(Default)]
 pub(crate) struct Program {
     pub(crate) relations: Vec<Relation>,
-    pub(super) places: Map<(Val, usize, Flavour), u32>,
+    /// At each name's place, its first relation with that one's width and flavour. Most names have no other.
+    pub(super) firsts: Vec<Option<(u32, u8, Flavour)>>,
+    pub(super) others: Map<(Val, usize, Flavour), u32>,
     pub(crate) rules: Vec<Rule>,
+    /// How many of the rules are in their relations' lists.
+    pub(super) listed: usize,
     /// The rules, level by level. What a rule denies or adds up is complete by its level.
     pub(super) levels: Vec<Vec<u32>>,
     pub(super) level_of: Vec<u32>,
     /// By the hash of a relation, some columns and the constants in them.
-    pub(super) triggers: Map<u64, SmallVec<[Trigger; 2]>>,
+    pub(super) triggers: Slots<SmallVec<[Trigger; 2]>>,
     /// The names that `ask` declares, each with its place among the questions.
     pub(crate) asks: Map<Val, usize>,
     /// The names and widths that `input` declares, each with its place among the inputs.
@@ -247,24 +257,41 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn relation(&mut self, name: Val, width: usize, flavour: Flavour) -> u32 {
-        *self.places.entry((name, width, flavour)).or_insert_with(|| {
-            let (rules, trigger_masks) = Default::default();
-            self.relations.push(Relation {
-                name,
-                width,
-                flavour,
-                rules,
-                trigger_masks,
-                upsets: false,
-                is_asked: false,
-                is_evidence: false,
-            });
-            self.relations.len() as u32 - 1
-        })
+        if let Some(relation) = self.find(name, width, flavour) {
+            return relation;
+        }
+        let (relation, place) = (self.relations.len() as u32, name.0 as usize);
+        if self.firsts.len() <= place {
+            let more = place + 1 - self.firsts.len();
+            grow(&mut self.firsts, more);
+            self.firsts.resize(place + 1, None);
+        }
+        match &mut self.firsts[place] {
+            first @ None => *first = Some((relation, width as u8, flavour)),
+            Some(_) => drop(self.others.insert((name, width, flavour), relation)),
+        }
+        let (rules, trigger_masks) = Default::default();
+        grow(&mut self.relations, 1);
+        self.relations.push(Relation {
+            name,
+            width,
+            flavour,
+            rules,
+            trigger_masks,
+            upsets: false,
+            is_asked: false,
+            is_evidence: false,
+        });
+        relation
     }
 
+    #[inline]
     pub(crate) fn find(&self, name: Val, width: usize, flavour: Flavour) -> Option<u32> {
-        self.places.get(&(name, width, flavour)).copied()
+        let (first, own_width, own_flavour) = (*self.firsts.get(name.0 as usize)?)?;
+        if (usize::from(own_width), own_flavour) == (width, flavour) {
+            return Some(first);
+        }
+        self.others.get(&(name, width, flavour)).copied()
     }
 
     pub(crate) fn of(&self, relation: u32) -> &Relation {
@@ -281,9 +308,19 @@ impl Program {
         if is_link || width == 2 && self.slots.contains(&name) { Flavour::Own } else { Flavour::Plain }
     }
 
+    /// Adds a rule. Its relation hears of it from [`list_rules`](Self::list_rules).
     pub(super) fn add(&mut self, rule: Rule) {
-        self.relations[rule.head.relation as usize].rules.push(self.rules.len() as u32);
         self.rules.push(rule);
+    }
+
+    /// Puts the new rules in their relations' lists. Done for many at once, the fetches from memory overlap.
+    pub(super) fn list_rules(&mut self) {
+        for number in std::mem::replace(&mut self.listed, self.rules.len())..self.rules.len() {
+            if let Some(later) = self.rules.get(number + AHEAD) {
+                prefetch(&self.relations, later.head.relation as usize);
+            }
+            self.relations[self.rules[number].head.relation as usize].rules.push(number as u32);
+        }
     }
 
     /// Whether a bare name, as a value, stands for its attribute.

@@ -19,6 +19,7 @@ pub(super) fn compile(program: &mut Program, names: &mut Names, file: &Declarati
             program.add_hidden(names, condition, *span, Val::NO, Flavour::Item, &args)?;
         }
     }
+    program.list_rules();
     for score in &file.scores {
         if program.scores.iter().any(|&(own, _)| own == score.name) {
             continue;

@@ -8,9 +8,11 @@ use std::collections::VecDeque;
 
 use igrok::{ToPhrase, phrase};
 
-use super::program::{Calc, Flavour, Origin, Pattern, Program, Rule, Term, Test};
+use super::program::{AHEAD, Calc, Flavour, Origin, Pattern, Program, Rule, Term, Test};
 use crate::Map;
 use crate::error::{Fault, Faulty};
+use crate::memory::prefetch;
+use crate::slots::scatter;
 use crate::value::{Names, Val};
 
 /// How a conclusion depends on a condition.
@@ -141,17 +143,22 @@ fn mark(program: &mut Program, mut upsetting: Vec<u32>) {
     }
 }
 
-fn index(program: &mut Program) {
-    program.triggers.reserve(program.rules.len());
-    for (number, rule) in (0..).zip(&program.rules).filter(|(_, rule)| rule.origin != Origin::Sum) {
+fn index(Program { rules, relations, triggers, .. }: &mut Program) {
+    triggers.reserve(rules.len());
+    for (number, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.origin != Origin::Sum) {
+        for later in
+            rules.get(number + AHEAD).iter().flat_map(|later| &later.body).filter_map(super::Lit::pattern)
+        {
+            prefetch(relations, later.relation as usize);
+            triggers.prefetch(scatter(later.key(constants(later))));
+        }
         for (place, pattern) in (0..).zip(&rule.body).filter_map(|(place, lit)| Some((place, lit.pattern()?)))
         {
-            let (mask, masks) =
-                (constants(pattern), &mut program.relations[pattern.relation as usize].trigger_masks);
+            let (mask, masks) = (constants(pattern), &mut relations[pattern.relation as usize].trigger_masks);
             if !masks.contains(&mask) {
                 masks.push(mask);
             }
-            program.triggers.entry(pattern.key(mask)).or_default().push((number, place));
+            triggers.entry(scatter(pattern.key(mask)), |_| true).0.push((number as u32, place));
         }
     }
 }

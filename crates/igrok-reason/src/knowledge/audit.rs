@@ -136,6 +136,12 @@ impl Knowledge {
                     if let Test::Not(inner) = &lit.test { &inner.0[..] } else { std::slice::from_ref(lit) }
                 })
                 .collect();
+            // The numbers that matter inside an aggregate are not sought.
+            let mut gathered =
+                lits.iter().filter(|lit| matches!(lit.test, Test::Gather(_))).flat_map(|lit| lit.reads());
+            is_complete &= !gathered.any(|(own, _)| {
+                program.ask_of(own.relation).is_some_and(|ask| self.file.asks[ask].choices.is_empty())
+            });
             for (ask, term) in lits
                 .iter()
                 .filter_map(|lit| lit.pattern())

@@ -20,7 +20,7 @@ pub use survey::Survey;
 
 use crate::error::{Faulty, Source, Span, suggestion};
 use crate::infer::{Declarations, Engine, Flavour, Lit, Lower, Program, Term, Test, Trouble};
-use crate::language::{Expr, Loader, Stored, parse_with};
+use crate::language::{Block, Expr, Loader, Stored, parse_with};
 use crate::value::Val;
 use crate::{Error, Fact, Obstacle, Proof, Question, Set, Value};
 
@@ -243,6 +243,22 @@ impl Knowledge {
         self.engine.undisputed(query.goals(&[])).map_err(|trouble| self.explain(trouble))
     }
 
+    /// The same for a puzzle or a plan, which reads the attributes that it names, and `is` for its sets.
+    pub(crate) fn conclude_for_block(&mut self, block: &Block, more: &[Expr]) -> Result<(), Error> {
+        self.draw()?;
+        let (mut waiting, mut named): (Vec<&Expr>, _) =
+            (block.exprs().chain(more).collect(), vec![(Val::IS, 3)]);
+        while let Some(expr) = waiting.pop() {
+            named.extend(expr.atom().map(|(name, args)| (name, args.len() + 1)));
+            waiting.extend(expr.inner());
+        }
+        let goal = |(name, width)| {
+            Some((self.engine.program.find(name, width, Flavour::Plain)?, vec![Val::NONE; width]))
+        };
+        let goals = named.into_iter().filter_map(goal).collect();
+        self.engine.undisputed(goals).map_err(|trouble| self.explain(trouble))
+    }
+
     /// Draws the conclusions, whether or not they contradict each other.
     fn draw(&mut self) -> Result<(), Error> {
         if self.host.refresh(&self.file.stored, &mut self.engine.names) {
@@ -350,8 +366,9 @@ impl Knowledge {
         for way in &query.ways {
             // A lone pattern needs no join, and no second look for the facts that it has met.
             if let [Lit { test: Test::Match { pattern, .. }, .. }] = &way[..] {
-                let (facts, vals) = (&mut self.engine.facts, &mut vec![Val::NONE; query.vars.len()]);
-                for fact in facts.matching(pattern.relation, &pattern.under(&[])) {
+                let (cells, vals) = (pattern.under(&[]), &mut vec![Val::NONE; query.vars.len()]);
+                let (facts, matching) = self.engine.facts.each_matching(pattern.relation, &cells);
+                for fact in matching {
                     vals.fill(Val::NONE);
                     is_found[fact as usize] |= pattern.unify(facts.cells(fact), vals) && !is_denial(vals);
                 }

@@ -109,9 +109,11 @@ impl Knowledge {
     }
 }
 
-/// Each attribute's values with their certainties, in an order that does not depend on the facts'.
-fn by_attribute(facts: &[Stored]) -> Map<(Val, &[Val]), std::collections::BTreeSet<(Val, u64)>> {
-    let mut all = Map::<_, std::collections::BTreeSet<_>>::default();
+/// An attribute's values with the bits of their certainties, in an order that does not depend on the facts'.
+type Values = std::collections::BTreeSet<(Val, u64)>;
+
+fn by_attribute(facts: &[Stored]) -> Map<(Val, &[Val]), Values> {
+    let mut all = Map::<_, Values>::default();
     for fact in facts {
         let value = (fact.cells[fact.cells.len() - 1], crate::value::tidy(fact.cf).to_bits());
         all.entry(fact.attribute()).or_default().insert(value);

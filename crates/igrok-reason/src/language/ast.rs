@@ -307,6 +307,16 @@ pub(crate) struct Block {
     pub(crate) span: Span,
 }
 
+impl Block {
+    /// Its conditions, effects and sentences.
+    pub(crate) fn exprs(&self) -> impl Iterator<Item = &Expr> {
+        let lines = [&self.aims, &self.nevers, &self.starts, &self.expects].into_iter().flatten();
+        let actions =
+            self.actions.iter().chain(&self.tells).flat_map(|own| own.condition.iter().chain(&own.effects));
+        self.clues.iter().map(|(_, clue)| clue).chain(lines).chain(actions)
+    }
+}
+
 /// What `choose` or `state` declares: an attribute for each choice of arguments.
 #[derive(Clone, Debug)]
 pub(crate) struct Unknown {

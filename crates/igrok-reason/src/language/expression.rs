@@ -78,7 +78,9 @@ impl Parser<'_> {
         Ok(self.made(first, form))
     }
 
+    #[inline]
     fn operator(&mut self, signs: &[(&'static str, Op)]) -> Option<Op> {
+        let Kind::Sign(_) = self.peek().kind else { return None };
         signs.iter().find(|(sign, _)| self.eat_sign(sign)).map(|&(_, op)| op)
     }
 

@@ -31,11 +31,8 @@ pub(super) struct Token {
     pub(super) starts_line: bool,
 }
 
-/// Each way to write a sign, the longer ones first, with the sign that it stands for.
+/// Each way to write a sign other than the three commonest, the longer ones first, with the sign that it stands for.
 const SIGNS: &[(&str, &str)] = &[
-    ("(", "("),
-    (")", ")"),
-    (",", ","),
     ("==", "="),
     ("=", "="),
     ("!=", "!="),
@@ -106,6 +103,10 @@ pub(super) fn read(text: &str, stretch: Span, names: &mut Names, tokens: &mut Ve
         let word = |from: usize| rest[from..].find(|c| !is_in_word(c)).map_or(rest.len(), |len| from + len);
         let line = || &rest[..rest.find('\n').unwrap_or(rest.len())];
         let (kind, len) = match first {
+            ' ' | '\n' => (None, 1),
+            '(' => (Some(Kind::Sign("(")), 1),
+            ')' => (Some(Kind::Sign(")")), 1),
+            ',' => (Some(Kind::Sign(",")), 1),
             '#' => (None, line().len()),
             _ if first.is_whitespace() => (None, first.len_utf8()),
             _ if starts_word(first) => match word(0) {

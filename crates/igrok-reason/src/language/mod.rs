@@ -40,6 +40,10 @@ pub(crate) fn parse_file(source: &Source, each: impl FnMut(Statement)) -> Faulty
 fn parse_stretch(text: &str, file: Span, names: &mut Names, mut each: impl FnMut(Statement)) -> Faulty<()> {
     let mut tokens = Vec::new();
     for (paragraph, number) in paragraphs(text, file).zip(0..) {
+        // A few lines ahead, the memory has time to answer.
+        const AHEAD: usize = 128;
+        let ahead = paragraph.start as usize + AHEAD..paragraph.end as usize + AHEAD + 8;
+        names.expect(text.as_bytes().get(ahead).unwrap_or_default());
         lexer::read(text, paragraph, names, &mut tokens)?;
         let mut parser = Parser { text, tokens: &tokens, at: 0, depth: 0, names };
         if number == 0 {

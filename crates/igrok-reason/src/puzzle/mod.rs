@@ -106,12 +106,17 @@ impl Knowledge {
 
     /// Reads conditions from outside the file, and checks them against a block.
     pub(crate) fn extras(&mut self, block: &Block, texts: &[&str]) -> Result<Vec<Expr>, Error> {
-        self.conclude()?;
+        self.conclude_for_block(block, &[])?;
         Ground::new(&mut self.engine, block).map(drop).map_err(|fault| self.source.error(fault))?;
         let check = |this: &mut Self, expr: Expr| {
             Ground::new(&mut this.engine, block)?.condition(&expr, &mut Vec::new()).map(|_| expr)
         };
-        texts.iter().map(|text| self.read(text, |parser| parser.expression(), check)).collect()
+        let read = texts.iter().map(|text| self.read(text, |parser| parser.expression(), check));
+        let extras = read.collect::<Result<Vec<_>, _>>()?;
+        if !extras.is_empty() {
+            self.conclude_for_block(block, &extras)?;
+        }
+        Ok(extras)
     }
 
     /// Solves the named puzzle, with some more clues, which are their own labels.

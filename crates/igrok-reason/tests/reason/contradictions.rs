@@ -55,3 +55,10 @@ fn a_broken_never_touches_all_that_break_it() {
     assert_eq!(query(rules, "alive(b)"), ["alive(b)"]);
     ["alive(a)", "alive(c)"].iter().for_each(|own| assert_says(&rules.query(own).unwrap_err(), &["never"]));
 }
+
+#[test]
+fn a_puzzle_is_solved_unless_it_reads_a_contradiction() {
+    let town = &mut parse(&format!("{TOWN}puzzle p:\n  choose a\n  clue: if rich then a"));
+    assert_eq!(town.solve_puzzle("p", &[]).unwrap().forced.len(), 1);
+    assert_says(&town.solve_puzzle("p", &["shouts(bob)"]).unwrap_err(), &["mood(bob)"]);
+}

@@ -53,3 +53,12 @@ fn a_method_with_too_many_changes_is_refused() {
     let cube = &mut parse(&format!("{facts}on fill(): if n(?a) and n(?b) and n(?c) then t(?a, ?b, ?c)"));
     assert_says(&cube.call_text("fill()").unwrap_err(), &["limit of 1000000"]);
 }
+
+#[test]
+fn a_number_is_one_value_however_the_numbers_before_it_were_kept() {
+    let facts: String = (0..5_000).map(|n| format!("n({})\n", 40 * n)).collect();
+    let text = format!(
+        "far(100000, a, b, c)\n{facts}if far(?x, a, ?y, c) and n(?x) and n(?x + 40) then met(?x, ?y)"
+    );
+    assert_eq!(query(&mut parse(&text), "met(?x, ?y)"), ["met(100000, b)"]);
+}
