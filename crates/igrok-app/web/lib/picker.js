@@ -48,6 +48,8 @@ export function picker(kept, { label, blank, title = (name) => name }) {
     const box = dialog(t("kept-bin"), h("ul", { class: "stack tight" }, kept.listed.deleted.map(row)));
   }
 
+  /** A title that is left as it was must not become the name. @param {string} to */
+  const rename = (to) => to === title(kept.name()) || kept.rename(to);
   const undo = iconButton("undo", t("kept-undo"), kept.undo);
   const redo = iconButton("redo", t("kept-redo"), kept.redo);
   const remove = iconButton("remove", t("app-delete"), kept.remove);
@@ -60,7 +62,7 @@ export function picker(kept, { label, blank, title = (name) => name }) {
     iconButton("copy", t("kept-copy"), () =>
       add("kept-copy", unused(title(kept.name())), () => kept.content),
     ),
-    iconButton("edit", t("kept-rename"), () => askName(t("kept-rename"), title(kept.name()), kept.rename)),
+    iconButton("edit", t("kept-rename"), () => askName(t("kept-rename"), title(kept.name()), rename)),
     remove,
     bin,
   );

@@ -42,7 +42,7 @@ function askName(title, name, act) {
  * @param {(study: number | undefined) => unknown} openBlank
  */
 export function createShelf(openChapter, openBlank) {
-  const [head, list, latest] = [h("div", { class: "picker" }), h("ol", { class: "chapters" }), newest()];
+  const [head, list, latest] = [h("div", { class: "studies" }), h("ol", { class: "chapters" }), newest()];
   const search = h("input", {
     type: "search",
     "aria-label": t("study-search"),
