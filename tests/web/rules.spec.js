@@ -182,13 +182,13 @@ test("a plan shows the state at each step", async ({ page }) => {
 test("the adventure can be played", async ({ page }) => {
   await open(page, "rules");
   await take(page, "adventure");
-  await press(page, "go hall");
+  await press(page, "go: hall");
   await expect(page.locator(".told")).toContainText("The tower is locked.");
   await press(page, "Hint");
-  await expect(page.locator(".actions .primary")).toHaveText("go kitchen");
+  await expect(page.locator(".actions .primary")).toHaveText("go: kitchen");
   const steps =
     "go kitchen,take lamp,go cellar,take key,go kitchen,go hall,go tower,take crown,go hall,go gate";
-  for (const step of steps.split(",")) await press(page, step);
+  for (const step of steps.split(",")) await press(page, step.replace(" ", ": "));
   await expect(page.locator(".finding")).toHaveText("You have reached the goal. Steps: 11.");
 });
 

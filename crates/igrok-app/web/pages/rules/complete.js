@@ -60,7 +60,7 @@ export function createCompleter(area, placeOf) {
     const { left, top } = placeOf(area.selectionStart - offer.typed.length);
     list.style.left = `${Math.max(0, Math.min(left, area.clientWidth - list.offsetWidth))}px`;
     list.style.top = `${top}px`;
-    return list.children[marked].scrollIntoView({ block: "nearest" });
+    return list.scrollIntoView({ block: "nearest" });
   }
 
   function close() {

@@ -92,7 +92,13 @@ export async function openFiles(show) {
   const addText = (/** @type {string} */ text) => add(t("rules-file"), text);
   const tools = [
     picker(kept, { label: t("rules-document"), blank }),
-    h("div", { class: "row" }, list, fileButton(addText, addFile), button(t("app-save"), save, {}, "save")),
+    h(
+      "div",
+      { class: "row file-tools" },
+      list,
+      fileButton(addText, addFile),
+      button(t("rules-download"), save, {}, "save"),
+    ),
   ];
   return {
     tools,

@@ -73,6 +73,7 @@ export default async function rules() {
     editor.set(text);
     if (name !== files.name()) {
       [name, shown, progress, desk] = [files.name(), suited(text), noProgress(), undefined];
+      editor.element.scrollTop = 0;
       drawTabs();
     }
     return check();

@@ -5,7 +5,7 @@ import { t } from "../../lib/words.js";
 import { valueText } from "./proof.js";
 
 /** An action without its brackets. @param {string} action */
-export const spoken = (action) => action.replace("(", " ").replaceAll(/[[\])]/g, "");
+export const spoken = (action) => action.replace("(", ": ").replaceAll(/[[\])]/g, "");
 
 /** The last of some scenes, with the variables under their values. @param {import("../../lib/types.js").Scene[]} scenes */
 export function scene(scenes) {

@@ -2,6 +2,7 @@
 
 example-quest = A quest for a game
 rules-document = File
+rules-download = Download
 rules-in-english = With English keywords
 rules-in-russian = With Russian keywords
 rules-reference-tab = Reference

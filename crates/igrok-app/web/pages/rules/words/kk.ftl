@@ -2,6 +2,7 @@
 
 example-quest = Ойынға арналған тапсырма
 rules-document = Файл
+rules-download = Жүктеп алу
 rules-in-english = Ағылшын тілінде
 rules-in-russian = Орыс тілінде
 rules-reference-tab = Анықтама

@@ -2,6 +2,7 @@
 
 example-quest = Задание для игры
 rules-document = Файл
+rules-download = Скачать
 rules-in-english = На английском
 rules-in-russian = На русском
 rules-reference-tab = Справка
