@@ -54,6 +54,9 @@ one-per-line = each statement takes a line, and a name of several words goes in 
 bracket-keyword = to use a keyword as a name, put it in [brackets]
 close-bracket = close the bracket; a name of several words goes in [brackets]
 quote-question = put it in "quotes" after the name
+remove-comma = remove the comma
+write-decimal-point = write a fraction with a point, as in 3.5
+bracket-words = a name of several words goes in [brackets], and the question after it in "quotes"
 
 ## Statements
 

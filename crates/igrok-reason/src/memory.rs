@@ -28,7 +28,8 @@ pub(crate) fn grow<T>(list: &mut Vec<T>, more: usize) -> bool {
     list.capacity() - list.len() >= more || move_out(list, more, list.len().saturating_mul(4))
 }
 
-/// The same in longer strides, and so with less copying, for a list that has a limit.
+/// The same in longer strides, and so with less copying, for a list that has a limit. With a limit of zero it
+/// grows as little as it can.
 #[inline(always)]
 pub(crate) fn grow_within<T>(list: &mut Vec<T>, more: usize, most: usize) -> bool {
     list.capacity() - list.len() >= more || move_out(list, more, most.min(list.len().saturating_mul(16)))
@@ -38,7 +39,7 @@ pub(crate) fn grow_within<T>(list: &mut Vec<T>, more: usize, most: usize) -> boo
 /// costs nothing, but where address space is short, the list grows by an eighth.
 #[cold]
 fn move_out<T>(list: &mut Vec<T>, more: usize, wanted: usize) -> bool {
-    match with_room((list.len() + more).max(wanted)) {
+    match (wanted > 0 || list.is_empty()).then(|| with_room((list.len() + more).max(wanted))).flatten() {
         Some(mut larger) => {
             larger.append(list);
             *list = larger;

@@ -80,6 +80,8 @@ pub(crate) struct Facts {
     cells: Vec<Val>,
     /// How many cells the records hold themselves.
     narrow_cells: usize,
+    /// Whether the address space has run short, so that no room may be taken long before it is needed.
+    is_cramped: bool,
     shelves: Vec<Shelf>,
     table: Keyed,
     /// For each key, the newest link of its chain. A link is a fact and the next link.
@@ -349,14 +351,25 @@ impl Facts {
         if self.cells.len() + self.narrow_cells >= MOST_CELLS {
             return Err(Trouble::TooWide);
         }
+        let has_room = self.take_room(relation, cells, is_doubtful) || {
+            self.is_cramped = true;
+            self.records.shrink_to_fit();
+            self.cells.shrink_to_fit();
+            self.take_room(relation, cells, is_doubtful)
+        };
+        if has_room { Ok(()) } else { Err(Trouble::NoMemory(self.records.len())) }
+    }
+
+    #[inline(always)]
+    fn take_room(&mut self, relation: u32, cells: usize, is_doubtful: bool) -> bool {
+        let [most_facts, most_cells] = if self.is_cramped { [0, 0] } else { [MOST_FACTS, MOST_CELLS] };
         let indexes = self.shelves.get(relation as usize).map_or(0, |shelf| shelf.masks.len());
         let queued = if is_doubtful { self.doubtful.try_reserve(1) } else { self.certain.try_reserve(1) };
-        let has_room = queued.is_ok()
-            && grow_within(&mut self.records, 1, MOST_FACTS)
-            && grow_within(&mut self.cells, cells, MOST_CELLS)
+        queued.is_ok()
+            && grow_within(&mut self.records, 1, most_facts)
+            && grow_within(&mut self.cells, cells, most_cells)
             && self.has_room_for_links(indexes)
-            && self.table.reserve(1);
-        if has_room { Ok(()) } else { Err(Trouble::NoMemory(self.records.len())) }
+            && self.table.reserve(1)
     }
 
     #[inline(always)]

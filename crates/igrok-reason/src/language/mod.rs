@@ -137,6 +137,10 @@ impl Parser<'_> {
         let joints = [keyword, Keyword::And, Keyword::Or, Keyword::Is];
         let near = self.meant_here(if keyword == Keyword::Then { &joints } else { &joints[..1] }, &[]);
         let fix = match self.peek().kind {
+            Kind::Sign(",") if self.keyword_of(self.ahead(1)) == Some(keyword) => phrase!("remove-comma"),
+            Kind::Sign(",") if matches!(self.ahead(1).kind, Kind::Number(_)) => {
+                phrase!("write-decimal-point")
+            }
             Kind::Sign(",") if keyword == Keyword::Then => {
                 phrase!("join-conditions", word = Keyword::And.text(self.names.is_russian))
             }

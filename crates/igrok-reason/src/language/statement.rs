@@ -246,9 +246,11 @@ impl Parser<'_> {
 
     fn ask(&mut self, first: Token) -> Faulty<Ask> {
         let name = self.name()?;
-        let text = self
-            .text()
-            .ok_or_else(|| self.unexpected(phrase!("need-question")).fix(phrase!("quote-question")))?;
+        let text = self.text().ok_or_else(|| {
+            let comes_later = self.tokens[self.at..].iter().any(|token| token.kind == Kind::Text);
+            let fix = if comes_later { phrase!("bracket-words") } else { phrase!("quote-question") };
+            self.unexpected(phrase!("need-question")).fix(fix)
+        })?;
         Ok(Ask { name, text, choices: self.choices()?, span: self.since(first) })
     }
 

@@ -16,6 +16,9 @@ fn an_error_has_its_place_and_its_cause() {
         ("ask d \"D?\" from rises, falls\nd = fals", (2, 1), &["did you mean `falls`"]),
         ("x = 0\nif x = 0 then y = 1 / x", (2, 19), &["zero"]),
         ("ёж(а, б", (1, 8), &[")"]),
+        ("if t > 37,5 then ill", (1, 10), &["with a point"]),
+        ("if a, then b", (1, 5), &["remove the comma"]),
+        ("ask best wine \"Which?\"", (1, 10), &["[brackets]"]),
     ];
     for (text, place, parts) in cases {
         let error = refusal(text);
