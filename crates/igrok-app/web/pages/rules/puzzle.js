@@ -125,7 +125,7 @@ export function puzzle(solved) {
     (count) => [
       h(
         "div",
-        { class: "now" },
+        { class: "deduction-step" },
         count ? step(deduction[count - 1]) : h("p", { class: "muted" }, t("puzzle-start")),
       ),
       count === deduction.length && ending(),

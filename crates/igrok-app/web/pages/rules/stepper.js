@@ -17,7 +17,7 @@ export function stepper(items, picture) {
     iconButton("next", t("rules-step-next"), () => go(at + 1)),
     iconButton("last", t("rules-step-last"), () => go(items.length)),
   ];
-  const controls = h("div", { class: "row stepper" }, buttons, count);
+  const controls = h("div", { class: "row step-buttons" }, buttons, count);
 
   /** @param {number} to */
   function go(to) {
