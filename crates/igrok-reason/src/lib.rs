@@ -33,9 +33,11 @@ pub mod guess;
 mod infer;
 mod knowledge;
 mod language;
+mod memory;
 pub mod odds;
 pub mod plan;
 pub mod puzzle;
+mod slots;
 mod value;
 
 pub use error::Error;
@@ -55,6 +57,22 @@ pub const EXAMPLES: &[(&str, &str)] = &[
     ("train", include_str!("../examples/train.rules")),
     ("carroll", include_str!("../examples/carroll.rules")),
     ("river", include_str!("../examples/river.rules")),
+    ("quest", include_str!("../examples/quest.rules")),
+];
+
+/// The same in Russian, by the same names.
+pub const RUSSIAN_EXAMPLES: &[(&str, &str)] = &[
+    ("hiring", include_str!("../examples/ru/hiring.rules")),
+    ("exchange", include_str!("../examples/ru/exchange.rules")),
+    ("character", include_str!("../examples/ru/character.rules")),
+    ("probability", include_str!("../examples/ru/probability.rules")),
+    ("birds", include_str!("../examples/ru/birds.rules")),
+    ("adventure", include_str!("../examples/ru/adventure.rules")),
+    ("zebra", include_str!("../examples/ru/zebra.rules")),
+    ("train", include_str!("../examples/ru/train.rules")),
+    ("carroll", include_str!("../examples/ru/carroll.rules")),
+    ("river", include_str!("../examples/ru/river.rules")),
+    ("quest", include_str!("../examples/ru/quest.rules")),
 ];
 
 /// Maps whose order is the same in every run.

@@ -1,16 +1,19 @@
 //! Values and facts, and the table that turns each value into a small number.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Map;
-use crate::language::Keyword;
+use crate::language::{Keyword, Stored, text_literal};
+use crate::memory::{grow, prefetch};
+use crate::slots::{Slots, scatter};
 
 /// An argument or a value. Truth is the names `yes` and `no`, whatever the file's language.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    /// A name, as it was first spelt, without brackets.
+    /// A name, as it was first spelt, without brackets; or a text, exactly as it is.
     Name(String),
     /// A number.
     Number(f64),
@@ -58,17 +61,33 @@ pub struct Fact {
     /// The certainty, from 0 to 1.
     pub cf: f64,
     is_russian: bool,
+    /// A bit for each argument, and then the value, that is a text and not a name.
+    texts: u16,
 }
 
 impl Fact {
+    /// An argument, or after them the value, as the language writes it.
+    fn written(&self, place: usize) -> String {
+        match self.args.get(place).unwrap_or(&self.value) {
+            Value::Name(text) if self.is_text(place) => text_literal(text, self.is_russian),
+            value => value.to_string(),
+        }
+    }
+
+    fn is_text(&self, place: usize) -> bool {
+        place < 16 && self.texts >> place & 1 == 1
+    }
+
     /// The fact without its value, as in `job(smith)`.
     pub fn attribute(&self) -> String {
         let link = Keyword::LINKS.into_iter().find(|link| link.text(false) == self.name);
         match (link, &self.args[..]) {
-            (Some(link), [a, b]) => format!("{a} {} {b}", link.text(self.is_russian)),
+            (Some(link), [_, _]) => {
+                format!("{} {} {}", self.written(0), link.text(self.is_russian), self.written(1))
+            }
             (_, []) => Value::from(self.name.as_str()).to_string(),
             (_, args) => {
-                let args: Vec<String> = args.iter().map(Value::to_string).collect();
+                let args: Vec<String> = (0..args.len()).map(|place| self.written(place)).collect();
                 format!("{}({})", Value::from(self.name.as_str()), args.join(", "))
             }
         }
@@ -79,6 +98,9 @@ impl Fact {
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.value {
+            _ if self.is_text(self.args.len()) => {
+                write!(f, "{} = {}", self.attribute(), self.written(self.args.len()))
+            }
             Value::Name(name) if name == "yes" => f.write_str(&self.attribute()),
             Value::Name(name) if name == "no" => {
                 write!(f, "{} = {}", self.attribute(), Keyword::No.text(self.is_russian))
@@ -114,19 +136,39 @@ impl Val {
 #[derive(Clone, Debug)]
 pub(crate) struct Names {
     values: Vec<Value>,
-    names: Map<smallvec::SmallVec<[u8; 16]>, Val>,
+    /// The names in lower case. One of up to eight bytes is its own key, which saves a fetch from memory.
+    short_names: Slots<([u8; 8], u32)>,
+    long_names: Map<smallvec::SmallVec<[u8; 16]>, Val>,
+    /// The first whole numbers, each at its own place. It is kept in proportion to the values, and below [`SMALL`].
+    small_numbers: Vec<Val>,
     numbers: Map<u64, Val>,
+    texts: Map<String, Val>,
     /// What the first values mean as keywords.
     keywords: Vec<Keyword>,
     pub(crate) is_russian: bool,
+}
+
+const SMALL: usize = 1 << 21;
+
+/// A name's bytes padded with zeros, and their hash, if it is short.
+#[inline]
+fn short(name: &[u8]) -> Option<([u8; 8], u32)> {
+    if name.len() > 8 || name.last() == Some(&0) {
+        return None;
+    }
+    let key = name.iter().rev().fold(0, |key, &byte| key << 8 | u64::from(byte));
+    Some((key.to_le_bytes(), scatter(key)))
 }
 
 impl Names {
     pub(crate) fn new(is_russian: bool) -> Self {
         let mut names = Self {
             values: Vec::new(),
-            names: Map::default(),
+            short_names: Slots::default(),
+            long_names: Map::default(),
+            small_numbers: Vec::new(),
             numbers: Map::default(),
+            texts: Map::default(),
             keywords: Vec::new(),
             is_russian,
         };
@@ -138,7 +180,7 @@ impl Names {
         for (keyword, text) in english.chain(russian) {
             // The engine itself uses these, so both languages must name the same values.
             if names.keywords.len() >= Keyword::ALL.len() && keyword.is_value() {
-                names.names.insert(text.as_bytes().into(), Val::of(keyword));
+                names.insert(text, Val::of(keyword));
             } else {
                 names.name(text);
                 names.keywords.push(keyword);
@@ -147,23 +189,80 @@ impl Names {
         names
     }
 
+    #[inline]
+    fn find(&self, name: &str) -> Option<Val> {
+        match short(name.as_bytes()) {
+            Some((key, hash)) => self.short_names.find(hash, |own| own.0 == key).map(|own| Val(own.1)),
+            None => self.long_names.get(name.as_bytes()).copied(),
+        }
+    }
+
+    fn insert(&mut self, name: &str, val: Val) {
+        match short(name.as_bytes()) {
+            Some((key, hash)) => *self.short_names.entry(hash, |own| own.0 == key).0 = (key, val.0),
+            None => drop(self.long_names.insert(name.as_bytes().into(), val)),
+        }
+    }
+
+    fn push(&mut self, value: Value) -> Val {
+        grow(&mut self.values, 1);
+        self.values.push(value);
+        Val(self.values.len() as u32 - 1)
+    }
+
     pub(crate) fn name(&mut self, text: &str) -> Val {
-        if let Some(&val) = self.names.get(text.as_bytes()) {
+        if let Some(val) = self.find(text) {
             return val;
         }
-        let key: String =
-            if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() };
-        *self.names.entry(key.as_bytes().into()).or_insert_with(|| {
-            self.values.push(Value::Name(if text.is_ascii() {
-                text.to_owned()
-            } else {
-                text.nfc().collect()
-            }));
-            Val(self.values.len() as u32 - 1)
+        let key: Cow<'_, str> = match text.is_ascii() {
+            true if !text.bytes().any(|byte| byte.is_ascii_uppercase()) => text.into(),
+            true => text.to_ascii_lowercase().into(),
+            false => text.to_lowercase().nfc().collect::<String>().into(),
+        };
+        self.find(&key).unwrap_or_else(|| {
+            let val =
+                self.push(Value::Name(if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }));
+            self.insert(&key, val);
+            val
         })
     }
 
+    /// Starts to fetch what will be needed to look up the words and numbers of some text, once there are many.
+    #[inline]
+    pub(crate) fn expect(&self, text: &[u8]) {
+        const MANY: usize = 10_000;
+        if self.short_names.len().max(self.small_numbers.len()) < MANY {
+            return;
+        }
+        for word in
+            text.split(|byte| !byte.is_ascii_alphanumeric()).filter(|word| (3..=8).contains(&word.len()))
+        {
+            if word[0].is_ascii_digit() {
+                prefetch(
+                    &self.small_numbers,
+                    word.iter().fold(0, |number, digit| number * 10 + usize::from(digit & 15)),
+                );
+            } else if let Some((_, hash)) = short(word) {
+                self.short_names.prefetch(hash);
+            }
+        }
+    }
+
     pub(crate) fn number(&mut self, number: f64) -> Val {
+        let place = number as usize;
+        if place < SMALL && place as f64 == number {
+            if place >= self.small_numbers.len() && place < 64 + 64 * self.values.len() {
+                self.widen_small_numbers(place);
+            }
+            match self.small_numbers.get(place) {
+                Some(&Val::NONE) => {
+                    self.small_numbers[place] = self.push(Value::Number(place as f64));
+                    return self.small_numbers[place];
+                }
+                Some(&val) => return val,
+                None => {}
+            }
+        }
         // Adding zero turns minus zero into zero.
         *self.numbers.entry((number + 0.0).to_bits()).or_insert_with(|| {
             self.values.push(Value::Number(number + 0.0));
@@ -171,11 +270,47 @@ impl Names {
         })
     }
 
+    /// Makes `small_numbers` reach a place, and moves the numbers that it now covers into it.
+    #[cold]
+    fn widen_small_numbers(&mut self, place: usize) {
+        let more = (place + 1).next_power_of_two() - self.small_numbers.len();
+        grow(&mut self.small_numbers, more);
+        self.small_numbers.extend(std::iter::repeat_n(Val::NONE, more));
+        self.numbers.retain(|&bits, &mut val| {
+            let number = f64::from_bits(bits);
+            let slot =
+                self.small_numbers.get_mut(number as usize).filter(|_| number as usize as f64 == number);
+            slot.map(|slot| *slot = val).is_none()
+        });
+    }
+
     pub(crate) fn val(&mut self, value: &Value) -> Val {
         match value {
             Value::Name(name) => self.name(&name.split_whitespace().collect::<Vec<_>>().join(" ")),
             &Value::Number(number) => self.number(number),
         }
+    }
+
+    /// A text, which equals only the very same text.
+    pub(crate) fn exact(&mut self, text: &str) -> Val {
+        *self.texts.entry(text.to_owned()).or_insert_with(|| {
+            self.values.push(Value::Name(text.to_owned()));
+            Val(self.values.len() as u32 - 1)
+        })
+    }
+
+    pub(crate) fn is_text(&self, val: Val) -> bool {
+        matches!(self.values.get(val.0 as usize), Some(Value::Name(text)) if self.texts.get(text) == Some(&val))
+    }
+
+    /// The opposite of [`fact`](Self::fact), for a fact that may come from other names.
+    pub(crate) fn stored(&mut self, fact: &Fact) -> Stored {
+        let cell = |(place, value): (usize, &Value)| match value {
+            Value::Name(text) if fact.is_text(place) => self.exact(text),
+            value => self.val(value),
+        };
+        let cells = fact.args.iter().chain([&fact.value]).enumerate().map(cell).collect();
+        Stored { name: self.val(&fact.name.as_str().into()), cells, cf: fact.cf, span: Default::default() }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -198,8 +333,19 @@ impl Names {
     pub(crate) fn text(&self, val: Val) -> String {
         match self.keyword(val).filter(|keyword| keyword.is_value()) {
             Some(keyword) => keyword.text(self.is_russian).to_owned(),
+            None if self.is_text(val) => text_literal(&self.bare(val), self.is_russian),
             None => self.value(val).to_string(),
         }
+    }
+
+    /// A keyword in the file's language.
+    pub(crate) fn word(&self, keyword: Keyword) -> &'static str {
+        keyword.text(self.is_russian)
+    }
+
+    /// A value as a reader is shown it: without brackets, and in the file's language.
+    pub(crate) fn shown(&self, val: Val) -> String {
+        if [Val::YES, Val::NO].contains(&val) { self.text(val) } else { self.bare(val) }
     }
 
     /// A value without brackets.
@@ -215,7 +361,8 @@ impl Names {
         let value = |&val: &Val| if val == Val::NONE { Value::from("?") } else { self.value(val).clone() };
         let mut args: Vec<Value> = cells.iter().map(value).collect();
         let value = args.pop().unwrap_or(true.into());
-        Fact { name: self.bare(name), args, value, cf: tidy(cf), is_russian: self.is_russian }
+        let texts = cells.iter().enumerate().map(|(place, &val)| u16::from(self.is_text(val)) << place).sum();
+        Fact { name: self.bare(name), args, value, cf: tidy(cf), is_russian: self.is_russian, texts }
     }
 
     /// Numbers first, by size, and then names, by spelling.

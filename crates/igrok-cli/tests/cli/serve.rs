@@ -6,6 +6,7 @@ mod kept;
 mod lab;
 mod play;
 mod routes;
+mod rules;
 mod studies;
 
 use std::io::{BufRead, BufReader, Read, Write};

@@ -5,7 +5,7 @@ use super::forward::Trouble;
 use super::lower::{binds_all, bound_by};
 use super::program::{Calc, Lit, Pattern, Program, Term, Test};
 use crate::error::Span;
-use crate::language::{Miscalculation, Op};
+use crate::language::{LONGEST_TEXT, Miscalculation, Op};
 use crate::value::{Names, Val};
 
 /// The most facts that may be tried against conditions in one run.
@@ -22,6 +22,7 @@ pub(super) struct Scratch {
     /// The places of the literals, those that are done first. A `not` has its own after its rule's.
     order: Vec<u16>,
     pub(super) work: u64,
+    pub(super) gathered: super::gather::Gathered,
 }
 
 pub(super) struct Join<'a> {
@@ -53,6 +54,18 @@ impl Join<'_> {
         found: Found<'_>,
     ) -> Result<bool, Trouble> {
         let base = self.scratch.order.len();
+        // The commonest join has one pattern left, and so no order to choose.
+        if let (Some(met), [_, _]) = (met, body)
+            && let Test::Match { pattern, counts } = &body[usize::from(1 - met)].test
+        {
+            return self.each_fact(
+                body,
+                pattern,
+                *counts,
+                Progress { base, done: 2, support, slip: None },
+                found,
+            );
+        }
         self.scratch
             .order
             .extend(met.into_iter().chain((0..body.len() as u16).filter(|&place| Some(place) != met)));
@@ -117,6 +130,24 @@ impl Join<'_> {
                 }
                 Err(trouble) => Err(trouble),
             },
+            Test::Gather(gather) => match self.gather(gather, lit.span) {
+                Ok(Some(result)) => {
+                    let var = usize::from(gather.result);
+                    let before = std::mem::replace(&mut self.scratch.vals[var], result);
+                    let is_open = lit.reads().any(|(pattern, _)| self.program.of(pattern.relation).is_asked);
+                    let support = Support { is_firm: at.support.is_firm && !is_open, ..at.support };
+                    let fits = before == Val::NONE || before == result;
+                    let ended =
+                        if fits { self.step(body, Progress { support, ..at }, found) } else { Ok(true) };
+                    self.scratch.vals[var] = before;
+                    ended
+                }
+                Ok(None) => Ok(true),
+                Err(Trouble::Arithmetic(span, cause)) => {
+                    self.step(body, Progress { slip: Some((span, cause)), ..at }, found)
+                }
+                Err(trouble) => Err(trouble),
+            },
             Test::Compare(op, sides) => {
                 let loose = bound_by(lit, &|var| self.scratch.vals[usize::from(var)] != Val::NONE);
                 let ended = match self.compare(*op, sides, loose) {
@@ -151,7 +182,13 @@ impl Join<'_> {
             let support = Support { cf, is_firm: at.support.is_firm && record.is_firm };
             let fits = record.relation == pattern.relation
                 && pattern.unify(self.facts.cells(fact), &mut self.scratch.vals);
-            let goes_on = if fits { self.step(body, Progress { support, ..at }, found) } else { Ok(true) };
+            let goes_on = match fits {
+                true if at.done == body.len() && at.slip.is_none() => {
+                    found(self.facts, &self.scratch.vals, support)
+                }
+                true => self.step(body, Progress { support, ..at }, found),
+                false => Ok(true),
+            };
             for (&term, &before) in pattern.terms.iter().zip(&sought) {
                 if let Term::Var(var) = term {
                     self.scratch.vals[usize::from(var)] = before;
@@ -188,6 +225,19 @@ impl Join<'_> {
                 self.scratch.work += 20;
                 op.work_out(self.names.as_number(a).zip(self.names.as_number(b)))
                     .map(|number| self.names.number(number))
+            }
+            Calc::Text(pieces) => {
+                let mut text = String::new();
+                for piece in pieces {
+                    let val = self.work_out(piece)?;
+                    text += &self.names.shown(val);
+                    if text.len() > LONGEST_TEXT {
+                        return Err(Miscalculation::LongText);
+                    }
+                }
+                // Its length counts as work, which bounds the memory that texts take.
+                self.scratch.work += 20 + text.len() as u64;
+                Ok(self.names.exact(&text))
             }
         }
     }

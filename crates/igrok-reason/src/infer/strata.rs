@@ -8,9 +8,11 @@ use std::collections::VecDeque;
 
 use igrok::{ToPhrase, phrase};
 
-use super::program::{Calc, Flavour, Origin, Pattern, Program, Rule, Term, Test};
+use super::program::{AHEAD, Calc, Flavour, Origin, Pattern, Program, Rule, Term, Test};
 use crate::Map;
 use crate::error::{Fault, Faulty};
+use crate::memory::prefetch;
+use crate::slots::scatter;
 use crate::value::{Names, Val};
 
 /// How a conclusion depends on a condition.
@@ -54,17 +56,21 @@ fn ties<'a>(program: &Program, rule: &'a Rule) -> impl Iterator<Item = (&'a Patt
     let works_out = |lit: &super::Lit| match &lit.test {
         Test::Compare(crate::language::Op::Equal, sides) => matches!(
             **sides,
-            [Calc::Term(Term::Var(_)), Calc::Op(..)] | [Calc::Op(..), Calc::Term(Term::Var(_))]
+            [Calc::Term(Term::Var(_)), Calc::Op(..) | Calc::Text(_)]
+                | [Calc::Op(..) | Calc::Text(_), Calc::Term(Term::Var(_))]
         ),
         _ => false,
     };
     let makes_numbers =
         rule.body.iter().any(works_out) && constants(&rule.head).count_ones() < rule.head.terms.len() as u32;
-    rule.body.iter().flat_map(super::Lit::reads).map(move |(pattern, is_denied)| {
+    let reads = rule.body.iter().flat_map(|lit| lit.reads().map(move |read| (lit, read)));
+    reads.map(move |(lit, (pattern, is_denied))| {
         let is_default =
             rule.origin == Origin::Inherit && program.of(pattern.relation).flavour != Flavour::Plain;
         let is_evidence = |own: &Pattern| program.has_evidence && program.of(own.relation).is_evidence;
         let tie = match () {
+            _ if matches!(lit.test, Test::Gather(_)) => Tie::After("aggregate"),
+            _ if is_denied && program.of(pattern.relation).flavour == Flavour::Rank => Tie::After("priority"),
             _ if is_denied => Tie::After(if is_default { "default" } else { "not" }),
             _ if rule.origin == Origin::Sum => Tie::After("sum"),
             _ if is_evidence(pattern) || is_evidence(&rule.head) => Tie::After("evidence"),
@@ -137,17 +143,22 @@ fn mark(program: &mut Program, mut upsetting: Vec<u32>) {
     }
 }
 
-fn index(program: &mut Program) {
-    program.triggers.reserve(program.rules.len());
-    for (number, rule) in (0..).zip(&program.rules).filter(|(_, rule)| rule.origin != Origin::Sum) {
+fn index(Program { rules, relations, triggers, .. }: &mut Program) {
+    triggers.reserve(rules.len());
+    for (number, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.origin != Origin::Sum) {
+        for later in
+            rules.get(number + AHEAD).iter().flat_map(|later| &later.body).filter_map(super::Lit::pattern)
+        {
+            prefetch(relations, later.relation as usize);
+            triggers.prefetch(scatter(later.key(constants(later))));
+        }
         for (place, pattern) in (0..).zip(&rule.body).filter_map(|(place, lit)| Some((place, lit.pattern()?)))
         {
-            let (mask, masks) =
-                (constants(pattern), &mut program.relations[pattern.relation as usize].trigger_masks);
+            let (mask, masks) = (constants(pattern), &mut relations[pattern.relation as usize].trigger_masks);
             if !masks.contains(&mask) {
                 masks.push(mask);
             }
-            program.triggers.entry(pattern.key(mask)).or_default().push((number, place));
+            triggers.entry(scatter(pattern.key(mask)), |_| true).0.push((number as u32, place));
         }
     }
 }
