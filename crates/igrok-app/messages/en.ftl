@@ -314,19 +314,13 @@ report-accuracy = Accuracy
 report-partial = Games reviewed so far: { $reviewed } of { $games }. Accuracy and mistakes are of those.
 report-work = What to work on
 report-no-work = The review found no fault with a theme in these games.
-report-allowed = Allowed { $times ->
-    [one] once
-   *[other] { $times } times
-}.
-report-missed = Missed { $times ->
-    [one] once
-   *[other] { $times } times
-}.
-report-cost = In all that cost about { $cost } points, where a win is one.
+report-allowed = Given to the opponent: { $times }.
+report-missed = Own chances missed: { $times }.
+report-cost = In all, that cost about { $cost } points, where a win is one.
 report-played = Played { $move }.
 report-better = Better was { $best }.
 report-trend = Accuracy, game by game
-report-halves = In the earlier half of the games { $earlier }, in the later half { $later }.
+report-halves = In the earlier games { $earlier }, in the later ones { $later }.
 report-faults = Mistakes by phase and by theme
 report-phase = Phase
 report-opening = Opening
@@ -344,20 +338,21 @@ report-set-up = From a set-up position
 theme-threat = Threats
 theme-defence = Defence
 sheet-title = Puzzles
+sheet-pupil = Name: ______________________________
 sheet-answers = Answers
 sheet-written = Written: { $file }. Open it in a browser to read or print it.
 explore-move = Move
 explore-none = No game has a move in this position.
-explore-footer = The results are for the side to move.
+explore-footer = The results are for the side to move ({ $seat }), whoever played it.
 puzzle-win = { $seat } to move and win.
 puzzle-hold = { $seat } to move. Find the only good move.
 puzzle-level = level { $level }
 puzzle-instead = The game had { $move } instead.
-puzzle-after = It refutes { $move }.
+puzzle-after = It refutes the game's move { $move }.
 puzzle-none = There are no puzzles here. One needs a mistake in a reviewed game, and a position with one clearly best move.
 puzzle-all-done = That is all for now. The puzzles come back when it is time to repeat them.
 puzzle-standing = To repeat: { $due }. New: { $new }.
-puzzle-how = Type a move, "hint" or "quit".
+puzzle-how = Type a move, "hint", "skip" or "quit".
 puzzle-look-for = The theme:
 puzzle-play = The move is
 puzzle-wrong = That is not it.

@@ -320,21 +320,13 @@ report-accuracy = Точность
 report-partial = Пока разобрано партий: { $reviewed } из { $games }. Точность и ошибки посчитаны по ним.
 report-work = Над чем работать
 report-no-work = Разбор не нашёл в этих партиях ошибок на какую-либо тему.
-report-allowed = Допущено { $times ->
-    [one] { $times } раз
-    [few] { $times } раза
-   *[other] { $times } раз
-}.
-report-missed = Упущено { $times ->
-    [one] { $times } раз
-    [few] { $times } раза
-   *[other] { $times } раз
-}.
+report-allowed = Позволено сопернику: { $times }.
+report-missed = Не использовано своих возможностей: { $times }.
 report-cost = Всего это стоило примерно { $cost } очка.
 report-played = Сыграно { $move }.
 report-better = Лучше было { $best }.
 report-trend = Точность от партии к партии
-report-halves = В первой половине партий { $earlier }, во второй — { $later }.
+report-halves = В ранних партиях { $earlier }, в поздних — { $later }.
 report-faults = Ошибки по стадиям и темам
 report-phase = Стадия
 report-opening = Дебют
@@ -352,20 +344,21 @@ report-set-up = С заданной позиции
 theme-threat = Угрозы
 theme-defence = Защита
 sheet-title = Задачи
+sheet-pupil = Имя: ______________________________
 sheet-answers = Ответы
 sheet-written = Записан файл { $file }. Откройте его в браузере, чтобы прочитать или напечатать.
 explore-move = Ход
 explore-none = Ни в одной партии нет хода из этой позиции.
-explore-footer = Результаты даны для стороны, чей ход.
+explore-footer = Результаты даны для стороны, которая ходит ({ $seat }), кто бы за неё ни играл.
 puzzle-win = Ход: { $seat }. Найдите выигрыш.
 puzzle-hold = Ход: { $seat }. Найдите единственный хороший ход.
 puzzle-level = уровень { $level }
 puzzle-instead = В партии вместо этого было { $move }.
-puzzle-after = Это опровержение хода { $move }.
+puzzle-after = Это опровержение хода из партии: { $move }.
 puzzle-none = Задач здесь нет. Для задачи нужна ошибка в разобранной партии и позиция с одним явно лучшим ходом.
 puzzle-all-done = Пока всё. Задачи вернутся, когда придёт время их повторить.
 puzzle-standing = Повторить: { $due }. Новых: { $new }.
-puzzle-how = Введите ход, «подсказка» или «выход».
+puzzle-how = Введите ход, «подсказка», «не знаю» или «выход».
 puzzle-look-for = Тема:
 puzzle-play = Нужный ход —
 puzzle-wrong = Не то.
@@ -387,7 +380,7 @@ drill-again = Попробуйте другой ход.
 drill-loses = Так вы проигрываете.
 drill-draws = Выигрыш упущен: теперь ничья.
 drill-too-slow = После этого за оставшиеся ходы не выиграть.
-drill-unproved = После этого решатель не может доказать, что цель достижима.
+drill-unproved = После этого точный расчёт не подтверждает, что цель достижима.
 drill-won = Победа за { $moves ->
     [one] { $moves } ход
     [few] { $moves } хода

@@ -84,6 +84,9 @@ not-picked = it is not among those that --name and --game pick
 no-stored-games = the store has no such games; name a file, or run `igrok history import FILE`
 plays-in-none = `{ $name }` plays in none of these games. The commonest names are: { $names }. If one is theirs, run this again with `--as NAME`
 no-puzzles = there is no puzzle to put on it
+records-nameless = these records name no players. To give them to `{ $name }`, run this again with `--side white` or `--side black`
+no-such-motif = none of these puzzles has the motif `{ $motif }`; they have: { $motifs }
+only-svg = a diagram is SVG, so its file's name must end in .svg
 games-left-out = { $bad } of { $games } games were left out
 
 ## Analysis

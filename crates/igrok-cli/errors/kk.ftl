@@ -45,7 +45,7 @@ kind-selfplay = өзімен-өзі ойнау деректері
 kind-tactics = тактика
 kind-policy = стратегия
 kind-weights = салмақтар
-kind-document = igrok есебі не тапсырма парағы
+kind-document = igrok қорытындысы не тапсырма парағы
 kind-diagram = igrok диаграммасы
 kind-records = { $format } пішіміндегі партия жазбалары
 
@@ -81,6 +81,9 @@ not-picked = ол --name және --game бойынша іріктелген п�
 no-stored-games = қоймада ондай ойын жоқ; файлды көрсетіңіз не `igrok history import ФАЙЛ` орындаңыз
 plays-in-none = `{ $name }` бұл ойындардың ешбірінде ойнамайды. Ең жиі есімдер: { $names }. Біреуі соныкі болса, `--as ЕСІМ` қосып қайталаңыз
 no-puzzles = параққа қоятын есеп табылмады
+records-nameless = бұл жазбаларда ойыншы есімдері жоқ. Оларды `{ $name }` ойыншысына жазу үшін `--side white` не `--side black` қосып қайталаңыз
+no-such-motif = бұл есептердің ешбірінде `{ $motif }` тақырыбы жоқ; барлары: { $motifs }
+only-svg = диаграмма SVG пішімінде жазылады, сондықтан файл аты .svg деп аяқталуы керек
 games-left-out = { $games } партияның ішінде қалып қойғаны: { $bad }
 
 ## Analysis

@@ -115,9 +115,7 @@ impl SeatName {
     pub(crate) fn at(self, board: &dyn Board) -> Seat {
         match self {
             Self::Number(number) => Seat(number),
-            Self::Tag(tag, usual) => {
-                Seat(board.seat_tags().iter().position(|&own| own == tag).map_or(usual, |seat| seat as u8))
-            }
+            Self::Tag(tag, usual) => board.seat_tagged(tag, usual),
         }
     }
 }

@@ -55,8 +55,16 @@ impl Choice {
 pub(super) fn import(call: &Call<'_>) -> Result<Value> {
     /// How many faults are spelt out.
     const TOLD: usize = 5;
-    let (bytes, person, game) =
-        call.read(|fields| Ok((study::content(fields)?, person(fields)?, fields.take::<String>("game")?)))?;
+    const SIDES: [(&str, Option<(&str, u8)>); 3] =
+        [("unknown", None), ("white", Some(("White", 0))), ("black", Some(("Black", 1)))];
+    let (bytes, person, game, side) = call.read(|fields| {
+        Ok((
+            study::content(fields)?,
+            person(fields)?,
+            fields.take::<String>("game")?,
+            fields.choice("side", &SIDES)?,
+        ))
+    })?;
     let (assumed, store) =
         (game.map(|game| allowed::game(call.catalogue, &game)).transpose()?, call.host.store()?);
     let (mut import, mut faults, mut has_game) = (Import::new(&*store, &person)?, Vec::new(), false);
@@ -69,7 +77,7 @@ pub(super) fn import(call: &Call<'_>) -> Result<Value> {
         match followed.and_then(|(board, error)| error.map_or(Ok(board), |error| Err(error.into()))) {
             Ok(board) => {
                 has_game |= board.plies() > 0;
-                import.add(&record, &*board)?;
+                import.add(&record, &*board, side.map(|(tag, usual)| board.seat_tagged(tag, usual)))?;
             }
             Err(failure) => {
                 faults.extend(Err::<(), _>(failure).at(crate::place::numbered_game(number)).err())

@@ -93,6 +93,11 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Training + Learning +
     /// `progress` is told the share that is done.
     fn perft(&self, depth: u8, hash: usize, progress: &mut dyn FnMut(f64)) -> u64;
 
+    /// The seat that records call so, or the `usual` one in a game that has no such seat.
+    fn seat_tagged(&self, tag: &str, usual: u8) -> Seat {
+        Seat(self.seat_tags().iter().position(|&own| own == tag).map_or(usual, |seat| seat as u8))
+    }
+
     /// Plays moves that have spaces or commas between them, and perhaps numbers before them.
     fn play_all(&mut self, moves: &str) -> Result<(), ParseError> {
         let words = moves.split(|c: char| c.is_whitespace() || c == ',');

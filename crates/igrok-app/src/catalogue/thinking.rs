@@ -120,6 +120,8 @@ pub struct ReasonView {
     pub steps: Vec<StepView>,
     pub motif: Option<&'static str>,
     pub marks: MarksView,
+    #[serde(skip)]
+    pub is_defence: bool,
 }
 
 #[derive(Serialize)]
@@ -360,6 +362,7 @@ pub(super) fn worded<'a, G: Kit>(
             steps: steps(&end, history.steps().len()),
             motif,
             marks: MarksView { places: marks.places, arrows: marks.arrows },
+            is_defence: reason.motif.as_ref().is_some_and(|motif| motif.is_defensive()),
         })
     };
     reasons.into_iter().map(word).collect()

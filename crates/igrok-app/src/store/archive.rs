@@ -8,7 +8,7 @@ use crate::failure::Result;
 ///
 /// A *key* is a name as `workbench::name_key` has it. A game's *line* stands for its rules, start and moves.
 pub trait Archive {
-    fn has_record(&self, fingerprint: &str) -> Result<bool>;
+    fn find_record(&self, fingerprint: &str) -> Result<Option<i64>>;
     /// A copy of a played game comes with that game's number and the time of its last change.
     fn add_record(&self, record: &Filed, text: &str, played: Option<(i64, u64)>) -> Result<()>;
     /// The latest first.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use igrok::Seat;
 use igrok_games::record::Record;
 use serde::Serialize;
 
@@ -18,9 +19,16 @@ const BATCH: usize = 500;
 pub struct Import<'a> {
     store: &'a dyn Store,
     names: Names,
-    waiting: Vec<(Filed, String)>,
+    waiting: Vec<Waiting>,
     games: BTreeSet<String>,
     tally: Imported,
+}
+
+struct Waiting {
+    filed: Filed,
+    text: String,
+    /// The fingerprint that it had before it was given the person's name.
+    nameless: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -40,28 +48,38 @@ impl<'a> Import<'a> {
         Ok(Self { store, names, waiting: Vec::new(), games: BTreeSet::new(), tally: Imported::default() })
     }
 
-    /// `board` has followed the record to its end.
-    pub fn add(&mut self, record: &Record, board: &dyn Board) -> Result<()> {
+    /// `board` has followed the record to its end. `side` is the person's, if the record does not say who had it.
+    pub fn add(&mut self, record: &Record, board: &dyn Board, side: Option<Seat>) -> Result<()> {
         if board.plies() == 0 {
             self.tally.skipped += 1;
             return Ok(());
         }
-        let filed = Scoresheet::new(0, record, board.fork()).filed(record, &self.names.name);
+        let file = |record: &Record| Scoresheet::new(0, record, board.fork()).filed(record, &self.names.name);
+        let (mut filed, mut record, mut nameless) = (file(record), board.exported(record), None);
+        let team =
+            side.and_then(|seat| board.teams().get(usize::from(seat.0)).map(|team| usize::from(team.0)));
+        if let Some(team) = team.filter(|&team| filed.keys.get(team).is_some_and(String::is_empty)) {
+            record.set_tag(board.seat_tags()[team], &self.names.name);
+            nameless = Some(std::mem::replace(&mut filed, file(&record)).fingerprint);
+        }
         self.tally.own += usize::from(self.names.team_among(&filed.keys).is_some());
         filed.players.iter().for_each(|name| self.tally.roll.add(name, 1));
         self.games.insert(filed.game.clone());
-        self.waiting.push((filed, board.exported(record).to_string()));
+        self.waiting.push(Waiting { filed, text: record.to_string(), nameless });
         if self.waiting.len() < BATCH { Ok(()) } else { self.write() }
     }
 
     fn write(&mut self) -> Result<()> {
         let archive = self.store.archive()?;
         self.store.at_once(|| {
-            for (filed, text) in self.waiting.drain(..) {
-                if archive.has_record(&filed.fingerprint)? {
+            for Waiting { filed, text, nameless } in self.waiting.drain(..) {
+                if archive.find_record(&filed.fingerprint)?.is_some() {
                     self.tally.skipped += 1;
                 } else {
                     archive.add_record(&filed, &text, None)?;
+                    if let Some(id) = nameless.map(|own| archive.find_record(&own)).transpose()?.flatten() {
+                        archive.delete_record(id)?;
+                    }
                     self.tally.imported += 1;
                 }
             }

@@ -8,7 +8,7 @@ use igrok_games::Spec;
 use super::Scoresheet;
 use super::puzzle::{Origin, Puzzle};
 use super::reviews::{Digest, Reviewer};
-use crate::catalogue::{Advice, AnyPlayer, Ask, Board};
+use crate::catalogue::{Advice, AnyPlayer, Ask, Board, ReasonView};
 use crate::failure::Result;
 use crate::words;
 
@@ -91,16 +91,19 @@ impl Miner<'_> {
         Ok(Some(self.ask(board, 20, two)?).filter(|advice| leads(advice, CLEAR)))
     }
 
-    /// The motif of a move, and how many plies show its point.
-    fn point(&mut self, board: &dyn Board, first: &str) -> Result<(Option<&'static str>, usize)> {
+    /// The point of a move.
+    fn point(&mut self, board: &dyn Board, first: &str) -> Result<Option<ReasonView>> {
         let messages = Some(&words::messages(Language::English, Some(board)));
         let reasons =
             self.ask(board, 4, Ask { only: &[first.to_owned()], messages, ..Ask::default() })?.reasons;
-        Ok(reasons.first().map_or((None, 1), |reason| (reason.motif, reason.line.len())))
+        Ok(reasons.into_iter().next())
     }
 
     fn takes_back(&mut self, in_game: &dyn Board, puzzle: &Puzzle) -> Result<bool> {
-        Ok(in_game.ending().is_none() && self.point(in_game, &puzzle.solution[0])?.0 == Some("recapture"))
+        Ok(in_game.ending().is_none()
+            && self
+                .point(in_game, &puzzle.solution[0])?
+                .is_some_and(|point| point.motif == Some("recapture")))
     }
 
     fn puzzle(&mut self, start: Box<dyn Board>) -> Result<Option<Puzzle>> {
@@ -108,7 +111,10 @@ impl Miner<'_> {
         let Some(mut found) = self.only_move(&*start)? else { return Ok(None) };
         let (wins, is_forced) =
             (found.chosen.win >= Some(WINS), found.chosen.mate.is_some_and(|plies| plies > 0));
-        let (motif, shown) = self.point(&*start, &found.chosen.first)?;
+        let point = self.point(&*start, &found.chosen.first)?;
+        // Whoever is told to win would look in vain for more than a plain defence.
+        let wins = wins && !point.as_ref().is_some_and(|point| point.is_defence);
+        let (motif, shown) = point.map_or((None, 1), |point| (point.motif, point.line.len()));
         let (mut board, mut solution) = (start.fork(), Vec::new());
         for step in 1..=LONGEST {
             solution.extend(board.texts(solution.len()));

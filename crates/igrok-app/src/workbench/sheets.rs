@@ -139,21 +139,14 @@ fn trend(report: &Report, messages: &Messages) -> Vec<Block> {
 
 fn mistakes(report: &Report, messages: &Messages) -> Vec<Block> {
     let word = |id: &str| say(messages, id, &[]);
-    let head = [
-        "report-phase",
-        "report-moves",
-        "report-accuracy",
-        "report-inaccuracies",
-        "report-mistakes",
-        "report-blunders",
-    ];
-    let mut phases = vec![head.map(word).to_vec()];
+    let head = ["phase", "moves", "accuracy", "inaccuracies", "mistakes", "blunders"];
+    let mut phases = Vec::from(head.map(|id| vec![word(&format!("report-{id}"))]));
     for (name, phase) in
         PHASES.map(|name| (name, &report.phases[name])).into_iter().filter(|own| own.1.moves > 0)
     {
         let counts = ["inaccuracy", "mistake", "blunder"].map(|verdict| phase.verdicts[verdict].to_string());
         let first = [word(&format!("report-{name}")), phase.moves.to_string(), percent(phase.accuracy)];
-        phases.push([first, counts].concat());
+        phases.iter_mut().zip([first, counts].concat()).for_each(|(row, cell)| row.push(cell));
     }
     let mut counts: Vec<_> = report.motifs.iter().collect();
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -216,7 +209,12 @@ pub fn worksheet(
             );
         }
         blocks.extend((page > 0).then_some(Block::NewPage));
-        blocks.extend([Block::Title(title.clone()), Block::Diagrams(diagrams), Block::NewPage]);
+        blocks.extend([
+            Block::Title(title.clone()),
+            Block::Diagrams(diagrams),
+            Block::Text(say(common, "sheet-pupil", &[])),
+            Block::NewPage,
+        ]);
         blocks.push(Block::Heading(say(common, "sheet-answers", &[])));
         blocks.extend(answers);
     }

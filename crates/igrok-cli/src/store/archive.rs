@@ -67,8 +67,8 @@ impl Database {
 }
 
 impl Archive for Database {
-    fn has_record(&self, fingerprint: &str) -> Result<bool> {
-        Ok(self.cell::<i64>("SELECT id FROM records WHERE fingerprint = ?", [fingerprint])?.is_some())
+    fn find_record(&self, fingerprint: &str) -> Result<Option<i64>> {
+        self.cell("SELECT id FROM records WHERE fingerprint = ?", [fingerprint])
     }
 
     fn add_record(&self, record: &Filed, text: &str, played: Option<(i64, u64)>) -> Result<()> {

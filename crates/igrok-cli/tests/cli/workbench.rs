@@ -291,3 +291,25 @@ fn a_rating_picks_a_level() {
     assert_says(&refusal("chess --player search:elo=900,level=2"), &["not both"]);
     assert_says(&refusal("connect4 --player search:elo=900"), &["no ratings"]);
 }
+
+#[test]
+fn a_scoresheet_without_names_can_be_given_to_a_pupil() {
+    let folder = Folder::new();
+    folder.write("typed.txt", "1. 76 98 2. 66 87 0-1");
+    assert_says(&folder.run("history import typed.txt --name Маша").err, &["name no players", "--side"]);
+    for imported in [1, 0] {
+        let answer = folder.json("history import typed.txt --name Маша --side black");
+        assert_has(&answer, json!({ "imported": imported, "own": 1 }));
+    }
+    assert_eq!(ids(&folder, "").len(), 1);
+    assert_has(&folder.json("report --name маша --nodes 300"), json!({ "games": 1, "wins": 1 }));
+}
+
+#[test]
+fn a_wrong_motif_or_kind_of_picture_is_named() {
+    let folder = Folder::new();
+    for command in ["puzzles --starter chess", "train chess"] {
+        assert_says(&folder.run(&format!("{command} --motif frok")).err, &["`frok`", "fork"]);
+    }
+    assert_says(&folder.run("diagram chess --out d.png").err, &["d.png", ".svg"]);
+}

@@ -154,6 +154,12 @@ impl Motif {
         Self { is_defensive: true, ..self }
     }
 
+    /// Whether it is a [defence](Self::defensive).
+    #[doc(hidden)]
+    pub fn is_defensive(&self) -> bool {
+        self.is_defensive
+    }
+
     /// The same, with a place lit up.
     pub fn place(mut self, place: impl Display) -> Self {
         let place = place.to_string();

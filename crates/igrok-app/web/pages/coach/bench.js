@@ -6,8 +6,8 @@ import { boardOf } from "../../lib/games.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 
-/** The milliseconds for which a move stays in view, at least, before a reply. A wrong one stays twice as long. */
-const PAUSE = 500;
+/** The milliseconds for which a move stays in view, at least, before a reply. */
+const PAUSE = 600;
 
 /** @param {View} start @param {number} seat @param {(move: string) => Promise<unknown>} attempt */
 export function createBench(start, seat, attempt) {
@@ -59,7 +59,7 @@ export function createBench(start, seat, attempt) {
       const before = view;
       this.show(tried);
       if (isKept && after.position === tried.position) return;
-      await sleep(isKept ? pause : 2 * pause);
+      await sleep(pause);
       this.show(isKept ? after : before);
     },
   };

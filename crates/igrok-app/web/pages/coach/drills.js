@@ -26,7 +26,7 @@ function exercise(game, { name, title, goal, advice, seat, board }, next) {
     [moves, isClean] = [[], true];
     bench.show(board);
     bench.say(goal);
-    bench.offer(button(t("learn-show-me"), help, {}, "hint"), button(t("app-restart"), restart));
+    bench.offer(button(t("coach-show-move"), help, {}, "hint"), button(t("app-restart"), restart));
   }
 
   async function help() {

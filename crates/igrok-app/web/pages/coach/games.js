@@ -8,17 +8,20 @@ import {
   button,
   bytesOf,
   confirm,
+  field,
   fileButton,
   heading,
   iconButton,
   LARGEST_FILE,
+  prompt,
   refusalIn,
+  select,
 } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
 import { playerName } from "../study/names.js";
 import { studyAddress } from "./paper.js";
 import { review, reviewBar } from "./reviewing.js";
-import { setSubject, subject, subjectFields } from "./subject.js";
+import { noteName, setSubject, subject, subjectFields } from "./subject.js";
 
 const BATCH = 50;
 /** So many of the latest games are reviewed without being asked for. */
@@ -43,6 +46,7 @@ export default async function games() {
           ? "win"
           : "loss";
     const about = [gameName(game), date, t("history-plies", { plies }), reviewed && t("coach-reviewed")];
+    const names = players.map((name) => playerName(name) || "?").join(" – ");
     const remove = () => call("play/delete", { id }).then(show);
     return h(
       "li",
@@ -50,19 +54,16 @@ export default async function games() {
       h(
         "a",
         { href: studyAddress([id, -1, team]) },
-        h(
-          "span",
-          {},
-          h("b", {}, players.map((name) => playerName(name) || "?").join(" – ")),
-          h("small", {}, about.filter(Boolean).join(" · ")),
-        ),
+        h("span", {}, h("b", {}, names), h("small", {}, about.filter(Boolean).join(" · "))),
         h(
           "span",
           { class: `chip ${outcome}` },
           outcome === "open" ? t("replay-unfinished") : t(`history-${outcome}`),
         ),
       ),
-      iconButton("remove", t("app-delete"), () => confirm(t("history-sure"), t("app-delete"), remove)),
+      iconButton("remove", t("app-delete"), () =>
+        confirm(t("coach-sure", { players: names }), t("app-delete"), remove),
+      ),
     );
   }
 
@@ -86,7 +87,7 @@ export default async function games() {
       ],
     );
     bar.offer({ person }, found.games.filter(({ reviewed }) => !reviewed).length);
-    const more = () => {
+    const showMore = () => {
       limit += BATCH;
       return show();
     };
@@ -95,7 +96,7 @@ export default async function games() {
       found.games.length
         ? h("ul", { class: "card records" }, found.games.slice(0, limit).map(row))
         : h("p", { class: "card empty" }, t("coach-no-games")),
-      found.games.length > limit && button(t("history-more"), more),
+      found.games.length > limit && button(t("history-more"), showMore),
     );
     return found.games;
   }
@@ -104,6 +105,7 @@ export default async function games() {
   async function begin() {
     const [first] = (await show()) ?? [];
     if (!first) return;
+    noteName(subject().person);
     setSubject({ game: bareName(first.game) });
     void review({ person: subject().person, last: UNASKED });
   }
@@ -129,11 +131,12 @@ export default async function games() {
     const progress = (/** @type {{ done: number }} */ { done }) =>
       fill(news, t("study-reading", { count: done }));
     actions.inert = true;
-    const made = await call("archive/import", { ...file, person }, { progress })
+    const made = await call("archive/import", { ...file, person, side: sides.value }, { progress })
       .catch(refusalIn(news))
       .finally(() => (actions.inert = false));
     if (!made) return;
-    area.value = "";
+    if (made.own || made.names.length) area.value = "";
+    else more.open = true;
     const isLost = !made.own && made.names.length > 0;
     fill(
       news,
@@ -171,13 +174,31 @@ export default async function games() {
     fileButton(loadText, loadFile),
     button(t("coach-import"), () => loadText(area.value), { class: "primary" }),
   );
-  const drawFields = async () => fill(fields, await subjectFields(show, false));
+  const sides = select(
+    ["unknown", "white", "black"].map((side) => [side, t(`coach-side-${side}`)]),
+    "unknown",
+    () => {},
+  );
+  const another = prompt(t("coach-other-name"), t("coach-add-name"), (name) =>
+    setAlias(name, false).then(() => another.reset()),
+  );
+  const more = h(
+    "details",
+    {},
+    h("summary", {}, t("coach-names")),
+    h("div", { class: "stack" }, another, field(t("coach-nameless-side"), sides)),
+  );
+  const turnTo = () => {
+    fill(news);
+    return show();
+  };
+  const drawFields = async () => fill(fields, await subjectFields(turnTo, false));
   await Promise.all([drawFields(), show()]);
   const page = h(
     "div",
     { class: "stack coach" },
     heading("games"),
-    h("div", { class: "card stack" }, fields, aliases, area, actions, news),
+    h("div", { class: "card stack" }, fields, aliases, area, more, actions, news),
     bar.element,
     list,
   );

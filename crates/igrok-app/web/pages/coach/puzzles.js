@@ -58,7 +58,7 @@ function exercise(puzzle, { task, board, themes, due, new: fresh }, person, goOn
     if (theme) bench.say(`${task} ${t("puzzle-look-for")} ${theme}`);
     else bench.point(puzzle.solution[moves.length]);
     theme = null;
-    bench.offer(button(t("learn-show-me"), help, { "data-key": "help" }, "hint"));
+    bench.offer(button(t("coach-show-move"), help, { "data-key": "help" }, "hint"));
   }
 
   bench.say(task);

@@ -27,7 +27,7 @@ export default async function report() {
     fill(shown, own ? paper(answer, `${job.person ?? "report"} ${job.game}`) : nothing);
   }
 
-  const spans = [10, 30, 100, 1000].map((count) => [String(count), t("coach-latest", { count })]);
+  const spans = [10, 30, 100, 500].map((count) => [String(count), t("coach-latest", { count })]);
   const span = select(spans, String(recall("report-last", 30)), (count) => {
     remember("report-last", Number(count));
     return show();

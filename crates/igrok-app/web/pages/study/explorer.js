@@ -67,7 +67,10 @@ export function createExplorer(play) {
     fill(
       list,
       found.moves.length
-        ? [...found.moves.map(row), h("small", { class: "muted" }, t("explore-footer"))]
+        ? [
+            ...found.moves.map(row),
+            h("small", { class: "muted" }, t("explore-footer", { seat: view.seats[view.turn ?? 0] })),
+          ]
         : nothing,
     );
   }

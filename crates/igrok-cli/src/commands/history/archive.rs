@@ -9,6 +9,7 @@ use igrok_app::workbench::import::Import;
 use igrok_app::workbench::{Names, name_key, profile};
 use serde_json::json;
 
+use crate::args::{SeatName, seat};
 use crate::commands::Context;
 use crate::commands::replay::each_game;
 use crate::commands::workbench::{self, Reviewing};
@@ -25,6 +26,9 @@ pub(super) struct ImportArgs {
     /// The name under which the person plays in them, if it is another
     #[arg(long = "as", value_name = "NAME")]
     alias: Option<String>,
+    /// Their side in the records that name no player for it: white, black, first or second
+    #[arg(long, value_parser = seat)]
+    side: Option<SeatName>,
 }
 
 #[derive(clap::Args)]
@@ -75,7 +79,9 @@ pub(super) fn import(
     let read = |file: &PathBuf| {
         each_game(context, file, game, &mut |number, record, board, error| {
             spinner.set_message(number.to_string());
-            board.filter(|_| error.is_none()).map_or(Ok(()), |board| import.add(record, board))
+            board
+                .filter(|_| error.is_none())
+                .map_or(Ok(()), |board| import.add(record, board, args.side.map(|side| side.at(board))))
         })
     };
     let tallies: Vec<_> = args.files.iter().map(read).collect();
@@ -88,11 +94,10 @@ pub(super) fn import(
             .console
             .report(&imported, || say(&context.console.messages(None), "history-imported", &counts))?;
         if imported.own == 0 && (person != NOBODY || args.alias.is_some()) {
-            console::warn(phrase!(
-                "plays-in-none",
-                name = person,
-                names = imported.roll.commonest().join("; ")
-            ));
+            console::warn(match imported.roll.commonest().join("; ") {
+                names if names.is_empty() => phrase!("records-nameless", name = person),
+                names => phrase!("plays-in-none", name = person, names),
+            });
         }
     }
     tallies.into_iter().zip(&args.files).try_for_each(|(tally, file)| tally?.finish(file))

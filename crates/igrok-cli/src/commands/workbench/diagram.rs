@@ -30,6 +30,9 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     }
     let svg = board.svg(seat);
     let Some(out) = &args.out else { return context.console.report(&json!({ "svg": svg }), || svg.clone()) };
+    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+        return Err(phrase!("only-svg")).at(format_args!("--out {}", out.display()));
+    }
     files::check_out(out, phrase!("kind-diagram"), |head| {
         head.starts_with(b"<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 ")
     })?;

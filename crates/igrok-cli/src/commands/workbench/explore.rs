@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use igrok::Seat;
 use igrok_app::workbench::explorer::{Explorer, Row};
 use igrok_app::workbench::{Names, Roll};
 use serde_json::json;
@@ -62,7 +63,8 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         explorer.rows()
     };
     context.console.report(&json!({ "moves": rows }), || {
-        let word = |id| say(&context.console.messages(None), id, &[]);
+        let messages = &context.console.messages(Some(board));
+        let word = |id| say(messages, id, &[]);
         let row = |&Row { ref name, games, wins, draws, losses, .. }: &Row| {
             let score =
                 (50 * (2 * wins + draws) + (wins + draws + losses) / 2).checked_div(wins + draws + losses);
@@ -89,7 +91,11 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             _ => format!(
                 "{}\n\n{}",
                 table("lrrrrr", &[vec![head], rows.iter().map(row).collect()].concat()),
-                word("explore-footer")
+                say(
+                    messages,
+                    "explore-footer",
+                    &[("seat", &messages.seat(board.next_seat().unwrap_or(Seat(0))))]
+                )
             ),
         }
     })?;

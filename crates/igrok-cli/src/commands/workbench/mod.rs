@@ -8,7 +8,7 @@ pub(super) mod report;
 mod showing;
 pub(super) mod train;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -22,7 +22,7 @@ use super::replay::{Tally, each_game};
 use super::{Context, jobs, player_spec};
 use crate::args::LimitArgs;
 use crate::console;
-use crate::failure::Result;
+use crate::failure::{At, Result};
 use crate::store::Store;
 
 /// Which games.
@@ -195,5 +195,15 @@ impl Reviewing {
             people.into_iter().try_for_each(|person| profile::feed(store, context.catalogue, person))?;
         }
         Ok(open.len())
+    }
+}
+
+/// Fails if there are puzzles with motifs, and none has the one that is asked for.
+fn check_motif(wanted: Option<&String>, motifs: BTreeSet<String>) -> Result<()> {
+    match wanted.filter(|&motif| !motifs.is_empty() && !motifs.contains(motif)) {
+        Some(motif) => {
+            Err(phrase!("no-such-motif", motif, motifs = Vec::from_iter(motifs).join(", "))).at("--motif")
+        }
+        None => Ok(()),
     }
 }

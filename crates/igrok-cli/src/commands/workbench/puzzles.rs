@@ -1,6 +1,6 @@
 //! `igrok puzzles`
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use igrok::phrase;
@@ -46,7 +46,9 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let (Context { catalogue, console, .. }, selection) = (context, &args.selection);
     showing::check_out(args.sheet.as_deref(), &selection.files)?;
     let (mut seen, mut puzzles, mut faults) = (HashSet::new(), Vec::new(), None);
+    let mut motifs = BTreeSet::new();
     let mut take = |found: Vec<Puzzle>| {
+        motifs.extend(found.iter().filter_map(|own| own.motif.clone()));
         for puzzle in found.into_iter().filter(|own| args.motif.is_none() || own.motif == args.motif) {
             if seen.insert(puzzle.id.clone())
                 && seen.len() > args.skip
@@ -72,6 +74,7 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     } else {
         faults = Some(mine(context, args, &mut take)?);
     }
+    super::check_motif(args.motif.as_ref(), motifs)?;
     let messages = &console.messages(None);
     match &args.sheet {
         Some(out) if puzzles.is_empty() => return Err(phrase!("no-puzzles")).at(out.display()),

@@ -39,6 +39,7 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         puzzles = puzzle::kept(archive, context.catalogue, &archive.records(&wanted)?, Some(&names))?;
     }
     puzzles.extend(puzzle::starters(game)?);
+    super::check_motif(args.motif.as_ref(), puzzles.iter().filter_map(|own| own.motif.clone()).collect())?;
     puzzles.retain(|own| args.motif.is_none() || own.motif == args.motif);
     let input = &mut Input::new()?;
     loop {
@@ -58,7 +59,7 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     }
 }
 
-/// Returns whether it was solved. Any slip is graded at once, so that leaving does not hide it.
+/// Returns whether to go on. Any slip is graded at once, so that leaving does not hide it.
 fn solve(
     context: Context<'_>,
     puzzle: &Puzzle,
@@ -86,6 +87,9 @@ fn solve(
         let (text, plies) = (line.trim(), board.plies());
         if text.is_empty() {
             continue;
+        } else if crate::words::is_dont_know(text) {
+            grade(false)?;
+            return tell("puzzle-play", Some(puzzle.answer(start)?)).map(|()| true);
         } else if crate::words::is_hint(text) {
             grade(false)?;
             let next =
