@@ -104,6 +104,7 @@ def archive(args: argparse.Namespace) -> None:
     """Imports the file's games over and over under new names, and then asks the server's explorer."""
     with args.file.open() as file:
         lines = [list(game.mainline_moves()) for game in iter(lambda: chess.pgn.read_game(file), None)]
+    lines = [line for line in lines if line]
     texts, rng = [chess.Board().variation_san(line) for line in lines], random.Random(1)
     with tempfile.TemporaryDirectory() as home:
         os.environ["IGROK_HOME"] = home
@@ -155,7 +156,7 @@ def main() -> None:
     own[levels].add_argument("--strong", action="store_true", help="also the players from 1600 up")
     own[habits].add_argument("--games", type=int, default=40)
     own[puzzles].add_argument("--nodes", type=int, default=1_000_000)
-    own[puzzles].add_argument("--moves", type=int, default=3_000)
+    own[puzzles].add_argument("--moves", type=int, default=7_000)
     own[archive].add_argument("--games", type=int, default=100_000)
     args = parser.parse_args()
     args.run(args)

@@ -13,7 +13,7 @@ use crate::failure::Result;
 use crate::words;
 
 /// By how much winning chances the best move must lead the next.
-const CLEAR: f64 = 0.22;
+const CLEAR: f64 = 0.3;
 /// The chances from which the solver wins, and those from which the solver at least stays in the game.
 const WINS: f64 = 0.7;
 const HOLDS: f64 = 0.42;
