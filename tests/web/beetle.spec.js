@@ -124,3 +124,17 @@ test("the maze that 0.1.0 kept in the browser opens, once", async ({ page }) => 
   await page.reload();
   await expect(page.getByLabel("Maze", { exact: true }).locator("option")).toHaveText(["Ring"]);
 });
+
+test("under the random rule a reload keeps the walk and the record", async ({ page }) => {
+  await openEmpty(page);
+  await page.getByLabel("Among equal cells it takes").selectOption("random");
+  await expect(page.locator(".maze")).toHaveAttribute("aria-busy", "false");
+  for (let round = 0; round < 3; round++) {
+    await saved(page);
+    const before = await page.locator(".figures dd").allTextContents();
+    await page.reload();
+    await expect(page.locator(".figures dd")).toHaveText(before);
+    await press(page, "A random maze");
+    await expect(page.locator(".maze")).toHaveAttribute("aria-busy", "false");
+  }
+});

@@ -20,6 +20,9 @@ test("a pattern's card agrees with the classes, and gives its threshold", async 
   await expect(
     best.locator(".row", { hasText: "The mover has at least 1" }).getByRole("img", { name: "XXXX." }),
   ).toBeVisible();
+  await expect(page.locator(".classes > li")).toHaveCount(5);
+  await page.getByRole("button", { name: /^Show all/ }).click();
+  await expect(page.locator(".classes > li").nth(5)).toBeVisible();
   await expect(page.locator(".classes")).not.toContainText(/we:|they:|>=/);
 });
 

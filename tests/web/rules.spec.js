@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { call, enter, open, press, SIZES, test } from "./app.js";
+import { allowRefusals } from "./lab.js";
 
 /** @typedef {import("./app.js").Page} Page */
 
@@ -248,4 +249,46 @@ test("the panels fit a phone", async ({ page }) => {
     await expect(page.locator(part)).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SIZES[0].width);
   }
+});
+
+test("a consultation warns of a contradiction that it does not meet, and Find out starts it again", async ({
+  page,
+}) => {
+  await write(
+    page,
+    'ask rain "Rain?"\nask wind "Wind?"\nif rain then advice = umbrella\nif wind then advice = coat',
+  );
+  await press(page, "Yes");
+  await expect(page.locator(".finding")).toHaveText("advice = umbrella");
+  await expect(page.locator(".unsound")).toContainText(/rain, wind: contradiction.*different priorities/);
+  await expect(page.locator(".steps .muted")).toHaveText(["your answer", "by rule, from step 1"]);
+  await press(page, "Find out");
+  await expect(page.locator(".question")).toHaveText("Rain?");
+  await expect(page.locator(".dialogue li")).toHaveCount(0);
+});
+
+test("a number in words is refused plainly, and a text with a value is a verdict", async ({ page }) => {
+  await allowRefusals(page, "rules/ask");
+  await write(page, 'ask days "How long?" number\nif days > 0 then advice = text "Take {days * 2} litres."');
+  await expect(page.locator(".faults")).toHaveText("No errors.");
+  await enter(page, "a number", "five");
+  await expect(page.locator(".split .fault[role=alert]:visible")).toHaveText(
+    "`five`: the answer is a number",
+  );
+  await enter(page, "a number", "0");
+  await expect(page.getByRole("heading", { name: "Why “advice” could not be concluded" })).toBeVisible();
+  await tab(page, "Verdicts");
+  await expect(page.locator(".bars li")).toContainText(['advice = text "Take … litres."']);
+  await editor(page).fill('ask days "How long?" number\nlitres = days * 2');
+  await expect(page.locator(".empty")).toContainText("This file asks questions, but");
+});
+
+test("on a phone a consultation starts with its question in sight", async ({ page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await open(page, "rules");
+  await expect(page.locator(".turn")).toBeInViewport({ ratio: 1 });
+  await tab(page, "Facts");
+  await page.evaluate(() => scrollTo(0, 0));
+  await tab(page, "Consult");
+  await expect(page.locator(".turn")).toBeInViewport({ ratio: 1 });
 });

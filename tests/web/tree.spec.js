@@ -139,3 +139,12 @@ test("every game's tree can be stepped through and set up, and so can a strategy
     await expect(position, label).toHaveValue(before);
   }
 });
+
+test("a comma between digits is said to part two leaves", async ({ page }) => {
+  await open(page, "tree/numbers");
+  const text = page.getByLabel("Leaves", { exact: true });
+  await text.fill("(1,5 2) (3 4)");
+  await expect(page.locator(".comma")).toContainText("“1,5” is read as two leaves, 1 and 5");
+  await text.fill("(1, 5, 2) (3 4)");
+  await expect(page.locator(".comma")).toBeHidden();
+});

@@ -214,8 +214,8 @@ expectations-fail = не { $count ->
    *[other] ожиданий
 }
 try-dot = { $cause }; попробуйте --format dot
-no-problems = в файле нет ни головоломки, ни плана
-no-such-problem = в файле есть такие головоломки и планы: { $names }
+no-problems = в файле нет ни загадки, ни плана
+no-such-problem = в файле есть такие загадки и планы: { $names }
 change-usage = нужны номер строки и утверждение
 nothing-to-remove = такого факта, фрейма или объекта нет
 no-change-to-undo = отменять нечего: изменений нет

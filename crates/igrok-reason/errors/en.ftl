@@ -131,6 +131,7 @@ no-memory = the memory runs out after { $facts } { $facts ->
 }
 too-much-work = the work passes the limit of { $most } tries
 clash = contradiction: both `{ $first }` and `{ $second }` are certain
+rank-the-rules = make the two conditions exclude each other, or give the rules different priorities (a rule with none has 0)
 never-broken = contradiction: `{ $rule }` is broken
 link-cycle = `{ $link }` may have no cycle, but { $chain }
 

@@ -58,7 +58,8 @@ fn work(job: &Job, messages: Messages) -> Result<Value> {
         (parsed, _) => parsed.map_err(|error| failure(&name, &error, &messages))?,
     };
     let open = &mut Open { knowledge, name, messages };
-    job.set.iter().try_for_each(|fact| open.set(fact))?;
+    let set = if matches!(job.task, Task::Ask(_)) { Open::set_answer } else { Open::set };
+    job.set.iter().try_for_each(|fact| set(open, fact))?;
     match &job.task {
         Task::Check => Ok(match check::Checked::of(&mut open.knowledge, 0) {
             Ok(checked) => checked.report(language),

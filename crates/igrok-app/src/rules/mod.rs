@@ -69,14 +69,25 @@ impl Open {
 
     /// Stores a fact. An answer to a question may be written in any way that a person would.
     pub fn set(&mut self, fact: &str) -> Result<()> {
-        let (name, text) = fact.split_once('=').unwrap_or_default();
+        match self.as_answer(fact) {
+            Some((name, Ok(answer))) => self.with(|knowledge| knowledge.answer(&name, answer)),
+            _ => self.with(|knowledge| knowledge.set(fact)),
+        }
+    }
+
+    /// The same for one who sees the question and not its name: an answer that does not fit is told what would.
+    fn set_answer(&mut self, fact: &str) -> Result<()> {
+        self.set(fact)
+            .map_err(|failure| self.as_answer(fact).and_then(|(_, read)| read.err()).unwrap_or(failure))
+    }
+
+    /// The question that a fact is about, if any, and its value read as an answer.
+    fn as_answer(&mut self, fact: &str) -> Option<(String, Result<Option<Value>>)> {
+        let (name, text) = fact.split_once('=')?;
         let name = name.trim().trim_matches(['[', ']']).to_lowercase();
         let question =
-            self.knowledge.questions().into_iter().find(|question| question.name.to_lowercase() == name);
-        match question.and_then(|question| read_answer(&question.reply, text, Decimal::Point).ok()) {
-            Some(answer) => self.with(|knowledge| knowledge.answer(&name, answer)),
-            None => self.with(|knowledge| knowledge.set(fact)),
-        }
+            self.knowledge.questions().into_iter().find(|question| question.name.to_lowercase() == name)?;
+        Some((name, read_answer(&question.reply, text, Decimal::Point)))
     }
 }
 

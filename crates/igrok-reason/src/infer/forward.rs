@@ -368,8 +368,15 @@ impl Engine {
                         self.names.text(self.facts.cells(fact).last().copied().unwrap_or(Val::YES))
                     )
                 };
+                let is_by_rule = |fact: u32| {
+                    let cause = self.facts.records[fact as usize].cause();
+                    matches!(cause, Cause::Rule(rule) if self.program.rules[rule as usize].origin == Origin::Stated)
+                };
+                let is_tie = is_by_rule(a) && is_by_rule(b) && rule_of(a) != rule_of(b);
                 (
-                    rule_of(b).fault(phrase!("clash", first = with_value(a), second = with_value(b))),
+                    rule_of(b)
+                        .fault(phrase!("clash", first = with_value(a), second = with_value(b)))
+                        .maybe_fix(is_tie.then(|| phrase!("rank-the-rules"))),
                     vec![a, b],
                 )
             }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::Knowledge;
 use crate::error::Span;
-use crate::infer::{Calc, Flavour, Lit, Origin, Term, Test};
+use crate::infer::{Calc, Cause, Flavour, Lit, Origin, Rule, Term, Test};
 use crate::language::{Keyword, Stored};
 use crate::value::Val;
-use crate::{Error, Fact, Set};
+use crate::{Error, Fact, Set, Value};
 
 /// The work that an audit may do, in facts tried and made.
 const BUDGET: u64 = 12_000_000;
@@ -21,7 +21,8 @@ pub struct Audit {
     pub runs: u64,
     /// Whether they were all that there are. Otherwise they are a sample.
     pub is_exhaustive: bool,
-    /// The conclusions, in the order of the file, that depend on answers and have no variables.
+    /// The conclusions, in the order of the file, that depend on answers and have no variables. A text that takes
+    /// values is one conclusion, with `…` for each. So is a value that is worked out, where other rules name theirs.
     pub verdicts: Vec<Verdict>,
     /// How many runs ended in a contradiction or another error.
     pub failures: u64,
@@ -48,6 +49,8 @@ struct Tally {
     relation: u32,
     cells: Vec<Val>,
     span: Span,
+    /// For a value that is worked out: what stands for it, and the rules that work it out.
+    worked_out: Option<(Val, Vec<Span>)>,
     counted: u64,
     is_seen: bool,
 }
@@ -77,7 +80,7 @@ impl Knowledge {
         audit.is_exhaustive &= is_complete;
         self.drawn = None;
         let dead = self.reachable().1;
-        for Tally { relation, cells, span, counted, is_seen } in
+        for Tally { relation, mut cells, span, worked_out, counted, is_seen } in
             tallies.into_iter().filter(|_| audit.runs > 0)
         {
             let program = &self.engine.program;
@@ -86,7 +89,12 @@ impl Knowledge {
                     .head
                     .unify(&cells, &mut vec![Val::NONE; program.rules[rule as usize].vars.len()])
             });
-            let is_sure = audit.is_exhaustive || rules.all(|&rule| dead[rule as usize]);
+            // A fact names only one of the rules that give it, so a rule may have fired unseen.
+            let is_sure =
+                audit.is_exhaustive && worked_out.is_none() || rules.all(|&rule| dead[rule as usize]);
+            if let (Some(value), Some((shown, _))) = (cells.last_mut(), worked_out) {
+                *value = shown;
+            }
             let (fact, share) = (
                 self.engine.names.fact(program.of(relation).name, &cells, 1.0),
                 counted as f64 / audit.runs as f64,
@@ -101,26 +109,45 @@ impl Knowledge {
         audit
     }
 
-    fn tallies(&self) -> Vec<Tally> {
-        let (program, mut seen) = (&self.engine.program, Set::default());
-        let is_verdict = |rule: &&crate::infer::Rule| {
+    fn tallies(&mut self) -> Vec<Tally> {
+        let (program, names) = (&self.engine.program, &mut self.engine.names);
+        let is_verdict = |rule: &&Rule| {
             let relation = program.of(rule.head.relation);
             let is_shown = matches!(relation.flavour, Flavour::Plain | Flavour::Own | Flavour::Kind);
-            rule.origin == Origin::Stated
-                && relation.is_asked
-                && is_shown
-                && !rule.head.under(&[]).contains(&Val::NONE)
+            let has_constant_args =
+                rule.head.terms.iter().rev().skip(1).all(|term| matches!(term, Term::Const(_)));
+            rule.origin == Origin::Stated && relation.is_asked && is_shown && has_constant_args
         };
-        let firsts = program.rules.iter().filter(is_verdict).filter(|rule| seen.insert(&rule.head));
-        firsts
-            .map(|rule| Tally {
-                relation: rule.head.relation,
-                cells: rule.head.under(&[]),
-                span: rule.span,
-                counted: 0,
-                is_seen: false,
-            })
-            .collect()
+        let is_named = |rule: &&Rule| matches!(rule.head.terms.last(), Some(Term::Const(_)));
+        let named: Set<u32> =
+            program.rules.iter().filter(is_verdict).filter(is_named).map(|rule| rule.head.relation).collect();
+        let (mut tallies, mut places) = (Vec::new(), crate::Map::default());
+        for rule in program.rules.iter().filter(is_verdict) {
+            let (relation, cells, span) = (rule.head.relation, rule.head.under(&[]), rule.span);
+            let piece = |piece: &Calc| match piece {
+                Calc::Term(Term::Const(val)) => match names.value(*val) {
+                    Value::Name(name) => name.to_string(),
+                    number => number.to_string(),
+                },
+                _ => "…".to_owned(),
+            };
+            let shown = match text_of(rule) {
+                Some(pieces) => Some(pieces.iter().map(piece).collect::<String>()),
+                None if is_named(&rule) => None,
+                None if named.contains(&relation) => Some("…".to_owned()),
+                None => continue,
+            };
+            let shown = shown.map(|text| names.exact(&text));
+            let place = *places.entry((relation, cells.clone(), shown)).or_insert(tallies.len());
+            if place == tallies.len() {
+                let worked_out = shown.map(|shown| (shown, Vec::new()));
+                tallies.push(Tally { relation, cells, span, worked_out, counted: 0, is_seen: false });
+            }
+            if let Some((_, spans)) = &mut tallies[place].worked_out {
+                spans.push(span);
+            }
+        }
+        tallies
     }
 
     /// The answers to try for each open question, and whether they stand for all that there are.
@@ -200,6 +227,20 @@ impl Knowledge {
         }
         (choices, is_complete)
     }
+}
+
+/// The pieces of the text that a rule concludes, if it takes values.
+fn text_of(rule: &Rule) -> Option<&[Calc]> {
+    let value = rule.head.terms.last().filter(|term| matches!(term, Term::Var(_)))?;
+    rule.body.iter().find_map(|lit| {
+        let Test::Compare(_, sides) = &lit.test else { return None };
+        match &**sides {
+            [Calc::Term(own), Calc::Text(pieces)] | [Calc::Text(pieces), Calc::Term(own)] if own == value => {
+                Some(&pieces[..])
+            }
+            _ => None,
+        }
+    })
 }
 
 impl Auditor<'_> {
@@ -308,11 +349,16 @@ impl Auditor<'_> {
         self.audit.runs += u64::from(counts);
         match done {
             Ok(()) => {
-                for tally in self
-                    .tallies
-                    .iter_mut()
-                    .filter(|tally| engine.facts.find(tally.relation, &tally.cells).is_some())
-                {
+                let mut holds = |tally: &Tally| {
+                    match &tally.worked_out {
+                    None => engine.facts.find(tally.relation, &tally.cells).is_some(),
+                    Some((_, spans)) => engine.facts.matching(tally.relation, &tally.cells).into_iter().any(|fact| {
+                        let cause = engine.facts.records[fact as usize].cause();
+                        matches!(cause, Cause::Rule(rule) if spans.contains(&engine.program.rules[rule as usize].span))
+                    }),
+                }
+                };
+                for tally in self.tallies.iter_mut().filter(|tally| holds(tally)) {
                     (tally.counted, tally.is_seen) = (tally.counted + u64::from(counts), true);
                 }
             }

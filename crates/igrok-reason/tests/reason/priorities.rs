@@ -42,3 +42,16 @@ fn a_consultation_stops_once_no_higher_rule_is_open() {
     assert_eq!(guard.next_question("action").unwrap(), None);
     assert_eq!(query(guard, "action"), ["action = fight"]);
 }
+
+#[test]
+fn a_fallback_below_the_default_gives_way_and_a_tie_is_told_the_default() {
+    let text = "ask rain \"?\"\nif rain then advice = umbrella\nadvice = cap priority";
+    let (tie, _) = parse(&format!("{text} 0")).audit(0).failure.unwrap();
+    assert_says(&tie.fix().unwrap(), &["different priorities", "none has 0"]);
+    for (answer, advice) in [(Some(true), "umbrella"), (Some(false), "cap"), (None, "cap")] {
+        let adviser = &mut parse(&format!("{text} -1"));
+        assert_eq!(adviser.next_question("advice").unwrap().unwrap().name, "rain");
+        adviser.answer("rain", answer.map(Into::into)).unwrap();
+        assert_eq!(query(adviser, "advice"), [format!("advice = {advice}")]);
+    }
+}

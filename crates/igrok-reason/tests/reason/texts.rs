@@ -47,3 +47,16 @@ fn a_bad_text_is_refused_at_its_place() {
     let doubling: String = (1..40).map(|n| format!("t{n} = text \"{{t{0}}}{{t{0}}}\"\n", n - 1)).collect();
     assert_says(&refusal(&format!("t0 = a\n{doubling}")), &["10000 bytes"]);
 }
+
+#[test]
+fn an_audit_counts_the_values_that_are_worked_out() {
+    let text = "ask days \"?\" number\nask ill \"?\"\ntwice = days * 2\n\
+                if ill then advice = bed\n\
+                if not ill and days > 0 then advice = text \"Solve {days * 5} sums.\"\n\
+                if not ill and days <= 0 then advice = days - 1";
+    let verdicts = parse(text).audit(0).verdicts;
+    let texts: Vec<_> = verdicts.iter().map(|verdict| verdict.fact.to_string()).collect();
+    assert_eq!(texts, ["advice = bed", "advice = text \"Solve … sums.\"", "advice = text \"…\""]);
+    assert!(verdicts.iter().all(|verdict| verdict.is_reachable == Some(true)));
+    assert!((verdicts.iter().map(|verdict| verdict.share).sum::<f64>() - 1.0).abs() < 1e-9);
+}

@@ -4,6 +4,7 @@ import { call } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { button, prompt, refusalIn } from "../../lib/widgets.js";
 import { language, t } from "../../lib/words.js";
+import { faultItem, marksOf } from "./faults.js";
 import { certainty, factText, proof, ruleLink, valueText } from "./proof.js";
 
 /** @typedef {import("./index.js").Progress["answers"]} Answers */
@@ -11,16 +12,30 @@ import { certainty, factText, proof, ruleLink, valueText } from "./proof.js";
 /** In Russian and Kazakh a lone comma is always the decimal mark, even in 3,400. @param {string} typed */
 const numberText = (typed) => (language() === "en" ? typed : typed.replace(/^([^.,]*),(\d+)$/, "$1.$2"));
 
+/** Scrolls to an open question, which on a narrow screen lies below the editor. @param {Element} within */
+export const revealQuestion = (within) =>
+  within.querySelector(".turn:has(> details)")?.scrollIntoView({ block: "nearest" });
+
+/** A consultation stops at its first result, and so may never meet the contradiction. @param {import("./index.js").Desk} desk */
+function warning({ checked: { contradiction }, goTo }) {
+  const marks = marksOf({ errors: [], contradiction }, []).map((mark) => faultItem(mark, goTo));
+  return (
+    marks.length > 0 &&
+    h("div", { class: "fault unsound" }, h("p", {}, t("rules-unsound")), h("ul", {}, marks))
+  );
+}
+
 /** @param {import("./index.js").Desk} desk */
 export async function consult(desk) {
   const [log, turn, fault] = [
     h("ol", { class: "dialogue" }),
-    h("div", { class: "stack", "aria-live": "polite" }),
+    h("div", { class: "stack turn", "aria-live": "polite" }),
     h("div"),
   ];
   const { progress } = desk;
   const goals = desk.checked.goals ?? [];
   const goal = () => progress.goal || goals[0];
+  let isOver = false;
 
   /** @param {Answers} answers */
   const ask = (answers) =>
@@ -53,6 +68,7 @@ export async function consult(desk) {
       log,
       progress.answers.map(({ asked, said }) => h("li", {}, h("span", {}, asked), h("b", {}, said))),
     );
+    isOver = Boolean(reply && !reply.question);
     const tools = h("div", { class: "row" }, restart(), back());
     if (!reply) return fill(turn, tools);
     fill(fault);
@@ -97,15 +113,19 @@ export async function consult(desk) {
 
   /** Another goal keeps the answers, so that nothing is asked twice. */
   const begin = async () => show(await ask(progress.answers).catch(refusalIn(fault)));
-  const aim = (/** @type {string} */ own) => {
+  /** The goal that has just been found out starts afresh. @param {string} own */
+  async function aim(own) {
+    if (isOver && own === goal()) progress.answers = [];
     progress.goal = own;
-    return begin();
-  };
+    await begin();
+    revealQuestion(element);
+  }
   if (goal()) await begin();
   else fill(turn, h("p", { class: "empty" }, t("rules-no-goal")));
-  return h(
+  const element = h(
     "div",
     { class: "stack" },
+    warning(desk),
     prompt(t("rules-goal"), t("rules-start"), aim, { value: goal(), list: "goals" }),
     h(
       "datalist",
@@ -116,4 +136,5 @@ export async function consult(desk) {
     turn,
     fault,
   );
+  return element;
 }

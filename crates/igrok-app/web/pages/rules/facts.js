@@ -56,7 +56,8 @@ export async function net(desk) {
 
 /** @param {Desk} desk */
 export async function verdicts({ checked: { verdicts: all = [], runs = 0, exhaustive } }) {
-  if (!all.length) return h("p", { class: "empty" }, t("rules-no-verdicts"));
+  if (!all.length)
+    return h("p", { class: "empty" }, t(runs ? "rules-no-verdict-depends" : "rules-no-verdicts"));
   const unreachable = all
     .filter((own) => own.reachable === false)
     .map(({ text, line }) => h("p", { class: "fault" }, `${text}: ${t("rules-unreachable", { line })}`));

@@ -4,7 +4,7 @@ import { call, newest, pageSignal } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { acceptDrops, button, choice, heading, refusalIn } from "../../lib/widgets.js";
 import { language, t } from "../../lib/words.js";
-import { consult } from "./consult.js";
+import { consult, revealQuestion } from "./consult.js";
 import { createEditor } from "./editor.js";
 import { facts, net, verdicts } from "./facts.js";
 import { faultItem, marksOf } from "./faults.js";
@@ -75,6 +75,7 @@ export default async function rules() {
       [name, shown, progress, desk] = [files.name(), suited(text), noProgress(), undefined];
       editor.element.scrollTop = 0;
       drawTabs();
+      return check().then(() => revealQuestion(panel));
     }
     return check();
   }
@@ -90,7 +91,8 @@ export default async function rules() {
     }
     const marks = marksOf(checked, Object.keys(source.files));
     editor.mark(marks);
-    const sound = h("li", { class: "sound" }, t("rules-sound", { expects: checked.expects?.length ?? 0 }));
+    const expects = checked.expects?.length ?? 0;
+    const sound = h("li", { class: "sound" }, expects ? t("rules-sound", { expects }) : t("rules-no-errors"));
     fill(faults, marks.length ? marks.map((mark) => faultItem(mark, editor.goTo)) : sound);
     const fields = () => ({ ...source, set: progress.answers.map(({ fact }) => fact) });
     desk = checked.errors.length
@@ -122,12 +124,17 @@ export default async function rules() {
 
   function drawTabs() {
     const all = ["reference", ...Object.keys(PANELS)].map((tab) => [tab, t(`rules-${tab}-tab`)]);
-    fill(tabs, choice(t("rules-show"), all, shown, show));
+    fill(
+      tabs,
+      choice(t("rules-show"), all, shown, (tab) => show(tab).then(() => revealQuestion(panel))),
+    );
   }
 
   acceptDrops(editor.element, files.addText, files.addFile);
   drawTabs();
   await check();
+  // By then the page is in the document.
+  requestAnimationFrame(() => revealQuestion(panel));
   return h(
     "div",
     { class: "stack" },

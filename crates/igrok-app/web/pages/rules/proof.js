@@ -9,6 +9,9 @@ import { percent, t } from "../../lib/words.js";
 /** @typedef {import("../../lib/types.js").Fact} Fact */
 /** @typedef {import("../../lib/types.js").Obstacle} Obstacle */
 
+/** All that this page gives a file is the reader's answers. @type {Record<string, string>} */
+const BASES = { stated: "rules-in-file", given: "rules-answered" };
+
 /** @param {string | number} value */
 export const valueText = (value) =>
   value === "yes" || value === "no" ? t(value === "yes" ? "puzzle-has" : "puzzle-has-not") : String(value);
@@ -43,9 +46,9 @@ export async function proof(desk, fact) {
   );
   const step = (/** @type {(typeof proofs)[0][0]} */ own) => {
     const from = own.from.length
-      ? ` ${t("rules-from", { steps: own.from.map((at) => at + 1).join(", ") })}`
+      ? `, ${t("rules-from-steps", { count: own.from.length, steps: own.from.map((at) => at + 1).join(", ") })}`
       : "";
-    const basis = own.basis === "stated" ? t("rules-in-file") : t(`rules-${own.basis}`);
+    const basis = t(BASES[own.basis] ?? `rules-${own.basis}`);
     return h(
       "li",
       {},
@@ -76,7 +79,7 @@ export async function proof(desk, fact) {
   return h(
     "div",
     { class: "stack" },
-    h("h2", {}, holds ? t("rules-proof") : t("rules-not", { fact })),
+    h("h2", {}, holds ? t("rules-proof") : t("rules-why-not", { fact })),
     proofs.map((steps) => h("ol", { class: "steps" }, steps.map(step))),
     !holds &&
       (obstacles.length

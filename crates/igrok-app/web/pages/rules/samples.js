@@ -41,14 +41,14 @@ if money < [ticket price] then [can go] = no`,
   priority: {
     en: `ask ill "Are you ill?"
 ask sunny "Is the sun out?"
-if ill then advice = bed priority 2
-if sunny then advice = walk priority 1
-advice = read priority 0`,
+if ill then advice = bed priority 1
+if sunny then advice = walk
+advice = read priority -1`,
     ru: `спросить болезнь "Вы больны?"
 спросить солнце "Светит ли солнце?"
-если болезнь то совет = лежать приоритет 2
-если солнце то совет = гулять приоритет 1
-совет = читать приоритет 0`,
+если болезнь то совет = лежать приоритет 1
+если солнце то совет = гулять
+совет = читать приоритет -1`,
   },
   certainty: {
     en: `ask clouds "Is it cloudy?"

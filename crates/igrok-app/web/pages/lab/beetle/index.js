@@ -24,8 +24,11 @@ import { createMaze } from "./maze.js";
  * @property {string} rule
  * @property {string} maze It may be sealed. With no text it is the rule's empty board.
  * @property {Record<string, number>} best The longest walk that it has had under each rule.
+ * @property {number} [seed] The lots of the random rule. They last until the maze changes, so a reload shows the same walk.
  */
 /** @typedef {import("../types.js").Trip} Trip */
+
+const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 export default async function beetle() {
   const [summary, fault] = [
@@ -59,10 +62,10 @@ export default async function beetle() {
   }
 
   /** @param {object} fields */
-  async function walk(fields) {
-    const signal = interrupt();
+  async function walk(fields, seed = kept.content.seed ?? 0) {
+    const [signal, { rule }] = [interrupt(), kept.content];
     drawing.element.ariaBusy = "true";
-    return call("beetle", { rule: kept.content.rule, ...fields }, { signal }).finally(() => {
+    return call("beetle", { rule, ...(rule === "random" && { seed }), ...fields }, { signal }).finally(() => {
       if (!signal.aborted) drawing.element.ariaBusy = "false";
     });
   }
@@ -109,15 +112,16 @@ export default async function beetle() {
 
   /** @param {Partial<Sheet>} changes */
   function change(changes) {
-    keep(changes);
+    keep({ ...changes, seed: newSeed() });
     return show();
   }
 
   /** Has the server make a maze. @param {object} fields */
   async function make(fields) {
-    const made = await walk(fields);
+    const seed = newSeed();
+    const made = await walk(fields, seed);
     if (made.fault) throw new Refused(made.fault);
-    keep({ maze: made.maze });
+    keep({ maze: made.maze, seed });
     settle(made);
   }
 
@@ -180,6 +184,11 @@ export default async function beetle() {
     "div",
     { class: "stack" },
     heading("beetle"),
-    h("div", { class: "split narrow" }, card("", drawing.element, fault), panel),
+    h(
+      "div",
+      { class: "split narrow" },
+      card("", drawing.element, fault, h("p", { class: "muted" }, t("beetle-key"))),
+      panel,
+    ),
   );
 }

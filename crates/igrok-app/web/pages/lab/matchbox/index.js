@@ -221,10 +221,10 @@ function drawProgress(machine) {
   const [low, high] = [Math.min(-1, ...curve), Math.max(1, ...curve)];
   return [
     figures([
-      [t("app-games"), number(machine.games)],
+      [t("lab-games", { count: machine.games }), number(machine.games)],
       [t("matchbox-wins"), number(machine.wins)],
       [t("matchbox-losses"), number(machine.losses)],
-      [t("matchbox-beads"), number(machine.beads)],
+      [t("matchbox-bead-count", { count: machine.beads }), number(machine.beads)],
     ]),
     chart(curve.length > 1 ? curve : [0, 0], { label: t("matchbox-chart"), low, high, level: 0 }),
     h("p", { class: "muted" }, t("matchbox-chart")),

@@ -2,12 +2,14 @@
 
 import { call, newest } from "../../../lib/api.js";
 import { fill, h, s } from "../../../lib/dom.js";
-import { bars, card, choice, figures, heading } from "../../../lib/widgets.js";
+import { bars, button, card, choice, figures, heading } from "../../../lib/widgets.js";
 import { named, number, percent, t } from "../../../lib/words.js";
 import { conditionsOf } from "./conditions.js";
 
 /** @typedef {import("../types.js").Pattern} Pattern */
 /** @typedef {import("./conditions.js").Range} Range */
+
+const UNFOLDED = 5;
 
 /** @param {string} text Rows with `/` between them: `X` is an own stone, `O` an enemy's, `.` empty and `?` anything. */
 function mask(text) {
@@ -90,6 +92,16 @@ function drawClass(own, patterns) {
   );
 }
 
+/** The first few classes, and a button for the rest. @param {HTMLElement[]} items */
+function classList(items) {
+  const list = h("ol", { class: "classes", tabindex: -1 }, items.slice(0, UNFOLDED));
+  const more = button(t("patterns-all-classes", { count: items.length }), () => {
+    fill(list, items).focus({ preventScroll: true });
+    more.remove();
+  });
+  return h("div", {}, list, items.length > UNFOLDED && more);
+}
+
 export default async function patternsPage() {
   const [summary, content, latest] = [h("div"), h("div", { class: "stack" }), newest()];
 
@@ -101,9 +113,9 @@ export default async function patternsPage() {
     fill(
       summary,
       figures([
-        [t("app-games"), number(known.games)],
-        [t("page-patterns"), known.patterns.length],
-        [t("patterns-classes"), classes.length],
+        [t("lab-games", { count: known.games }), number(known.games)],
+        [t("patterns-count", { count: known.patterns.length }), known.patterns.length],
+        [t("patterns-class-count", { count: classes.length }), classes.length],
       ]),
     );
     fill(
@@ -112,11 +124,7 @@ export default async function patternsPage() {
       card(
         t("patterns-classes"),
         h("p", { class: "muted" }, t("patterns-classes-key")),
-        h(
-          "ol",
-          { class: "classes" },
-          classes.map((own) => drawClass(own, known.patterns)),
-        ),
+        classList(classes.map((own) => drawClass(own, known.patterns))),
       ),
     );
   }

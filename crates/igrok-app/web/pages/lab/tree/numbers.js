@@ -22,6 +22,7 @@ const example = (/** @type {string} */ id) => ({ name: t(`tree-example-${id}`), 
 export async function numbersTree() {
   const [latest, viewer, roots] = [newest(), createViewer(() => {}), h("div")];
   const text = h("textarea", { class: "numbers", rows: 3, spellcheck: "false", autocapitalize: "off" });
+  const comma = h("p", { class: "fault comma", role: "status", hidden: true });
   const kept = await openKept({ kind: "tree", first: () => example("six"), show });
   let method = "alphabeta";
 
@@ -44,6 +45,9 @@ export async function numbersTree() {
 
   /** @returns {Promise<void>} */
   async function grow() {
+    const [pair, first, second] = /(-?\d+),(\d+)/.exec(kept.content.text) ?? [];
+    comma.hidden = !pair;
+    fill(comma, pair && t("tree-comma", { pair, first: first ?? "", second: second ?? "" }));
     const grown = await call("tree/numbers", { ...kept.content, method }, { signal: latest() }).catch(
       refusal,
     );
@@ -70,6 +74,7 @@ export async function numbersTree() {
     "",
     picker(kept, { label: t("tree-name"), blank: () => ({ text: "(1 2) (3 4)", root: "max" }) }),
     field(t("tree-text"), text),
+    comma,
     h("p", { class: "muted" }, t("tree-text-help")),
     h("div", { class: "stack tight" }, h("h3", {}, t("tree-examples")), h("div", { class: "row" }, examples)),
   );

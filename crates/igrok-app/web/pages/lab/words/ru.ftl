@@ -6,7 +6,7 @@ tree-minimax = Минимакс
 tree-alphabeta = Альфа-бета
 tree-strategy = Стратегия
 tree-visited = просмотрено
-tree-whole = минимаксом
+tree-whole = просмотрел бы минимакс
 tree-value = оценка
 tree-watch = Показать перебор
 tree-step = Один шаг
@@ -18,6 +18,7 @@ tree-source-numbers = чисел
 tree-name = Дерево
 tree-text = Листья
 tree-text-help = Введите целые числа; потомков каждого узла заключите в скобки. Стороны чередуются по уровням.
+tree-comma = «{ $pair }» прочитано как два листа, { $first } и { $second }: запятая разделяет листья, а дробей здесь нет.
 tree-first-mover = В корне
 tree-examples = Примеры
 tree-example-six = Шесть листьев
@@ -82,6 +83,16 @@ matchbox-again = Новая партия
 matchbox-wins = Выиграла
 matchbox-losses = Проиграла
 matchbox-beads = Бусины
+matchbox-bead-count = { $count ->
+    [one] бусина
+    [few] бусины
+   *[many] бусин
+}
+lab-games = { $count ->
+    [one] партия
+    [few] партии
+   *[many] партий
+}
 matchbox-chart = Её победы за вычетом поражений, партия за партией
 matchbox-empty = Коробок появляется, когда машина впервые встречает позицию.
 matchbox-won = Машина выиграла.
@@ -110,6 +121,17 @@ patterns-knowledge = Знания
 patterns-discovered = Найдены самой программой
 patterns-classic = Заданы заранее
 patterns-classes = Классы
+patterns-all-classes = Показать все: { $count }
+patterns-count = { $count ->
+    [one] образец
+    [few] образца
+   *[many] образцов
+}
+patterns-class-count = { $count ->
+    [one] класс
+    [few] класса
+   *[many] классов
+}
 patterns-positions = Позиций: { $positions }
 patterns-key = Чёрные камни принадлежат тому, у кого есть образец; пустое пересечение свободно, а на месте «?» может быть что угодно. Образец считается в любом направлении. Каждый процент — доля очков, которую набирает ходящий.
 patterns-classes-key = Каждая позиция входит ровно в один класс — тот, все утверждения которого для неё верны. Если позиций в классе мало, его результат оценивается осторожнее, чем следовало бы из них одних.
@@ -143,7 +165,8 @@ patterns-or = или
 ## The beetle
 
 beetle-keys = Лабиринт. Стрелки перемещают, пробел ставит или убирает стену.
-beetle-count = Шаги
+beetle-key = Кольцо — это выход. Чем гуще оранжевый цвет клетки, тем чаще жук в ней бывал.
+beetle-count = Число шагов
 beetle-best = Ваш рекорд
 beetle-watch = Пустить жука
 beetle-scatter = Случайный лабиринт

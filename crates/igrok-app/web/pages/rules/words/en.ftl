@@ -11,6 +11,15 @@ rules-open-reference = Open the reference
 rules-completions = Completions. Tab takes one
 rules-in-included = { $file }, line { $line }: { $text }
 rules-with-answers = with the answers { $answers }: { $text }
+rules-no-errors = No errors.
+rules-unsound = Some answers lead to an error in this file, so do not rely on the result.
+rules-no-verdict-depends = This file asks questions, but has no conclusion to count: each has variables, is a calculation, or does not depend on the answers.
+rules-answered = your answer
+rules-from-steps = { $count ->
+    [1] from step { $steps }
+   *[other] from steps { $steps }
+}
+rules-why-not = Why “{ $fact }” could not be concluded
 rules-no-goal = No rule concludes anything yet, so there is nothing to find out.
 rules-no-plan = This file has no plan to play. Take the adventure or the river crossing from the examples.
 rules-try = Open as a file
@@ -38,7 +47,7 @@ reference-adviser-text = Write a question for each thing that must be asked, and
 reference-names = Names and conditions
 reference-names-text = A name is one word, or several in square brackets; letter case does not matter. Write a word the same way everywhere. Conditions compare with = != < <= > >= and may use + - * / and round brackets. A fraction has a point: 3.5. A long statement goes on over indented lines, and # starts a comment.
 reference-priority = Choosing one of several
-reference-priority-text = The order of rules means nothing, and there is no “else”. If two rules give one name different values, that is a contradiction. Make their conditions exclude each other, or give them priorities: the highest decides. A line with priority 0 and no condition is the answer when nothing else fits.
+reference-priority-text = The order of rules means nothing, and there is no “else”. If two rules give one name different values, that is a contradiction. Make their conditions exclude each other, or give them priorities: the highest decides. A rule that states no priority has 0, so a line with priority -1 and no condition is the answer when nothing else fits. That includes “Don't know”: a rule that needs the answer does not fire.
 reference-certainty = Certainty
 reference-certainty-text = A rule may be only likely, from 0 to 1. Uncertain values do not contradict each other: all are shown, the likeliest first. Those below 0.2 are dropped.
 reference-tests = Tests and bans
