@@ -63,7 +63,7 @@ test("a puzzle from one's own mistake has hints, and is not asked again at once"
   await expect(note).toContainText("Solved.");
   await expect(page.locator(".bench")).toContainText("The game had 4. d3 instead.");
   await page.reload();
-  await expect(note).toHaveText("Black to move and win.");
+  await expect(page.locator("main")).toContainText("That is all for now.");
 });
 
 test("the explorer follows the study's board", async ({ page }) => {
