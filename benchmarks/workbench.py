@@ -91,7 +91,9 @@ def puzzles(args: argparse.Namespace) -> None:
     confirmed = 0
     with chess.engine.SimpleEngine.popen_uci(args.stockfish) as judge:
         for puzzle in mined:
-            best, second = judge.analyse(chess.Board(puzzle["position"]), chess.engine.Limit(nodes=args.nodes), multipv=2)
+            best, second = judge.analyse(
+                chess.Board(puzzle["position"]), chess.engine.Limit(nodes=args.nodes), multipv=2
+            )
             lead = chances(best["score"]) - chances(second["score"])
             if best["pv"][0].uci() == puzzle["solution"][0] and lead >= 0.15:
                 confirmed += 1
@@ -117,7 +119,9 @@ def archive(args: argparse.Namespace) -> None:
             text, started, before = "".join(records), time.perf_counter(), os.times()
             imported = ask(args.igrok, "history", "import", "-", text=text)[0]["imported"]
             busy = sum(os.times()[2:4]) - sum(before[2:4])
-            print(f"{imported} more games in {time.perf_counter() - started:.1f} s, {busy:.1f} s of it busy", flush=True)
+            print(
+                f"{imported} more games in {time.perf_counter() - started:.1f} s, {busy:.1f} s of it busy", flush=True
+            )
         print(f"the store has {sum(file.stat().st_size for file in Path(home).iterdir()) >> 20} MB")
         with subprocess.Popen([args.igrok, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
             assert server.stdout is not None
@@ -138,7 +142,9 @@ def explore(host: str, lines: list[list[chess.Move]], rng: random.Random) -> Non
         millis.append(1000 * (time.perf_counter() - started))
         assert "moves" in answer, answer
     first, rest = millis[0], sorted(millis[1:])
-    print(f"explorer: the first answer {first:.0f} ms, then median {rest[499]:.1f} ms, 99th percentile {rest[989]:.1f} ms")
+    print(
+        f"explorer: the first answer {first:.0f} ms, then median {rest[499]:.1f} ms, 99th percentile {rest[989]:.1f} ms"
+    )
 
 
 def main() -> None:
@@ -156,7 +162,7 @@ def main() -> None:
     own[levels].add_argument("--strong", action="store_true", help="also the players from 1600 up")
     own[habits].add_argument("--games", type=int, default=40)
     own[puzzles].add_argument("--nodes", type=int, default=1_000_000)
-    own[puzzles].add_argument("--moves", type=int, default=7_000)
+    own[puzzles].add_argument("--moves", type=int, default=7_700)
     own[archive].add_argument("--games", type=int, default=100_000)
     args = parser.parse_args()
     args.run(args)
