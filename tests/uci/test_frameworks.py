@@ -21,10 +21,19 @@ def test_the_default_options_of_lichess_bot_are_taken(engine):
     assert (played.info["wdl"].relative.total(), played.info["tbhits"]) == (1000, 0)
 
 
-def test_the_ratings_span_the_measured_ladder(engine):
-    row = re.search(r"^\| Chess \|(.*)", (ROOT / "docs/levels.md").read_text(encoding="utf-8"), re.MULTILINE)
-    option = engine.options["UCI_Elo"]
-    assert option.max - option.min == sum(int(step) for step in row[1].split("|")[:9])
+def test_the_ratings_are_those_of_the_manual(engine, igrok):
+    manual = (ROOT / "docs/levels.md").read_text(encoding="utf-8")
+    row = re.search(r"^\| Chess, as lichess blitz \|(.*)\|", manual, re.MULTILINE)
+    ratings, option = [int(rating) for rating in row[1].split("|")], engine.options["UCI_Elo"]
+    assert (len(ratings), option.min, option.max) == (10, ratings[0], ratings[-1])
+
+    def nodes(*settings):
+        lines = "".join(f"setoption name {setting}\n" for setting in settings) + "position startpos\ngo nodes 999999\n"
+        done = subprocess.run([igrok, "uci", "--seed", "1"], input=lines, capture_output=True, text=True, check=True)
+        return re.findall(r" nodes (\d+)", done.stdout)[-1]
+
+    for level, rating in enumerate(ratings, 1):
+        assert nodes("UCI_LimitStrength value true", f"UCI_Elo value {rating}") == nodes(f"Level value {level}")
 
 
 # In place of the release build, it says which network it was given and brings the igrok under test.

@@ -6,9 +6,11 @@ use crate::memory::{prefetch, with_room};
 /// After a slot that is taken, the one `STRIDE` further on is tried. It must be odd, so that all are reached.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Slots<T, const STRIDE: usize = 1> {
-    /// Each entry with its hash, which is zero in a free slot. At most half are taken.
+    /// Each entry with its hash, which is zero in a free slot. At most half are taken, while there is the memory.
     slots: Vec<(u32, T)>,
     len: usize,
+    /// Whether there was no memory for more slots, so that these fill to seven eighths.
+    is_cramped: bool,
 }
 
 impl<T: Default, const STRIDE: usize> Slots<T, STRIDE> {
@@ -65,11 +67,18 @@ impl<T: Default, const STRIDE: usize> Slots<T, STRIDE> {
     /// Makes room for more entries, and returns whether there is the memory.
     #[inline(always)]
     pub(crate) fn reserve(&mut self, more: usize) -> bool {
-        2 * (self.len + more) <= self.slots.len()
-            || self.resize((2 * (self.len + more)).next_power_of_two().max(16))
+        2 * (self.len + more) <= self.slots.len() || self.make_room(self.len + more)
     }
 
     #[cold]
+    fn make_room(&mut self, entries: usize) -> bool {
+        let fits = entries <= self.slots.len() / 8 * 7;
+        if !(fits && self.is_cramped) {
+            self.is_cramped = !self.resize((2 * entries).next_power_of_two().max(16));
+        }
+        fits || !self.is_cramped
+    }
+
     fn resize(&mut self, size: usize) -> bool {
         let Some(mut slots) = with_room(size) else { return false };
         slots.resize_with(size, Default::default);
