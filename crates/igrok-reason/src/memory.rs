@@ -52,12 +52,16 @@ fn move_out<T>(list: &mut Vec<T>, more: usize, wanted: usize) -> bool {
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages<T>(memory: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
+    if size_of_val(memory) < 2 * HUGE_PAGE {
+        return;
+    }
+    // All of its pages get the advice. A part of them would split the mapping, which then could not grow in place.
     let start = memory.as_mut_ptr().cast::<u8>();
-    let skip = start.align_offset(HUGE_PAGE);
-    if let Some(len) = size_of_val(memory).checked_sub(skip).filter(|&len| len >= HUGE_PAGE) {
-        // SAFETY: the range lies inside `memory`, which is borrowed mutably, and this advice leaves its contents
-        // alone. If the kernel declines, the pages stay small.
-        unsafe { libc::madvise(start.add(skip).cast(), len / HUGE_PAGE * HUGE_PAGE, libc::MADV_HUGEPAGE) };
+    // SAFETY: `sysconf` only reads. The range is the pages that `memory` lies on, so it is mapped, and this advice leaves
+    // their contents alone. If the kernel declines, the pages stay small.
+    unsafe {
+        let before = start.addr() % libc::sysconf(libc::_SC_PAGESIZE) as usize;
+        libc::madvise(start.wrapping_sub(before).cast(), before + size_of_val(memory), libc::MADV_HUGEPAGE);
     }
 }
 
