@@ -112,6 +112,16 @@ pub(crate) enum SeatName {
 }
 
 impl SeatName {
+    /// The seat, if the game has it.
+    pub(crate) fn checked(self, board: &dyn Board) -> Result<Seat, igrok::Phrase> {
+        let seat = self.at(board);
+        if usize::from(seat.0) < board.teams().len() {
+            Ok(seat)
+        } else {
+            Err(crate::session::no_such_seat(board))
+        }
+    }
+
     pub(crate) fn at(self, board: &dyn Board) -> Seat {
         match self {
             Self::Number(number) => Seat(number),

@@ -1,7 +1,7 @@
 //! Routes for the archive of games: importing, reviewing, reports and the explorer.
 
 use igrok::player::Limits;
-use igrok::{Team, phrase};
+use igrok::{Team, ToPhrase, phrase};
 use igrok_games::Spec;
 use serde_json::{Value, json};
 
@@ -10,11 +10,11 @@ use super::stored::person;
 use super::{allowed, study};
 use crate::failure::{At, Failure, Result, field};
 use crate::session::profiles;
-use crate::store::{ListedRecord, Store, Wanted};
+use crate::store::{ListedRecord, Store};
 use crate::workbench::explorer::Explorer;
-use crate::workbench::import::{Import, adopt_played};
+use crate::workbench::import::{Import, adopt_played, latest};
 use crate::workbench::report::{Studied, reports};
-use crate::workbench::reviews::{Digest, NODES, Reviewer};
+use crate::workbench::reviews::{NODES, Reviewer};
 use crate::workbench::{Names, Scoresheet, document, name_key, profile, sheets};
 
 /// The most games that one answer is made of.
@@ -33,21 +33,10 @@ impl Choice {
         Ok(Self { person, game, last: fields.number("last", 1..=MOST)?.unwrap_or(MOST) as usize })
     }
 
-    /// Without those of games that this program does not have.
     pub(super) fn find(&self, call: &Call<'_>, store: &dyn Store) -> Result<(Names, Vec<ListedRecord>)> {
-        adopt_played(store, call.catalogue)?;
         let game = self.game.as_ref().map(|game| allowed::game(call.catalogue, game)).transpose()?;
         let (names, game) = (Names::stored(store.archive()?, &self.person)?, game.map(|board| board.spec()));
-        let wanted = Wanted {
-            keys: Some(&names.keys),
-            game: game.as_deref(),
-            most: Some(self.last),
-            ..Wanted::default()
-        };
-        let mut records = store.archive()?.records(&wanted)?;
-        records.retain(|own| {
-            names.team_among(&own.filed.keys).is_some() && call.catalogue.open(&own.filed.game).is_ok()
-        });
+        let records = latest(store, call.catalogue, Some(&names), game.as_deref(), Some(self.last))?;
         Ok((names, records))
     }
 }
@@ -79,16 +68,14 @@ pub(super) fn import(call: &Call<'_>) -> Result<Value> {
                 has_game |= board.plies() > 0;
                 import.add(&record, &*board, side.map(|(tag, usual)| board.seat_tagged(tag, usual)))?;
             }
-            Err(failure) => {
-                faults.extend(Err::<(), _>(failure).at(crate::place::numbered_game(number)).err())
-            }
+            Err(failure) => faults.push(failure.to_phrase().at(crate::place::numbered_game(number))),
         }
         if number % 200 == 0 {
             (call.progress)(json!({ "done": number }));
         }
     }
     if !has_game {
-        return Err(faults.into_iter().next().unwrap_or_else(|| phrase!("no-game-in-text").into()))
+        return Err(faults.into_iter().next().unwrap_or_else(|| phrase!("no-game-in-text")))
             .at(field("text"));
     }
     let imported = import.finish(call.catalogue)?;
@@ -165,12 +152,8 @@ pub(super) fn review(call: &Call<'_>) -> Result<Value> {
 /// From the reviews that there are.
 pub(super) fn report(call: &Call<'_>) -> Result<Value> {
     let (choice, store) = (call.read(Choice::read)?, call.host.store()?);
-    let ((names, records), archive, mut games) = (choice.find(call, &*store)?, store.archive()?, Vec::new());
-    for record in records.iter().rev() {
-        let sheet = Scoresheet::stored(archive, call.catalogue, record.id)?;
-        let digest = Digest::kept(archive, &sheet)?;
-        games.extend(sheet.seat_of(&names).map(|seat| Studied { sheet, seat, digest }));
-    }
+    let (names, records) = choice.find(call, &*store)?;
+    let games = Studied::stored(store.archive()?, call.catalogue, &records, &names)?;
     let reports = reports(&names.name, games, call.language);
     let blocks =
         document::joined(reports.iter().map(|report| sheets::report(report, call.catalogue, call.language)))?;

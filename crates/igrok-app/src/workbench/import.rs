@@ -10,7 +10,7 @@ use super::{Names, Roll, Scoresheet, index, profile};
 use crate::catalogue::{Board, Catalogue};
 use crate::failure::Result;
 use crate::session::{Session, history};
-use crate::store::{Filed, Store};
+use crate::store::{Filed, ListedRecord, Store, Wanted};
 
 /// How many games are written in one transaction. One that is cut short is simply imported again.
 const BATCH: usize = 500;
@@ -119,4 +119,23 @@ pub fn adopt_played(store: &dyn Store, catalogue: &Catalogue) -> Result<()> {
         }
         Ok(())
     })
+}
+
+/// The latest games of the store, played or imported: everyone's or one person's, and of one kind or of all. Those of
+/// games that this program does not have are left out.
+pub fn latest(
+    store: &dyn Store,
+    catalogue: &Catalogue,
+    names: Option<&Names>,
+    game: Option<&str>,
+    most: Option<usize>,
+) -> Result<Vec<ListedRecord>> {
+    adopt_played(store, catalogue)?;
+    let keys = names.map(|names| &names.keys[..]);
+    let mut records = store.archive()?.records(&Wanted { keys, game, most, ..Wanted::default() })?;
+    records.retain(|ListedRecord { filed, .. }| {
+        names.is_none_or(|names| names.team_among(&filed.keys).is_some())
+            && catalogue.open(&filed.game).is_ok()
+    });
+    Ok(records)
 }

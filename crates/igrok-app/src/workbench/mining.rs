@@ -146,10 +146,10 @@ impl Miner<'_> {
             board.ending().is_none() && board.turn().seat().is_some_and(|seat| (seat == solver) == is_solver)
         };
         if is_turn_of(board, false) {
-            let reply = expected.map_or_else(
-                || Ok(self.ask(board, 4, Ask::default())?.chosen.first),
-                |own| Ok::<_, crate::failure::Failure>(own.clone()),
-            )?;
+            let reply = match expected {
+                Some(reply) => reply.clone(),
+                None => self.ask(board, 4, Ask::default())?.chosen.first,
+            };
             board.play(&reply)?;
         }
         Ok(is_turn_of(board, true))

@@ -6,9 +6,11 @@ use igrok::Seat;
 use igrok::explain::Language;
 use serde::Serialize;
 
-use super::Scoresheet;
 use super::reviews::{Digest, Graded, Remark};
-use crate::catalogue::{PHASES, accuracy};
+use super::{Names, Scoresheet};
+use crate::catalogue::{Catalogue, PHASES, accuracy};
+use crate::failure::Result;
+use crate::store::{Archive, ListedRecord};
 
 const VERDICTS: [&str; 4] = ["good", "inaccuracy", "mistake", "blunder"];
 /// How many things to work on are named, and how many positions each has.
@@ -23,6 +25,23 @@ pub struct Studied {
 }
 
 impl Studied {
+    /// A person's games among some records that come latest first, with the reviews that the store has. The oldest
+    /// comes first.
+    pub fn stored(
+        archive: &dyn Archive,
+        catalogue: &Catalogue,
+        records: &[ListedRecord],
+        names: &Names,
+    ) -> Result<Vec<Self>> {
+        let mut games = Vec::new();
+        for record in records.iter().rev() {
+            let sheet = Scoresheet::stored(archive, catalogue, record.id)?;
+            let digest = Digest::kept(archive, &sheet)?;
+            games.extend(sheet.seat_of(names).map(|seat| Self { sheet, seat, digest }));
+        }
+        Ok(games)
+    }
+
     fn moves(&self) -> impl Iterator<Item = &Graded> {
         self.digest.iter().flat_map(|digest| digest.of(self.seat))
     }

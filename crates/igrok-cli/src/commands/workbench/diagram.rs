@@ -24,10 +24,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let board = &*args.game.board(context.catalogue)?;
-    let seat = args.side.map_or(Seat(0), |side| side.at(board));
-    if usize::from(seat.0) >= board.teams().len() {
-        return Err(crate::session::no_such_seat(board)).at("--side");
-    }
+    let seat = args.side.map_or(Ok(Seat(0)), |side| side.checked(board)).at("--side")?;
     let svg = board.svg(seat);
     let Some(out) = &args.out else { return context.console.report(&json!({ "svg": svg }), || svg.clone()) };
     if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {

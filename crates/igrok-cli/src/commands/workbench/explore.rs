@@ -30,14 +30,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let (board, mut faults) = (&*args.game.board(context.catalogue)?, None);
-    let team = |side: SeatName| {
-        board
-            .teams()
-            .get(usize::from(side.at(board).0))
-            .copied()
-            .ok_or_else(|| crate::session::no_such_seat(board))
-    };
-    let side = args.side.map(team).transpose().at("--side")?;
+    let seat = args.side.map(|side| side.checked(board)).transpose().at("--side")?;
+    let side = seat.map(|seat| board.teams()[usize::from(seat.0)]);
     let rows = if args.files.is_empty() {
         let store = &Database::open()? as &dyn Store;
         let names = args.name.as_ref().map(|name| Names::stored(store.archive()?, name)).transpose()?;

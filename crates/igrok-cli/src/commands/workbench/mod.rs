@@ -13,8 +13,8 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use igrok::phrase;
-use igrok_app::store::{ListedRecord, Wanted};
-use igrok_app::workbench::import::adopt_played;
+use igrok_app::store::ListedRecord;
+use igrok_app::workbench::import::latest;
 use igrok_app::workbench::reviews::{NODES, Reviewer};
 use igrok_app::workbench::{Names, Roll, Scoresheet, profile};
 
@@ -77,21 +77,15 @@ pub(super) fn stored(
     game: Option<&str>,
     last: Option<u32>,
 ) -> Result<Vec<ListedRecord>> {
-    adopt_played(store, catalogue)?;
-    let (archive, game) =
-        (store.archive()?, game.map(|game| catalogue.open(game)).transpose()?.map(|board| board.spec()));
-    let (keys, most) = (names.map(|names| &names.keys[..]), last.map(|last| last as usize));
-    let mut records = archive.records(&Wanted { keys, game: game.as_deref(), most, ..Wanted::default() })?;
-    records.retain(|ListedRecord { filed, .. }| {
-        names.is_none_or(|names| names.team_among(&filed.keys).is_some())
-            && catalogue.open(&filed.game).is_ok()
-    });
+    let game = game.map(|game| catalogue.open(game)).transpose()?.map(|board| board.spec());
+    let records = latest(store, catalogue, names, game.as_deref(), last.map(|last| last as usize))?;
     if !records.is_empty() {
         return Ok(records);
     }
     let mut roll = Roll::default();
     let is_of_game = |own: &str| game.as_ref().is_none_or(|game| game.split(':').next() == Some(own));
-    archive
+    store
+        .archive()?
         .players(100)?
         .iter()
         .filter(|own| is_of_game(&own.game))

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use igrok_app::workbench::report::{Studied, reports};
-use igrok_app::workbench::reviews::{Digest, Reviewer};
+use igrok_app::workbench::reviews::Reviewer;
 use igrok_app::workbench::{Names, Scoresheet, document, sheets};
 
 use super::{Context, Reviewing, Selection, showing};
@@ -29,21 +29,18 @@ pub(crate) struct Args {
 pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let (Context { catalogue, console, .. }, selection) = (context, &args.selection);
     showing::check_out(args.out.as_deref(), &selection.files)?;
-    let (mut faults, mut digests) = (None, Vec::new());
-    let (names, sheets) = if selection.files.is_empty() {
+    let mut faults = None;
+    let games = if selection.files.is_empty() {
         let store = &Database::open()? as &dyn Store;
         let names = Names::stored(store.archive()?, &args.name)?;
         let records = selection.stored(context, store, Some(&names))?;
         args.reviewing.catch_up(context, store, (&records, Some(&names)), false)?;
-        let sheets = records.iter().rev().map(|own| Scoresheet::stored(store.archive()?, catalogue, own.id));
-        let sheets = sheets.collect::<Result<Vec<_>>>()?;
-        digests = sheets.iter().map(|sheet| Digest::kept(store.archive()?, sheet)).collect::<Result<_>>()?;
-        (names, sheets)
+        Studied::stored(store.archive()?, catalogue, &records, &names)?
     } else {
         let names = Names::new(&args.name);
         let (sheets, found) = selection.read(context, Some(&names))?;
         faults = Some(found);
-        digests.resize_with(sheets.len(), || None);
+        let mut digests: Vec<_> = sheets.iter().map(|_| None).collect();
         let review = |reviewer: &Reviewer<'_>, place: usize| {
             reviewer.review(&*sheets[place].board, &[console.language], &mut |_| {})
         };
@@ -51,12 +48,11 @@ pub(crate) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             digests[place] = Some(reviewed.digest());
             Ok(())
         })?;
-        (names, sheets)
+        let studied =
+            |(sheet, digest): (Scoresheet, _)| Some(Studied { seat: sheet.seat_of(&names)?, sheet, digest });
+        sheets.into_iter().zip(digests).filter_map(studied).collect()
     };
-    let studied =
-        |(sheet, digest): (Scoresheet, _)| Some(Studied { seat: sheet.seat_of(&names)?, sheet, digest });
-    let reports =
-        reports(&args.name, sheets.into_iter().zip(digests).filter_map(studied).collect(), console.language);
+    let reports = reports(&args.name, games, console.language);
     let blocks =
         document::joined(reports.iter().map(|report| sheets::report(report, catalogue, console.language)))?;
     if let Some(out) = &args.out {
