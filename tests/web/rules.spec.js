@@ -189,7 +189,12 @@ test("the adventure can be played", async ({ page }) => {
   await expect(page.locator(".actions .primary")).toHaveText("go: kitchen");
   const steps =
     "go kitchen,take lamp,go cellar,take key,go kitchen,go hall,go tower,take crown,go hall,go gate";
-  for (const step of steps.split(",")) await press(page, step.replace(" ", ": "));
+  for (const [done, step] of steps.split(",").entries()) {
+    await press(page, step.replace(" ", ": "));
+    await expect(page.locator("p.muted", { hasText: "→" })).toHaveText(
+      new RegExp(`^[^→]*(→[^→]*){${done + 1}}$`),
+    );
+  }
   await expect(page.locator(".finding")).toHaveText("You have reached the goal. Steps: 11.");
 });
 
