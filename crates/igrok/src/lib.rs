@@ -67,6 +67,8 @@ pub mod tree;
 
 #[doc(hidden)]
 pub use game::Respelling;
+#[doc(hidden)]
+pub use game::wide_product;
 pub use game::{
     Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Seat, Span,
     Step, Team, Turn, Viewpoint, perft, perft_with_progress,

@@ -105,14 +105,28 @@ pub(super) const fn hand(stones: usize) -> usize {
 /// The stones in a pit of a row.
 #[inline(always)]
 pub(super) fn stones_in(row: u128, pit: usize) -> u8 {
+    // WebAssembly shifts 128 bits by a call of its library.
+    if cfg!(target_family = "wasm") {
+        return row.to_le_bytes()[pit & 15];
+    }
     (row >> (8 * (pit & 15))) as u8
+}
+
+/// A row with stones in one pit.
+#[inline(always)]
+fn only_in(pit: usize, stones: u8) -> u128 {
+    if cfg!(target_family = "wasm") {
+        let half = u128::from(u64::from(stones) << (8 * (pit & 7)));
+        return if pit & 8 == 0 { half } else { half << 64 };
+    }
+    u128::from(stones) << (8 * (pit & 15))
 }
 
 /// Empties a pit of a row and returns its stones.
 #[inline(always)]
 fn scoop(row: &mut u128, pit: u8) -> u8 {
     let stones = stones_in(*row, pit.into());
-    *row &= !(0xFF << (8 * (pit & 15)));
+    *row &= !only_in(pit.into(), 0xFF);
     stones
 }
 
@@ -256,7 +270,7 @@ impl<const PITS: usize> Game for Sowing<PITS> {
         let hand = hand(usize::from(stones_in(position.rows[0], from)));
         let (laps, [home, away]) =
             (Self::ONES * (hand / Self::RING) as u128, Self::SPANS[from][hand % Self::RING]);
-        let mut own = position.rows[0] - ((hand as u128) << (8 * from)) + laps + home;
+        let mut own = position.rows[0] - only_in(from, hand as u8) + laps + home;
         let mut other = position.rows[1] + laps + away;
 
         if Self::HAS_TUZDYK {
@@ -267,7 +281,7 @@ impl<const PITS: usize> Game for Sowing<PITS> {
             }
         }
         position.kazans[0] += landing.taken;
-        other -= u128::from(landing.taken) << (8 * u32::from(landing.pit & 15));
+        other -= only_in(landing.pit.into(), landing.taken);
 
         position.rows = [own, other];
         position.calm_plies =
@@ -284,7 +298,7 @@ impl<const PITS: usize> Game for Sowing<PITS> {
     #[inline(always)]
     fn key(&self, position: &Position<PITS>) -> u64 {
         let mix = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
+            let product = igrok::wide_product(a, b);
             product as u64 ^ (product >> 64) as u64
         };
         let Position { rows: [own, other], kazans, tuzdyks, mover, .. } = *position;

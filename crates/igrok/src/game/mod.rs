@@ -1,15 +1,18 @@
 //! The rules of a game, as every other part of the library sees them.
 
 mod diagram;
+mod hash;
 mod history;
 mod notation;
 mod perft;
 mod seat;
 
 use std::fmt::Debug;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
 pub use diagram::{Diagram, Ground, Ink, Span, Viewpoint};
+pub(crate) use hash::hash;
+pub use hash::wide_product;
 pub use history::{History, IllegalMove, Step};
 pub(crate) use history::{Numbering, repeats};
 pub use notation::{Notation, ParseError, Respelling};
@@ -206,9 +209,4 @@ pub(crate) fn outcome<G: Game>(game: &G, state: &G::State, repeats: usize) -> Op
 /// A key that is equal for symmetric positions with the same turn and the same result.
 pub(crate) fn class<G: Game>(game: &G, state: &G::State) -> u64 {
     hash(&(game.symmetric_key(state), game.turn(state), outcome(game, state, 0)))
-}
-
-/// A hash that is the same in every run.
-pub(crate) fn hash(value: &impl Hash) -> u64 {
-    foldhash::quality::FixedState::with_seed(0).hash_one(value)
 }

@@ -73,6 +73,8 @@ impl Evaluator {
             totals = match layers.vectors {
                 2 => update.apply::<2>(simd, accumulator, weights, totals),
                 4 => update.apply::<4>(simd, accumulator, weights, totals),
+                // WebAssembly's vectors are half as wide, so eight would not fit its registers.
+                _ if cfg!(target_family = "wasm") => update.apply::<4>(simd, accumulator, weights, totals),
                 _ => update.apply::<8>(simd, accumulator, weights, totals),
             };
             std::mem::swap(previous, &mut self.active);

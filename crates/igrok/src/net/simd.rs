@@ -34,6 +34,7 @@ pub(crate) trait Simd: Copy {
     }
 }
 
+#[cfg(not(target_feature = "simd128"))]
 impl Simd for Baseline {
     #[inline(always)]
     fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes {
@@ -130,6 +131,43 @@ mod neon {
                     totals[1] = vmlal_high_s16(totals[1], weighted, clipped);
                 }
                 transmute::<[int32x4_t; 2], Totals>(totals)
+            }
+        }
+    }
+}
+
+/// WebAssembly cannot ask what it has, so the build decides.
+#[cfg(target_feature = "simd128")]
+mod wasm {
+    use std::arch::wasm32::*;
+    use std::array::from_fn;
+    use std::mem::transmute;
+
+    use super::{ACTIVATION_MAX, Baseline, Lanes, Simd, Totals};
+
+    impl Simd for Baseline {
+        #[inline(always)]
+        fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes {
+            // SAFETY: each type here is 32 bytes of integers.
+            unsafe {
+                let [sums, row] = transmute::<[Lanes; 2], [[v128; 2]; 2]>([accumulator, *row]);
+                transmute::<[v128; 2], Lanes>(from_fn(|half| {
+                    i16x8_add(sums[half], i16x8_mul(row[half], i16x8_splat(sign)))
+                }))
+            }
+        }
+
+        #[inline(always)]
+        fn screlu_dot(self, totals: Totals, accumulator: Lanes, weights: &Lanes) -> Totals {
+            // SAFETY: each type here is 32 bytes of integers.
+            unsafe {
+                let [sums, weights] = transmute::<[Lanes; 2], [[v128; 2]; 2]>([accumulator, *weights]);
+                let totals = transmute::<Totals, [v128; 2]>(totals);
+                transmute::<[v128; 2], Totals>(from_fn(|half| {
+                    let clipped =
+                        i16x8_min(i16x8_max(sums[half], i16x8_splat(0)), i16x8_splat(ACTIVATION_MAX));
+                    i32x4_add(totals[half], i32x4_dot_i16x8(i16x8_mul(clipped, weights[half]), clipped))
+                }))
             }
         }
     }

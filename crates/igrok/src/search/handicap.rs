@@ -33,7 +33,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let Some(level) = self.options.level else {
             return Ok(Handicap { request: *request, techniques: self.techniques(), sight: None });
         };
-        let ladder = self.ladder;
+        let ladder = self.thread_data[0].guide.ladder();
         let ((mut nodes, size), mut sight) = (ladder.rung(level), ladder.sight(level));
         let mut noise = Noise::new(self.seed, size, self.sigmoid_scale(history));
         if size > 0 && self.is_plainly_won(history)? {

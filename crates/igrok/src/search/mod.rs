@@ -34,9 +34,7 @@ use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
 use crate::learn::Book;
 use crate::net::{Evaluator, Net};
-use crate::player::{
-    Analysis, Choice, Ladder, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat,
-};
+use crate::player::{Analysis, Choice, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat};
 use crate::score::{DECISIVE, KNOWN};
 use crate::solve::Solver;
 use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat, phrase};
@@ -109,7 +107,6 @@ pub struct Search<G: Game, H = ()> {
     seed: u64,
     /// The noise that the tables' scores were found with.
     noise: Option<Noise>,
-    ladder: Ladder,
 }
 
 /// One run of the threads over a root.
@@ -137,8 +134,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let thread_data =
             (0..options.threads.max(1)).map(|_| ThreadData::new(guide.clone(), net.clone())).collect();
         let solver = Solver::new(options.hash.min(perfect::HASH));
-        let (rng, ladder) = (Rng::new(0), guide.ladder());
-        Self { options, table: None, thread_data, solver, book: None, rng, seed: 0, noise: None, ladder }
+        Self { options, table: None, thread_data, solver, book: None, rng: Rng::new(0), seed: 0, noise: None }
     }
 
     /// The same search, evaluating with this network in place of the guide's own evaluation.
@@ -150,12 +146,6 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// The same search, playing from this book in place of the guide's.
     pub fn with_book(self, book: Book<G>) -> Self {
         Self { book: Some(book), ..self }
-    }
-
-    /// The same search, with these levels in place of the guide's.
-    #[doc(hidden)]
-    pub fn with_ladder(self, ladder: Ladder) -> Self {
-        Self { ladder, ..self }
     }
 
     fn sigmoid_scale(&self, history: &History<G>) -> i32 {

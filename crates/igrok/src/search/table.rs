@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::memory::{ask_for_huge_pages, prefetch};
 use crate::score::DECISIVE;
+use crate::wide_product;
 
 /// What a stored score says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,7 +142,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        &self.buckets[(wide_product(key, self.buckets.len() as u64) >> 64) as usize]
     }
 
     /// Starts fetching a position's bucket into the cache.

@@ -48,7 +48,8 @@ impl Default for Policy {
 
 impl Policy {
     pub(super) fn new(weights: Vec<i16>) -> Self {
-        let factors = weights.iter().map(|&weight| (f32::from(weight) / 100.0).exp()).collect();
+        // Platforms differ in the last bit of `exp`, which the narrowing drops.
+        let factors = weights.iter().map(|&weight| (f64::from(weight) / 100.0).exp() as f32).collect();
         Self { weights: weights.into(), factors }
     }
 
