@@ -62,8 +62,29 @@ impl Motifs<Gomoku> for GomokuMotifs {
             Some(Made::Four | Made::OpenThree) => wasted(played, better),
             _ => slack(played, better),
         });
-        Vec::from_iter(found)
+        found.into_iter().chain(initiative(played, better)).collect()
     }
+}
+
+/// A run of threes and fours that the opponent gets to play, and does not after the better move.
+fn initiative(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
+    let run = |line: Line<'_>| {
+        let forces = |&ply: &usize| Stone::at(line, ply, false).is_some_and(|stone| stone.made().is_some());
+        let plies = (1..line.moves.len().min(FARTHEST)).step_by(2);
+        // It may start with one stone that builds.
+        plies.skip_while(|ply| *ply == 1 && !forces(ply)).take_while(forces).collect::<Vec<_>>()
+    };
+    let plies = Some(run(played)).filter(|plies| plies.len() >= 2 && plies.len() > run(better).len())?;
+    let points = plies.iter().map(|&ply| played.moves[ply]);
+    let motif = Motif::new("initiative", 330)
+        .with("points", Figure::List(points.clone().map(Figure::text).collect()));
+    Some(
+        motif
+            .place(played.moves[0])
+            .places(points)
+            .with("point", Figure::text(better.moves[0]))
+            .shown_in(plies[plies.len() - 1] + 1),
+    )
 }
 
 /// A stone that blocks the same open three as the better one, on the wrong point.
@@ -104,7 +125,7 @@ fn slack(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
     };
     let ((builds, cuts), (would_build, would_cut)) = work(played).zip(work(better))?;
     let (phrase, worth) = if builds + cuts == 0 { ("idle", 60) } else { ("fewer-lines", 15) };
-    let counts = [("builds", builds), ("cuts", cuts), ("more", would_build), ("others", would_cut)];
+    let counts = [("builds", builds + cuts), ("more", would_build + would_cut)];
     let motif = Motif::new("slack-move", worth).worded(phrase).with("point", Figure::text(better.moves[0]));
     let motif =
         counts.into_iter().fold(motif, |motif, (name, count)| motif.with(name, Figure::number(count)));

@@ -54,7 +54,8 @@ impl<const PITS: usize> Motifs<Sowing<PITS>> for SowingMotifs {
             own.fed_tuzdyk(&other),
             own.broken_heap(&other),
         ];
-        found.into_iter().flatten().collect()
+        let found: Vec<Motif> = found.into_iter().flatten().collect();
+        if found.is_empty() { Vec::from_iter(later_holdings(played, better)) } else { found }
     }
 }
 
@@ -414,7 +415,7 @@ fn later_race<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>)
     let is_worse = |&plies: &usize| {
         let [[own, theirs], [kept, facing]] = counts(plies);
         let lost = kept - facing - (own - theirs);
-        lost >= 3 && 3 * lost >= (own - theirs).abs()
+        lost > 0 && 3 * lost >= (own - theirs).abs() && (lost >= 3 || own.min(theirs) <= FEW)
     };
     // It has to stay worse for as long as both lines go on.
     let longest = played.moves.len().min(better.moves.len()).min(FARTHEST);
@@ -426,6 +427,27 @@ fn later_race<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>)
     let motif =
         figures.into_iter().fold(motif, |motif, (name, count)| motif.with(name, Figure::number(count)));
     Some(motif.place(sown.from).shown_in(plies))
+}
+
+/// The stones in the kazan and the row together a few turns on, if the played line leaves clearly fewer.
+fn later_holdings<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>) -> Option<Motif> {
+    let sown = Sown::at(played, 0);
+    let held = |plies: usize| {
+        [played, better]
+            .map(|line| i32::from(line.states[plies].kazan(sown.us)) + line.states[plies].stones(0))
+    };
+    let longest = played.moves.len().min(better.moves.len()).min(FARTHEST);
+    let plies = (1..=longest / 2)
+        .rev()
+        .map(|turns| 2 * turns)
+        .take_while(|&plies| held(plies)[1] - held(plies)[0] >= 2)
+        .last()?;
+    let ([own, kept], best) = (held(plies), better.moves[0].0 + 1);
+    let motif = Motif::new("holdings", 30 * (kept - own))
+        .with("side", side(sown.us))
+        .with("taken", stones(kept - own));
+    let motif = motif.with("own", Figure::number(own)).with("kept", Figure::number(kept));
+    Some(motif.with("best", Figure::number(best)).place(sown.from).shown_in(plies))
 }
 
 /// The opponent's largest capture after its first reply, if the better line allows none like it.

@@ -239,7 +239,7 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
         said.retain(|reason| match reason.kind {
             Kind::ForcedLoss(_) => best.score.mate().is_some(),
             Kind::Margin(..0) => is_best,
-            Kind::Term(..) => false,
+            Kind::Material(..0) | Kind::Term(..) => false,
             _ => true,
         });
         let mut reasons = Vec::from_iter(missed(&better, &own).filter(|_| had_win));
@@ -247,6 +247,16 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
         let mut points = self.points(history, &played, said);
         points.retain(|own| is_best || own.motif.is_some() || !matches!(own.kind, Kind::ForcedLoss(_)));
         reasons.extend(points.into_iter().take(if is_slower { 1 } else { usize::MAX }));
+        if reasons.iter().all(|reason| reason.motif.is_none())
+            && self.is_open(history)
+            && played.score.mate().is_none()
+        {
+            reasons.splice(
+                0..0,
+                self.plan(&own, &[])
+                    .map(|motif| own.reason(Kind::Motif(motif.name), motif.ply + 1).naming(motif)),
+            );
+        }
         let has_equal = !is_theory && rival.as_ref().is_some_and(|rival| equal(&played, rival).is_some());
         reasons.extend(match rival {
             _ if is_theory => Some(Reason::new(Kind::Book, &[mv])),

@@ -1,7 +1,7 @@
 //! What speaks against a move: what it allows, what it spoils, and what a better one does.
 
 use super::playout::{Gain, Playout, SHORT_WIN};
-use super::points::{effects, is_defence, name, subject};
+use super::points::{PLAN, effects, is_defence, name, subject};
 use super::{Coach, Kind, Motif, Reason, Stake};
 use crate::player::Line;
 use crate::sort::InsertionSort;
@@ -9,8 +9,6 @@ use crate::{Game, Guide, History, Outcome, Step};
 
 /// A missed win in at most so many moves is always said.
 pub(super) const PLAIN_WIN: usize = 2;
-/// The plies of a quiet line that a person can follow as one plan.
-const PLAN: usize = 7;
 
 impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
     /// The reasons against a line's first move, beside a better line. The first is the fault.
@@ -28,10 +26,25 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         }
 
         let mut harms = self.harms(history, played, &own, &better);
-        let missed = match missed(&better, &own) {
+        let mut missed = missed(&better, &own);
+        if missed.is_none()
+            && !harms.iter().any(|harm| matches!(harm.kind, Kind::Refuted(_)))
+            && self.is_open(history)
+        {
+            match slow_loss(&own, &better, best.score.hundredths() - played.score.hundredths()) {
+                Some(loss) if matches!(loss.kind, Kind::Missed(_)) => missed = Some(loss),
+                Some(loss) => {
+                    harms.insert(harms.iter().take_while(|harm| harm.worth() > loss.worth()).count(), loss)
+                }
+                None => {}
+            }
+            harms.truncate(2);
+        }
+        let missed = match missed {
             Some(missed) if missed.motif.is_some() || missed.kind == Kind::Missed(Stake::Win) => Some(missed),
             unnamed => self.merit(history, best, &better, &own).or(unnamed),
         };
+        let missed = missed.map(|reason| Reason { instead_of: Some(own.moves[0]), ..reason });
         // The end of the game, now or in a few moves, comes before anything else.
         let is_urgent = own.ends_at_once() || own.moves_to_win(1).is_some_and(|moves| moves <= SHORT_WIN);
         let missed_first = missed.as_ref().is_some_and(|missed| {
@@ -121,7 +134,11 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         let (last, mv) = (own.moves[ply - 1], own.moves[ply]);
         // Taking back only completes a trade.
         let takes_back = guide.is_recapture(last, mv) && guide.is_noisy(game, &states[ply - 1], last);
-        (!takes_back && own.mover(ply) == own.mover(1)).then_some(())?;
+        // So does a capture that comes after checks, in a line that loses nothing.
+        let is_trade = ply > 1
+            && guide.is_noisy(game, &states[ply], mv)
+            && own.balance().is_some_and(|(kept, _)| kept >= 0);
+        (!takes_back && !is_trade && own.mover(ply) == own.mover(1)).then_some(())?;
         let line = Line { moves: own.moves[ply..].to_vec(), ..played.clone() };
         let mut found = self.deeds(history, &own.moves[..ply], &line);
         found.retain(|reason| !is_defence(reason) && reason.worth() >= guide.odds() / 3);
@@ -163,31 +180,9 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
 
     /// What the better line goes on to do, and the played one does not.
     fn prospect(&self, better: &Playout<'_, G, H>, own: &Playout<'_, G, H>) -> Option<Reason<G::Move>> {
-        let deeds = |line: &Playout<'_, G, H>, plies: usize| {
-            let ours = (0..line.moves.len().min(plies)).filter(|&ply| line.mover(ply) == line.mover(0));
-            let at = |ply| {
-                let found = self.guide.motifs().effects(line.part(ply, line.moves.len()));
-                found.into_iter().map(move |motif| motif.at(ply).shown_in(ply + 1))
-            };
-            ours.flat_map(at).collect::<Vec<_>>()
-        };
-        // Taking back only completes a trade.
-        let takes_back = |ply: usize| {
-            let (line, last) = (better.whole(), better.moves[ply - 1]);
-            self.guide.is_recapture(last, better.moves[ply])
-                && self.guide.is_noisy(line.game, &line.states[ply - 1], last)
-        };
-        let (mut found, anyway) = (deeds(better, PLAN), deeds(own, usize::MAX));
-        found.retain(|motif| {
-            let is_matched = anyway.iter().any(|own| own.name == motif.name && 2 * own.worth > motif.worth);
-            motif.ply > 0
-                && !takes_back(motif.ply)
-                && !motif.is_defensive
-                && !is_matched
-                && 3 * motif.worth >= self.guide.odds()
-        });
-        let motif = found.into_iter().rev().max_by_key(|motif| motif.worth)?;
-        Some(better.reason(Kind::Better, motif.ply + 1).naming(motif))
+        let motif = self.plan(better, &self.course(own, usize::MAX))?;
+        let reason = better.reason(Kind::Better, motif.ply + 1).naming(motif);
+        Some(Reason { instead_of: Some(own.moves[0]), ..reason })
     }
 
     /// What the better move does that the played one does not, when it wins nothing by force.
@@ -274,7 +269,29 @@ pub(super) fn missed<G: Game, H: Guide<G>>(
     let is_short = moves.is_some_and(|moves| moves <= SHORT_WIN);
     let material = better.material(0).filter(|gain| !is_short && gain.units() > anyway);
     let reason = |gain: Gain| first_motif(better, Kind::Missed(gain.stake), gain);
-    material.into_iter().chain(win).map(reason).max_by_key(Reason::worth)
+    let missed = material.into_iter().chain(win).map(reason).max_by_key(Reason::worth)?;
+    // What the played move takes just as well is not what it misses.
+    let is_plain_capture = missed.kind != Kind::Missed(Stake::Win) && missed.line.len() == 1;
+    let takes_as_much = own.first_haul() >= better.first_haul();
+    (!is_plain_capture || !takes_as_much).then(|| Reason { instead_of: own.moves.first().copied(), ..missed })
+}
+
+/// Material that the played line ends up without, too slowly for a tactic. It is named only if it is about as much as
+/// the `cost` that the search sees, in hundredths.
+fn slow_loss<G: Game, H: Guide<G>>(
+    own: &Playout<'_, G, H>,
+    better: &Playout<'_, G, H>,
+    cost: i32,
+) -> Option<Reason<G::Move>> {
+    let ((kept, plies), (could, better_plies)) = own.balance().zip(better.balance())?;
+    let (line, from, units, plies) =
+        if kept < 0 { (own, 1, -kept, plies) } else { (better, 0, could, better_plies) };
+    let lost = units.min(could - kept);
+    // A change at the very end of a line may be undone just beyond it.
+    let is_settled = plies > from && plies < line.moves.len();
+    let fits = own.is_notable(lost) && (cost / 3..=2 * cost).contains(&(100 * lost));
+    let gain = (is_settled && fits).then(|| line.explained(Stake::Material(units), from, plies))?;
+    Some(first_motif(line, if kept < 0 { Kind::Refuted(gain.stake) } else { Kind::Missed(gain.stake) }, gain))
 }
 
 fn first_motif<G: Game, H: Guide<G>>(playout: &Playout<'_, G, H>, kind: Kind, gain: Gain) -> Reason<G::Move> {

@@ -38,6 +38,8 @@ pub struct Reason<M> {
     pub motif: Option<Motif>,
     /// The move that it is about, if the line does not start with that.
     subject: Option<M>,
+    /// The move that was played, if the line starts with a better one.
+    instead_of: Option<M>,
     /// The message of a sentence that comes first, so that a small merit is not taken for a large one.
     preface: Option<&'static str>,
 }
@@ -49,7 +51,7 @@ impl<M: Copy> Reason<M> {
     }
 
     fn of_steps(kind: Kind, line: Vec<Step<M>>) -> Self {
-        Self { kind, line, motif: None, subject: None, preface: None }
+        Self { kind, line, motif: None, subject: None, instead_of: None, preface: None }
     }
 
     fn naming(self, motif: Motif) -> Self {

@@ -125,14 +125,33 @@ impl<'a, G: Game, H: Guide<G>> Playout<'a, G, H> {
         cut.map(|plies| self.explained(Stake::Material(gain(plies)), from, plies))
     }
 
-    fn explained(&self, stake: Stake, from: usize, plies: usize) -> Gain {
+    /// The first mover's gain of material over the whole line, and the plies after which it no longer changes.
+    pub(super) fn balance(&self) -> Option<(i32, usize)> {
+        let (seat, line) = (self.mover(0)?, self.whole());
+        let leads: Vec<i32> = line
+            .states
+            .iter()
+            .map(|state| self.guide.material(line.game, state, seat))
+            .collect::<Option<_>>()?;
+        let last = leads[leads.len() - 1];
+        Some((last - leads[0], leads.iter().rposition(|&lead| lead != last).map_or(0, |ply| ply + 1)))
+    }
+
+    /// The material that the first move gains by itself.
+    pub(super) fn first_haul(&self) -> Option<i32> {
+        let (seat, line) = (self.mover(0)?, self.whole());
+        let lead = |ply: usize| self.guide.material(line.game, &line.states[ply], seat);
+        Some(lead(1)? - lead(0)?)
+    }
+
+    pub(super) fn explained(&self, stake: Stake, from: usize, plies: usize) -> Gain {
         let found = self.guide.motifs().tactics(self.part(from, plies));
         let mut motifs: Vec<Motif> = found.into_iter().map(|motif| motif.after(from)).collect();
         motifs.insertion_sort_by_key(|motif| -motif.worth);
         Gain { stake, plies, motifs }
     }
 
-    fn is_notable(&self, units: i32) -> bool {
+    pub(super) fn is_notable(&self, units: i32) -> bool {
         units > 0 && 400 * units >= self.guide.odds()
     }
 }

@@ -8,6 +8,8 @@ use crate::{Game, Guide, History, Outcome, Step};
 
 /// How many motifs are said of one move.
 const MOST: usize = 3;
+/// The plies of a quiet line that a person can follow as one plan.
+pub(super) const PLAN: usize = 7;
 
 impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
     /// The reasons for a line's first move, its point first. `said` is what the player says for it.
@@ -147,6 +149,36 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             chosen.extend((is_new && is_weighty && chosen.len() < MOST - 1).then_some(reason));
         }
         chosen
+    }
+
+    /// What each of the mover's moves does, in so many plies of a line.
+    pub(super) fn course(&self, line: &Playout<'_, G, H>, plies: usize) -> Vec<Motif> {
+        let ours = (0..line.moves.len().min(plies)).filter(|&ply| line.mover(ply) == line.mover(0));
+        let at = |ply| {
+            let found = self.guide.motifs().effects(line.part(ply, line.moves.len()));
+            found.into_iter().map(move |motif| motif.at(ply).shown_in(ply + 1))
+        };
+        ours.flat_map(at).collect()
+    }
+
+    /// The most that a line goes on to do after its first move, beyond what would be done `anyway`.
+    pub(super) fn plan(&self, line: &Playout<'_, G, H>, anyway: &[Motif]) -> Option<Motif> {
+        // Taking back only completes a trade.
+        let takes_back = |ply: usize| {
+            let (whole, last) = (line.whole(), line.moves[ply - 1]);
+            self.guide.is_recapture(last, line.moves[ply])
+                && self.guide.is_noisy(whole.game, &whole.states[ply - 1], last)
+        };
+        let mut found = self.course(line, PLAN);
+        found.retain(|motif| {
+            let is_matched = anyway.iter().any(|own| own.name == motif.name && 2 * own.worth > motif.worth);
+            motif.ply > 0
+                && !takes_back(motif.ply)
+                && !motif.is_defensive
+                && !is_matched
+                && 3 * motif.worth >= self.guide.odds()
+        });
+        found.into_iter().rev().max_by_key(|motif| motif.worth)
     }
 
     /// The threat of a line's first move, unless it is an attack by a man that the reply takes.

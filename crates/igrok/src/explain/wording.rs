@@ -16,6 +16,8 @@ struct Shown<'a, G: Notation> {
     names: Vec<String>,
     /// The move that the reason is about.
     subject: String,
+    /// The move that was played: that one, unless the reason is about a better one.
+    played: String,
 }
 
 impl<'a, G: Notation> Shown<'a, G> {
@@ -25,7 +27,10 @@ impl<'a, G: Notation> Shown<'a, G> {
         let names = end.names(from);
         let subject = reason.subject.map(|mv| history.game().move_name(history.state(), mv));
         let subject = subject.or_else(|| names.first().cloned()).unwrap_or_default();
-        Self { reason, end, from, names, subject }
+        let played = reason
+            .instead_of
+            .map_or_else(|| subject.clone(), |mv| history.game().move_name(history.state(), mv));
+        Self { reason, end, from, names, subject, played }
     }
 
     /// Where the written line starts: after the pretend pass, which people do not write.
@@ -66,7 +71,8 @@ impl Messages {
         };
         // A sentence starts with a capital, but a move keeps its own spelling.
         let first = sentence.split([' ', ',', ':']).next().unwrap_or_default();
-        let is_move = first == shown.subject || shown.names.iter().any(|name| name == first);
+        let is_move =
+            first == shown.subject || first == shown.played || shown.names.iter().any(|name| name == first);
         let mut letters = sentence.chars();
         let sentence = match letters.next().filter(|_| !is_move) {
             Some(letter) => letter.to_uppercase().chain(letters).collect(),
@@ -88,6 +94,8 @@ impl Messages {
                 frames.push(("allows-later", name(motif.ply - 2)));
             }
             _ if is_reply => frames.push(("allows", name(1))),
+            Kind::Missed(_) | Kind::Better if motif.link == Some("later") => frames[0].0 = "missed-later",
+            Kind::Better if motif.is_defensive => frames.push(("neglects", &shown.subject)),
             Kind::Missed(_) | Kind::Better => frames.push(("missed", &shown.subject)),
             _ => frames.push(("move", &shown.subject)),
         }
@@ -99,7 +107,8 @@ impl Messages {
             figures.extend([
                 ("does", Figure::Text(text)),
                 ("move", a_move(mv)),
-                ("played", a_move(&shown.subject)),
+                ("first", a_move(name(usize::from(is_reply)))),
+                ("played", a_move(&shown.played)),
             ]);
             let own = self.find_phrase(&format!("{frame}-{}", motif.phrase), &figures).filter(|_| depth == 0);
             hides_move |= own.is_some();

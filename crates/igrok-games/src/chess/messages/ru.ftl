@@ -107,6 +107,11 @@ threatens-mate = грозит { $mate-ins }
 stops-mate = защищает от { $mate-gen }
 lost-mate = При точной игре соперника партию не спасти: после хода { $played } она кончается { $mate-ins }
 does-mate-threat = грозит матом { $threat }, и защита от него стоит материала
+missed-later-mate = Был { $mate } в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[other] ходов
+}
 does-mating-net = грозит матом { $threat }, и от мата уже не уйти
 does-hanging-piece = забирает { $victim-acc }, пользуясь отсутствием защиты
 allows-hanging-piece = Ход { $played } оставляет { $victim-acc } под боем без защиты
@@ -117,6 +122,7 @@ allows-takes-dearer = Ход { $played } позволяет { $piece-dat } за�
 threatens-takes-dearer = нападает { $piece-ins } на { $victim-acc }
 stops-takes-dearer = спасает { $victim-acc } от { $piece-gen }
 does-takes = забирает { $victim-acc }
+does-captures = забирает { $victim-acc }
 allows-takes = Ход { $played } теряет { $victim-acc }
 threatens-takes = грозит забрать { $victim-acc }
 stops-takes = спасает { $victim-acc }
@@ -218,6 +224,18 @@ does-queen-trade = ведёт к размену ферзей, а их стоил
 does-knight-on-rim = ставит коня на край доски, на { $square }, где у него мало ходов
 does-goes-home = возвращает { $piece-acc } на { $square } и задерживает развитие
 does-loses-time = теряет темп, так как { $piece-acc } прогоняют с { $square }
+does-exposed-king = позволяет сопернику напасть на короля: к нему подбираются { $men }
+does-king-driven = позволяет выгнать короля на { $square } и лишить его рокировки
+does-passer-allowed = пропускает проходную пешку соперника на { $square }
+does-rook-invades = пропускает ладью соперника на { $square }, в тыл пешкам
+does-king-invades = пропускает короля соперника на { $square }
+does-outpost-allowed = отдаёт коню соперника поле { $square }, откуда его не прогнать пешкой
+does-centre-conceded = уступает центр: пешки соперника встают на { $squares }
+does-slow-development = теряет время, пока фигуры не развиты: ход { $best } выводил { $target-acc }
+does-bishop-pair = отдаёт преимущество двух слонов: { $target } разменивается на коня
+does-isolated-pawn = оставляет изолированную пешку на { $square }, которую не защитить пешкой
+does-shut-in = оставляет { $target-acc } взаперти, почти без ходов
+does-early-trade = разменивает слишком рано: взятие вводит в игру { $target-acc }
 
 theme-fork = Вилка
 theme-double-attack = Двойной удар
@@ -270,6 +288,15 @@ theme-king-shelter = Прикрытие короля
 theme-doubled-pawns = Сдвоенные пешки
 theme-loses-time = Потеря темпа
 theme-passive-piece = Пассивные фигуры
+theme-exposed-king = Король под атакой
+theme-passer-allowed = Борьба с проходными
+theme-invasion = Защита от вторжения
+theme-centre-conceded = Борьба за центр
+theme-slow-development = Отставание в развитии
+theme-bishop-pair = Два слона
+theme-isolated-pawn = Изолированные пешки
+theme-shut-in = Запертые фигуры
+theme-early-trade = Поспешные размены
 
 drill-queen = Мат ферзём
 drill-queen-advice = Держите ферзя на расстоянии хода коня от короля и оттесняйте его к краю. Затем оставьте ему два поля, подведите своего короля и остерегайтесь пата.

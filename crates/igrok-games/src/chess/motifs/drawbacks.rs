@@ -3,8 +3,9 @@
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank};
 use igrok::explain::{Figure, Motif};
 
+use super::consequences;
 use super::effects::Scene;
-use super::sight::{Line, attackers, attacks, value};
+use super::sight::{Line, attackers, attacks, is_mate, value};
 use crate::chess::draws::scale;
 use crate::chess::evaluate::material;
 use crate::chess::geometry::{advance, distance, front, rank};
@@ -15,7 +16,10 @@ const DRAW: i32 = 2_000;
 pub(super) fn all(played: Line<'_>, better: Line<'_>) -> Vec<Motif> {
     let kinds = [draw, castling, shelter, doubled_pawns, queen_trade, misplacing];
     let (played, better) = (Scene::new(played), Scene::new(better));
-    kinds.into_iter().filter_map(|find| find(&played).filter(|_| find(&better).is_none())).collect()
+    let spoilt = kinds.into_iter().filter_map(|find| find(&played).filter(|_| find(&better).is_none()));
+    // Where the line loses a piece or the game, that is all there is to say.
+    let is_quiet = played.line.gain() > -3 && !is_mate(played.line.end());
+    spoilt.chain(is_quiet.then(|| consequences::all(&played, &better)).into_iter().flatten()).collect()
 }
 
 fn draw(scene: &Scene<'_>) -> Option<Motif> {

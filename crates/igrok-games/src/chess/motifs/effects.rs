@@ -12,7 +12,7 @@ use crate::chess::geometry::{advance, ahead, beside, centrality, distance, front
 use crate::chess::moves::Move;
 
 /// d4, e4, d5 and e5.
-const CENTRE: BitBoard = BitBoard(0x0000_0018_1800_0000);
+pub(super) const CENTRE: BitBoard = BitBoard(0x0000_0018_1800_0000);
 
 /// The first move of a line, and the boards round it.
 pub(super) struct Scene<'a> {
@@ -54,7 +54,7 @@ pub(super) fn all(line: Line<'_>) -> Vec<Motif> {
     common.into_iter().chain(plans).chain(own).flatten().collect()
 }
 
-fn squares(squares: BitBoard) -> Figure {
+pub(super) fn squares(squares: BitBoard) -> Figure {
     Figure::List(squares.iter().map(Figure::text).collect())
 }
 
@@ -108,8 +108,8 @@ impl<'a> Scene<'a> {
             _ if self.line.avenged().is_some() => Motif::new("recapture", 100 * value(victim)),
             0 if self.is_taken() => trades::trade(self),
             1.. if self.is_taken() => trades::sacrifice(self, victim),
-            _ if self.is_taken() => Motif::new("capture", 46).worded("takes"),
-            _ => Motif::new("capture", 80 * value(victim)).worded("takes"),
+            _ if self.is_taken() => Motif::new("capture", 46).worded("captures"),
+            _ => Motif::new("capture", 80 * value(victim)).worded("captures"),
         };
         let motif = motif.with("victim", man(self.before, square)).with("piece", word(self.mv.piece()));
         Some(motif.place(square).arrow(self.mv.from(), self.mv.to()))
@@ -117,8 +117,12 @@ impl<'a> Scene<'a> {
 
     fn escape(&self) -> Option<Motif> {
         let (from, piece) = (self.mv.from(), self.mv.piece());
-        let flees =
-            piece != Piece::King && is_en_prise(self.before, from) && !is_en_prise(self.after, self.mv.to());
+        // A capture is the point of its move, wherever the taker stood.
+        let takes = self.mv.victim(self.before).is_some_and(|(victim, _)| victim != Piece::Pawn);
+        let flees = piece != Piece::King
+            && !takes
+            && is_en_prise(self.before, from)
+            && !is_en_prise(self.after, self.mv.to());
         let motif =
             Motif::new("escape", 90 * value(piece)).defensive().with("target", man(self.before, from));
         flees.then(|| motif.place(from).arrow(from, self.mv.to()))
@@ -194,7 +198,8 @@ impl<'a> Scene<'a> {
                 && !next.is_disjoint(self.fresh() | self.mv.to().bitboard())
         };
         let pawn = self.pawns(!self.us).iter().filter(is_held).max_by_key(|&pawn| advance(pawn, !self.us))?;
-        Some(self.about("blockade", 10 * advance(pawn, !self.us) as i32, pawn).defensive())
+        let motif = self.about("blockade", 10 * advance(pawn, !self.us) as i32, pawn);
+        Some(motif.with("square", Figure::text(pawn)).defensive())
     }
 
     fn free_bishop(&self) -> Option<Motif> {

@@ -1,5 +1,6 @@
 //! The ideas that chess players have names for.
 
+mod consequences;
 mod drawbacks;
 mod effects;
 mod mates;

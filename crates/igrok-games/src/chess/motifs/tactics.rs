@@ -86,6 +86,7 @@ fn first_capture(line: Line<'_>) -> Option<Motif> {
     let gain = if line.len() == 1 && !line.mates() { line.gain() } else { gain };
     let motif = Motif::new(name, 100 * gain).worded(phrase).with("victim", man(board, mv.victim_square()));
     let piece = line.avenged().filter(|_| phrase == "wins-for").unwrap_or(mv.piece());
+    let motif = motif.with("kind", word(victim)).with("square", Figure::text(mv.victim_square()));
     let motif = motif.with("piece", word(piece)).place(mv.victim_square()).arrow(mv.from(), mv.to());
     Some(if phrase == "outnumbered" { motif } else { motif.shown_in(1) })
 }
@@ -95,15 +96,22 @@ fn spoils(line: Line<'_>, stake: i32) -> Option<Motif> {
     // A recapture only restores the balance.
     let from = if line.is_evening() { 2 } else { 0 };
     let gain = line.gain() - line.gain_by(from.min(1));
-    let ply = line
-        .ours(from)
-        .filter(|&ply| line.victim(ply).is_some())
-        .max_by_key(|&ply| line.victim(ply).map(value))?;
-    let (mv, board) = (line.mv(ply)?, line.board(ply));
-    let origin =
-        line.board(0).colors(!line.us()).iter().find(|&square| line.takes(square, 0) == Some(ply))?;
-    let lost =
-        (1..line.len()).step_by(2).filter_map(|ply| line.victim(ply)).max_by_key(|&piece| value(piece));
+    let origin_of =
+        |ply| line.board(0).colors(!line.us()).iter().find(|&square| line.takes(square, 0) == Some(ply));
+    let mut won: Vec<usize> = line.ours(from).filter(|&ply| line.victim(ply).is_some()).collect();
+    let mut lost: Vec<Piece> = (1..line.len()).step_by(2).filter_map(|ply| line.victim(ply)).collect();
+    // Pieces that are only traded are not what the line wins, even where the trade began just before it.
+    let begun = line.0.previous.and_then(|(before, last)| Some((last.to(), last.victim(&before.board)?.0)));
+    won.retain(|&ply| {
+        let is_like =
+            |piece: &Piece| *piece != Piece::Pawn && Some(value(*piece)) == line.victim(ply).map(value);
+        let takes_back =
+            begun.is_some_and(|(square, piece)| origin_of(ply) == Some(square) && is_like(&piece));
+        !takes_back && lost.iter().position(is_like).map(|place| lost.remove(place)).is_none()
+    });
+    let ply = won.into_iter().max_by_key(|&ply| line.victim(ply).map(value))?;
+    let (mv, board, origin) = (line.mv(ply)?, line.board(ply), origin_of(ply)?);
+    let lost = lost.into_iter().max_by_key(|&piece| value(piece));
     // A pawn that the first move does not attack may be one that the opponent chooses to give up.
     if gain == 1 && !attacks(line.board(1), line.mv(0)?.to()).has(origin) && line.victim(0).is_none() {
         return None;

@@ -55,6 +55,11 @@ pub(super) fn sacrifice(scene: &Scene<'_>, victim: Piece) -> Motif {
     if line.len() > 2 && line.gain_by(3) >= 0 && line.gain_by(line.len().min(4)) >= 0 {
         return Motif::new("capture", 30).worded("starts-exchanges");
     }
+    if let Some(plies) =
+        (3..line.len()).find(|&plies| (plies..=line.len()).all(|later| line.gain_by(later) >= 0))
+    {
+        return Motif::new("sacrifice", 70).worded("starts-exchanges").shown_in(plies);
+    }
     let is_cover = value(victim) == 1 && get_king_moves(scene.before.king(!scene.us)).has(scene.mv.to());
     Motif::new("sacrifice", 60).worded(if is_cover { "opens-king" } else { "sacrifice" })
 }

@@ -66,13 +66,14 @@ does-blocks-lines = { $stones } тастарының сызықтары қиыл
 does-contact = жақын тұрып, қарсылас { $rows } ашық екілігін құра алатын нүктені алады
 does-wrong-block = { $stones } үштігін теріс жағынан жабады: { $point } нүктесінен жабу керек еді
 does-idle = өз сызығын да құрмайды, бөтенді де кеспейді, ал { $point } жүрісі тақтадағы тастармен байланысады
-does-fewer-lines = { $point } жүрісінен аз сызықта жұмыс істейді: өзінікі { $builds }, бөтені { $cuts }, ал онда { $more } және { $others }
+does-fewer-lines = { $point } жүрісінен әлсіз: ол { $more } сызықты құрады не кеседі, ал бұл — { $builds }
 does-wasted-four = { $rows } төрттігін ерте жұмсайды: қарсылас жауып тастайды да, жеңіс шықпайды
 does-foul = фол болып, бірден ұтылады: { $foul } ({ $rows })
 foul-overline = ұзын қатар
 foul-double-four = қос төрттік
 foul-double-three = қос үштік
 does-wasted-three = { $rows } үштігін ерте жұмсайды: қарсылас жауып тастайды да, жеңіс шықпайды
+does-initiative = бастаманы беріп қояды: қарсылас { $points } нүктелерінде үштік пен төрттік құрады, әрқайсысына жауап беру керек. { $point } жүрісі мұншаға жол бермес еді
 
 theme-five = Бестік
 theme-open-four = Ашық төрттік
@@ -87,6 +88,7 @@ theme-wrong-block = Қате жақтан жабу
 theme-slack-move = Енжар жүрістер
 theme-wasted-four = Босқа кеткен төрттіктер
 theme-wasted-three = Босқа кеткен үштіктер
+theme-initiative = Бастама
 theme-foul = Фолдар
 theme-foul-trap = Фолға мәжбүрлеу
 

@@ -66,13 +66,14 @@ does-blocks-lines = занимает пункт, где пересекаются
 does-contact = держится рядом и занимает пункт, где соперник мог построить открытую двойку { $rows }
 does-wrong-block = закрывает тройку { $stones } не с той стороны: закрывать надо было в пункте { $point }
 does-idle = не строит своих линий и не режет чужих, а ход { $point } работает с камнями на доске
-does-fewer-lines = работает на меньшем числе линий, чем { $point }: своих { $builds } и чужих { $cuts } против { $more } и { $others }
+does-fewer-lines = делает меньше, чем { $point }: тот ход строит или режет линий { $more }, а этот — { $builds }
 does-wasted-four = слишком рано тратит четвёрку { $rows }: её закрывают, а выигрыша нет
 does-foul = даёт фол и сразу проигрывает: { $foul }, { $rows }
 foul-overline = длинный ряд
 foul-double-four = вилка 4×4
 foul-double-three = вилка 3×3
 does-wasted-three = слишком рано тратит тройку { $rows }: её закрывают, а выигрыша нет
+does-initiative = отдаёт инициативу: соперник атакует тройками и четвёрками в пунктах { $points }, и на каждую надо отвечать. Ход { $point } столько не позволял
 
 theme-five = Пятёрка
 theme-open-four = Открытая четвёрка
@@ -87,6 +88,7 @@ theme-wrong-block = Закрытие не с той стороны
 theme-slack-move = Пассивные ходы
 theme-wasted-four = Лишние четвёрки
 theme-wasted-three = Лишние тройки
+theme-initiative = Инициатива
 theme-foul = Фолы
 theme-foul-trap = Игра на фол
 

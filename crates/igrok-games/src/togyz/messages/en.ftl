@@ -89,7 +89,8 @@ does-stones-over = sends { $taken } out of the row, where pit { $best } sends { 
 does-tuzdyk-fed = drops { $taken } into { $other }'s tuzdyk for nothing, where pit { $best } gives it none
 does-heap = builds up the heap in { $target } to { $taken }, out of reach for now
 does-breaks-heap = breaks up the heap of { $taken } in { $from } too soon
-does-exposes-pit = costs { $taken } later: { $target } is left { $odd ->
+does-holdings = lets { $taken } drift to the other side: in its line { $side } is left with { $own } in the kazan and the row together, against { $kept } after pit { $best }
+does-exposes-pit = costs { $taken } in the best play that follows: { $target } is left { $odd ->
     [1] odd
    *[other] open
 }, and { $from } reaches it
@@ -120,6 +121,7 @@ theme-safe-move = The one safe move
 theme-waiting-moves = Waiting moves
 theme-stones-over = Stones sent to the other side
 theme-heap = Keeping a rich pit
+theme-holdings = Keeping stones on one's side
 theme-atsyrau = Atsyrau
 theme-full-kazan = Finishing the game
 

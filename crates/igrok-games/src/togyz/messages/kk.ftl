@@ -83,6 +83,7 @@ does-stones-over = өз жағынан { $taken } шығарып жіберед�
 does-tuzdyk-fed = { $other-gen } тұздығына тегін { $taken } түсіреді, ал { $best }-отаудан жүрсе, ештеңе түспес еді
 does-heap = { $target-loc } { $taken } жинайды, әзірге оған қол жетпейді
 does-breaks-heap = { $taken } жиналған { $from-acc } ерте таратады
+does-holdings = { $taken } қарсылас жағына кетіреді: бұл нұсқада { $side-loc } қазан мен отауларда барлығы { $own } қалады, ал { $best }-отаудан жүрсе, { $kept } болар еді
 does-exposes-pit = кейін { $taken } жоғалтады: { $target } { $odd ->
     [1] тақ
    *[other] ашық
@@ -114,6 +115,7 @@ theme-safe-move = Жалғыз қауіпсіз жүріс
 theme-waiting-moves = Күту жүрістері
 theme-stones-over = Қарсы жаққа өткен құмалақтар
 theme-heap = Бай отауды сақтау
+theme-holdings = Құмалақты өз жағында сақтау
 theme-atsyrau = Атсырау
 theme-full-kazan = Ойынды аяқтау
 

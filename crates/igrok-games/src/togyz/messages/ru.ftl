@@ -84,6 +84,7 @@ does-stones-over = уводит из своего ряда { $taken }, а ход
 does-tuzdyk-fed = даром отдаёт { $taken } в туздык { $other-gen }, а ход из лунки { $best } его обходит
 does-heap = копит в { $target-loc } уже { $taken }, и пока её не достать
 does-breaks-heap = слишком рано раскрывает { $from-acc }, где скопилось { $taken }
+does-holdings = упускает { $taken } на чужую сторону: в этом варианте у { $side-gen } остаётся { $own } в казане и лунках вместе, а после хода из лунки { $best } — { $kept }
 does-exposes-pit = позже теряет { $taken }: { $target } остаётся { $odd ->
     [1] нечётной
    *[other] под ударом
@@ -115,6 +116,7 @@ theme-safe-move = Единственный безопасный ход
 theme-waiting-moves = Выжидательные ходы
 theme-stones-over = Кумалаки на чужую сторону
 theme-heap = Богатая лунка
+theme-holdings = Сбережение кумалаков
 theme-atsyrau = Атсырау
 theme-full-kazan = Завершение партии
 

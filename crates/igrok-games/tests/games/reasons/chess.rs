@@ -193,6 +193,42 @@ pub(super) fn holds(claim: &Claim<Chess>) -> bool {
         }
         "loses-time" => square(&claim.moves[2]) == to && boards[2].attackers(to, !us) > 0,
         "passive-piece" => after.value(to) == 3 && (rank(to) == 1 || to.0 % 7 == 0),
+        "exposed-king" => {
+            let king = squares().find(|&own| end.kind(own) == 'k' && end.has(own, us)).unwrap();
+            let bears = |&from: &Square| {
+                end.has(from, !us) && squares().any(|own| distance(own, king) == 1 && end.attacks(from, own))
+            };
+            first == king && boards[boards.len() - 2].kind(king) != 'k'
+                || places.len() > 1 && places.iter().all(bears)
+        }
+        "passer-allowed" => end.has(first, !us) && end.is_passed(first) && rank(first) <= 4,
+        "invasion" => {
+            end.has(first, !us)
+                && "rkn".contains(end.kind(first))
+                && rank(first) <= 4
+                && before.at(first) != end.at(first)
+        }
+        "centre-conceded" => {
+            places.len() > 1 && places.iter().all(|own| is_central(*own) && end.pawns(!us).contains(own))
+        }
+        "isolated-pawn" => {
+            end.pawns(us).contains(&first) && end.pawns(us).iter().all(|pawn| (pawn.0 - first.0).abs() != 1)
+        }
+        "shut-in" => {
+            let is_free =
+                |&to: &Square| !end.has(to, us) && end.pawns(!us).iter().all(|&pawn| !end.attacks(pawn, to));
+            end.value(first) == 3
+                && squares().filter(|&to| end.attacks(first, to)).filter(is_free).count() <= 1
+        }
+        "slow-development" => {
+            places.iter().all(|&own| rank(own) == 1 && after.value(own) == 3 && after.has(own, us))
+        }
+        "bishop-pair" => {
+            let bishops =
+                |board: &Board| squares().filter(|&own| board.kind(own) == 'b' && board.has(own, us)).count();
+            (bishops(before), bishops(end)) == (2, 1) && end.lead(us) == before.lead(us)
+        }
+        "early-trade" => first == to && end.has(to, !us) && end.lead(us) == before.lead(us),
         name => panic!("`{name}` has no check"),
     }
 }

@@ -54,7 +54,7 @@ fn the_point_of_a_chess_move_comes_first() {
         "r3k3/1pp2p2/p2p4/3Bp3/P3P1P1/3PBPq1/1P3RPr/Q5K1 b q",
         "Rh8",
         "mate-threat",
-        "Qh4. It threatens Rh1#",
+        "Rh8 misses Qh4, which threatens Rh1#",
     );
 }
 

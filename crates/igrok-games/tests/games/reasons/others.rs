@@ -56,6 +56,7 @@ pub(super) fn togyz(claim: &Claim<Togyz>) -> bool {
         "heap" => owner == us && before.row(us)[target].max(after.row(us)[target]) > 18,
         "stones-over" => target == played && in_row(after) < in_row(before),
         "waiting-moves" => (owner, target) == (us, played),
+        "holdings" => (owner, target) == (us, played) && claim.moves.len().is_multiple_of(2),
         "atsyrau" => claim.rule == Some("atsyrau") && end.row(them) == [0; 9],
         name => panic!("`{name}` has no check"),
     }
@@ -100,6 +101,21 @@ pub(super) fn gomoku(claim: &Claim<Gomoku>) -> bool {
             "double-three" => own[0] == 3 && own[1] == 3,
             "open-three" | "wasted-three" => own[0] >= 3,
             "building" => own[0] >= 2,
+            "initiative" => {
+                let end = claim.states[claim.states.len() - 1].stones();
+                let of = |is_own: bool| {
+                    end.iter()
+                        .filter(|own| (own.1 == before.colour()) == is_own)
+                        .map(|own| point(own.0))
+                        .collect()
+                };
+                let is_threat = |place: &String| {
+                    let at = point(Move::named(place).unwrap());
+                    claim.moves.iter().skip(1).step_by(2).any(|mv| mv == place)
+                        && fullest(&of(false), &stones(true), at, 5)[0] >= 3
+                };
+                claim.places.len() > 2 && claim.places[1..].iter().all(is_threat)
+            }
             "slack-move" => own[0] < 5 && claim.places.len() == 2,
             "block" => theirs[0] >= claim.places.len().min(3) || theirs[1] >= 2,
             "wrong-block" => theirs[0] == 4 && claim.places.len() >= 5,
