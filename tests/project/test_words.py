@@ -7,9 +7,10 @@ import pytest
 from fluent.syntax import ast, parse
 
 ROOT = Path(__file__).parents[2]
-CRATES = sorted((ROOT / "crates").iterdir())
+CRATES = sorted(folder.parent for folder in (ROOT / "crates").glob("*/errors"))
 FOLDERS = sorted(file.parent for crate in CRATES for file in crate.rglob("ru.ftl"))
 WEB = ROOT / "crates/igrok-app/web"
+SITE = ROOT / "crates/igrok-web/site"
 PAGES = [folder for folder in FOLDERS if "page" in folder.parts]
 GAMES = sorted(file.parent for file in (ROOT / "crates/igrok-games/src").glob("*/errors"))
 CASES = re.compile("-(gen|dat|acc|ins|loc|abl)$")
@@ -60,7 +61,7 @@ def test_every_word_that_a_page_names_is_there():
     folders = [*WEB.rglob("words"), WEB.parent / "messages", *PAGES]
     ids = [id for folder in folders for id in messages(folder)]
     assert len(set(ids)) == len(ids), "two files have the same message"
-    scripts = [script.read_text(encoding="utf-8") for folder in [WEB, *PAGES] for script in folder.rglob("*.js")]
+    scripts = [script.read_text(encoding="utf-8") for folder in [WEB, SITE, *PAGES] for script in folder.rglob("*.js")]
     named = set(re.findall(r'\bt\(\s*"([^"]+)"', "".join(scripts)))
     assert len(named) > 100 and named - set(ids) == set()
 

@@ -1,4 +1,4 @@
-// What every test gets: a server with an empty store, and a page on which any error fails the test.
+// What every test gets: a host with an empty store, and a page on which any error fails the test.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./static.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -21,7 +22,25 @@ export const SIZES = [
   { width: 1280, height: 800 },
 ];
 
-/** @type {import("@playwright/test").TestType<import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions & { home: string }, import("@playwright/test").PlaywrightWorkerArgs & import("@playwright/test").PlaywrightWorkerOptions>} */
+/** Starts the server on a store. @param {string} home */
+export async function serve(home) {
+  const server = spawn(PROGRAM, ["serve", "--port", "0", "--seed", "1"], {
+    env: { ...process.env, IGROK_HOME: home },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  await once(server, "spawn");
+  const address = `${String(await once(server.stdout, "data")).trim()}/`;
+  const stop = async () => {
+    server.kill();
+    await once(server, "exit");
+  };
+  return { address, stop };
+}
+
+const isSite = () => base.info().project.name === "site";
+
+/** @typedef {{ home: string, site: Awaited<ReturnType<typeof serveSite>> }} Fixtures */
+/** @type {import("@playwright/test").TestType<import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions & Fixtures, import("@playwright/test").PlaywrightWorkerArgs & import("@playwright/test").PlaywrightWorkerOptions>} */
 export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   home: async ({}, use) => {
@@ -29,15 +48,21 @@ export const test = base.extend({
     await use(home);
     rmSync(home, { recursive: true });
   },
-  baseURL: async ({ home }, use) => {
-    const server = spawn(PROGRAM, ["serve", "--port", "0", "--seed", "1"], {
-      env: { ...process.env, IGROK_HOME: home },
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    await once(server, "spawn");
-    await use(String(await once(server.stdout, "data")).trim());
-    server.kill();
-    await once(server, "exit");
+  // oxlint-disable-next-line no-empty-pattern -- As above.
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    await site.stop();
+  },
+  baseURL: async ({ home, site }, use) => {
+    if (isSite()) return use(site.address);
+    const server = await serve(home);
+    await use(server.address);
+    return server.stop();
+  },
+  context: async ({ context }, use) => {
+    if (isSite()) await context.addInitScript(() => location.host && localStorage.setItem("igrok-seed", "1"));
+    await use(context);
   },
   page: async ({ page, baseURL }, use) => {
     /** @type {string[]} */
@@ -45,7 +70,8 @@ export const test = base.extend({
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(String(error.stack)));
     page.on("request", (request) => {
-      if (![`${baseURL}/`, "data:"].some((own) => request.url().startsWith(own))) faults.push(request.url());
+      if (![String(baseURL), "data:", "blob:"].some((own) => request.url().startsWith(own)))
+        faults.push(request.url());
     });
     await use(page);
     expect(faults).toEqual([]);
@@ -54,7 +80,7 @@ export const test = base.extend({
 
 /** @param {Page} page @param {string} address */
 export async function open(page, address) {
-  await page.goto(`/#/${address}`);
+  await page.goto(`./#/${address}`);
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
 }
 
@@ -65,8 +91,14 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const spot = (page, key) => page.locator(`.board [data-key="${key}"]`);
 
 /** @param {Page} page @param {string} route @param {object} data */
-export const call = async (page, route, data = {}) =>
-  (await page.request.post(`/api/${route}`, { data })).json();
+export async function call(page, route, data = {}) {
+  if (!isSite()) return (await page.request.post(`api/${route}`, { data })).json();
+  if (!page.url().startsWith("http")) await page.goto("blank.html");
+  return page.evaluate(
+    async ([script, ...asked]) => (await import(script)).send(...asked, "en", new AbortController().signal),
+    /** @type {const} */ (["./lib/host.js", route, data]),
+  );
+}
 
 /** Opens a game that starts from a position, which the lobby does not offer. @param {Page} page @param {object} terms */
 export const sit = async (page, terms) => open(page, `play/${(await call(page, "play/start", terms)).id}`);

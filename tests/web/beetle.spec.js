@@ -72,31 +72,30 @@ test("another rule keeps the maze, and whatever replaces it can be undone", asyn
   await expect(walls).toHaveCount(17);
 });
 
-test("two tabs keep both their mazes, and another browser finds them", async ({
-  page,
-  context,
-  browser,
-  baseURL,
-}) => {
-  await openEmpty(page);
-  await saved(page);
-  const other = await context.newPage();
-  await open(other, "beetle");
-  // It does not hear of the first tab's change, as if both had been made at once.
-  await breakRoute(other, "kept/open");
-  await cell(page, 5, 5).click();
-  await saved(page);
-  await cell(other, 7, 7).click();
-  await expect(other.locator(".picker")).toContainText("kept apart, as “Maze (2)”");
+test(
+  "two tabs keep both their mazes, and another browser finds them",
+  { tag: "@server" },
+  async ({ page, context, browser, baseURL }) => {
+    await openEmpty(page);
+    await saved(page);
+    const other = await context.newPage();
+    await open(other, "beetle");
+    // It does not hear of the first tab's change, as if both had been made at once.
+    await breakRoute(other, "kept/open");
+    await cell(page, 5, 5).click();
+    await saved(page);
+    await cell(other, 7, 7).click();
+    await expect(other.locator(".picker")).toContainText("kept apart, as “Maze (2)”");
 
-  const fresh = await (await browser.newContext({ baseURL, locale: "en" })).newPage();
-  await open(fresh, "beetle");
-  await expect(cell(fresh, 5, 5)).toHaveClass("wall");
-  await fresh.getByLabel("Maze", { exact: true }).selectOption("Maze (2)");
-  await expect(cell(fresh, 7, 7)).toHaveClass("wall");
-  await expect(cell(fresh, 5, 5)).not.toHaveClass("wall");
-  await fresh.context().close();
-});
+    const fresh = await (await browser.newContext({ baseURL, locale: "en" })).newPage();
+    await open(fresh, "beetle");
+    await expect(cell(fresh, 5, 5)).toHaveClass("wall");
+    await fresh.getByLabel("Maze", { exact: true }).selectOption("Maze (2)");
+    await expect(cell(fresh, 7, 7)).toHaveClass("wall");
+    await expect(cell(fresh, 5, 5)).not.toHaveClass("wall");
+    await fresh.context().close();
+  },
+);
 
 test("a stroke that cannot be saved survives a reload", async ({ page }) => {
   await openEmpty(page);

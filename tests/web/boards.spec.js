@@ -44,7 +44,7 @@ async function lay(page, terms, options = {}) {
       main?.replaceChildren(Object.assign(document.createElement("div"), { className: "table" }));
       main?.firstElementChild?.append(board.element);
     },
-    /** @type {const} */ ([terms, options, ["/boards/frame.js", "/lib/api.js", "/lib/games.js"]]),
+    /** @type {const} */ ([terms, options, ["./boards/frame.js", "./lib/api.js", "./lib/games.js"]]),
   );
 }
 

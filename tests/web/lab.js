@@ -27,7 +27,7 @@ export async function breakRoute(page, route) {
 
 /** Puts in the browser what version 0.1.0 kept there. @param {Page} page @param {string} key @param {object} value */
 export async function keepAsReleased(page, key, value) {
-  await page.goto("/#/history");
+  await page.goto("./#/history");
   await page.evaluate(
     ([name, text]) => localStorage.setItem(name, text),
     [`igrok-${key}`, JSON.stringify(value)],

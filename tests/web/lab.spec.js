@@ -37,7 +37,7 @@ test("the classes' sentences put every position in exactly one class, the learne
     /** @type {{ ranges: any[], barred: any[][] }[]} */
     const said = await page.evaluate(
       async ([address, all]) => all.map((await import(address)).conditionsOf),
-      ["/pages/lab/patterns/conditions.js", classes],
+      ["./pages/lab/patterns/conditions.js", classes],
     );
     const met = new Set();
     for (let [trial, seed] = [0, 1]; trial < 3000; trial++) {

@@ -106,7 +106,7 @@ const CLAIMS = {
 const lessonsOf = (page, game) =>
   page.evaluate(
     async ([address, own]) => (await import(address)).lessonsOf(own),
-    ["/pages/learn/course.js", game],
+    ["./pages/learn/course.js", game],
   );
 
 /** @param {Page} page @param {string} id */
@@ -126,7 +126,7 @@ test("every lesson has its words, and its solutions do what they say", async ({ 
   test.slow();
   await open(page, "learn");
   const words = await Promise.all(
-    LANGUAGES.map(async (code) => (await page.request.get(`/words/${code}.json`)).json()),
+    LANGUAGES.map(async (code) => (await page.request.get(`words/${code}.json`)).json()),
   );
   const names = (await call(page, "games")).games.map((/** @type {any} */ { name }) => name);
   await expect(page.locator(".courses > a")).toHaveCount(names.length);
@@ -187,7 +187,7 @@ test("lessons over a game suit its settings, and leave it as it was", async ({ p
   const address = page.url();
   await page.evaluate(
     async (own) => (await import(own)).showLessons("nim:last=wins"),
-    "/pages/learn/index.js",
+    "./pages/learn/index.js",
   );
   const box = page.getByRole("dialog");
   await expect(box).toContainText("whoever takes the last one wins");
@@ -201,7 +201,7 @@ test("lessons over a game suit its settings, and leave it as it was", async ({ p
 });
 
 test("a game with no lessons says so, and can be started", async ({ page }) => {
-  await page.route("/games.json", (route) => route.fulfill({ json: [] }));
+  await page.route("**/games.json", (route) => route.fulfill({ json: [] }));
   await open(page, "learn/nim");
   await expect(page.locator("main")).toContainText("no lessons yet");
   await press(page, "Play a game");

@@ -25,18 +25,22 @@ test("a game can be played from the keyboard", async ({ page }) => {
   await expect(spot(page, "f3")).toHaveAccessibleName("f3, knight (White)");
 });
 
-test("a move shows while the engine thinks, and leaving the page stops the search", async ({ page }) => {
-  const running = async () => (await call(page, "status")).searches.running;
-  await sit(page, { game: "togyz", opponent: "search:movetime=30000" });
-  await spot(page, "pit-6").click();
-  await expect(page.getByRole("img", { name: "White, kazan: 10" })).toBeVisible();
-  await expect(page.locator(":not(.leaves) > .stone.sown")).toHaveCount(8);
-  await expect.poll(running).toBe(1);
-  await expect(page.locator(".status")).toContainText("Thinking");
-  await page.getByRole("link", { name: "Logic" }).click();
-  await expect.poll(running, { timeout: 10_000 }).toBe(0);
-  expect((await call(page, "history")).games[0].plies).toBe(1);
-});
+test(
+  "a move shows while the engine thinks, and leaving the page stops the search",
+  { tag: "@server" },
+  async ({ page }) => {
+    const running = async () => (await call(page, "status")).searches.running;
+    await sit(page, { game: "togyz", opponent: "search:movetime=30000" });
+    await spot(page, "pit-6").click();
+    await expect(page.getByRole("img", { name: "White, kazan: 10" })).toBeVisible();
+    await expect(page.locator(":not(.leaves) > .stone.sown")).toHaveCount(8);
+    await expect.poll(running).toBe(1);
+    await expect(page.locator(".status")).toContainText("Thinking");
+    await page.getByRole("link", { name: "Logic" }).click();
+    await expect.poll(running, { timeout: 10_000 }).toBe(0);
+    expect((await call(page, "history")).games[0].plies).toBe(1);
+  },
+);
 
 test("hint, why, undo, reload, resign, history and profile", async ({ page }) => {
   const name = "<b>Ann</b>";

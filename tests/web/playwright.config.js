@@ -2,7 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+// The first is the same browser without its windows, and starts a page in far less time.
+const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
 
 export default defineConfig({
   fullyParallel: true,
@@ -11,6 +14,11 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
+  // A test that is tagged `@server` tampers with HTTP.
+  projects: [
+    { name: "server", testIgnore: /site-/ },
+    { name: "site", grepInvert: /@server/ },
+  ],
   use: {
     locale: "en",
     viewport: { width: 1280, height: 800 },
@@ -18,7 +26,12 @@ export default defineConfig({
     launchOptions: {
       // Without either, Playwright uses the browser that `npx playwright install chromium` fetches.
       executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)),
-      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--host-resolver-rules=MAP club.test 127.0.0.1",
+      ],
     },
   },
 });

@@ -135,29 +135,30 @@ test("nothing replaces a chapter, and what is deleted can be had back", async ({
   await expect(current(page)).toHaveText("1:1");
 });
 
-test("a failed save is shown and outlives a reload, and two tabs keep both versions", async ({
-  page,
-  context,
-}) => {
-  await open(page, "study");
-  await paste(page, SCHOLAR);
-  await page.route("**/chapter/save", (route) => route.fulfill({ body: '{"error":"the disk is full"}\n' }));
-  page.on("dialog", (question) => question.accept());
-  await page.getByLabel("Comment on this move").fill("Mine");
-  await expect(page.locator(".news")).toContainText("not saved yet. the disk is full");
-  await page.reload();
-  await expect(page.locator(".comment")).toHaveText("Mine");
-  await page.unrouteAll();
-  await saved(page);
+test(
+  "a failed save is shown and outlives a reload, and two tabs keep both versions",
+  { tag: "@server" },
+  async ({ page, context }) => {
+    await open(page, "study");
+    await paste(page, SCHOLAR);
+    await page.route("**/chapter/save", (route) => route.fulfill({ body: '{"error":"the disk is full"}\n' }));
+    page.on("dialog", (question) => question.accept());
+    await page.getByLabel("Comment on this move").fill("Mine");
+    await expect(page.locator(".news")).toContainText("not saved yet. the disk is full");
+    await page.reload();
+    await expect(page.locator(".comment")).toHaveText("Mine");
+    await page.unrouteAll();
+    await saved(page);
 
-  const other = await context.newPage();
-  await open(other, "study");
-  await other.getByLabel("Comment on this move").fill("Theirs");
-  await saved(other);
-  await page.getByLabel("Comment on this move").fill("Mine, more");
-  await expect(page.locator(".news")).toContainText("Both versions are kept");
-  expect((await call(page, "study/export", { id: 1 })).text).toMatch(/\{Theirs\}.*\{Mine, more\}/s);
-});
+    const other = await context.newPage();
+    await open(other, "study");
+    await other.getByLabel("Comment on this move").fill("Theirs");
+    await saved(other);
+    await page.getByLabel("Comment on this move").fill("Mine, more");
+    await expect(page.locator(".news")).toContainText("Both versions are kept");
+    expect((await call(page, "study/export", { id: 1 })).text).toMatch(/\{Theirs\}.*\{Mine, more\}/s);
+  },
+);
 
 test("the study that an earlier release kept in the browser is taken over once", async ({ page }) => {
   const rows = [
@@ -195,45 +196,49 @@ test("a long file gets a list that stays and can be searched", async ({ page }) 
   await expect(page.locator(".chapters [aria-current]")).toContainText("4322. Player 4321");
 });
 
-test("a stored game's review opens from the player's side, before the mistake", async ({ page }) => {
-  const { id } = await call(page, "play/start", {
-    game: "chess",
-    seat: 1,
-    moves: ["e4", "e5", "Qh5", "Nc6", "Bc4"],
-  });
-  await call(page, "play/move", { id, move: "Nf6" });
-  await call(page, "play/resign", { id });
-  let reviews = 0;
-  await page.route("**/api/review", (route) => {
-    reviews++;
-    return route.continue({ postData: { ...route.request().postDataJSON(), nodes: 3000 } });
-  });
-  await open(page, `study/${id}`);
-  await expect(page.locator(".accuracy")).toHaveText(/White: accuracy\d+%Black: accuracy\d+%/, {
-    timeout: 60_000,
-  });
-  await expect(current(page)).toHaveText("Bc4");
-  await expect(page.locator(".name").last()).toContainText("Black");
-  await expect(page.locator(".board .arrow")).toHaveCount(1);
+test(
+  "a stored game's review opens from the player's side, before the mistake",
+  { tag: "@server" },
+  async ({ page }) => {
+    const { id } = await call(page, "play/start", {
+      game: "chess",
+      seat: 1,
+      moves: ["e4", "e5", "Qh5", "Nc6", "Bc4"],
+    });
+    await call(page, "play/move", { id, move: "Nf6" });
+    await call(page, "play/resign", { id });
+    let reviews = 0;
+    await page.route("**/api/review", (route) => {
+      reviews++;
+      return route.continue({ postData: { ...route.request().postDataJSON(), nodes: 3000 } });
+    });
+    await open(page, `study/${id}`);
+    await expect(page.locator(".accuracy")).toHaveText(/White: accuracy\d+%Black: accuracy\d+%/, {
+      timeout: 60_000,
+    });
+    await expect(current(page)).toHaveText("Bc4");
+    await expect(page.locator(".name").last()).toContainText("Black");
+    await expect(page.locator(".board .arrow")).toHaveCount(1);
 
-  await page.reload();
-  await page.locator(".going-over").getByRole("button", { name: "Qxf7#", exact: true }).first().click();
-  await expect(page.locator(".standing")).toHaveText("White wins (checkmate).");
-  await open(page, `study/${id}`);
-  await expect(current(page)).toHaveText("Bc4");
-  await expect(chapters(page)).toHaveCount(1);
-  expect(reviews).toBe(1);
+    await page.reload();
+    await page.locator(".going-over").getByRole("button", { name: "Qxf7#", exact: true }).first().click();
+    await expect(page.locator(".standing")).toHaveText("White wins (checkmate).");
+    await open(page, `study/${id}`);
+    await expect(current(page)).toHaveText("Bc4");
+    await expect(chapters(page)).toHaveCount(1);
+    expect(reviews).toBe(1);
 
-  await press(page, "Try again");
-  await expect(page.locator(".board .arrow")).toHaveCount(0);
-  await play(page, "a6");
-  await expect(page.locator(".going-over")).toContainText("There is a better move than a6.");
-  await press(page, "Try again");
-  await expect(page.locator(".going-over")).toContainText("Find a better move");
-  await play(page, "g6");
-  await expect(page.locator(".going-over")).toContainText("Yes, g6");
-  expect(await exported(page)).toMatch(/3\. Bc4 Nf6 \$4 \{[^}]+\} 1-0/);
-});
+    await press(page, "Try again");
+    await expect(page.locator(".board .arrow")).toHaveCount(0);
+    await play(page, "a6");
+    await expect(page.locator(".going-over")).toContainText("There is a better move than a6.");
+    await press(page, "Try again");
+    await expect(page.locator(".going-over")).toContainText("Find a better move");
+    await play(page, "g6");
+    await expect(page.locator(".going-over")).toContainText("Yes, g6");
+    expect(await exported(page)).toMatch(/3\. Bc4 Nf6 \$4 \{[^}]+\} 1-0/);
+  },
+);
 
 test("a dropped position gets live lines, which are not kept unless asked", async ({ page }) => {
   await open(page, "study");
@@ -331,7 +336,7 @@ test.describe("by touch", () => {
       await taps("b2");
       await box.getByRole("radio").last().check();
     });
-    await setUp("Nim", "1-3-5-2 0", () => box.getByLabel("Heap 4").fill("2"));
+    await setUp("Nim", "1-3-5-2 0", () => box.getByLabel("Heap 4", { exact: true }).fill("2"));
     await setUp("Siege", /post@0802/, () => taps("0801", "0802"));
     await setUp("Chess", "rnbqkbnr/pppppppp/8/8/3Q3R/8/PPPPPPPP/RNB1KBN1 w Qkq - 0 1", async () => {
       await taps("h1", "h4");

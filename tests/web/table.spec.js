@@ -58,7 +58,7 @@ test("two people step through their game, turn the board, agree a draw and play 
   expect((await call(page, "history")).games).toHaveLength(1);
 });
 
-test("a premove is played when the reply comes", async ({ page }) => {
+test("a premove is played when the reply comes", { tag: "@server" }, async ({ page }) => {
   const chosen = new EventTarget();
   const isChosen = once(chosen, "done");
   await page.route("**/api/play/reply", (route) => isChosen.then(() => route.continue()));
@@ -71,7 +71,7 @@ test("a premove is played when the reply comes", async ({ page }) => {
   await expect(page.locator(".moves .move")).toHaveText(["e4", /./, "Nf3", /./]);
 });
 
-test("a move that was not saved is not left on the board", async ({ page }) => {
+test("a move that was not saved is not left on the board", { tag: "@server" }, async ({ page }) => {
   await sit(page, { game: "chess", opponent: "random" });
   await page.route("**/api/play/*", (route) => route.fulfill({ body: '{"error": "the disk is full"}\n' }));
   const pieces = () =>
@@ -91,7 +91,7 @@ test("a hint's line can be gone through on the board", async ({ page }) => {
   await expect(spot(page, "a8")).toHaveAccessibleName(/rook/);
 });
 
-test("a server that starts again gives no time back", async ({ page, home }) => {
+test("a server that starts again gives no time back", { tag: "@server" }, async ({ page, home }) => {
   const { id } = await call(page, "play/start", { game: "chess", clock: "600+0" });
   const left = async (/** @type {string} */ server) =>
     (await (await page.request.post(`${server}/api/play/show`, { data: { id } })).json()).clock.left[0];

@@ -68,7 +68,6 @@ hands-unknown = every hand must be known here; `analyse` and `beliefs` work from
 ## Studies
 
 numbered-chapter = chapter { $number }
-no-studies = studies are not kept here
 study-name-length = a study's name has 1 to { $most } characters
 chapter-damaged = the chapter is damaged
 chapter-version = the chapter is in format { $version }, which this igrok cannot read
@@ -115,7 +114,6 @@ not-moved-yet = the computer has not moved yet
 game-damaged = game { $id } is damaged
 stored-without-seats = it has no seats
 stored-wrong-seat = it has no such seat
-no-archive = imported games are not kept here
 not-among-records = it is not in the store
 review-damaged = its review is damaged ({ $error }); `igrok history review --again` makes a new one
 no-games-of = there is no game of `{ $name }`
@@ -173,3 +171,17 @@ not-connected = nothing connects `{ $from }` with `{ $to }`
 does-not-hold = `{ $fact }` does not hold; `igrok rules why` says what stops it
 graph-too-large = it is too large to draw: the limit is { $most } boxes and arrows
 not-for-two = this game is not for two people at one board
+numbered-study = study { $number }
+not-among-studies = it is not in the store
+not-in-store = there is no such game in the store
+changed-elsewhere = it has been changed or deleted elsewhere; open it again
+
+row-damaged = this item of the store is damaged: { $error }
+browser-store = this browser's store
+not-a-backup = it is not a backup of igrok
+newer-backup = a newer igrok made this backup (version { $version }); update igrok to restore it
+backup-damaged = the backup is damaged or cut short: { $error }
+body-too-large = the body: the limit is { $most } { $most ->
+    [one] byte
+   *[other] bytes
+}

@@ -62,7 +62,6 @@ hands-unknown = мұнда барлық ойыншының қолы белгіл
 ## Studies
 
 numbered-chapter = { $number }-тарау
-no-studies = мұнда студиялар сақталмайды
 study-name-length = студия атауының ұзындығы 1–{ $most } таңба болуы керек
 chapter-damaged = тарау бүлінген
 chapter-version = тарау { $version }-пішімде жазылған, igrok-тың бұл нұсқасы оны оқи алмайды
@@ -109,7 +108,6 @@ not-moved-yet = компьютер әлі жүрген жоқ
 game-damaged = { $id }-партия бүлінген
 stored-without-seats = онда ойыншылардың орны көрсетілмеген
 stored-wrong-seat = онда мұндай орын жоқ
-no-archive = импортталған ойындар мұнда сақталмайды
 not-among-records = ол қоймада жоқ
 review-damaged = оның талдауы бүлінген ({ $error }); жаңасын `igrok history review --again` жасайды
 no-games-of = `{ $name }` ойыншысының ойындары жоқ
@@ -155,3 +153,14 @@ not-connected = `{ $from }` және `{ $to }` арасында байланыс
 does-not-hold = `{ $fact }` орындалмайды; себебін `igrok rules why` көрсетеді
 graph-too-large = сызба тым үлкен: блоктар мен көрсеткілердің шегі — { $most }
 not-for-two = бұл ойынды екі адам бір тақтада ойнай алмайды
+numbered-study = { $number }-студия
+not-among-studies = ол қоймада жоқ
+not-in-store = қоймада мұндай партия жоқ
+changed-elsewhere = ол басқа жерде өзгертілген не өшірілген; оны қайта ашыңыз
+
+row-damaged = қойманың бұл жазбасы бүлінген: { $error }
+browser-store = осы браузердің қоймасы
+not-a-backup = бұл igrok-тың сақтық көшірмесі емес
+newer-backup = бұл көшірмені igrok-тың жаңарақ нұсқасы жасаған ({ $version }-пішім); igrok-ты жаңартыңыз
+backup-damaged = сақтық көшірме бүлінген немесе үзілген: { $error }
+body-too-large = сұрау тым үлкен: шегі — { $most } байт

@@ -69,7 +69,6 @@ hands-unknown = здесь нужно знать руки всех игроко�
 ## Studies
 
 numbered-chapter = глава { $number }
-no-studies = здесь студии не хранятся
 study-name-length = длина названия студии — от 1 до { $most } символов
 chapter-damaged = глава повреждена
 chapter-version = глава записана в формате { $version }, который эта версия igrok не читает
@@ -116,7 +115,6 @@ not-moved-yet = компьютер ещё не ходил
 game-damaged = партия { $id } повреждена
 stored-without-seats = в ней не указаны места игроков
 stored-wrong-seat = в ней нет такого места
-no-archive = импортированные партии здесь не хранятся
 not-among-records = её нет в хранилище
 review-damaged = её разбор повреждён ({ $error }); новый сделает `igrok history review --again`
 no-games-of = партий игрока `{ $name }` нет
@@ -176,3 +174,18 @@ not-connected = между `{ $from }` и `{ $to }` нет связи
 does-not-hold = `{ $fact }` не выполняется; причину покажет `igrok rules why`
 graph-too-large = схема слишком велика: блоков и стрелок может быть не больше { $most }
 not-for-two = в эту игру нельзя играть вдвоём за одной доской
+numbered-study = студия { $number }
+not-among-studies = её нет в хранилище
+not-in-store = такой партии в хранилище нет
+changed-elsewhere = её изменили или удалили в другом месте; откройте её заново
+
+row-damaged = эта запись хранилища повреждена: { $error }
+browser-store = хранилище этого браузера
+not-a-backup = это не резервная копия igrok
+newer-backup = эту копию сделала более новая версия igrok (формат { $version }); обновите igrok
+backup-damaged = резервная копия повреждена или оборвана: { $error }
+body-too-large = запрос слишком велик: предел — { $most } { $most ->
+    [one] байт
+    [few] байта
+   *[other] байт
+}

@@ -412,3 +412,6 @@ mistake-missed-gain = missing a gain
 mistake-worse = positional mistakes
 ending-agreement = by agreement
 ending-time-draw = the time ran out, but the other side has nothing to win with
+
+backup-saved = The backup is saved. Games played: { $games }; imported: { $records }; chapters: { $chapters }; documents: { $documents }; reviews: { $reviews }.
+backup-restored = Added what was missing here. Games played: { $games }; imported: { $records }; chapters: { $chapters }; documents: { $documents }; reviews: { $reviews }.

@@ -358,3 +358,6 @@ mistake-missed-gain = ұтысты жіберіп алады
 mistake-worse = позициялық қателер
 ending-agreement = келісім бойынша
 ending-time-draw = уақыт бітті, бірақ қарсыластың жеңуге күші жоқ
+
+backup-saved = Сақтық көшірме сақталды. Ойналған партия: { $games }; импортталған: { $records }; тарау: { $chapters }; құжат: { $documents }; талдау: { $reviews }.
+backup-restored = Мұнда жоқ нәрселер қосылды. Ойналған партия: { $games }; импортталған: { $records }; тарау: { $chapters }; құжат: { $documents }; талдау: { $reviews }.

@@ -429,3 +429,6 @@ mistake-missed-gain = упускает выгоду
 mistake-worse = позиционные ошибки
 ending-agreement = по соглашению
 ending-time-draw = время вышло, но сопернику нечем выиграть
+
+backup-saved = Резервная копия сохранена. Сыгранных партий: { $games }; импортированных: { $records }; глав: { $chapters }; документов: { $documents }; разборов: { $reviews }.
+backup-restored = Добавлено то, чего здесь не было. Сыгранных партий: { $games }; импортированных: { $records }; глав: { $chapters }; документов: { $documents }; разборов: { $reviews }.

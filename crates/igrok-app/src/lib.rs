@@ -9,6 +9,8 @@
 #[doc(hidden)]
 pub mod api;
 #[doc(hidden)]
+pub mod backup;
+#[doc(hidden)]
 pub mod catalogue;
 #[doc(hidden)]
 pub mod clock;

@@ -37,6 +37,21 @@ pub fn find(catalogue: &Catalogue, address: &str) -> Option<(&'static str, Cow<'
     Some((kind, text))
 }
 
+/// Every address that a page may ask for.
+pub fn addresses(catalogue: &Catalogue) -> Vec<String> {
+    let is_asked_for = |name: &&str| !name.ends_with(".ftl");
+    let mut all: Vec<String> =
+        FILES.iter().map(|file| file.0).filter(is_asked_for).map(str::to_owned).collect();
+    all.extend(["/games.json", "/games.css"].map(str::to_owned));
+    all.extend(Language::ALL.iter().map(|language| format!("/words/{}.json", language.code())));
+    for game in catalogue.entries() {
+        let names =
+            game.page.iter().map(|file| file.0).filter(is_asked_for).filter(|name| !name.ends_with(".css"));
+        all.extend(names.map(|name| format!("/games/{}/{name}", game.name)));
+    }
+    all
+}
+
 /// A game's name and those of its scripts, if it has any.
 fn scripts(game: &Entry) -> Option<Value> {
     let names: Vec<_> = game.page.iter().map(|file| file.0).filter(|name| name.ends_with(".js")).collect();

@@ -1,7 +1,9 @@
 //! What the application keeps, wherever a host keeps it.
 
 mod archive;
+mod contents;
 mod documents;
+pub mod rows;
 mod studies;
 
 use igrok::profile::Profile;
@@ -10,9 +12,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::archive::{Archive, Card, Entrant, Filed, ListedRecord, Part, Wanted};
+pub use self::contents::{Blob, Contents, Step, WholeChapter, WholeGame, WholeRecord, WholeStudy};
+pub(crate) use self::documents::numbered;
 pub use self::documents::{Document, Documents};
 pub use self::studies::{Chapter, ListedChapter, Studies, Study, Version};
-use crate::failure::{At, Result, foreign};
+use crate::failure::{At, Failure, Result, foreign};
+use crate::place;
 
 /// Games, profiles, studies and the bases of the teachable programs. Others may be using it at the same time.
 pub trait Store {
@@ -69,15 +74,30 @@ pub trait Store {
     /// Gives all the steps of a base another kind and name, which must be free.
     fn move_base(&self, from: (&str, &str), to: (&str, &str)) -> Result<()>;
 
-    /// The archive of the coach's workbench, if this store keeps one.
-    fn archive(&self) -> Result<&dyn Archive> {
-        Err(phrase!("no-archive")).at(self.place())
-    }
+    /// All that it holds, but for what can be made again from the rest.
+    fn contents(&self) -> Result<Contents>;
+    /// Adds a game with its own times, or puts it in the place of another. Returns its number.
+    fn put_game(&self, replaced: Option<i64>, game: &WholeGame) -> Result<i64>;
 
-    /// The studies, if this store keeps any.
-    fn studies(&self) -> Result<&dyn Studies> {
-        Err(phrase!("no-studies")).at(self.place())
-    }
+    /// The archive of the coach's workbench.
+    fn archive(&self) -> Result<&dyn Archive>;
+    fn studies(&self) -> Result<&dyn Studies>;
+}
+
+pub fn no_game(id: i64) -> Failure {
+    phrase!("not-in-store").at(place::numbered_game(id)).into()
+}
+
+pub fn changed_elsewhere(id: i64) -> Failure {
+    phrase!("changed-elsewhere").at(place::numbered_game(id)).into()
+}
+
+pub fn no_study(id: i64) -> Failure {
+    phrase!("not-among-studies").at(phrase!("numbered-study", number = id)).into()
+}
+
+pub fn no_chapter(id: i64) -> Failure {
+    phrase!("not-among-studies").at(phrase!("numbered-chapter", number = id)).into()
 }
 
 impl dyn Store + '_ {

@@ -20,6 +20,7 @@ const SECTIONS = {
     ["study", () => import("./pages/study/index.js")],
     ["history", () => import("./pages/study/history.js")],
     ["profile", () => import("./pages/study/profile.js")],
+    ["backup", () => import("./pages/study/backup.js")],
   ],
   coach: [
     ["games", () => import("./pages/coach/games.js")],
@@ -27,6 +28,7 @@ const SECTIONS = {
     ["puzzles", () => import("./pages/coach/puzzles.js")],
     ["worksheet", () => import("./pages/coach/worksheet.js")],
     ["drills", () => import("./pages/coach/drills.js")],
+    ["homework", () => import("./pages/coach/homework.js")],
   ],
   lab: [
     ["tree", () => import("./pages/lab/tree/index.js")],
@@ -39,6 +41,9 @@ const SECTIONS = {
   ],
   rules: [["rules", () => import("./pages/rules/index.js")]],
 };
+
+/** The pages that only a link opens. */
+const BY_LINK = new Set(["homework"]);
 
 const root = document.documentElement;
 const notice = h("div", { id: "notice", role: "alert" });
@@ -72,7 +77,7 @@ function header(section) {
     h(
       "a",
       { class: "brand", href: "#/play", "aria-label": "igrok" },
-      h("img", { src: "/icon.svg", alt: "" }),
+      h("img", { src: "icon.svg", alt: "" }),
       h("span", {}, "igrok"),
     ),
     h("nav", { "aria-label": t("app-sections") }, sections),
@@ -91,13 +96,23 @@ function header(section) {
   );
 }
 
+/** A part of the address. One that is cut in the middle of a letter is for its page to refuse. @param {string} part */
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 async function show() {
   const signal = leavePage();
   const [, name, argument = ""] = location.hash.split("/");
   const has = (/** @type {Entry[]} */ pages) => pages.find(([address]) => address === name);
   const [section, pages] = Object.entries(SECTIONS).find(([, own]) => has(own)) ?? ["play", SECTIONS.play];
   const [address, load] = has(pages) ?? pages[0];
-  const tabs = pages.map(([own]) => link(own, t(`page-${own}`), own === address));
+  const listed = pages.filter(([own]) => own === address || !BY_LINK.has(own));
+  const tabs = listed.map(([own]) => link(own, t(`page-${own}`), own === address));
   const main = h("main", { "aria-busy": "true" });
   notice.replaceChildren();
   document.title = `${t(`page-${address}`)} · igrok`;
@@ -107,7 +122,7 @@ async function show() {
     main.before(h("nav", { class: "subnav", "aria-label": t(`section-${section}`) }, tabs));
   document.querySelector(".subnav [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   try {
-    const page = await (await load()).default(decodeURIComponent(argument));
+    const page = await (await load()).default(decoded(argument));
     if (!signal.aborted) main.append(page);
   } catch (error) {
     if (!signal.aborted) main.append(h("p", { class: "empty" }, error instanceof Error ? error.message : ""));

@@ -233,11 +233,6 @@ file-size-limit = the limit on the size of files has been reached
 disk-read-only = the disk is read-only
 folder-read-only = its folder is read-only
 file-read-only = the file is read-only
-numbered-study = study { $number }
-numbered-chapter = chapter { $number }
-not-among-studies = it is not in the store
-not-in-store = there is no such game in the store
-changed-elsewhere = it has been changed or deleted elsewhere; open it again
 
 ## The server
 
@@ -251,10 +246,6 @@ other-host = Host: only 127.0.0.1:{ $port } and localhost:{ $port } are served
 other-origin = Origin: pages of other sites may not use this server
 takes-post = the API takes POST
 takes-json = Content-Type: the API takes application/json
-body-too-large = the body: the limit is { $most } { $most ->
-    [one] byte
-   *[other] bytes
-}
 bug = igrok has a bug, which its terminal describes
 server-busy = the server has too much waiting; try again in a moment
 rules-need-room = the rules need more room than the web gives them; use `igrok rules`
@@ -262,3 +253,5 @@ rules-too-slow = the rules were stopped at the limit of { $seconds } { $seconds 
     [one] second
    *[other] seconds
 }; use `igrok rules`
+
+backup-exists = there is such a file already; name a new one

@@ -212,11 +212,6 @@ file-size-limit = файл өлшемі шегіне жетті
 disk-read-only = дискіге жазуға болмайды
 folder-read-only = қалтаға жазуға болмайды
 file-read-only = файлға жазуға болмайды
-numbered-study = { $number }-студия
-numbered-chapter = { $number }-тарау
-not-among-studies = ол қоймада жоқ
-not-in-store = қоймада мұндай партия жоқ
-changed-elsewhere = ол басқа жерде өзгертілген не өшірілген; оны қайта ашыңыз
 
 ## The server
 
@@ -230,8 +225,9 @@ other-host = Host: тек 127.0.0.1:{ $port } және localhost:{ $port } қа�
 other-origin = Origin: басқа сайттардың беттері бұл серверді пайдалана алмайды
 takes-post = API тек POST қабылдайды
 takes-json = Content-Type: API тек application/json қабылдайды
-body-too-large = сұрау тым үлкен: шегі — { $most } байт
 bug = igrok-та ақау шықты; толығырақ оның терминалында жазылған
 server-busy = сервер бос емес; сәлден соң қайталап көріңіз
 rules-need-room = ережелерге веб-нұсқа беретіннен көп жад керек; `igrok rules` пәрменін қолданыңыз
 rules-too-slow = ережелер { $seconds } секунд шегінде тоқтатылды; `igrok rules` пәрменін қолданыңыз
+
+backup-exists = мұндай файл бар; жаңа атау беріңіз

@@ -254,11 +254,6 @@ file-size-limit = достигнут предел размера файлов
 disk-read-only = диск защищён от записи
 folder-read-only = папка защищена от записи
 file-read-only = файл защищён от записи
-numbered-study = студия { $number }
-numbered-chapter = глава { $number }
-not-among-studies = её нет в хранилище
-not-in-store = такой партии в хранилище нет
-changed-elsewhere = её изменили или удалили в другом месте; откройте её заново
 
 ## The server
 
@@ -272,11 +267,6 @@ other-host = Host: обслуживаются только 127.0.0.1:{ $port } �
 other-origin = Origin: страницам других сайтов нельзя обращаться к этому серверу
 takes-post = API принимает только POST
 takes-json = Content-Type: API принимает только application/json
-body-too-large = запрос слишком велик: предел — { $most } { $most ->
-    [one] байт
-    [few] байта
-   *[other] байт
-}
 bug = в igrok произошёл сбой; подробности в его терминале
 server-busy = сервер перегружен; повторите чуть позже
 rules-need-room = правилам нужно больше памяти, чем даёт веб-версия; воспользуйтесь `igrok rules`
@@ -285,3 +275,5 @@ rules-too-slow = вывод по правилам остановлен: пред
     [few] секунды
    *[other] секунд
 }; воспользуйтесь `igrok rules`
+
+backup-exists = такой файл уже есть; укажите новый

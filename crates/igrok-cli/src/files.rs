@@ -24,6 +24,12 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path).at(path.display())?))
 }
 
+pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.read_to_end(&mut bytes).at(path.display())?;
+    Ok(bytes)
+}
+
 /// A whole text file, with plain line ends.
 pub(crate) fn text(path: &Path) -> Result<String> {
     const LARGEST: usize = 256 << 20;

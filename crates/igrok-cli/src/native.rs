@@ -1,7 +1,9 @@
 //! This machine, as the application's players see it.
 
+use std::ffi::OsString;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::process::Command;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Instant;
 
 use igrok::player::Clock;
@@ -13,7 +15,8 @@ use crate::catalogue::Board;
 use crate::failure::Result;
 use crate::{files, protocol};
 
-pub(crate) struct Native;
+/// Its clock, files and outside engines.
+pub struct Native;
 
 impl System for Native {
     fn clock(&self) -> Clock<'_> {
@@ -41,6 +44,19 @@ impl System for Native {
             _ => None,
         })
     }
+}
+
+/// The words that start this program, where its process is an interpreter's.
+pub(crate) static PROGRAM: OnceLock<Vec<OsString>> = OnceLock::new();
+
+/// Another process of this program.
+pub(crate) fn itself() -> std::io::Result<Command> {
+    let Some([program, words @ ..]) = PROGRAM.get().map(Vec::as_slice) else {
+        return std::env::current_exe().map(Command::new);
+    };
+    let mut command = Command::new(program);
+    command.args(words);
+    Ok(command)
 }
 
 /// Milliseconds since the first call: the clock that the library is lent.

@@ -1,6 +1,7 @@
 //! The store: one SQLite file in the user's data folder, which several processes can share.
 
 mod archive;
+mod contents;
 mod location;
 mod queries;
 mod studies;

@@ -6,6 +6,7 @@ use igrok::search::Options;
 use igrok::{Guide, History, Notation, ParseError, Rng, Seat};
 use serde_json::Value;
 
+use crate::encoding::Encoding;
 use crate::record::{Format, Reader, Record};
 use crate::training::Training;
 use crate::{Lines, Spec};
@@ -54,6 +55,9 @@ pub trait Kit: Notation {
     /// What it brings to the coach's workbench.
     #[doc(hidden)]
     const TRAINING: Training<Self> = Training::PLAIN;
+    /// Its moves and positions as numbers.
+    #[doc(hidden)]
+    const ENCODING: Option<Encoding<Self>> = None;
 
     /// The game's guide, or `()`.
     type Guide: Guide<Self>;

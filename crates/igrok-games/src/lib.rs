@@ -52,11 +52,15 @@ pub mod chess;
 pub mod connect4;
 #[cfg(feature = "domino")]
 pub mod domino;
+#[doc(hidden)]
+pub mod encoding;
 #[cfg(feature = "gomoku")]
 pub mod gomoku;
 mod kernels;
 mod kit;
 mod model;
+#[doc(hidden)]
+pub mod networks;
 pub mod record;
 #[cfg(feature = "siege")]
 pub mod siege;
@@ -77,6 +81,9 @@ pub use kit::Kit;
 pub use kit::{Formats, Insight};
 pub use serde_json;
 pub use spec::Spec;
+#[cfg(not(test))]
+#[doc(hidden)]
+pub use standard::compile_kernels;
 pub use standard::{Visitor, each_game};
 pub use text::Lines;
 

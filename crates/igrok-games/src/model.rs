@@ -61,10 +61,6 @@ impl Spec {
     }
 }
 
-pub(crate) fn built_in_net<G: Kit>(bytes: &[u8]) -> Net {
-    Net::parse(G::NAME, G::Guide::INPUTS, bytes).expect("the built-in networks are tested")
-}
-
 fn read(path: &str) -> Result<Vec<u8>, ParseError> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes)) {

@@ -8,6 +8,7 @@ use super::archive::Choice;
 use super::call::{Call, Fields};
 use super::stored::person;
 use super::view::View;
+use crate::catalogue::Board;
 use crate::failure::{At, Result, field};
 use crate::place;
 use crate::store::Store;
@@ -59,12 +60,34 @@ pub(super) fn next(call: &Call<'_>) -> Result<Value> {
     let mut answer = json!(standing);
     (answer["themes"], answer["puzzle"]) = (themes, json!(standing.next));
     if let Some(puzzle) = &standing.next {
-        let board = &*puzzle.start(call.catalogue)?;
-        let messages = &call.messages(board);
-        (answer["task"], answer["board"]) =
-            (puzzle.task(messages).into(), json!(View::from_seat(board, Seat(puzzle.seat), messages)));
+        (answer["task"], answer["board"]) = posed(call, puzzle, &*puzzle.start(call.catalogue)?);
     }
     Ok(answer)
+}
+
+/// A puzzle's task and its board.
+fn posed(call: &Call<'_>, puzzle: &Puzzle, start: &dyn Board) -> (Value, Value) {
+    let messages = &call.messages(start);
+    (puzzle.task(messages).into(), json!(View::from_seat(start, Seat(puzzle.seat), messages)))
+}
+
+/// The start of a puzzle that the caller has supplied.
+fn checked_start(call: &Call<'_>, puzzle: &Puzzle) -> Result<Box<dyn Board>> {
+    let teams = allowed::game(call.catalogue, &puzzle.game)?.teams();
+    allowed::within("seat", puzzle.seat.into(), 0..=teams.len() as u64 - 1)?;
+    puzzle.start(call.catalogue).at(field("puzzle"))
+}
+
+/// Poses a puzzle that the caller has, as from a link, once its solution has been played through.
+pub(super) fn show(call: &Call<'_>) -> Result<Value> {
+    const LONGEST: u64 = 200;
+    let puzzle = call.read(|fields| fields.need::<Puzzle>("puzzle"))?;
+    allowed::within("solution", puzzle.solution.len() as u64, 1..=LONGEST)?;
+    let start = &*checked_start(call, &puzzle)?;
+    puzzle.answer(start).at(field("puzzle"))?;
+    let (task, board) = posed(call, &puzzle, start);
+    let theme = puzzle.motif.as_ref().map(|motif| theme(&call.messages(start), motif));
+    Ok(json!({ "task": task, "board": board, "theme": theme }))
 }
 
 /// Tries a move, after the right ones so far.
@@ -76,16 +99,13 @@ pub(super) fn attempt(call: &Call<'_>) -> Result<Value> {
             fields.need::<String>("move")?,
         ))
     })?;
-    let teams = allowed::game(call.catalogue, &puzzle.game)?.teams();
-    allowed::within("seat", puzzle.seat.into(), 0..=teams.len() as u64 - 1)?;
-    let start = &*puzzle.start(call.catalogue).at(field("puzzle"))?;
+    let start = &*checked_start(call, &puzzle)?;
     let (mut board, messages) = (start.fork(), &call.messages(start));
     for (text, number) in found.iter().zip(1..) {
         board.play(text).at(place::numbered_move(number, text))?;
     }
-    let (mut tried, view) = (board.fork(), |board: &dyn crate::catalogue::Board| {
-        View::from_seat(board, Seat(puzzle.seat), messages)
-    });
+    let (mut tried, view) =
+        (board.fork(), |board: &dyn Board| View::from_seat(board, Seat(puzzle.seat), messages));
     tried.play(&text).at(field("move"))?;
     let is_right = puzzle.attempt(&mut *board, &text)?;
     let is_solved = is_right && puzzle.is_solved(&*board);
@@ -119,9 +139,8 @@ pub(super) fn sheet(call: &Call<'_>) -> Result<Value> {
     let (all, themes) = set.find(call, &*call.host.store()?)?;
     let puzzles: Vec<Puzzle> = all.iter().skip(first - 1).take(count).cloned().collect();
     let blocks = sheets::worksheet(title.as_deref(), &puzzles, call.catalogue, call.language)?;
-    Ok(
-        json!({ "count": all.len(), "themes": themes, "html": document::html(&blocks, call.language), "blocks": blocks }),
-    )
+    let html = document::html(&blocks, call.language);
+    Ok(json!({ "count": all.len(), "themes": themes, "html": html, "blocks": blocks, "puzzles": puzzles }))
 }
 
 pub(super) fn drills(call: &Call<'_>) -> Result<Value> {

@@ -17,10 +17,11 @@ mod study;
 mod view;
 
 use igrok::explain::Language;
-use igrok::{ToPhrase, phrase};
+use igrok::{Phrase, ToPhrase, phrase};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+pub(crate) use allowed::PATHS;
 pub use call::Call;
 
 use crate::catalogue::{Catalogue, Entry};
@@ -35,6 +36,17 @@ pub fn dispatch(route: &str, call: &Call<'_>) -> Result<Value> {
     insight::answer(call, game, route)
 }
 
+/// The same for the routes that playing takes, and `None` for any other. A program that calls only this is far smaller.
+pub fn dispatch_playing(route: &str, call: &Call<'_>) -> Option<Result<Value>> {
+    PLAYING.iter().find(|own| own.name == route).map(|route| (route.answer)(call))
+}
+
+/// The names of all the routes.
+pub fn routes(catalogue: &Catalogue) -> impl Iterator<Item = &'static str> {
+    let insights = catalogue.entries().iter().flat_map(|game| &game.insights).map(|route| route.name);
+    PLAYING.iter().chain(OTHERS).map(|route| route.name).chain(insights)
+}
+
 /// The kind of work that a route is, or `None` if there is no such route.
 pub fn lane(catalogue: &Catalogue, route: &str) -> Option<Lane> {
     match (find(route), insight::find(catalogue, route)) {
@@ -47,10 +59,14 @@ pub fn lane(catalogue: &Catalogue, route: &str) -> Option<Lane> {
 /// The most bytes that a call of a route may have. Some carry a file of games, or a game with its review.
 pub fn largest_body(route: &str) -> usize {
     match route {
-        "study/import" | "archive/import" => 64 << 20,
+        "study/import" | "archive/import" | "backup/restore" => 64 << 20,
         "chapter/save" | "chapter/record" | "kept/save" => 16 << 20,
         _ => 1 << 20,
     }
+}
+
+pub fn body_too_large(route: &str) -> Phrase {
+    phrase!("body-too-large", most = largest_body(route))
 }
 
 /// The answer to a call that failed.
@@ -76,7 +92,8 @@ impl Refusal {
 }
 
 /// A host that has threads gives each lane its own, so that a quick call never waits behind a search.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lane {
     Quick,
     Search,
@@ -93,14 +110,35 @@ const fn route(name: &'static str, lane: Lane, answer: fn(&Call<'_>) -> Result<V
     Route { name, lane, answer }
 }
 
-const ROUTES: &[Route] = &[
+/// What playing one game takes.
+const PLAYING: &[Route] = &[
     route("status", Lane::Quick, status),
-    route("games", Lane::Quick, games),
     route("moves", Lane::Quick, study::moves),
     route("record", Lane::Quick, study::record),
-    route("replay", Lane::Search, study::replay),
     route("analyse", Lane::Search, study::analyse),
     route("review", Lane::Search, study::review),
+    route("diagram", Lane::Quick, exercises::diagram),
+    route("puzzle/show", Lane::Quick, exercises::show),
+    route("puzzle/try", Lane::Search, exercises::attempt),
+    route("play/start", Lane::Quick, play::start),
+    route("play/show", Lane::Quick, play::show),
+    route("play/move", Lane::Quick, play::make_move),
+    route("play/reply", Lane::Search, play::reply),
+    route("play/undo", Lane::Quick, play::undo),
+    route("play/resign", Lane::Quick, play::resign),
+    route("play/draw", Lane::Search, play::draw),
+    route("play/rematch", Lane::Quick, play::rematch),
+    route("play/look", Lane::Quick, play::look),
+    route("play/hint", Lane::Search, play::hint),
+    route("play/why", Lane::Search, play::why),
+    route("play/record", Lane::Quick, play::record),
+    route("play/delete", Lane::Quick, stored::delete),
+    route("history", Lane::Quick, stored::history),
+];
+
+const OTHERS: &[Route] = &[
+    route("games", Lane::Quick, games),
+    route("replay", Lane::Search, study::replay),
     route("decode", Lane::Quick, study::decode),
     route("study/list", Lane::Quick, studies::list),
     route("study/new", Lane::Quick, studies::add),
@@ -120,28 +158,14 @@ const ROUTES: &[Route] = &[
     route("archive/review", Lane::Search, archive::review),
     route("report", Lane::Quick, archive::report),
     route("explore", Lane::Quick, archive::explore),
-    route("diagram", Lane::Quick, exercises::diagram),
     route("puzzle/next", Lane::Quick, exercises::next),
-    route("puzzle/try", Lane::Search, exercises::attempt),
     route("puzzle/grade", Lane::Quick, exercises::grade),
     route("puzzle/sheet", Lane::Search, exercises::sheet),
     route("drill/list", Lane::Quick, exercises::drills),
     route("drill/move", Lane::Search, exercises::drill),
-    route("play/start", Lane::Quick, play::start),
-    route("play/show", Lane::Quick, play::show),
-    route("play/move", Lane::Quick, play::make_move),
-    route("play/reply", Lane::Search, play::reply),
-    route("play/undo", Lane::Quick, play::undo),
-    route("play/resign", Lane::Quick, play::resign),
-    route("play/draw", Lane::Search, play::draw),
-    route("play/rematch", Lane::Quick, play::rematch),
-    route("play/look", Lane::Quick, play::look),
-    route("play/hint", Lane::Search, play::hint),
-    route("play/why", Lane::Search, play::why),
-    route("play/record", Lane::Quick, play::record),
-    route("play/delete", Lane::Quick, stored::delete),
-    route("history", Lane::Quick, stored::history),
     route("profile", Lane::Search, stored::profile),
+    route("backup/save", Lane::Quick, stored::save_backup),
+    route("backup/restore", Lane::Quick, stored::restore_backup),
     route("kept/list", Lane::Quick, kept::list),
     route("kept/open", Lane::Quick, kept::open),
     route("kept/save", Lane::Quick, kept::save),
@@ -170,7 +194,7 @@ const ROUTES: &[Route] = &[
 ];
 
 fn find(name: &str) -> Option<&'static Route> {
-    ROUTES.iter().find(|route| route.name == name)
+    PLAYING.iter().chain(OTHERS).find(|route| route.name == name)
 }
 
 fn status(call: &Call<'_>) -> Result<Value> {

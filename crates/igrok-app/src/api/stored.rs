@@ -1,10 +1,12 @@
-//! Routes for the list of stored games, and for profiles.
+//! Routes for the list of stored games, for profiles, and for backups.
 
 use igrok::Outcome;
 use serde_json::{Value, json};
 
 use super::call::{Call, Fields};
 use super::live::outcome_for;
+use super::study::content;
+use crate::backup;
 use crate::failure::{At, Result, field};
 use crate::session::history::Entry;
 use crate::session::{NOBODY, Settings, profiles};
@@ -64,4 +66,15 @@ pub(super) fn profile(call: &Call<'_>) -> Result<Value> {
         }
     }
     Ok(json!(profiles::portrait(store, catalogue, &person, None)?))
+}
+
+pub(super) fn save_backup(call: &Call<'_>) -> Result<Value> {
+    let ((), store) = (call.read(|_| Ok(()))?, call.host.store()?);
+    let (text, counts) = backup::save(&*store)?;
+    Ok(json!({ "text": text, "counts": counts }))
+}
+
+pub(super) fn restore_backup(call: &Call<'_>) -> Result<Value> {
+    let contents = backup::read(&call.read(content)?).at(field("text"))?;
+    Ok(json!({ "added": backup::restore(&*call.host.store()?, call.catalogue, contents)? }))
 }

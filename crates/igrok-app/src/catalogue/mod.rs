@@ -39,6 +39,8 @@ use crate::place;
 #[derive(Clone, Default)]
 pub struct Catalogue {
     entries: Vec<Entry>,
+    /// Called when an answer may depend on games that were left out.
+    on_miss: Option<fn()>,
 }
 
 #[derive(Clone)]
@@ -119,9 +121,16 @@ impl Catalogue {
 
 #[doc(hidden)]
 impl Catalogue {
+    /// The same as a part of a larger list, whose host must hear when the rest is needed.
+    pub fn partial(self, on_miss: fn()) -> Self {
+        Self { on_miss: Some(on_miss), ..self }
+    }
+
     /// The game that has a name or an alias.
     pub fn entry(&self, name: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.name == name || entry.aliases.contains(&name))
+        let found = self.entries.iter().find(|entry| entry.name == name || entry.aliases.contains(&name));
+        self.on_miss.filter(|_| found.is_none()).inspect(|tell| tell());
+        found
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -155,6 +164,7 @@ impl Catalogue {
     /// The game of a record, at its start. A record that names its variant is believed; for the others,
     /// `assumed` comes before any guess.
     pub fn open_for(&self, record: &Record, assumed: Option<&dyn Board>) -> Result<Box<dyn Board>> {
+        self.on_miss.inspect(|tell| tell());
         let recognised = self.entries.iter().find_map(|entry| (entry.recognise)(record));
         let cause = match (record.variant(), recognised, assumed) {
             (None, _, Some(assumed)) => return Ok(assumed.restart()),

@@ -60,7 +60,13 @@ fn work(job: &Job, messages: Messages) -> Result<Value> {
     let open = &mut Open { knowledge, name, messages };
     let set = if matches!(job.task, Task::Ask(_)) { Open::set_answer } else { Open::set };
     job.set.iter().try_for_each(|fact| set(open, fact))?;
-    match &job.task {
+    perform(open, &job.task, MOST_FACTS)
+}
+
+/// Does a task on a file that has been read. Its answer lists at most so many facts.
+pub fn perform(open: &mut Open, task: &Task, most_facts: usize) -> Result<Value> {
+    let language = open.messages.language();
+    match task {
         Task::Check => Ok(match check::Checked::of(&mut open.knowledge, 0) {
             Ok(checked) => checked.report(language),
             Err(error) => check::refusal(&error, language),
@@ -68,8 +74,8 @@ fn work(job: &Job, messages: Messages) -> Result<Value> {
         Task::Run(query) => open.with(|knowledge| {
             let count = knowledge.count(query.as_deref())?;
             let facts: Vec<_> = match query {
-                Some(query) => knowledge.query(query)?.into_iter().take(MOST_FACTS).collect(),
-                None => knowledge.facts()?.take(MOST_FACTS).collect(),
+                Some(query) => knowledge.query(query)?.into_iter().take(most_facts).collect(),
+                None => knowledge.facts()?.take(most_facts).collect(),
             };
             Ok(json!({ "facts": facts_json(&facts), "count": count }))
         }),

@@ -76,7 +76,7 @@ impl Open {
     }
 
     /// The same for one who sees the question and not its name: an answer that does not fit is told what would.
-    fn set_answer(&mut self, fact: &str) -> Result<()> {
+    pub fn set_answer(&mut self, fact: &str) -> Result<()> {
         self.set(fact)
             .map_err(|failure| self.as_answer(fact).and_then(|(_, read)| read.err()).unwrap_or(failure))
     }

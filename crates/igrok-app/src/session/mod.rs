@@ -201,7 +201,7 @@ impl Session {
     }
 
     /// A game's first ending counts in the profile, and in the rating too unless the game was set up.
-    fn count_in_profile(&self, store: &dyn Store) -> Result<()> {
+    pub(crate) fn count_in_profile(&self, store: &dyn Store) -> Result<()> {
         let (Some(ending), Some(style)) = (self.ending(), self.settings.style()) else { return Ok(()) };
         let was_played = self.board.plies() > self.settings.given;
         if !was_played || !store.is_watched(&self.person)? || !store.advance_study(self.id, 0)? {

@@ -1,6 +1,6 @@
 //! The records that the coach's workbench works on, and what has been made of them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::failure::Result;
 
@@ -11,6 +11,8 @@ pub trait Archive {
     fn find_record(&self, fingerprint: &str) -> Result<Option<i64>>;
     /// A copy of a played game comes with that game's number and the time of its last change.
     fn add_record(&self, record: &Filed, text: &str, played: Option<(i64, u64)>) -> Result<()>;
+    /// Sets when a record first came into an archive.
+    fn set_added(&self, id: i64, millis: u64) -> Result<()>;
     /// The latest first.
     fn records(&self, wanted: &Wanted<'_>) -> Result<Vec<ListedRecord>>;
     /// A record, with its text in PGN.
@@ -112,7 +114,7 @@ pub enum Part {
 }
 
 /// Where a puzzle stands in somebody's spaced repetition.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Card {
     pub puzzle: String,
     /// How often in a row it has been solved without help.

@@ -180,7 +180,7 @@ fn check_new(name: &str) -> Result<(), Phrase> {
 }
 
 /// `maze (3)`, from `maze` or from `maze (2)`.
-fn numbered(name: &str, number: u32) -> String {
+pub(crate) fn numbered(name: &str, number: u32) -> String {
     let split = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let stem = split.filter(|(_, own)| own.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem);
     format!("{stem} ({number})")

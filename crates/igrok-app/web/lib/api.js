@@ -1,8 +1,9 @@
-// Calls to the server. Each belongs to the page that made it, and is dropped with it, which stops its search.
+// Calls of the API. Each belongs to the page that made it, and is dropped with it, which stops its search.
 
-import { language, t } from "./words.js";
+import { send } from "./host.js";
+import { language } from "./words.js";
 
-/** A call that the server refused, or that did not reach it. */
+/** A call that was refused, or that did not reach the host. */
 export class Refused extends Error {}
 
 let page = new AbortController();
@@ -35,37 +36,8 @@ export function newest() {
  * @returns {Promise<import("./types.js").Routes[R]>}
  */
 export async function call(route, fields = {}, { signal = page.signal, progress } = {}) {
-  const accept = progress ? "application/x-ndjson" : "application/json";
-  const headers = { "content-type": "application/json", "accept-language": language(), accept };
-  try {
-    const response = await fetch(`/api/${route}`, {
-      method: "POST",
-      headers,
-      body: JSON.stringify(fields),
-      signal,
-    });
-    let answer;
-    for await (const line of lines(response)) {
-      signal.throwIfAborted();
-      answer = JSON.parse(line);
-      if (answer.progress) progress?.(answer.progress);
-    }
-    signal.throwIfAborted();
-    if (answer.error) throw new Refused(answer.message ?? answer.error);
-    return answer;
-  } catch (error) {
-    signal.throwIfAborted();
-    throw error instanceof Refused ? error : new Refused(t("app-offline"));
-  }
-}
-
-/** @param {Response} response */
-async function* lines(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const whole = (rest + chunk.value).split("\n");
-    rest = whole.pop() ?? "";
-    yield* whole;
-  }
+  const answer = await send(route, fields, language(), signal, progress);
+  signal.throwIfAborted();
+  if (answer.error) throw new Refused(answer.message ?? answer.error);
+  return answer;
 }

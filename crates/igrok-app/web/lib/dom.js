@@ -87,3 +87,6 @@ export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)")
 
 /** @param {number} millis @returns {Promise<void>} */
 export const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+/** A name that nothing else has. A page without HTTPS has no `randomUUID`. */
+export const uniqueName = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");

@@ -9,7 +9,7 @@ export const boards = new Map();
 let scripts = new Map();
 
 export async function loadBoards() {
-  scripts = new Map(await (await fetch("/games.json")).json());
+  scripts = new Map(await (await fetch("games.json")).json());
   /** @type {[string, Board][]} */
   const loaded = await Promise.all(
     [...scripts].map(async ([name, [first]]) => [name, await loadScript(name, first)]),
@@ -24,6 +24,12 @@ export const bareName = (game) => game.split(":")[0];
 /** @param {string} game @returns {Partial<Board>} */
 export const boardOf = (game) => boards.get(bareName(game)) ?? {};
 
+/** The position that stands for a game in the lobby, as the route `moves` takes it. @param {string} game */
+export function previewOf(game) {
+  const { moves, position } = boardOf(game).preview ?? {};
+  return { game, position, moves: moves?.split(" ") };
+}
+
 /** @param {string} game @param {string} script */
 export const hasScript = (game, script) => scripts.get(bareName(game))?.includes(script) ?? false;
 
@@ -32,6 +38,6 @@ export const hasScript = (game, script) => scripts.get(bareName(game))?.includes
  * @param {string} game @param {string} script
  */
 export async function loadScript(game, script) {
-  const module = await import(`/games/${bareName(game)}/${script}`);
+  const module = await import(`../games/${bareName(game)}/${script}`);
   return module[bareName(game)] ?? module.default;
 }

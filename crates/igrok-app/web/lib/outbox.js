@@ -1,7 +1,7 @@
 // Getting a document's changes to the store. The browser keeps each until it is there, even through a reload.
 
 import { call, Refused } from "./api.js";
-import { recall, remember } from "./dom.js";
+import { recall, remember, uniqueName } from "./dom.js";
 
 /** @typedef {{ name: string, revision: string | null, undo: boolean }} Slot */
 /** @typedef {{ content: unknown, amend: boolean }} Change */
@@ -16,13 +16,7 @@ const busy = new Map();
  * @param {string} kind @param {Slot} slot @param {() => void} report Called whenever the state of saving changes.
  * @param {Change[]} changes
  */
-export function createOutbox(
-  kind,
-  slot,
-  report,
-  changes = [],
-  key = `unsaved-${kind}-${crypto.randomUUID()}`,
-) {
+export function createOutbox(kind, slot, report, changes = [], key = `unsaved-${kind}-${uniqueName()}`) {
   let [queue, fault, timer, isCopy] = [Promise.resolve(), "", 0, false];
 
   function note() {

@@ -74,6 +74,8 @@
  *   replay: { games: Replayed[] },
  *   analyse: Advice,
  *   review: { moves: Judged[], worst: number[], accuracy: number[], story: string },
+ *   "backup/save": { text: string, counts: Record<string, number> },
+ *   "backup/restore": { added: Record<string, number> },
  *   history: { games: Stored[] },
  *   "play/start": Session,
  *   "play/show": Session,

@@ -18,7 +18,7 @@ export function language() {
 }
 
 export async function loadWords() {
-  messages = new Map(Object.entries(await (await fetch(`/words/${language()}.json`)).json()));
+  messages = new Map(Object.entries(await (await fetch(`words/${language()}.json`)).json()));
   document.documentElement.lang = language();
 }
 
@@ -35,9 +35,9 @@ function word(part, values) {
 /** Words a message, or returns its id if there is none. @param {string} id @param {Values} values */
 export const t = (id, values = {}) => (messages.get(id) ?? [id]).map((part) => word(part, values)).join("");
 
-/** The message `FAMILY-NAME`, if there is one. @param {string} family @param {string} name */
-export const named = (family, name, otherwise = name) =>
-  messages.has(`${family}-${name}`) ? t(`${family}-${name}`) : otherwise;
+/** The message `FAMILY-NAME`, if there is one. @param {string} family @param {string} name @param {Values} values */
+export const named = (family, name, otherwise = name, values = {}) =>
+  messages.has(`${family}-${name}`) ? t(`${family}-${name}`, values) : otherwise;
 
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(language());

@@ -1,6 +1,7 @@
 //! The commands: a module each, with its flags and what it prints.
 
 mod analyse;
+mod backup;
 mod beetle;
 #[cfg(feature = "domino")]
 mod beliefs;
@@ -97,6 +98,10 @@ enum Command {
     Diagram(workbench::diagram::Args),
     /// Show what the computer has learnt about you, switch that off, or wipe it
     Profile(profile::Args),
+    /// Write all that the store holds to one file, which the web app on a phone reads too
+    Backup(backup::SaveArgs),
+    /// Add what a backup holds to the store, and take nothing away
+    Restore(backup::RestoreArgs),
     /// Count the sequences of so many moves
     Perft(perft::Args),
     /// Prove a position's exact value, or a mate in so many moves
@@ -193,6 +198,8 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Explore(args)) => workbench::explore::run(context, &args),
         Some(Command::Diagram(args)) => workbench::diagram::run(context, &args),
         Some(Command::Profile(args)) => profile::run(context, &args),
+        Some(Command::Backup(args)) => backup::save(context, &args),
+        Some(Command::Restore(args)) => backup::restore(context, &args),
         Some(Command::Perft(args)) => perft::run(context, &args),
         Some(Command::Solve(args)) => solve::run(context, &args),
         Some(Command::Count(args)) => count::run(context, &args),

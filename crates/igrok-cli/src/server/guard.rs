@@ -86,9 +86,9 @@ pub(super) async fn body(request: Request) -> Result<Bytes, Refusal> {
     if !kind.trim().eq_ignore_ascii_case("application/json") {
         return Err(Refusal::new(415, phrase!("takes-json")));
     }
-    let most = api::largest_body(request.uri().path().trim_start_matches("/api/"));
-    let too_large = |_| Refusal::new(413, phrase!("body-too-large", most));
-    axum::body::to_bytes(request.into_body(), most).await.map_err(too_large)
+    let route = request.uri().path().trim_start_matches("/api/").to_owned();
+    let too_large = |_| Refusal::new(413, api::body_too_large(&route));
+    axum::body::to_bytes(request.into_body(), api::largest_body(&route)).await.map_err(too_large)
 }
 
 pub(super) fn with_policy(mut response: Response) -> Response {

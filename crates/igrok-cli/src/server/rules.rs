@@ -1,7 +1,7 @@
 //! Jobs of the rule engine, each in a process of its own, which is ended when its time is up or its caller has gone.
 
 use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
@@ -33,7 +33,7 @@ pub(crate) fn work(language: Language) -> Result<()> {
 }
 
 fn in_own_process(input: Vec<u8>, language: Language, signals: &Signals) -> Result<Vec<u8>> {
-    let mut command = Command::new(std::env::current_exe().at(phrase!("rule-engine"))?);
+    let mut command = crate::native::itself().at(phrase!("rule-engine"))?;
     command.args(["rules", "job", "--lang", language.code()]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().at(phrase!("rule-engine"))?;
     let (pipes, (sender, output)) = (child.stdin.take().zip(child.stdout.take()), channel());

@@ -37,7 +37,7 @@ fn listed(row: &Row<'_>) -> rusqlite::Result<ListedRecord> {
 }
 
 impl Database {
-    fn rows<T>(
+    pub(super) fn rows<T>(
         &self,
         query: &str,
         values: impl Params,
@@ -58,7 +58,7 @@ impl Database {
         self.sql(found.optional())
     }
 
-    fn change(&self, statement: &str, values: impl Params) -> Result<()> {
+    pub(super) fn change(&self, statement: &str, values: impl Params) -> Result<()> {
         self.sql(
             self.connection.prepare_cached(statement).and_then(|mut statement| statement.execute(values)),
         )
@@ -97,6 +97,10 @@ impl Archive for Database {
             ],
         )?;
         self.change("INSERT INTO texts VALUES (?, ?)", params![id, text])
+    }
+
+    fn set_added(&self, id: i64, millis: u64) -> Result<()> {
+        self.change("UPDATE records SET added = ? WHERE id = ?", params![millis, id])
     }
 
     fn records(&self, wanted: &Wanted<'_>) -> Result<Vec<ListedRecord>> {

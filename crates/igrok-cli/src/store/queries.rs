@@ -1,14 +1,12 @@
 //! The application's store, in SQL.
 
-use igrok::phrase;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-use igrok_app::store::{Archive, Saved, Studies};
+use igrok_app::store::{Archive, Contents, Saved, Studies, WholeGame, changed_elsewhere, no_game};
 use igrok_app::workbench::name_key;
 
 use super::{Database, Listed, Store};
-use crate::failure::{At, Result};
-use crate::place;
+use crate::failure::Result;
 
 const LISTED: &str = "SELECT id, person, game, start, terms, result, rule,
     strftime('%Y-%m-%d %H:%M', started / 1000, 'unixepoch'), updated,
@@ -18,6 +16,15 @@ pub(super) const NOW: &str = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
 fn listed(row: &Row<'_>) -> rusqlite::Result<Listed> {
     let (id, person, game, start, settings, result, rule, started, updated, plies) = row.try_into()?;
     Ok(Listed { id, person, game, start, settings, result, rule, started, updated, plies })
+}
+
+impl Database {
+    fn set_moves(&self, id: i64, from: usize, moves: &[(String, u64)]) -> Result<()> {
+        self.change("DELETE FROM moves WHERE game = ? AND ply >= ?", params![id, from])?;
+        moves.iter().zip(from..).try_for_each(|((text, millis), ply)| {
+            self.change("INSERT INTO moves VALUES (?, ?, ?, ?)", params![id, ply, text, millis])
+        })
+    }
 }
 
 impl Store for Database {
@@ -45,7 +52,7 @@ impl Store for Database {
 
     fn game(&self, id: i64) -> Result<Saved> {
         let found = self.connection.query_row(&format!("{LISTED} WHERE id = ?"), [id], listed).optional();
-        let listed = self.sql(found)?.ok_or_else(|| phrase!("not-in-store")).at(place::numbered_game(id))?;
+        let listed = self.sql(found)?.ok_or_else(|| no_game(id))?;
         let query = self.connection.prepare("SELECT move, millis FROM moves WHERE game = ? ORDER BY ply");
         let moves =
             self.sql(query.and_then(|mut query| query.query_map([id], |row| row.try_into())?.collect()))?;
@@ -76,17 +83,26 @@ impl Store for Database {
             let updated =
                 self.connection.query_row(&update, params![result, rule, id, known], |row| row.get(0));
             let Some(updated) = self.sql(updated.optional())? else {
-                return Err(phrase!("changed-elsewhere")).at(place::numbered_game(id));
+                return Err(changed_elsewhere(id));
             };
-            self.sql(
-                self.connection.execute("DELETE FROM moves WHERE game = ? AND ply >= ?", params![id, from]),
-            )?;
-            for ((text, millis), ply) in moves.iter().zip(from..) {
-                let insert = "INSERT INTO moves VALUES (?, ?, ?, ?)";
-                self.sql(self.connection.execute(insert, params![id, ply, text, millis]))?;
-            }
-            Ok(updated)
+            self.set_moves(id, from, moves).map(|()| updated)
         })
+    }
+
+    fn put_game(&self, replaced: Option<i64>, whole: &WholeGame) -> Result<i64> {
+        let WholeGame { person, game, start, settings, result, rule, studied, started, updated, .. } = whole;
+        <dyn Store>::at_once(self, || {
+            self.change(
+                "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                params![replaced, person, game, start, settings, result, rule, studied, started, updated],
+            )?;
+            let id = self.connection.last_insert_rowid();
+            self.set_moves(id, 0, &whole.moves).map(|()| id)
+        })
+    }
+
+    fn contents(&self) -> Result<Contents> {
+        super::contents::read(self)
     }
 
     fn advance_study(&self, id: i64, from: u8) -> Result<bool> {
@@ -108,11 +124,7 @@ impl Store for Database {
         <dyn Store>::at_once(self, || {
             self.sql(self.connection.execute("DELETE FROM moves WHERE game = ?", [id]))?;
             let deleted = self.sql(self.connection.execute("DELETE FROM games WHERE id = ?", [id]))?;
-            if deleted + usize::from(self.delete_record(id)?) == 0 {
-                Err(phrase!("not-in-store")).at(place::numbered_game(id))
-            } else {
-                Ok(())
-            }
+            if deleted + usize::from(self.delete_record(id)?) == 0 { Err(no_game(id)) } else { Ok(()) }
         })
     }
 

@@ -1,11 +1,10 @@
 //! Studies and their chapters, in SQL.
 
-use igrok::phrase;
-use igrok_app::store::{Chapter, ListedChapter, Studies, Study, Version};
+use igrok_app::store::{Chapter, ListedChapter, Studies, Study, Version, no_chapter, no_study};
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::Database;
-use crate::failure::{At, Result};
+use crate::failure::Result;
 
 const STUDIES: &str = "SELECT id, name, deleted,
     (SELECT count(*) FROM chapters WHERE chapters.study = studies.id AND chapters.deleted = 0) FROM studies";
@@ -23,9 +22,7 @@ impl Studies for Database {
 
     fn study(&self, id: i64) -> Result<Study> {
         let found = self.connection.query_row(&format!("{STUDIES} WHERE id = ?"), [id], study).optional();
-        self.sql(found)?
-            .ok_or_else(|| phrase!("not-among-studies"))
-            .at(phrase!("numbered-study", number = id))
+        self.sql(found)?.ok_or_else(|| no_study(id))
     }
 
     fn add_study(&self, name: &str) -> Result<i64> {
@@ -56,7 +53,7 @@ impl Studies for Database {
         };
         let query = "SELECT study, deleted, revision, writer, summary, content FROM chapters WHERE id = ?";
         let found = self.sql(self.connection.query_row(query, [id], chapter).optional())?;
-        found.ok_or_else(|| phrase!("not-among-studies")).at(phrase!("numbered-chapter", number = id))
+        found.ok_or_else(|| no_chapter(id))
     }
 
     fn chapter_from(&self, source: &str) -> Result<Option<i64>> {

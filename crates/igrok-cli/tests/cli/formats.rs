@@ -25,6 +25,7 @@ pub(crate) const SAMPLES: &[(&str, &str)] = &[
     ("v1.pos", "replay {}"),
     ("v1.psq", "replay {}"),
     ("v1.sgf", "replay {}"),
+    ("v1-backup.json", "restore {}"),
 ];
 
 pub(crate) fn sample(name: &str) -> Vec<u8> {

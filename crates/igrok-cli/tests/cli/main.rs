@@ -1,5 +1,6 @@
 //! The real binary, run in a scratch folder.
 
+mod backup;
 mod commands;
 #[path = "../../../igrok-games/tests/games/damage.rs"]
 mod damage;

@@ -4,6 +4,7 @@ own_errors!(chess, "src/chess/errors");
 
 mod diagram;
 mod draws;
+mod encoding;
 mod evaluate;
 mod exchange;
 mod fen;
@@ -56,6 +57,7 @@ impl Kit for Chess {
     const BENCH_POSITIONS: &'static str = include_str!("bench.txt");
     const BENCH_DEPTH: u32 = 13;
     const TRAINING: crate::training::Training<Self> = training::TRAINING;
+    const ENCODING: Option<crate::encoding::Encoding<Self>> = Some(encoding::ENCODING);
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "pieces.js",

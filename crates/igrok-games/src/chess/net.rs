@@ -1,25 +1,21 @@
 //! What a network sees of a chess position.
 
-use std::sync::LazyLock;
-
 use cozy_chess::{Board, Color, File, Piece};
 use igrok::net::{Active, Net};
 
-use crate::model::built_in_net;
+use crate::networks::built_in_net;
 
 /// Own and enemy men, of six kinds, on 64 squares.
 pub(super) const INPUTS: usize = 2 * 6 * 64;
 
 /// The network trained on self-play. Its file says how.
 pub(super) fn trained() -> Net {
-    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Chess>(include_bytes!("chess.net")));
-    NET.clone()
+    built_in_net!(super::Chess, "chess/chess.net")
 }
 
 /// The network that the levels were measured with.
 pub(super) fn for_levels() -> Net {
-    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Chess>(include_bytes!("levels.net")));
-    NET.clone()
+    built_in_net!(super::Chess, "chess/levels.net")
 }
 
 /// The board is turned so that the side plays upwards, and mirrored so that its king is on the right.

@@ -2,6 +2,7 @@
 
 own_errors!(connect4, "src/connect4/errors");
 
+mod encoding;
 mod evaluate;
 mod guide;
 mod motifs;
@@ -21,6 +22,7 @@ impl Kit for Connect4 {
     const ABOUT: &'static str = "Connect Four";
     const OPENING_PLIES: usize = 4;
     const BENCH_DEPTH: u32 = 20;
+    const ENCODING: Option<crate::encoding::Encoding<Self>> = Some(encoding::ENCODING);
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "board.css",

@@ -20,6 +20,7 @@ mod beliefs;
 mod classic;
 mod deals;
 mod diagram;
+mod encoding;
 mod guide;
 mod insight;
 mod motifs;
@@ -66,6 +67,7 @@ impl Kit for Domino {
     const BENCH_DEPTH: u32 = 20;
     const WEB_PLAYERS: &'static [&'static str] = &["classic", "heaviest", "doubles"];
     const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::BELIEFS];
+    const ENCODING: Option<crate::encoding::Encoding<Self>> = Some(encoding::ENCODING);
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "tiles.js",

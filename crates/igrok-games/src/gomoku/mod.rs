@@ -4,6 +4,7 @@ own_errors!(gomoku, "src/gomoku/errors");
 
 mod board;
 pub mod classic;
+mod encoding;
 mod evaluate;
 mod forcing;
 mod guide;
@@ -56,6 +57,7 @@ impl Kit for Gomoku {
     const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::PATTERNS];
     const FORMATS: Option<crate::Formats> = Some(records::FORMATS);
     const TRAINING: crate::training::Training<Self> = training::TRAINING;
+    const ENCODING: Option<crate::encoding::Encoding<Self>> = Some(encoding::ENCODING);
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "board.css",

@@ -1,14 +1,12 @@
 //! What a network sees of five in a row: how many empty points each side has of each kind.
 
-use std::sync::LazyLock;
-
 use igrok::net::{Active, Net};
 
 use super::board::Counts;
 use super::kind::KINDS;
 use super::point::Colour;
 use super::rules::Gomoku;
-use crate::model::built_in_net;
+use crate::networks::built_in_net;
 
 /// A count has an input for each of these that it exceeds, so a change of one point changes one input at most.
 const STEPS: [i16; 8] = [0, 1, 2, 3, 5, 8, 12, 18];
@@ -17,8 +15,7 @@ pub(super) const INPUTS: usize = 2 * KINDS * STEPS.len();
 
 /// The network trained on self-play, in freestyle and renju together. Its file says how.
 pub(super) fn trained() -> Net {
-    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<Gomoku>(include_bytes!("gomoku.net")));
-    NET.clone()
+    built_in_net!(Gomoku, "gomoku/gomoku.net")
 }
 
 /// The first eight kinds are next to nothing, and are left out. Input 0 says that the side is Black in renju.

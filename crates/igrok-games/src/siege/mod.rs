@@ -23,6 +23,7 @@ mod combat;
 mod cybertank;
 mod defender;
 mod diagram;
+mod encoding;
 mod file;
 mod goal;
 mod guide;
@@ -82,6 +83,7 @@ impl Kit for Siege {
     const HAS_LONG_TURNS: bool = true;
     const BENCH_DEPTH: u32 = 2;
     const INSIGHTS: &'static [crate::Insight<Self>] = &[insight::HEXES];
+    const ENCODING: Option<crate::encoding::Encoding<Self>> = Some(encoding::ENCODING);
     const PAGE: &'static [(&'static str, &'static str)] = crate::page![
         "board.js",
         "hexes.js",

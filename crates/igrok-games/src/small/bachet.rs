@@ -4,6 +4,7 @@ use igrok::explain::Language;
 use igrok::{Diagram, Game, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
 
 use super::{Solvable, heaps};
+use crate::encoding::{Encoding, Observation};
 use crate::{Kit, Spec};
 
 const LARGEST_PILE: u16 = 800;
@@ -99,18 +100,14 @@ impl Kit for Bachet {
     const ABOUT: &'static str = "Bachet's game: take a few matches from one pile";
     const SETTINGS: &'static [&'static str] = &["pile=7", "take=2", "last=loses|wins"];
     const OPENING_PLIES: usize = 0;
-    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
-        "bachet.js",
-        "board.css",
-        "editor.js",
-        "lessons.js",
-        "en.ftl",
-        "ru.ftl",
-        "kk.ftl",
-        "lessons/en.ftl",
-        "lessons/ru.ftl",
-        "lessons/kk.ftl"
-    ];
+    const ENCODING: Option<Encoding<Self>> = Some(Encoding {
+        actions: |game| game.take.into(),
+        action: |_, _, taken| usize::from(taken - 1),
+        observe: |game, &Pile(left, _), _| {
+            Observation::flat((0..=game.pile).map(|size| f32::from(size == left)))
+        },
+    });
+    const PAGE: &'static [(&'static str, &'static str)] = small_page!["bachet.js"];
 
     type Guide = Solvable;
 

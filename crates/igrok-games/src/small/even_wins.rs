@@ -4,6 +4,7 @@ use igrok::explain::Language;
 use igrok::{Diagram, Game, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
 
 use super::{Solvable, heaps};
+use crate::encoding::{Encoding, Observation};
 use crate::{Kit, Spec};
 
 #[derive(Clone)]
@@ -102,18 +103,16 @@ impl Kit for EvenWins {
     const NAME: &'static str = "even-wins";
     const ABOUT: &'static str = "Take 1 to 4 of 13 matches; an even total wins";
     const OPENING_PLIES: usize = 0;
-    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
-        "matches.js",
-        "board.css",
-        "editor.js",
-        "lessons.js",
-        "en.ftl",
-        "ru.ftl",
-        "kk.ftl",
-        "lessons/en.ftl",
-        "lessons/ru.ftl",
-        "lessons/kk.ftl"
-    ];
+    const ENCODING: Option<Encoding<Self>> = Some(Encoding {
+        actions: |_| 4,
+        action: |_, _, taken| usize::from(taken - 1),
+        observe: |_, totals, seat| {
+            Observation::flat(
+                (0..=13).map(|size| size == totals.left).chain([totals.is_odd(seat)]).map(f32::from),
+            )
+        },
+    });
+    const PAGE: &'static [(&'static str, &'static str)] = small_page!["matches.js"];
 
     type Guide = Solvable;
 

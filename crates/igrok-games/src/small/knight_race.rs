@@ -5,6 +5,7 @@ use igrok::grid::{Gait, Grid, Occupant};
 use igrok::{Diagram, Game, Ground, Ink, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
 
 use super::Solvable;
+use crate::encoding::{Encoding, Observation};
 use crate::{Kit, Spec};
 
 const BOARD: Grid = Grid::new(8, 8);
@@ -96,18 +97,14 @@ impl Kit for KnightRace {
     const NAME: &'static str = "knight-race";
     const ABOUT: &'static str = "Move one knight towards a1; whoever cannot move loses";
     const OPENING_PLIES: usize = 0;
-    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
-        "knight.js",
-        "board.css",
-        "editor.js",
-        "lessons.js",
-        "en.ftl",
-        "ru.ftl",
-        "kk.ftl",
-        "lessons/en.ftl",
-        "lessons/ru.ftl",
-        "lessons/kk.ftl"
-    ];
+    const ENCODING: Option<Encoding<Self>> = Some(Encoding {
+        actions: |_| 64,
+        action: |_, _, to| to,
+        observe: |_, &(knight, _), _| {
+            Observation::planes(8, 8, |rank, file| [f32::from(8 * rank + file == knight)])
+        },
+    });
+    const PAGE: &'static [(&'static str, &'static str)] = small_page!["knight.js"];
 
     type Guide = Solvable;
 

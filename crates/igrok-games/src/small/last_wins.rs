@@ -4,6 +4,7 @@ use igrok::explain::Language;
 use igrok::{Diagram, Game, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
 
 use super::{Solvable, heaps};
+use crate::encoding::{Encoding, Observation};
 use crate::{Kit, Spec};
 
 #[derive(Clone)]
@@ -31,7 +32,7 @@ impl Game for LastWins {
     }
 
     fn payoff(&self, &[_, stuck]: &[u8; 2], seat: Seat) -> i32 {
-        if seat.0 == stuck { -1 } else { 1 }
+        heaps::payoff(true, Seat(stuck), seat)
     }
 
     fn final_rule(&self, _: &[u8; 2]) -> &'static str {
@@ -76,18 +77,12 @@ impl Kit for LastWins {
     const NAME: &'static str = "last-wins";
     const ABOUT: &'static str = "Take 1 to 3 of 13 matches; the last one wins";
     const OPENING_PLIES: usize = 0;
-    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
-        "matches.js",
-        "board.css",
-        "editor.js",
-        "lessons.js",
-        "en.ftl",
-        "ru.ftl",
-        "kk.ftl",
-        "lessons/en.ftl",
-        "lessons/ru.ftl",
-        "lessons/kk.ftl"
-    ];
+    const ENCODING: Option<Encoding<Self>> = Some(Encoding {
+        actions: |_| 3,
+        action: |_, _, taken| usize::from(taken - 1),
+        observe: |_, &[left, _], _| Observation::flat((0..=13).map(|size| f32::from(size == left))),
+    });
+    const PAGE: &'static [(&'static str, &'static str)] = small_page!["matches.js"];
 
     type Guide = Solvable;
 

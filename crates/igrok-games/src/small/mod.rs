@@ -2,6 +2,16 @@
 
 own_errors!(small, "src/small/errors");
 
+/// A game's scripts, with the files that all these games share.
+macro_rules! small_page {
+    ($($script:literal),*) => {
+        crate::page![
+            $($script,)* "board.css", "editor.js", "lessons.js", "en.ftl", "ru.ftl", "kk.ftl",
+            "lessons/en.ftl", "lessons/ru.ftl", "lessons/kk.ftl"
+        ]
+    };
+}
+
 mod bachet;
 mod even_wins;
 mod heaps;

@@ -8,6 +8,7 @@ use igrok::{Diagram, Ending, Game, Notation, Outcome, ParseError, Seat, Turn, Vi
 
 use super::Solvable;
 use super::square::{GRID, Square};
+use crate::encoding::Encoding;
 use crate::{Kit, Spec};
 
 const MAN: Gait<'_> = Gait::new(COMPASS, 1);
@@ -126,19 +127,12 @@ impl Kit for Morris {
     const NAME: &'static str = "morris";
     const ABOUT: &'static str = "Three men's morris";
     const SETTINGS: &'static [&'static str] = &["steps=lines|king"];
-    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
-        "morris.js",
-        "square.js",
-        "board.css",
-        "editor.js",
-        "lessons.js",
-        "en.ftl",
-        "ru.ftl",
-        "kk.ftl",
-        "lessons/en.ftl",
-        "lessons/ru.ftl",
-        "lessons/kk.ftl"
-    ];
+    const ENCODING: Option<Encoding<Self>> = Some(Encoding {
+        actions: |_| 9 + 9 * 9,
+        action: |_, _, MorrisMove { from, to }| usize::from(from.map_or(0, |from| 9 + 9 * from) + to),
+        observe: |_, square, seat| square.observation(seat),
+    });
+    const PAGE: &'static [(&'static str, &'static str)] = small_page!["morris.js", "square.js"];
 
     type Guide = Solvable;
 

@@ -4,6 +4,7 @@ use igrok::explain::Language;
 use igrok::{Diagram, Game, Guide, Notation, ParseError, Seat, Turn, Viewpoint, messages_in};
 
 use super::heaps;
+use crate::encoding::{Encoding, Observation};
 use crate::{Kit, Spec};
 
 const MOST_HEAPS: usize = 8;
@@ -34,6 +35,13 @@ pub struct Take {
 impl Default for Nim {
     fn default() -> Self {
         Self { start: Heaps { sizes: [1, 3, 5, 7, 0, 0, 0, 0], len: 4, mover: Seat(0) }, last_wins: false }
+    }
+}
+
+impl Nim {
+    /// The largest heap at the start.
+    fn largest(&self) -> usize {
+        self.start.sizes.into_iter().max().unwrap_or(0).into()
     }
 }
 
@@ -156,18 +164,16 @@ impl Kit for Nim {
     const NAME: &'static str = "nim";
     const ABOUT: &'static str = "Nim: take any number of matches from one heap";
     const SETTINGS: &'static [&'static str] = &["heaps=1-3-5-7", "last=loses|wins"];
-    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
-        "nim.js",
-        "board.css",
-        "editor.js",
-        "lessons.js",
-        "en.ftl",
-        "ru.ftl",
-        "kk.ftl",
-        "lessons/en.ftl",
-        "lessons/ru.ftl",
-        "lessons/kk.ftl"
-    ];
+    const ENCODING: Option<Encoding<Self>> = Some(Encoding {
+        actions: |game| game.start.len * game.largest(),
+        action: |game, _, take| usize::from(take.heap) * game.largest() + usize::from(take.matches - 1),
+        observe: |game, heaps, _| {
+            Observation::planes(game.start.len, game.largest().max(1), |heap, place| {
+                [f32::from(place < heaps.sizes[heap].into())]
+            })
+        },
+    });
+    const PAGE: &'static [(&'static str, &'static str)] = small_page!["nim.js"];
 
     type Guide = NimSum;
 

@@ -3,6 +3,8 @@
 use igrok::grid::Grid;
 use igrok::{Diagram, Ground, Ink, ParseError, Seat, Turn};
 
+use crate::encoding::Observation;
+
 pub(super) const GRID: Grid = Grid::new(3, 3);
 pub(super) const LINES: [u16; 8] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const SIGNS: [&str; 2] = ["x", "o"];
@@ -20,6 +22,13 @@ impl Square {
 
     pub(super) fn owner(self, point: usize) -> Option<usize> {
         (0..2).find(|&seat| self.men[seat] >> point & 1 == 1)
+    }
+
+    pub(super) fn observation(self, seat: Seat) -> Observation {
+        let sides = [seat.0, 1 - seat.0].map(usize::from);
+        Observation::planes(3, 3, |rank, file| {
+            sides.map(|side| f32::from(self.owner(3 * rank + file) == Some(side)))
+        })
     }
 
     pub(super) fn free(self) -> impl Iterator<Item = usize> {

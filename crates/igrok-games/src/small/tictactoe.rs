@@ -5,6 +5,7 @@ use igrok::{Diagram, Game, Notation, ParseError, Seat, Turn, Viewpoint, messages
 
 use super::Solvable;
 use super::square::{GRID, Square};
+use crate::encoding::Encoding;
 use crate::{Kit, Spec};
 
 /// Tic-tac-toe. A move is a point, from 0 for a1 to 8 for c3.
@@ -75,19 +76,12 @@ impl Notation for TicTacToe {
 impl Kit for TicTacToe {
     const NAME: &'static str = "tictactoe";
     const ABOUT: &'static str = "Tic-tac-toe, or noughts and crosses";
-    const PAGE: &'static [(&'static str, &'static str)] = crate::page![
-        "tictactoe.js",
-        "square.js",
-        "board.css",
-        "editor.js",
-        "lessons.js",
-        "en.ftl",
-        "ru.ftl",
-        "kk.ftl",
-        "lessons/en.ftl",
-        "lessons/ru.ftl",
-        "lessons/kk.ftl"
-    ];
+    const ENCODING: Option<Encoding<Self>> = Some(Encoding {
+        actions: |_| 9,
+        action: |_, _, point| point,
+        observe: |_, square, seat| square.observation(seat),
+    });
+    const PAGE: &'static [(&'static str, &'static str)] = small_page!["tictactoe.js", "square.js"];
 
     type Guide = Solvable;
 

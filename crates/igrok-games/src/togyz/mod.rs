@@ -4,6 +4,7 @@ own_errors!(togyz, "src/togyz/errors");
 
 mod classic;
 mod diagram;
+mod encoding;
 mod ending;
 mod evaluate;
 mod guide;
@@ -44,6 +45,7 @@ impl<const PITS: usize> Kit for Sowing<PITS> {
 
     const BOOK: &'static str = if Self::HAS_TUZDYK { include_str!("togyz.book") } else { "" };
     const TRAINING: crate::training::Training<Self> = training::training();
+    const ENCODING: Option<crate::encoding::Encoding<Self>> = Some(encoding::encoding());
     const PAGE: &'static [(&'static str, &'static str)] = match Self::HAS_TUZDYK {
         true => crate::page![
             "togyz.js",

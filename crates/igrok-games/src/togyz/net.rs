@@ -2,12 +2,10 @@
 //!
 //! It does not see the kazans. So it estimates the stones that are still to be won, and the lead is added to that.
 
-use std::sync::LazyLock;
-
 use igrok::net::{Active, Net};
 
 use super::rules::{Position, Sowing, stones_in};
-use crate::model::built_in_net;
+use crate::networks::built_in_net;
 
 /// Each pit has a word of inputs: one for each number of stones, and the last for being a tuzdyk.
 const TUZDYK: usize = 63;
@@ -24,16 +22,16 @@ const HEAPS: [u64; 256] = {
 
 /// The network trained on self-play. Its file says how.
 pub(super) fn trained<const PITS: usize>() -> Net {
-    static TOGYZ: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Togyz>(include_bytes!("togyz.net")));
-    static BESTEMSHE: LazyLock<Net> =
-        LazyLock::new(|| built_in_net::<super::Bestemshe>(include_bytes!("bestemshe.net")));
-    if Sowing::<PITS>::HAS_TUZDYK { TOGYZ.clone() } else { BESTEMSHE.clone() }
+    if Sowing::<PITS>::HAS_TUZDYK {
+        built_in_net!(super::Togyz, "togyz/togyz.net")
+    } else {
+        built_in_net!(super::Bestemshe, "togyz/bestemshe.net")
+    }
 }
 
 /// The network that togyzkumalak's levels were measured with. Bestemshe's were measured with its terms.
 pub(super) fn for_levels() -> Net {
-    static NET: LazyLock<Net> = LazyLock::new(|| built_in_net::<super::Togyz>(include_bytes!("levels.net")));
-    NET.clone()
+    built_in_net!(super::Togyz, "togyz/levels.net")
 }
 
 /// The side's own pits come first.

@@ -1,5 +1,7 @@
 //! What every game must pass. A new one gets these tests by its line in the list of games.
 
+use std::collections::BTreeSet;
+
 use igrok::explain::{Language, Messages};
 use igrok::{Guide, History, Rng, Seat, Viewpoint, contract};
 use igrok_games::{Kit, Spec, Visitor, each_game};
@@ -57,6 +59,37 @@ fn every_game_keeps_the_contract_with_each_of_its_settings() {
         for spec in variants::<G>() {
             let game = open::<G>(&spec).unwrap();
             assert_eq!(contract::check(&game, &default_guide(&game), 1, 1), Ok(()), "{spec}");
+        }
+    }
+    for_each_game!(check);
+}
+
+#[test]
+fn every_move_has_a_number_of_its_own_and_every_view_an_array_of_one_shape() {
+    fn check<G: Kit>() {
+        let encoding = G::ENCODING.expect(G::NAME);
+        for (spec, seed) in variants::<G>().into_iter().zip(0..) {
+            let (game, rng) = (open::<G>(&spec).unwrap(), &mut Rng::new(seed));
+            let observe = |state: &G::State, seat| (encoding.observe)(&game, &game.view(state, seat), seat);
+            let (mut history, first) = (History::new(game.clone()), observe(&game.start(), Seat(0)));
+            while let Some(mv) = history.random_move(rng).filter(|_| history.steps().len() < 300) {
+                if let Some(seat) = history.turn().seat() {
+                    let number = |mv| (encoding.action)(&game, history.state(), mv);
+                    let numbers: BTreeSet<usize> = history.moves().into_iter().map(number).collect();
+                    assert_eq!(numbers.len(), history.moves().len(), "{spec}");
+                    assert!(numbers.last() < Some(&(encoding.actions)(&game)), "{spec}");
+                    if history.steps().len() % 7 == 0 {
+                        let seen = observe(history.state(), seat);
+                        assert_eq!(
+                            (&seen.shape, seen.values.len()),
+                            (&first.shape, first.shape.iter().product())
+                        );
+                        assert!(seen.values.iter().all(|value| (0.0..=1.0).contains(value)), "{spec}");
+                    }
+                }
+                history.play(mv).unwrap();
+            }
+            assert_ne!(observe(history.state(), Seat(0)).values, first.values, "{spec}");
         }
     }
     for_each_game!(check);

@@ -57,11 +57,12 @@ function shown(block) {
   }
 }
 
-/** @param {import("./types.js").Paper} paper @param {string} name That of its file. */
-export const paper = ({ blocks, html }, name) => [
+/** @param {import("./types.js").Paper} paper @param {string} name That of its file. @param {Node[]} tools */
+export const paper = ({ blocks, html }, name, ...tools) => [
   h(
     "div",
     { class: "row end" },
+    tools,
     button(t("coach-print"), () => print()),
     button(t("app-save"), () => download(`${name}.html`, html), {}, "save"),
   ),

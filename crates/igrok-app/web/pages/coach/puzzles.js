@@ -2,10 +2,10 @@
 
 import { call, newest } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
-import { button, refusalIn } from "../../lib/widgets.js";
+import { refusalIn } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
 import { playerName } from "../study/names.js";
-import { createBench } from "./bench.js";
+import { exercise } from "./exercise.js";
 import { studyAddress } from "./paper.js";
 import { reviewBar } from "./reviewing.js";
 import { setFields } from "./sets.js";
@@ -29,44 +29,17 @@ function origin({ from, seat }) {
 }
 
 /** @param {Puzzle} puzzle @param {import("./types.js").Next} next @param {string | null} person @param {() => unknown} goOn */
-function exercise(puzzle, { task, board, themes, due, new: fresh }, person, goOn) {
-  const [bench, after] = [createBench(board, puzzle.seat, attempt), h("div", { class: "muted" })];
-  const grade = (/** @type {boolean} */ clean) => call("puzzle/grade", { person, id: puzzle.id, clean });
-  /** @type {string[]} */
-  let moves = [];
-  let theme = puzzle.motif && themes[puzzle.motif];
-
-  /** @param {string} move @returns {Promise<unknown>} */
-  async function attempt(move) {
-    const answer = await call("puzzle/try", { puzzle, moves, move });
-    ({ moves } = answer);
-    // A slip is noted at once, so that a reload does not hide it. After one, solving it counts for nothing.
-    if (!answer.right || answer.solved) await grade(answer.right);
-    const said = (/** @type {string} */ id) => `${t(id)} ${answer.text ?? ""}`.trim();
-    if (!answer.right) bench.say(said("puzzle-wrong"), "wrong");
-    await bench.play(answer, answer.right);
-    if (!answer.solved) return answer.right && bench.say(t("puzzle-go-on"));
-    bench.say(said("puzzle-solved"), "done");
-    bench.offer(button(t("coach-next"), goOn, { class: "primary", "data-key": "help" }, "next"));
-    return fill(after, origin(puzzle));
-  }
-
-  /** First the theme, and then the move. */
-  async function help() {
-    if (bench.isBusy()) return;
-    await grade(false);
-    if (theme) bench.say(`${task} ${t("puzzle-look-for")} ${theme}`);
-    else bench.point(puzzle.solution[moves.length]);
-    theme = null;
-    bench.offer(button(t("coach-show-move"), help, { "data-key": "help" }, "hint"));
-  }
-
-  bench.say(task);
-  bench.offer(button(t("coach-hint"), help, { "data-key": "help" }, "hint"));
+function training(puzzle, { task, board, themes, due, new: fresh }, person, goOn) {
   const level = puzzle.level && t("coach-level", { level: puzzle.level });
-  return bench.element(
-    after,
-    h("p", { class: "muted" }, [t("puzzle-standing", { due, new: fresh }), level].filter(Boolean).join(" ")),
+  return exercise(
+    puzzle,
+    { task, board, theme: puzzle.motif && themes[puzzle.motif] },
+    {
+      grade: (clean) => call("puzzle/grade", { person, id: puzzle.id, clean }),
+      goOn,
+      afterword: origin(puzzle),
+      note: [t("puzzle-standing", { due, new: fresh }), level].filter(Boolean).join(" "),
+    },
   );
 }
 
@@ -85,7 +58,7 @@ export default async function puzzles() {
     settings.open ||= isWaiting;
     if (!next) return;
     set.showThemes(next.themes);
-    if (next.puzzle) return void fill(shown, exercise(next.puzzle, next, asked.person, show));
+    if (next.puzzle) return void fill(shown, training(next.puzzle, next, asked.person, show));
     const nothing = next.resting
       ? t("puzzle-all-done")
       : asked.set === "own"

@@ -14,6 +14,7 @@
 /** @typedef {{ number: number, players: string[], date: string, ply: number, seat: number, mistake: string }} Origin */
 /** @typedef {{ id: string, game: string, seat: number, solution: string[], motif: string | null, level: number | null, from?: Origin }} Puzzle */
 /** @typedef {{ puzzle: Puzzle | null, task: string, board: View, due: number, new: number, resting: number, comes_back: number | null, themes: Record<string, string> }} Next */
+/** @typedef {{ task: string, board: View, theme: string | null }} Posed */
 /** @typedef {{ name: string, title: string, goal: string, advice: string, seat: number, board: View }} Drill */
 /** @typedef {{ text: string | null, moves: string[], tried: View, board: View }} Played */
 /** @typedef {{ move: string, name: string, games: number, wins: number, draws: number, losses: number }} Explored */
@@ -29,10 +30,11 @@
  *   report: Paper & { reports: { games: number, reviewed: number }[] },
  *   explore: { moves: Explored[] },
  *   diagram: { svg: string },
+ *   "puzzle/show": Posed,
  *   "puzzle/next": Next,
  *   "puzzle/try": Played & { right: boolean, solved: boolean },
  *   "puzzle/grade": object,
- *   "puzzle/sheet": Paper & { count: number, themes: Record<string, string> },
+ *   "puzzle/sheet": Paper & { puzzles: Puzzle[], count: number, themes: Record<string, string> },
  *   "drill/list": { drills: Drill[] },
  *   "drill/move": Played & { state: "going" | "done" | "failed", best: string | null },
  * }} CoachRoutes

@@ -2,8 +2,9 @@
 
 import { call, newest } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
-import { field, heading, refusalIn, select } from "../../lib/widgets.js";
+import { button, field, heading, refusalIn, select } from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
+import { offerHomework } from "./homework.js";
 import { paper } from "./paper.js";
 import { setFields } from "./sets.js";
 
@@ -32,13 +33,14 @@ export default async function worksheet() {
     if (!sheet) return;
     set.showThemes(sheet.themes);
     fill(total, t("coach-in-set", { count: sheet.count }));
+    const share = () => offerHomework(asked.title ?? "", sheet.puzzles);
     const nothing = sheet.count
       ? t("coach-past-end")
       : t(asked.set === "own" ? "puzzle-none" : "coach-no-starters");
     fill(
       shown,
       sheet.blocks.length
-        ? paper(sheet, asked.title ?? t("sheet-title"))
+        ? paper(sheet, asked.title ?? t("sheet-title"), button(t("link-share"), share, {}, "link"))
         : h("p", { class: "card empty" }, nothing),
     );
   }

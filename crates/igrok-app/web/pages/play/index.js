@@ -3,7 +3,7 @@
 import { picture } from "../../boards/frame.js";
 import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { boardOf, boards } from "../../lib/games.js";
+import { boards, previewOf } from "../../lib/games.js";
 import { heading } from "../../lib/widgets.js";
 import { gameName, named, t } from "../../lib/words.js";
 import { records } from "../study/records.js";
@@ -21,8 +21,7 @@ export default async function play(id) {
   ]);
   const order = [...boards.keys(), ...games.map(({ name }) => name)];
   const offer = async (/** @type {import("../../lib/types.js").Game} */ own) => {
-    const { moves, position } = boardOf(own.name).preview ?? {};
-    const view = await call("moves", { game: own.name, position, moves: moves?.split(" ") });
+    const view = await call("moves", previewOf(own.name));
     const about = named("about", own.name, own.about);
     const preview = h("div", { class: "preview" }, picture(view));
     return h(

@@ -56,7 +56,14 @@ async function game(desk, plan) {
   }
 
   /** @param {string[]} steps @returns {Promise<void>} */
-  const go = (steps, wantsHint = false) => show(steps, wantsHint).catch(refusalIn(note));
+  async function go(steps, wantsHint = false) {
+    // The buttons are those of the step before, so a second press would replace the first.
+    if (board.ariaBusy) return;
+    board.ariaBusy = "true";
+    await show(steps, wantsHint)
+      .catch(refusalIn(note))
+      .finally(() => (board.ariaBusy = null));
+  }
 
   // After an edit the steps may no longer be possible, and then the game starts again.
   await go(desk.progress.steps.get(plan) ?? []);

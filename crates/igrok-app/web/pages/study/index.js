@@ -1,9 +1,10 @@
 // The study page: which chapter is open, and what adds another. With a stored game's number in its address, it
-// opens that game with its review.
+// opens that game with its review, and with a link's data, what the link carries.
 
 import { call, pageSignal, Refused } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { bareName, boards, hasScript } from "../../lib/games.js";
+import { isLink } from "../../lib/links.js";
 import { acceptDrops, button, complain, dialog } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
 import { offerGame } from "../play/setup.js";
@@ -15,6 +16,7 @@ import { createImporter } from "./import.js";
 import { inherit } from "./inherited.js";
 import { lastPlace } from "./place.js";
 import { flush, newSlot, resume, unsaved, watchSaving } from "./saving.js";
+import { offerShare, openShared } from "./sharing.js";
 import { createShelf } from "./shelf.js";
 import { offerTags } from "./tags.js";
 import { mainLine, movesOf } from "./variations.js";
@@ -127,6 +129,12 @@ export default async function study(stored) {
         quiet,
         "save",
       ),
+      button(
+        t("link-share"),
+        () => offerShare(now().chapter, now().view.position, now().seat),
+        quiet,
+        "link",
+      ),
     );
   }
 
@@ -179,7 +187,11 @@ export default async function study(stored) {
   listening.signal.addEventListener("abort", () => watchSaving(undefined));
   const resumed = await resume();
   const inherited = await inherit().catch(bearWith);
-  if (stored) await openStored(stored);
+  if (isLink(stored)) {
+    const { chapter, seat } = await openShared(stored);
+    await openChapter(chapter, [], seat);
+    history.replaceState(null, "", "#/study");
+  } else if (stored) await openStored(stored);
   else {
     // The place may be one in another store.
     await reopen(inherited ?? lastPlace(), resumed)

@@ -1,7 +1,7 @@
 // Getting changes to the store. Until one is there the browser keeps it, and tries again, even after a reload.
 
 import { call, Refused } from "../../lib/api.js";
-import { recall, remember } from "../../lib/dom.js";
+import { recall, remember, uniqueName } from "../../lib/dom.js";
 
 /**
  * Where a chapter is saved. One that is new has no `id`, and goes to the `study` of that number or that `name`.
@@ -25,7 +25,7 @@ let [queue, fault, timer] = [Promise.resolve(), "", 0];
 let listener;
 
 /** @param {Omit<Slot, "writer">} place @returns {Slot} */
-export const newSlot = (place) => ({ ...place, writer: crypto.randomUUID() });
+export const newSlot = (place) => ({ ...place, writer: uniqueName() });
 
 /** @param {typeof listener} own Told of each change, in place of whoever was before. */
 export const watchSaving = (own) => void (listener = own);
@@ -36,7 +36,8 @@ export const watchSaving = (own) => void (listener = own);
  * @param {string} writer @returns {Promise<boolean>}
  */
 function claim(writer) {
-  if (claimed.has(writer)) return Promise.resolve(true);
+  // A page without HTTPS has no locks.
+  if (claimed.has(writer) || !navigator.locks) return Promise.resolve(true);
   return new Promise((resolve) => {
     const hold = () => {
       claimed.add(writer);
