@@ -5,9 +5,8 @@ import statistics
 import time
 from collections.abc import Callable
 
-import pyspiel
-
 import igrok
+import pyspiel
 
 ROUNDS = 7
 SECONDS = 0.5

@@ -123,9 +123,10 @@ async function writePrepared(call) {
   rmSync(join(site, "package.json"));
 }
 
-/** @param {Record<string, string>} small The files of the cores, of which only one is needed offline. */
-function writeServiceWorker({ all: _, ...small }) {
-  const spare = new Set(Object.values(small).map((file) => `core/files/${file}`));
+/** @param {Record<string, string>} built The files of the cores, of which only one is needed offline. */
+function writeServiceWorker(built) {
+  const spare = new Set(Object.values(built).map((file) => `core/files/${file}`));
+  spare.delete(`core/files/${built.all}`);
   const isSpare = (/** @type {string} */ file) =>
     spare.has(file) || /^core\/(node|index|example|package|README|LICENSE)/.test(file);
   const id = checksum(
@@ -146,7 +147,7 @@ const isOurs = (folder) =>
 const MARK = "igrok-site.txt";
 
 for (const folder of [goal, site].filter((own) => !isOurs(own))) {
-  console.error(`${folder}: it holds other files; name a new or an empty folder`);
+  process.stderr.write(`${folder}: it holds other files; name a new or an empty folder\n`);
   process.exit(1);
 }
 rmSync(site, { recursive: true, force: true });

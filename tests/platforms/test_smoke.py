@@ -46,17 +46,22 @@ def test_it_is_a_uci_engine(program):
 def test_a_game_that_is_served_stays_in_the_store_and_in_its_backup(program, monkeypatch):
     with subprocess.Popen([*program, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
         try:
-            address, opener = server.stdout.readline().strip(), urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            address, opener = (
+                server.stdout.readline().strip(),
+                urllib.request.build_opener(urllib.request.ProxyHandler({})),
+            )
 
             def call(route, **fields):
                 headers = {"content-type": "application/json"}
-                return json.load(opener.open(urllib.request.Request(f"{address}/api/{route}", json.dumps(fields).encode(), headers)))
+                return json.load(
+                    opener.open(urllib.request.Request(f"{address}/api/{route}", json.dumps(fields).encode(), headers))
+                )
 
             assert b"<html" in opener.open(address).read()
             number = call("play/start", game="togyz", opponent="search:level=2")["id"]
             call("play/move", id=number, move="7")
             assert call("play/reply", id=number)["ply"] == 2
-            assert call("rules/run", text="wet. slippery if wet.")["count"] == 2
+            assert call("rules/run", text="wet\nif wet then slippery")["count"] == 2
         finally:
             server.kill()
     assert [game["plies"] for game in ask(program, "history")] == [2]

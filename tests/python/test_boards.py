@@ -11,9 +11,8 @@ import threading
 from pathlib import Path
 
 import chess
-import pytest
-
 import igrok
+import pytest
 
 FORK = "rnbqkb1r/pp2pp1p/3p2p1/2p5/4n3/2P2N1P/PP1PBPP1/RNBQK2R w KQkq"
 
@@ -66,7 +65,7 @@ def test_a_board_is_copied_and_pickled_with_its_past(game):
         (lambda: igrok.Board("chess").svg(2), "seats are 0 to 1"),
         (lambda: igrok.Board("chess", moves="f3 e5 g4 Qh4").analyse(nodes=9), "0-1"),
         (lambda: igrok.match("nim", "random", "nobody", games=2), "nobody"),
-        (lambda: igrok.Rules("a if"), "the rules:1"),
+        (lambda: igrok.Rules("a if"), "the rules, line 1"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(fault, cause):

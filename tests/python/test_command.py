@@ -21,7 +21,10 @@ def test_the_package_under_test_is_the_installed_one():
 
 
 def test_the_command_has_its_exit_codes():
-    runs = [subprocess.run([COMMAND, *words], capture_output=True, check=False) for words in (["games"], ["moves", "go"], ["fly"])]
+    runs = [
+        subprocess.run([COMMAND, *words], capture_output=True, check=False)
+        for words in (["games"], ["moves", "go"], ["fly"])
+    ]
     assert [run.returncode for run in runs] == [0, 1, 2]
 
 
@@ -30,9 +33,16 @@ def test_it_serves_the_app_from_any_folder(tmp_path):
     settings = {"cwd": tmp_path, "env": {**os.environ, "IGROK_HOME": "home"}, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([COMMAND, "serve", "--port", "0"], **settings) as server:
         try:
-            address, opener = server.stdout.readline().strip(), urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            address, opener = (
+                server.stdout.readline().strip(),
+                urllib.request.build_opener(urllib.request.ProxyHandler({})),
+            )
             assert b"app.js" in opener.open(address).read()
-            request = urllib.request.Request(f"{address}/api/rules/run", b'{"text": "wet. slippery if wet."}', {"content-type": "application/json"})
+            request = urllib.request.Request(
+                f"{address}/api/rules/run",
+                b'{"text": "wet\\nif wet then slippery"}',
+                {"content-type": "application/json"},
+            )
             assert json.load(opener.open(request))["count"] == 2
         finally:
             server.kill()
@@ -44,7 +54,9 @@ def test_the_shards_of_a_match_add_up_to_it():
     assert sum(igrok.match("connect4", 4, 2, shard=(k, 3), **terms) for k in (1, 2, 3)) == whole
     words = ["match", "connect4", "search:level=4", "search:level=2", "--games=12", "--nodes=200", "--seed=3", "--json"]
     printed = json.loads(subprocess.run([COMMAND, *words], capture_output=True, check=True).stdout)
-    assert [round(elo, 2) for elo in (whole.elo, *whole.elo_interval)] == [printed[key] for key in ("elo", "elo_low", "elo_high")]
+    assert [round(elo, 2) for elo in (whole.elo, *whole.elo_interval)] == [
+        printed[key] for key in ("elo", "elo_low", "elo_high")
+    ]
 
 
 def test_ray_spreads_a_match_over_workers():

@@ -1,16 +1,17 @@
 """The PettingZoo environments."""
 
+import igrok
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
-
-import igrok
 
 # It has these for any observation that is a dictionary with a mask, or that starts empty.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 
-@pytest.mark.parametrize("game", [*igrok.games(), "gomoku:rule=renju,opening=swap2", "domino:play=match", "chess:rules=960"])
+@pytest.mark.parametrize(
+    "game", [*igrok.games(), "gomoku:rule=renju,opening=swap2", "domino:play=match", "chess:rules=960"]
+)
 def test_pettingzoo_accepts_it(game):
     api_test(igrok.pettingzoo.env(game, render_mode="ansi"), num_cycles=300)
     seed_test(lambda: igrok.pettingzoo.env(game), num_cycles=20)

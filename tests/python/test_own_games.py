@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-import pytest
-
 import igrok
+import pytest
 
 
 @dataclass(frozen=True)
@@ -69,12 +68,14 @@ def test_a_faulty_game_raises(method, body, error):
 
 
 def test_rules_are_loaded_with_what_they_include(tmp_path):
-    (tmp_path / "kin.rules").write_text("above(X, Y) if parent(X, Y).\nabove(X, Z) if parent(X, Y) and above(Y, Z).\n")
-    chain = "".join(f"parent(p{n}, p{n + 1}).\n" for n in range(70))
-    (tmp_path / "main.rules").write_text(f'include "kin.rules".\n{chain}', encoding="utf-16")
+    (tmp_path / "kin.rules").write_text(
+        "if parent(?x, ?y) then above(?x, ?y)\nif parent(?x, ?y) and above(?y, ?z) then above(?x, ?z)\n"
+    )
+    chain = "".join(f"parent(p{n}, p{n + 1})\n" for n in range(70))
+    (tmp_path / "main.rules").write_text(f'include "kin.rules"\n{chain}', encoding="utf-16")
     rules = igrok.Rules.load(tmp_path / "main.rules")
-    assert len(rules.facts("above(X, Y)")) == 70 * 71 // 2
-    assert rules.forget("parent(p0, X)") == 1
+    assert len(rules.facts("above(?x, ?y)")) == 70 * 71 // 2
+    assert rules.forget("parent(p0, ?x)") == 1
     assert not rules.why("above(p0, p2)")["holds"]
     rules.set("parent(p0, p2)")
     assert rules.why("above(p0, p3)")["holds"]

@@ -113,6 +113,7 @@ export async function paste(page, text) {
 
 /** Types a line where a placeholder or a label asks for it. @param {Page} page @param {string} label @param {string} text */
 export async function enter(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
+  // A dialog that has just closed stays in the page for a moment.
+  await page.getByLabel(label, { exact: true }).filter({ visible: true }).fill(text);
   await page.keyboard.press("Enter");
 }

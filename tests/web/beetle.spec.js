@@ -97,7 +97,7 @@ test(
   },
 );
 
-test("a stroke that cannot be saved survives a reload", async ({ page }) => {
+test("a stroke that cannot be saved survives a reload", { tag: "@server" }, async ({ page }) => {
   await openEmpty(page);
   await saved(page);
   const mend = await breakRoute(page, "kept/save");

@@ -13,7 +13,7 @@ const ENDINGS = {
   gomoku: /White wins \(five in a row/,
   domino: /(went out|made a fish).* and .* win the hand/,
   connect4: /O wins/,
-  tictactoe: /O wins/,
+  tictactoe: /Draw \(the board is full/,
   morris: /wins/,
   nim: /Second player wins/,
   bachet: /Second player wins/,

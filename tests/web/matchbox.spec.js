@@ -71,7 +71,7 @@ test("no setting wipes a trained machine", async ({ page }) => {
   expect(await page.locator(".boxes").ariaSnapshot()).toBe(boxes);
 });
 
-test("a failed call on load loses nothing", async ({ page }) => {
+test("a failed call on load loses nothing", { tag: "@server" }, async ({ page }) => {
   await open(page, "matchbox");
   await train(page, 10);
   const mend = await breakRoute(page, "matchbox");

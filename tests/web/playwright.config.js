@@ -14,10 +14,10 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  // A test that is tagged `@server` tampers with HTTP.
+  // A test that is tagged `@server` tampers with HTTP. Three files are only about drawing, which no host changes.
   projects: [
     { name: "server", testIgnore: /site-/ },
-    { name: "site", grepInvert: /@server/ },
+    { name: "site", grepInvert: /@server/, testIgnore: /(boards|learn|results)\.spec/ },
   ],
   use: {
     locale: "en",

@@ -15,9 +15,7 @@ const take = (/** @type {Page} */ page, /** @type {string} */ example) =>
 /** Opens the page, and writes a file. @param {Page} page @param {string} text */
 async function write(page, text) {
   await open(page, "rules");
-  const checked = page.waitForResponse("**/rules/check");
   await editor(page).fill(text);
-  await checked;
   await expect(page.locator(".split [aria-busy]")).toHaveAttribute("aria-busy", "false");
 }
 

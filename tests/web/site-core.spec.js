@@ -46,9 +46,9 @@ for (const { name: game } of games) {
           view = await hosts[1]("moves", { game, moves })
         )
           moves = view.result ? [] : [...moves, view.moves[(seed + moves.length ** 2) % view.moves.length]];
-        const nodes = player === "mcts" ? 100 : 3000;
+        const limit = player === "mcts" ? 100 : 3000;
         const found = await Promise.all(
-          hosts.map((call) => call("analyse", { game, moves, player, seed, nodes })),
+          hosts.map((call) => call("analyse", { game, moves, player, seed, nodes: limit })),
         );
         const [native, wasm] = found.map(({ error, move, line, nodes, score }) => ({
           error,

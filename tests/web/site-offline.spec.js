@@ -85,7 +85,10 @@ test("the page goes on while the engine thinks, and leaving it ends the search",
   await expect(page.locator(".status")).toContainText("Thinking");
   await expect.poll(() => page.workers().length).toBe(2);
   await press(page, "Turn the board");
-  await Promise.all([page.workers()[1].waitForEvent("close"), page.getByRole("link", { name: "Coach" }).click()]);
+  await Promise.all([
+    page.workers()[1].waitForEvent("close"),
+    page.getByRole("link", { name: "Coach" }).click(),
+  ]);
   expect((await call(page, "history")).games[0].plies).toBe(1);
 });
 

@@ -7,7 +7,8 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const SITE = process.env.IGROK_SITE ?? fileURLToPath(new URL("../../target/site", import.meta.url));
+export const SITE =
+  process.env.IGROK_SITE ?? fileURLToPath(new URL("../../target/static-site", import.meta.url));
 
 const PATH = "/club/igrok/";
 /** @type {Record<string, string>} */

@@ -19,7 +19,7 @@ test.beforeEach(({ context }) =>
 /** The open chapter's record, on one line. @param {Page} page */
 async function exported(page) {
   await press(page, "Export");
-  const record = await page.getByLabel("Record", { exact: true }).inputValue();
+  const record = await page.getByRole("dialog").getByLabel("Record", { exact: true }).inputValue();
   await press(page, "Close");
   return record.replace(/\s+/g, " ");
 }

@@ -81,7 +81,7 @@ test("a typed tree is kept, an example does not replace it, and a fault has its 
 
 test("a position comes from the board", async ({ page }) => {
   await open(page, "tree");
-  const position = page.getByLabel("Position", { exact: true });
+  const position = page.locator("main").getByLabel("Position", { exact: true });
   await spot(page, "a1").click();
   await expect(position).toHaveValue("x.o/.o./xx. o");
   await expect(page.locator(".node > .move").nth(1)).not.toHaveText("a1");
@@ -113,7 +113,7 @@ test("every game's tree can be stepped through and set up, and so can a strategy
   await open(page, "tree");
   const [games, position] = [
     page.getByLabel("Game", { exact: true }),
-    page.getByLabel("Position", { exact: true }),
+    page.locator("main").getByLabel("Position", { exact: true }),
   ];
   async function stepThrough() {
     await expect(page.locator(".viewer")).toHaveAttribute("aria-busy", "false");

@@ -2,9 +2,8 @@
 
 import argparse
 
-import ray
-
 import igrok
+import ray
 
 
 def main() -> None:

@@ -117,7 +117,8 @@ impl Game for PythonGame {
     }
 
     fn moves(&self, state: &State, moves: &mut Vec<u16>) {
-        moves.extend(0..state.0.count);
+        // A game that ends where it went on before still gets a move, which `play` refuses.
+        moves.extend(0..state.0.count.max(1));
     }
 
     fn play(&self, state: &mut State, mv: u16) {

@@ -28,6 +28,22 @@ else:
 
 __version__ = VERSION
 __all__ = [
-    "CHANCE", "Advice", "Board", "Choice", "Fact", "Judgement", "Line", "MatchResult", "Position", "Question", "Reason",
-    "Record", "Review", "Rules", "games", "match", "mcts", "read_games",
+    "CHANCE",
+    "Advice",
+    "Board",
+    "Choice",
+    "Fact",
+    "Judgement",
+    "Line",
+    "MatchResult",
+    "Position",
+    "Question",
+    "Reason",
+    "Record",
+    "Review",
+    "Rules",
+    "games",
+    "match",
+    "mcts",
+    "read_games",
 ]

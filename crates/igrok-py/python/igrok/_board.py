@@ -59,13 +59,24 @@ class Board(_native.NativeBoard):
         return str(json.loads(self._analyse(thinker, 1, None))["move"])
 
     def judge(
-        self, move: str, *, nodes: int | None = None, depth: int | None = None, movetime: int | None = None, language: str = "en",
+        self,
+        move: str,
+        *,
+        nodes: int | None = None,
+        depth: int | None = None,
+        movetime: int | None = None,
+        language: str = "en",
     ) -> Judgement:
         """Why not this move? It is not played."""
         return _answers.judgement(json.loads(self._judge(_judge(nodes, depth, movetime), move, language)))
 
     def review(
-        self, *, nodes: int | None = None, depth: int | None = None, movetime: int | None = None, language: str = "en",
+        self,
+        *,
+        nodes: int | None = None,
+        depth: int | None = None,
+        movetime: int | None = None,
+        language: str = "en",
     ) -> Review:
         """Judges each move so far. The limits are for a move, which by default gets 100,000 nodes."""
         return _answers.review(json.loads(self._judge(_judge(nodes, depth, movetime), None, language)))

@@ -83,7 +83,14 @@ def match(
     for name, count in [("games", games), ("nodes", nodes), ("depth", depth), ("movetime", movetime), ("jobs", jobs)]:
         check_count(name, count)
     check_count("seed", seed, least=0)
-    options = {"games": games + games % 2, "nodes": nodes, "depth": depth, "movetime": movetime, "seed": seed, "jobs": jobs}
+    options = {
+        "games": games + games % 2,
+        "nodes": nodes,
+        "depth": depth,
+        "movetime": movetime,
+        "seed": seed,
+        "jobs": jobs,
+    }
     flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
     flags += [f"--shard={shard[0]}/{shard[1]}"] if shard else []
     flags += [f"--out={os.fspath(out)}"] if out is not None else []
@@ -91,6 +98,10 @@ def match(
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", check=False)
     if done.returncode != 0:
         said = done.stderr.strip().rpartition("error: ")[2].split("\n\n")[0]
-        raise ValueError(said) if done.returncode in (1, 2) else RuntimeError(f"the match ended with code {done.returncode}: {said}")
+        raise (
+            ValueError(said)
+            if done.returncode in (1, 2)
+            else RuntimeError(f"the match ended with code {done.returncode}: {said}")
+        )
     found = json.loads(done.stdout)
     return built(MatchResult, found, pairs=tuple(found["pairs"]))

@@ -25,7 +25,7 @@ class Position(Protocol[Move]):
         """At least one, and always in the same order. It is not asked of a finished game."""
 
     def after(self, move: Move, /) -> Position[Move]:
-        """A new position, with the move played. This one must stay as it is."""
+        """A new position, with the move played. This one must stay as it is, and nothing may be left to luck here."""
 
     def payoff(self, seat: int, /) -> float:
         """For a finished game: positive if the seat has won. Only the sign counts, and with no winner it is a draw."""
@@ -42,7 +42,9 @@ class Choice(Generic[Move]):
     nodes: int
 
 
-def mcts(position: Position[Move], *, seats: int = 2, nodes: int | None = None, movetime: int | None = None, seed: int = 0) -> Choice[Move]:
+def mcts(
+    position: Position[Move], *, seats: int = 2, nodes: int | None = None, movetime: int | None = None, seed: int = 0
+) -> Choice[Move]:
     """Chooses a move by Monte Carlo tree search. With no limit it thinks for a second."""
     check_count("seats", seats, most=255)
     check_count("nodes", nodes)

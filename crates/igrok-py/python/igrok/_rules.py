@@ -78,7 +78,7 @@ class Rules:
         return self._native.forget(pattern)
 
     def facts(self, query: str | None = None) -> list[Fact]:
-        """All that follows, or what fits a condition such as `ancestor(anna, X)`."""
+        """All that follows, or what fits a condition such as `ancestor(anna, ?x)`."""
         return [built(Fact, fact) for fact in self._perform("run", query)["facts"]]
 
     def question(self, goal: str) -> Question | None:

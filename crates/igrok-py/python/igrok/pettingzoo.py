@@ -29,7 +29,9 @@ def env(
 ) -> AECEnv[str, Observation, int]:
     """A `GameEnv` in PettingZoo's usual wrappers, under which an illegal action loses the game."""
     own = GameEnv(game, opponent=opponent, seat=seat, nodes=nodes, max_plies=max_plies, render_mode=render_mode)
-    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(wrappers.TerminateIllegalWrapper(own, illegal_reward=-1)))
+    return wrappers.OrderEnforcingWrapper(
+        wrappers.AssertOutOfBoundsWrapper(wrappers.TerminateIllegalWrapper(own, illegal_reward=-1))
+    )
 
 
 class GameEnv(AECEnv[str, Observation, int]):
@@ -50,7 +52,7 @@ class GameEnv(AECEnv[str, Observation, int]):
         max_plies: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         #: The game in progress. It shows every hand.
         self.board = Board(game)
         name = self.board.game.split(":")[0].replace("-", "_")
@@ -75,7 +77,9 @@ class GameEnv(AECEnv[str, Observation, int]):
         shape = tuple(self.board._observe(0)[0])
         self.action_spaces: dict[str, Any] = {agent: spaces.Discrete(self._actions) for agent in self._seats}
         self.observation_spaces: dict[str, Any] = {
-            agent: spaces.Dict(observation=spaces.Box(0, 1, shape, np.float32), action_mask=spaces.Box(0, 1, (self._actions,), np.int8))
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, shape, np.float32), action_mask=spaces.Box(0, 1, (self._actions,), np.int8)
+            )
             for agent in self._seats
         }
 

@@ -58,6 +58,7 @@ export default async function rules() {
   let [timer, name, shown, progress] = [0, files.name(), suited(files.text()), noProgress()];
   const editor = createEditor(files.text(), (text) => {
     checking();
+    panel.ariaBusy = "true";
     clearTimeout(timer);
     timer = setTimeout(check, 350);
     return files.change(text);

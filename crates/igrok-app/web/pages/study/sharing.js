@@ -15,7 +15,8 @@ export async function offerShare(chapter, position, seat) {
   const whole = { ...chapter.content, review: null };
   /** @type {[string, object][]} */
   const links = [[t("link-position"), await shared(blank(whole.game, position))]];
-  if (whole.tree.length > 1 || chapter.root.comments?.length) links.unshift([t("link-game"), await shared(whole)]);
+  if (whole.tree.length > 1 || chapter.root.comments?.length)
+    links.unshift([t("link-game"), await shared(whole)]);
   return offerLinks("study", links);
 }
 
