@@ -9,6 +9,8 @@ use super::shape::{self, Shape};
 type Line<'a> = Variation<'a, Gomoku>;
 
 /// A blow that comes later than this ply says less than what the first move makes.
+const SOON: usize = 4;
+/// What comes later than this is too far from a move to be blamed on it.
 const FARTHEST: usize = 8;
 
 pub(super) struct GomokuMotifs;
@@ -23,7 +25,7 @@ impl Motifs<Gomoku> for GomokuMotifs {
         let fork = blows.iter().rfind(|(_, (made, _))| !matches!(made, Made::Five | Made::OpenFour));
         let blow = fork.or(blows.first());
         let mut found = Vec::from_iter(blow.map(|(ply, (made, stone))| {
-            stone.motif(*made, if *ply <= FARTHEST { 900 } else { 400 }).at(*ply).shown_in(ply + 1)
+            stone.motif(*made, if *ply <= SOON { 900 } else { 400 }).at(*ply).shown_in(ply + 1)
         }));
         if blow.is_none_or(|(ply, _)| *ply > 0) {
             let is_won = line.states[line.moves.len()].won.is_some();
@@ -47,7 +49,14 @@ impl Motifs<Gomoku> for GomokuMotifs {
             _ => 800,
         };
         let made = own.made().map(|made| own.motif(made, worth(made)));
-        let found = [made.or_else(|| own.building()), other.block().or_else(|| other.contact())];
+        // One end of an open four is no block.
+        let (stones, shapes) = (&line.states[1].stones, line.game.shapes);
+        let is_in_vain = stones.points(None).any(|point| stones.makes_five(shapes, point, other.colour));
+        let block = other.block().or_else(|| other.contact()).filter(|_| !is_in_vain);
+        if let Some(both) = own.two_ways(&other).filter(|_| made.is_none() && !is_in_vain) {
+            return vec![both];
+        }
+        let found = [made.or_else(|| own.building()), block];
         found.into_iter().flatten().collect()
     }
 
@@ -124,12 +133,19 @@ fn slack(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
         own.zip(other).map(|(own, other)| (own.count(shape::OPEN_TWO), other.count(shape::OPEN_TWO)))
     };
     let ((builds, cuts), (would_build, would_cut)) = work(played).zip(work(better))?;
-    let (phrase, worth) = if builds + cuts == 0 { ("idle", 60) } else { ("fewer-lines", 15) };
+    let (phrase, worth) = match builds + cuts {
+        0 => (if would_build > 0 { "idle" } else { "idle-beside" }, 60),
+        _ => ("fewer-lines", 15),
+    };
+    let stone = Stone::at(better, 0, would_build == 0)?;
+    let two = stone.company(stone.shapes.iter().position(|&shape| shape >= shape::OPEN_TWO)?);
+    let row = Figure::Text(two.iter().map(Move::to_string).collect::<Vec<_>>().join("-"));
     let counts = [("builds", builds + cuts), ("more", would_build + would_cut)];
     let motif = Motif::new("slack-move", worth).worded(phrase).with("point", Figure::text(better.moves[0]));
     let motif =
         counts.into_iter().fold(motif, |motif, (name, count)| motif.with(name, Figure::number(count)));
-    (builds + cuts < would_build + would_cut).then(|| motif.places([played.moves[0], better.moves[0]]))
+    (builds + cuts < would_build + would_cut)
+        .then(|| motif.with("row", row).places([played.moves[0], better.moves[0]]))
 }
 
 /// What a stone makes on all its lines together.
@@ -285,6 +301,16 @@ impl<'a> Stone<'a> {
             _ => ("two-lines", 110),
         };
         Some(self.about("building", worth, shape::OPEN_TWO).worded(phrase))
+    }
+
+    /// A stone that builds its own line and cuts a two or a blocked three, for which `other` stands on its point.
+    fn two_ways(&self, other: &Self) -> Option<Motif> {
+        self.building()?;
+        matches!(other.made(), Some(Made::Four | Made::OpenThree)).then_some(())?;
+        let mut cut = other.company((0..4).max_by_key(|&line| other.shapes[line])?);
+        cut.retain(|&stone| stone != self.point);
+        let row = Figure::Text(cut.iter().map(Move::to_string).collect::<Vec<_>>().join("-"));
+        Some(self.about("building", 170, shape::OPEN_TWO).worded("two-ways").with("cut", row))
     }
 
     /// A lone stone of its colour whose line the point lies in.

@@ -254,7 +254,10 @@ impl<const PITS: usize> Sown<PITS> {
         let (pit, count) = self.after.row(self.us).into_iter().enumerate().max_by_key(|&(_, count)| count)?;
         let (heap, strikes) = (Place(self.us, pit), Strike::all(&self.after, self.them));
         let is_counted = self.is_late() && own.min(theirs) <= FEW;
+        let held = i32::from(self.after.kazan(self.us)) + self.after.stones(1);
+        let short = i32::from(self.after.kazan(self.them)) + self.after.stones(0) - held;
         let (phrase, worth) = match own - theirs {
+            0.. if is_counted && short > 0 => ("waits-for-stones", 270),
             // The opponent moves next, so with equal counts it runs out first.
             0.. if is_counted => ("waits-ahead", 270),
             -4..0 if is_counted => ("waits", 270),
@@ -264,6 +267,7 @@ impl<const PITS: usize> Sown<PITS> {
             _ => ("stays-home", 150),
         };
         let motif = self.with_waiting(Motif::new("waiting-moves", worth).worded(phrase));
+        let motif = motif.with("held", Figure::number(held)).with("facing", Figure::number(held + short));
         Some(motif.with("target", heap.figure()).with("taken", stones(count.into())))
     }
 
@@ -415,7 +419,9 @@ fn later_race<const PITS: usize>(played: Line<'_, PITS>, better: Line<'_, PITS>)
     let is_worse = |&plies: &usize| {
         let [[own, theirs], [kept, facing]] = counts(plies);
         let lost = kept - facing - (own - theirs);
-        lost > 0 && 3 * lost >= (own - theirs).abs() && (lost >= 3 || own.min(theirs) <= FEW)
+        // Once a heap is sown in only one of the lines, their counts cannot be compared.
+        let is_alike = (own + theirs - kept - facing).abs() <= 2 * FEW;
+        is_alike && lost > 0 && 3 * lost >= (own - theirs).abs() && (lost >= 3 || own.min(theirs) <= FEW)
     };
     // It has to stay worse for as long as both lines go on.
     let longest = played.moves.len().min(better.moves.len()).min(FARTHEST);

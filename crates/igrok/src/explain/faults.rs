@@ -273,7 +273,12 @@ pub(super) fn missed<G: Game, H: Guide<G>>(
     // What the played move takes just as well is not what it misses.
     let is_plain_capture = missed.kind != Kind::Missed(Stake::Win) && missed.line.len() == 1;
     let takes_as_much = own.first_haul() >= better.first_haul();
-    (!is_plain_capture || !takes_as_much).then(|| Reason { instead_of: own.moves.first().copied(), ..missed })
+    let keeps_it = missed.kind != Kind::Missed(Stake::Win)
+        && missed.line.len() == 3
+        && better.first_haul() == Some(0)
+        && own.can_take(&better.part(2, 3));
+    (!keeps_it && (!is_plain_capture || !takes_as_much))
+        .then(|| Reason { instead_of: own.moves.first().copied(), ..missed })
 }
 
 /// Material that the played line ends up without, too slowly for a tactic. It is named only if it is about as much as

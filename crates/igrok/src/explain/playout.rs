@@ -144,6 +144,21 @@ impl<'a, G: Game, H: Guide<G>> Playout<'a, G, H> {
         Some(lead(1)? - lead(0)?)
     }
 
+    /// Whether the first move of `other` is there to be played both now and on the next turn, and takes as much.
+    pub(super) fn can_take(&self, other: &Variation<'_, G>) -> bool {
+        let (game, mv) = (other.game, other.moves[0]);
+        let takes = |state| {
+            let mut moves = Vec::new();
+            game.moves(state, &mut moves);
+            (moves.contains(&mv) && self.guide.is_noisy(game, state, mv))
+                .then(|| self.guide.gain(game, state, mv))
+        };
+        let (states, haul) = (self.whole().states, takes(&other.states[0]));
+        haul.is_some()
+            && self.mover(2) == self.mover(0)
+            && [0, 2].iter().all(|&ply| takes(&states[ply]) >= haul)
+    }
+
     pub(super) fn explained(&self, stake: Stake, from: usize, plies: usize) -> Gain {
         let found = self.guide.motifs().tactics(self.part(from, plies));
         let mut motifs: Vec<Motif> = found.into_iter().map(|motif| motif.after(from)).collect();

@@ -174,6 +174,7 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             let is_matched = anyway.iter().any(|own| own.name == motif.name && 2 * own.worth > motif.worth);
             motif.ply > 0
                 && !takes_back(motif.ply)
+                && !line.can_take(&line.part(motif.ply, motif.ply + 1))
                 && !motif.is_defensive
                 && !is_matched
                 && 3 * motif.worth >= self.guide.odds()
@@ -220,8 +221,11 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         // A threat that is carried out all the same was not stopped.
         let comes = own.moves.get(1) == Some(&moves[0]) && gain.stake != Stake::Win;
         (team(&after) != team(history) && works && !comes).then_some(())?;
-        // A check or a four may only put the threat off.
-        if self.guide.is_threatened(history.game(), &own.whole().states[1]) {
+        // A check, or any move that has to be answered, may only put the threat off.
+        if self.guide.is_threatened(history.game(), &own.whole().states[1])
+            || gain.stake == Stake::Win
+                && self.threat(history, own.moves[0]).is_some_and(|own| own.kind == Kind::Threat(Stake::Win))
+        {
             (gain.stake == Stake::Win).then_some(())?;
             let steps = [Step::Move(own.moves[0]), Step::Move(*own.moves.get(1)?), Step::Pass];
             self.after_pass(history, &steps)

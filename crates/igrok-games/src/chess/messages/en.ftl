@@ -112,6 +112,7 @@ does-trades-to-uncastle = trades off { $victim }, and taking back costs the oppo
 does-trades-in-time = trades the attacked { $piece } for { $victim }, and so loses no time in retreating
 does-starts-exchanges = takes { $victim }, and wins the { $piece }'s worth back in the exchanges that follow
 does-sacrifice = gives a { $piece } for { $victim }
+does-unsound = gives a { $piece } for { $victim }, and gets too little in return
 does-opens-king = gives a { $piece } for { $victim }, to break open the king's cover
 does-escape = takes { $target } out of attack
 does-defence = defends { $target }, which was under attack

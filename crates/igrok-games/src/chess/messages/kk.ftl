@@ -152,6 +152,7 @@ does-trades-to-uncastle = { $victim-acc } айырбастап, қарсылас
 does-trades-in-time = шегінуге қарқын жоғалтпай, соққыдағы { $piece-acc } { $victim-dat } айырбастайды
 does-starts-exchanges = { $victim-acc } алады да, бергенін келесі айырбаста қайтарады
 does-sacrifice = { $victim } үшін { $piece-acc } құрбан етеді
+does-unsound = { $victim } үшін { $piece-acc } береді, бірақ оның өтеуі жетпейді
 does-opens-king = патшаның қалқанын бұзу үшін { $piece-acc } құрбан етіп, { $victim-acc } алады
 does-escape = { $target-acc } соққыдан алып кетеді
 does-defence = соққыда тұрған { $target-acc } қорғайды

@@ -171,6 +171,7 @@ does-trades-to-uncastle = разменивает { $victim-acc } и лишает
 does-trades-in-time = разменивает { $piece-acc } на { $victim-acc }, чтобы не тратить темп на отступление
 does-starts-exchanges = забирает { $victim-acc }, а отданное отыгрывает в разменах
 does-sacrifice = отдаёт { $piece-acc } за { $victim-acc }
+does-unsound = отдаёт { $piece-acc } за { $victim-acc } без достаточной компенсации
 does-opens-king = жертвует { $piece-acc } за { $victim-acc }, чтобы вскрыть короля
 does-escape = уводит { $target-acc } из-под удара
 does-defence = защищает { $target-acc } от нападения

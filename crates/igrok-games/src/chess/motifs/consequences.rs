@@ -32,7 +32,10 @@ pub(super) fn all(played: &Scene<'_>, better: &Scene<'_>) -> Vec<Motif> {
     });
     let ending = Some(()).filter(|()| played.is_ending());
     [
-        arises(besiegers, 2).map(|found| about("exposed-king", "exposed-king", 72, found)),
+        // A reply that takes a piece is not there to close in.
+        arises(besiegers, 2)
+            .filter(|_| played.line.gain_by(played.line.len().min(2)) > -3)
+            .map(|found| about("exposed-king", "exposed-king", 72, found)),
         king_driven(played, better),
         passer,
         arises(invading_rooks, 1).map(|found| about("invasion", "rook-invades", 62, found)),

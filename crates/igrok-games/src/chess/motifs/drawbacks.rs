@@ -5,7 +5,7 @@ use igrok::explain::{Figure, Motif};
 
 use super::consequences;
 use super::effects::Scene;
-use super::sight::{Line, attackers, attacks, is_mate, value};
+use super::sight::{Line, attackers, attacks, is_mate, man, value, word};
 use crate::chess::draws::scale;
 use crate::chess::evaluate::material;
 use crate::chess::geometry::{advance, distance, front, rank};
@@ -14,7 +14,7 @@ use crate::chess::geometry::{advance, distance, front, rank};
 const DRAW: i32 = 2_000;
 
 pub(super) fn all(played: Line<'_>, better: Line<'_>) -> Vec<Motif> {
-    let kinds = [draw, castling, shelter, doubled_pawns, queen_trade, misplacing];
+    let kinds = [draw, sacrifice, castling, shelter, doubled_pawns, queen_trade, misplacing];
     let (played, better) = (Scene::new(played), Scene::new(better));
     let spoilt = kinds.into_iter().filter_map(|find| find(&played).filter(|_| find(&better).is_none()));
     // Where the line loses a piece or the game, that is all there is to say.
@@ -47,6 +47,16 @@ fn draw(scene: &Scene<'_>) -> Option<Motif> {
     let has = |piece| !line.board(plies).colored_pieces(us, piece).is_empty();
     let phrase = if has(Piece::Bishop) && has(Piece::Pawn) { "wrong-bishop" } else { "drawn-ending" };
     Some(Motif::new("drawn-ending", DRAW).worded(phrase).place(king).shown_in(plies))
+}
+
+/// A man given for a cheaper one, which the line does not win back.
+fn sacrifice(scene: &Scene<'_>) -> Option<Motif> {
+    let (victim, square) = scene.mv.victim(scene.before)?;
+    let is_given = scene.is_taken() && value(scene.mv.piece()) > value(victim);
+    let stays_behind = (2..=scene.line.len()).all(|plies| scene.line.gain_by(plies) < 0);
+    let motif = Motif::new("sacrifice", 90).worded("unsound").with("piece", word(scene.mv.piece()));
+    (is_given && stays_behind)
+        .then(|| motif.with("victim", man(scene.before, square)).place(square).shown_in(2))
 }
 
 fn castling(scene: &Scene<'_>) -> Option<Motif> {

@@ -84,7 +84,7 @@ impl<'a> Scene<'a> {
         attacks(self.after, self.mv.to()) & !attacks(self.before, self.mv.from())
     }
 
-    fn is_taken(&self) -> bool {
+    pub(super) fn is_taken(&self) -> bool {
         self.line.capture(1).is_some_and(|reply| reply.victim_square() == self.mv.to())
     }
 
@@ -118,7 +118,10 @@ impl<'a> Scene<'a> {
     fn escape(&self) -> Option<Motif> {
         let (from, piece) = (self.mv.from(), self.mv.piece());
         // A capture is the point of its move, wherever the taker stood.
-        let takes = self.mv.victim(self.before).is_some_and(|(victim, _)| victim != Piece::Pawn);
+        let takes = self
+            .mv
+            .victim(self.before)
+            .is_some_and(|(victim, square)| victim != Piece::Pawn || attacks(self.before, square).has(from));
         let flees = piece != Piece::King
             && !takes
             && is_en_prise(self.before, from)
@@ -374,7 +377,8 @@ impl<'a> Scene<'a> {
         let goal =
             Some(self.line.mv(ply)?.to()).filter(|&goal| goal != self.mv.from() && self.fresh().has(goal))?;
         let motif = self.about_mover("manoeuvre", 24).with("goal", Figure::text(goal));
-        Some(motif.place(goal).arrow(self.mv.to(), goal))
+        let is_barred = pawn_attacks(self.pawns(!self.us), !self.us).has(goal);
+        (!is_barred).then(|| motif.place(goal).arrow(self.mv.to(), goal))
     }
 
     fn activity(&self) -> Option<Motif> {

@@ -52,7 +52,8 @@ pub(super) fn trade(scene: &Scene<'_>) -> Motif {
 /// A capture by a dearer man that is taken in turn.
 pub(super) fn sacrifice(scene: &Scene<'_>, victim: Piece) -> Motif {
     let line = scene.line;
-    if line.len() > 2 && line.gain_by(3) >= 0 && line.gain_by(line.len().min(4)) >= 0 {
+    if line.len() > 2 && line.gain_by(3) >= 0 && (4..=5).any(|plies| line.gain_by(line.len().min(plies)) >= 0)
+    {
         return Motif::new("capture", 30).worded("starts-exchanges");
     }
     if let Some(plies) =

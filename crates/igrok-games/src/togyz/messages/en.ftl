@@ -55,6 +55,7 @@ does-aims-at-tuzdyk = takes aim at a tuzdyk in { $target }, which { $from } now 
 does-stays-home = waits: no stone leaves the row, so { $other } gets nothing new to play with
 does-waits-safely = waits safely: no stone leaves the row, and { $other } has no pit to take
 does-waits-with-heap = waits, so that the heap of { $taken } in { $target } stays whole, and leaves { $other } no pit to take
+does-waits-for-stones = waits for { $other } to run out of waiting moves and give stones away, which { $side } needs: the kazan and the row together hold only { $held } against { $facing }
 does-waits-ahead = waits, and keeps { $side } ahead in the race of waiting moves, { $own } against { $theirs } with { $other } to move. Whoever runs out first must give stones away
 does-waits = waits, and keeps the race of waiting moves close: { $side } has { $own } left, and { $other } { $theirs }. Whoever runs out first must give stones away
 does-waits-behind = keeps the stones at home while it can: { $side } is short of waiting moves, with { $own ->
@@ -70,7 +71,7 @@ does-waiting-moves = lets { $taken } out of the row to gain time: { $side }'s wa
 does-loses-waiting = { $cause }, and whoever runs out first must give stones away. It changes the waiting moves from { $had } for { $side } and { $against } for { $other } to { $own } and { $theirs }, where pit { $best } leaves { $kept } and { $facing }
 does-loses-race = loses ground in the race of waiting moves, where whoever runs out first must give stones away. Pit { $best } would have left { $side } { $kept } against { $facing }, but this line leaves { $own } against { $theirs }
 does-safe-move = is the only one that leaves { $other } nothing to take
-waiting-wasted = wastes { $count ->
+waiting-wasted = passes up { $count ->
     [one] a waiting move
    *[other] { $count } waiting moves
 }

@@ -160,3 +160,19 @@ fn a_review_finds_blunders_and_forgives_a_slower_win() {
         "missed-win",
     );
 }
+
+#[test]
+fn a_reason_claims_no_more_than_its_move_does() {
+    let three = "j10k12j13k13i11l12h12k9k11";
+    check(Gomoku::default(), three, "m11", "open-three", &["makes the open three"]);
+    let open_four = "j8i7l8i8i6j7k7k6h9l6h10g11i10l5m4l4l3g8j10g10g9i9l10k10h12h11i11k9f8";
+    check(Gomoku::default(), open_four, "e7", "five", &["The game is lost", "j12"]);
+    let attacked = "r2qk2r/1bp3bp/2n1pPp1/1p3nB1/3P4/1B3N2/1P3PPP/RN1Q1RK1 b kq";
+    check(Chess::default(), attacked, "Bxf6", "capture", &["the pawn on f6"]);
+}
+
+#[test]
+fn a_stone_that_builds_and_cuts_is_said_to_do_both() {
+    let words = ["attacks and defends at once", "j8-i9", "i7-i8"];
+    check(Gomoku::default(), "j8i7l8i8", "", "building", &words);
+}
