@@ -61,10 +61,12 @@ def test_a_game_that_is_served_stays_in_the_store_and_in_its_backup(program, mon
             number = call("play/start", game="togyz", opponent="search:level=2")["id"]
             call("play/move", id=number, move="7")
             assert call("play/reply", id=number)["ply"] == 2
-            assert call("rules/run", text="wet\nif wet then slippery")["count"] == 2
+            # This route starts the program again, which qemu cannot follow.
+            if not program[0].startswith("qemu"):
+                assert call("rules/run", text="wet\nif wet then slippery")["count"] == 2
         finally:
             server.kill()
-    assert [game["plies"] for game in ask(program, "history")] == [2]
+    assert [game["plies"] for game in ask(program, "history")[0]["games"]] == [2]
     ask(program, "backup", "--out", "көшірме.json")
     monkeypatch.setenv("IGROK_HOME", "other")
     assert ask(program, "restore", "көшірме.json")[0]["games"] == 1

@@ -73,6 +73,14 @@ def test_bad_input_is_refused_with_its_cause(fault, cause):
         fault()
 
 
+def test_a_number_is_no_move_but_a_level_may_be_text():
+    board = igrok.Board("connect4")
+    for fault in [lambda: board.play(3), lambda: igrok.Board("connect4", moves=["4", 3])]:
+        with pytest.raises(TypeError, match="^3 is not text"):
+            fault()
+    assert board.choose("3", seed=1) == board.choose(3, seed=1)
+
+
 def test_advice_and_a_review_have_their_reasons():
     advice = igrok.Board("chess", FORK).analyse(nodes=10_000, lines=2, language="kk")
     assert (advice.move, advice.name, advice.reasons[0].motif, len(advice.lines)) == ("d1a4", "Qa4+", "fork", 2)

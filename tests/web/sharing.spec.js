@@ -60,7 +60,9 @@ test("homework remembers what was solved, and how", async ({ page }) => {
   await open(page, `homework/${packed({ title: "<i>Mates</i>", puzzles: [MATE, MATE] })}`);
   await expect(page.locator("h1")).toHaveText("<i>Mates</i>");
   await solve();
+  await open(page, "drills");
   await page.reload();
+  await page.getByRole("link", { name: "Homework" }).click();
   await expect(page.locator(".bench")).toContainText("Puzzle 2 of 2.");
   await press(page, "Hint");
   await solve();
@@ -73,6 +75,7 @@ test("a bad link is refused with its cause", async ({ page }) => {
   const cases = [
     [`homework/${packed({ puzzles: [MATE] }).slice(0, -9)}`, "damaged or cut short"],
     [`homework/${packed(null)}`, "damaged or cut short"],
+    ["study/v", "damaged or cut short"],
     ["homework/%E0", "damaged or cut short"],
     ["homework/v2.abc", "A newer igrok"],
     [`study/${packed({ text: " ".repeat(2 ** 21) })}`, "too much for a link"],
@@ -106,4 +109,11 @@ test("a backup brings back a deleted game, and another file is refused", async (
     await expect(page.locator("main")).toContainText(String(said));
   }
   expect((await call(page, "history")).games).toHaveLength(1);
+});
+
+test("games that came in another way are offered by their players' names", async ({ page }) => {
+  await call(page, "archive/import", { text: '[White "Aida"]\n[Black "Bolat"]\n\n1. e4 e5 1-0' });
+  await open(page, "games");
+  await expect(page.locator("main")).toContainText("Pick a name");
+  await expect(page.getByRole("button", { name: "Bolat", exact: true })).toBeVisible();
 });

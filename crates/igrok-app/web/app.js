@@ -42,7 +42,7 @@ const SECTIONS = {
   rules: [["rules", () => import("./pages/rules/index.js")]],
 };
 
-/** The pages that only a link opens. */
+/** The pages that are listed only once a link has opened them. */
 const BY_LINK = new Set(["homework"]);
 
 const root = document.documentElement;
@@ -111,9 +111,9 @@ async function show() {
   const has = (/** @type {Entry[]} */ pages) => pages.find(([address]) => address === name);
   const [section, pages] = Object.entries(SECTIONS).find(([, own]) => has(own)) ?? ["play", SECTIONS.play];
   const [address, load] = has(pages) ?? pages[0];
-  const listed = pages.filter(([own]) => own === address || !BY_LINK.has(own));
+  const listed = pages.filter(([own]) => own === address || !BY_LINK.has(own) || recall(`last-${own}`, ""));
   const tabs = listed.map(([own]) => link(own, t(`page-${own}`), own === address));
-  const main = h("main", { "aria-busy": "true" });
+  const main = h("main", { "aria-busy": "true", "data-waiting": t("app-loading") });
   notice.replaceChildren();
   document.title = `${t(`page-${address}`)} · igrok`;
   document.body.replaceChildren(header(section), main, notice);
@@ -122,7 +122,10 @@ async function show() {
     main.before(h("nav", { class: "subnav", "aria-label": t(`section-${section}`) }, tabs));
   document.querySelector(".subnav [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   try {
-    const page = await (await load()).default(decoded(argument));
+    const module = await load().catch((cause) => {
+      throw new Error(t("app-no-page"), { cause });
+    });
+    const page = await module.default(decoded(argument));
     if (!signal.aborted) main.append(page);
   } catch (error) {
     if (!signal.aborted) main.append(h("p", { class: "empty" }, error instanceof Error ? error.message : ""));

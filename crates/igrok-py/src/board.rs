@@ -6,9 +6,9 @@ use igrok_app::failure::At;
 use igrok_app::{place, words};
 use igrok_games::Spec;
 use igrok_games::record::Reader;
-use pyo3::exceptions::PyIndexError;
+use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyList};
+use pyo3::types::{PyByteArray, PyList, PyString};
 
 use crate::direct::{self, Direct};
 use crate::thinking::{Thinker, think};
@@ -21,11 +21,17 @@ pub(crate) struct NativeBoard {
 }
 
 #[derive(FromPyObject)]
-enum Moves {
+enum Moves<'py> {
     #[pyo3(annotation = "str")]
     Line(String),
     #[pyo3(annotation = "Sequence[str]")]
-    List(Vec<String>),
+    List(Vec<Bound<'py, PyAny>>),
+}
+
+fn move_text<'a>(mv: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
+    let wrong =
+        |_| PyTypeError::new_err(format!("{mv:?} is not text: a move is written as in legal_moves()"));
+    mv.cast::<PyString>().map_err(wrong)?.to_str()
 }
 
 impl NativeBoard {
@@ -49,22 +55,24 @@ fn copy(board: &Bound<'_, NativeBoard>) -> PyResult<Box<dyn Board>> {
 impl NativeBoard {
     #[new]
     #[pyo3(signature = (game, position=None, moves=None))]
-    fn new(game: &str, position: Option<&str>, moves: Option<Moves>) -> PyResult<Self> {
+    fn new(game: &str, position: Option<&str>, moves: Option<Moves<'_>>) -> PyResult<Self> {
         let mut board = CATALOGUE.open(game).map_err(refusal)?;
         position.map_or(Ok(()), |text| board.set_position(text)).at("position").map_err(refusal)?;
         let played = match moves {
             None => Ok(()),
             Some(Moves::Line(line)) => board.play_all(&line).map_err(Into::into),
-            Some(Moves::List(list)) => list
-                .iter()
-                .zip(1..)
-                .try_for_each(|(text, number)| board.play(text).at(place::numbered_move(number, text))),
+            Some(Moves::List(list)) => {
+                (list.iter().map(move_text).collect::<PyResult<Vec<_>>>()?.into_iter())
+                    .zip(1..)
+                    .try_for_each(|(text, number)| board.play(text).at(place::numbered_move(number, text)))
+            }
         };
         played.at("moves").map_err(refusal).map(|()| Self::of(board))
     }
 
-    fn play(&mut self, r#move: &str) -> PyResult<()> {
-        self.direct.play(&mut *self.board, r#move).map_err(|error| refusal(error.at(format!("`{}`", r#move))))
+    fn play(&mut self, r#move: &Bound<'_, PyAny>) -> PyResult<()> {
+        let text = move_text(r#move)?;
+        self.direct.play(&mut *self.board, text).map_err(|error| refusal(error.at(format!("`{text}`"))))
     }
 
     fn undo(&mut self) -> PyResult<()> {

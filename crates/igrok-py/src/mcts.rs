@@ -140,7 +140,10 @@ impl Game for PythonGame {
 
     fn payoff(&self, state: &State, seat: Seat) -> i32 {
         let payoff = self.ask(|py| {
-            state.0.object.bind(py).call_method1(intern!(py, "payoff"), (seat.0,))?.extract::<f64>()
+            let given = state.0.object.bind(py).call_method1(intern!(py, "payoff"), (seat.0,))?;
+            given
+                .extract::<f64>()
+                .map_err(|_| refusal(format!("payoff() must return a number, not {given:?}")))
         });
         payoff.and_then(|payoff| payoff.partial_cmp(&0.0)).map_or(0, |sign| sign as i32)
     }

@@ -56,10 +56,7 @@ export function createEngine({ spawn, source, store }) {
   async function follow(runner, progress) {
     for (const writer = String(random()); ;) {
       const report = await runner.report();
-      if (!report) {
-        runner.end();
-        throw trouble(isClosed ? "closed" : "no-download");
-      }
+      if (!report) throw trouble(isClosed ? "closed" : "no-download");
       let isSaved = false;
       try {
         isSaved = !report.batch || (await stored(store.save(report.batch, runner.known, writer)));
@@ -156,6 +153,8 @@ export function createEngine({ spawn, source, store }) {
 
 /** The engine as the npm package offers it. @param {Platform} platform @param {string} language */
 export function wrap(platform, language) {
+  if (!["en", "ru", "kk"].includes(language))
+    throw new RangeError(`language \`${language}\`: the languages are en, ru and kk`);
   const engine = createEngine(platform);
   return {
     /** @param {string} route @param {object} fields @param {Options} options */

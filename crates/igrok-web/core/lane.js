@@ -15,15 +15,16 @@ export class Runner {
   /** @type {Set<string>} The routes that have asked it for the store. */
   stored = new Set();
   isEnded = false;
-  /** @type {(Report | null)[]} */
+  /** @type {Report[]} */
   #reports = [];
   #wake = () => {};
 
   /** @param {Spawn} spawn */
   constructor(spawn) {
     this.thread = spawn((report) => {
+      if (!report) return this.end();
       this.#reports.push(report);
-      this.#wake();
+      return this.#wake();
     });
   }
 
@@ -62,6 +63,7 @@ export class Lane {
     /** @type {Runner | undefined} */
     let runner;
     try {
+      this.#idle = this.#idle.filter((own) => !own.isEnded);
       runner = this.#idle.pop() ?? new Runner(this.spawn);
       this.#busy.add(runner);
       return await work(runner);

@@ -23,7 +23,7 @@ async function pack(content) {
 }
 
 /** Whether the last part of an address is a link's data. @param {string} text */
-export const isLink = (text) => /^v\d/.test(text);
+export const isLink = (text) => text.startsWith("v");
 
 /** What a link carries. Anybody may have made it, so only the API may judge its parts. @param {string} data @returns {Promise<Record<string, any>>} */
 export async function unpack(data) {

@@ -49,6 +49,8 @@ fn in_own_process(input: Vec<u8>, language: Language, signals: &Signals) -> Resu
     let output = loop {
         match output.recv_timeout(Duration::from_millis(20)) {
             Err(RecvTimeoutError::Timeout) if !signals.is_stopped() && Instant::now() < deadline => {}
+            // A process that has died gives no answer, which is not the same as a late one.
+            Err(RecvTimeoutError::Disconnected) => break Ok(Vec::new()),
             ended => break ended,
         }
     };

@@ -83,6 +83,8 @@ def match(
     for name, count in [("games", games), ("nodes", nodes), ("depth", depth), ("movetime", movetime), ("jobs", jobs)]:
         check_count(name, count)
     check_count("seed", seed, least=0)
+    if shard:
+        check_count("shard", shard[0], most=shard[1])
     options = {
         "games": games + games % 2,
         "nodes": nodes,

@@ -86,10 +86,11 @@ class Rules:
         found = self._perform("ask", goal)["question"]
         return built(Question, found) if found else None
 
-    def answer(self, question: Question, answer: Value | bool | None) -> None:
-        """Answers a question. `None` is "don't know"."""
+    def answer(self, question: Question | str, answer: Value | bool | None) -> None:
+        """Answers a question, which its name may stand for. `None` is "don't know"."""
         text = "?" if answer is None else ("yes" if answer else "no") if isinstance(answer, bool) else answer
-        self._native.answer(f"[{question.name}] = {text}")
+        name = question if isinstance(question, str) else question.name
+        self._native.answer(f"[{name}] = {text}")
 
     def why(self, fact: str) -> Json:
         """Whether a fact `holds`, with its `proofs` or else its `obstacles`, as the route `rules/why` answers."""

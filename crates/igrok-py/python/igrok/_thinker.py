@@ -16,7 +16,8 @@ def check_count(name: str, value: int | None, least: int = 1, most: int = 2**64 
 
 def player_of(player: str | float) -> str:
     """A player's name and settings. A number stands for that level."""
-    return player if isinstance(player, str) else f"search:level={player}"
+    is_name = isinstance(player, str) and not player.replace(".", "", 1).isdecimal()
+    return str(player) if is_name else f"search:level={player}"
 
 
 @dataclass(frozen=True)

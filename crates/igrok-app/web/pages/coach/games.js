@@ -26,6 +26,7 @@ import { noteName, setSubject, subject, subjectFields } from "./subject.js";
 const BATCH = 50;
 /** So many of the latest games are reviewed without being asked for. */
 const UNASKED = 30;
+const OFFERED = 12;
 
 export default async function games() {
   const [list, news, aliases] = [
@@ -72,6 +73,10 @@ export default async function games() {
     const { person } = subject();
     const found = await call("archive/list", { person }, { signal: latest() }).catch(refusalIn(list));
     if (!found) return undefined;
+    // Games that came from a backup are somebody's, and no name has been picked yet.
+    const isUnpicked = !person && !found.games.length && !news.hasChildNodes();
+    const players = isUnpicked ? (await call("archive/players")).players.slice(0, OFFERED) : [];
+    if (person !== subject().person) return undefined;
     const alias = (/** @type {string} */ name) =>
       h(
         "span",
@@ -95,7 +100,13 @@ export default async function games() {
       list,
       found.games.length
         ? h("ul", { class: "card records" }, found.games.slice(0, limit).map(row))
-        : h("p", { class: "card empty" }, t("coach-no-games")),
+        : h("p", { class: "card empty" }, t(players.length ? "coach-whose" : "coach-no-games")),
+      players.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          players.map(({ name }) => button(name, () => pick(name))),
+        ),
       found.games.length > limit && button(t("history-more"), showMore),
     );
     return found.games;

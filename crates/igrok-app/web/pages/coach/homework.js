@@ -20,11 +20,13 @@ export const offerHomework = (title, puzzles) =>
     [t("page-homework"), { title, puzzles: puzzles.map((own) => ({ ...own, from: undefined })) }],
   ]);
 
-/** @param {string} data */
-export default async function homework(data) {
+/** @param {string} given A link's data. With none, it is the last that was opened. */
+export default async function homework(given) {
+  const data = given || recall("last-homework", "");
   const { title, puzzles } = await unpack(data);
   if (!Array.isArray(puzzles) || puzzles.length === 0) throw new Refused(t("link-damaged"));
   if (puzzles.length > MOST) throw new Refused(t("link-too-large"));
+  remember("last-homework", data);
   // Its length and its end, which is a checksum, tell one link from another.
   const [packed] = /^[\w.-]*[\w-]/.exec(data) ?? [""];
   const key = `homework-${packed.length}-${packed.slice(-12)}`;
