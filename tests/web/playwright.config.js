@@ -7,6 +7,9 @@ const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
   (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
 );
 
+/** The files that are mostly about drawing. `npm test` runs them on the server alone, to save time. */
+const DRAWING = /\/(beetle|boards|games|learn|results|table|tree)\.spec/;
+
 export default defineConfig({
   fullyParallel: true,
   workers: 2,
@@ -14,10 +17,11 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  // A test that is tagged `@server` tampers with HTTP. Three files are only about drawing, which no host changes.
+  // A test that is tagged `@server` tampers with HTTP.
   projects: [
     { name: "server", testIgnore: /site-/ },
-    { name: "site", grepInvert: /@server/, testIgnore: /(boards|learn|results)\.spec/ },
+    { name: "site", grepInvert: /@server/, testIgnore: DRAWING },
+    { name: "site-drawing", grepInvert: /@server/, testMatch: DRAWING },
   ],
   use: {
     locale: "en",
