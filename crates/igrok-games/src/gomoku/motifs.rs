@@ -52,11 +52,14 @@ impl Motifs<Gomoku> for GomokuMotifs {
         // One end of an open four is no block.
         let (stones, shapes) = (&line.states[1].stones, line.game.shapes);
         let is_in_vain = stones.points(None).any(|point| stones.makes_five(shapes, point, other.colour));
-        let block = other.block().or_else(|| other.contact()).filter(|_| !is_in_vain);
-        if let Some(both) = own.two_ways(&other).filter(|_| made.is_none() && !is_in_vain) {
+        let other = (!is_in_vain).then_some(&other);
+        if let Some(both) = other.filter(|_| made.is_none()).and_then(|other| own.two_ways(other)) {
             return vec![both];
         }
-        let found = [made.or_else(|| own.building()), block];
+        let found = [
+            made.or_else(|| own.building()),
+            other.and_then(|other| other.block().or_else(|| other.contact())),
+        ];
         found.into_iter().flatten().collect()
     }
 
@@ -73,6 +76,11 @@ impl Motifs<Gomoku> for GomokuMotifs {
         });
         found.into_iter().chain(initiative(played, better)).collect()
     }
+}
+
+/// Stones on one line, as `h8-i8-j8`.
+fn row<'a>(stones: impl IntoIterator<Item = &'a Move>) -> Figure {
+    Figure::Text(stones.into_iter().map(Move::to_string).collect::<Vec<_>>().join("-"))
 }
 
 /// A run of threes and fours that the opponent gets to play, and does not after the better move.
@@ -108,9 +116,8 @@ fn wrong_block(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
             && own.company(line).iter().filter(|own| stones.contains(own)).count() >= 3
     };
     let stones = own.company((0..4).find(blocks_both)?);
-    let three: Vec<String> =
-        stones.iter().filter(|&&stone| stone != own.point).map(Move::to_string).collect();
-    let motif = Motif::new("wrong-block", 350).with("stones", Figure::Text(three.join("-")));
+    let three: Vec<Move> = stones.into_iter().filter(|&stone| stone != own.point).collect();
+    let motif = Motif::new("wrong-block", 350).with("stones", row(&three));
     Some(motif.with("point", Figure::text(other.point)).places([own.point, other.point]).places(three))
 }
 
@@ -139,13 +146,12 @@ fn slack(played: Line<'_>, better: Line<'_>) -> Option<Motif> {
     };
     let stone = Stone::at(better, 0, would_build == 0)?;
     let two = stone.company(stone.shapes.iter().position(|&shape| shape >= shape::OPEN_TWO)?);
-    let row = Figure::Text(two.iter().map(Move::to_string).collect::<Vec<_>>().join("-"));
     let counts = [("builds", builds + cuts), ("more", would_build + would_cut)];
     let motif = Motif::new("slack-move", worth).worded(phrase).with("point", Figure::text(better.moves[0]));
     let motif =
         counts.into_iter().fold(motif, |motif, (name, count)| motif.with(name, Figure::number(count)));
     (builds + cuts < would_build + would_cut)
-        .then(|| motif.with("row", row).places([played.moves[0], better.moves[0]]))
+        .then(|| motif.with("row", row(&two)).places([played.moves[0], better.moves[0]]))
 }
 
 /// What a stone makes on all its lines together.
@@ -261,8 +267,7 @@ impl<'a> Stone<'a> {
         lines.sort_by_key(|&line| std::cmp::Reverse(self.shapes[line]));
         let rows: Vec<Vec<Move>> = lines.into_iter().take(2).map(|line| self.company(line)).collect();
         let text = |stones: &Vec<Move>, has_own: bool| {
-            let stones = stones.iter().filter(|&&stone| has_own || stone != self.point);
-            Figure::Text(stones.map(Move::to_string).collect::<Vec<_>>().join("-"))
+            row(stones.iter().filter(|&&stone| has_own || stone != self.point))
         };
         let list = |has_own| Figure::List(rows.iter().map(|row| text(row, has_own)).collect());
         let mut motif = Motif::new(name, worth).with("rows", list(true)).with("stones", list(false));
@@ -309,8 +314,7 @@ impl<'a> Stone<'a> {
         matches!(other.made(), Some(Made::Four | Made::OpenThree)).then_some(())?;
         let mut cut = other.company((0..4).max_by_key(|&line| other.shapes[line])?);
         cut.retain(|&stone| stone != self.point);
-        let row = Figure::Text(cut.iter().map(Move::to_string).collect::<Vec<_>>().join("-"));
-        Some(self.about("building", 170, shape::OPEN_TWO).worded("two-ways").with("cut", row))
+        Some(self.about("building", 170, shape::OPEN_TWO).worded("two-ways").with("cut", row(&cut)))
     }
 
     /// A lone stone of its colour whose line the point lies in.
