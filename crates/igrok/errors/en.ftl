@@ -5,6 +5,13 @@ no-turn = no player is to move
 player-resigns = the player resigns
 player-tried-illegal-move = the player tried an illegal move
 unknown-parts = this player cannot search a position with unknown parts
+more-than-two-teams = this method is for two teams, and the game has more
+no-clock = a time limit needs a clock here: make the request with `Request::new`
+training-needs-inputs = the guide lists no inputs for a network
+training-needs-open-game = a network can be trained only for two teams with nothing hidden
+training-too-short = no game gave a position to learn from: allow more time
+bad-trained-line = it is damaged: its line `{ $name }` cannot be read
+endings-damaged = it is damaged or cut short
 # The operating system's own text, which other languages replace where they know its kind.
 system = { $text }
 

@@ -53,6 +53,11 @@ reason-deals = { $move } scored { $share }% over { $deals ->
     [one] one likely deal
    *[other] { $deals } likely deals
 } of the unseen pieces.
+reason-one-deal = { $move } looks best in one guess at what is hidden.
+reason-mean-payoff = { $move } scored { $payoff } on average in { $games ->
+    [one] one trial game
+   *[other] { $games } trial games
+}.
 reason-dice = Looking ahead through { $rolls ->
     [one] one throw
    *[other] { $rolls } throws
@@ -83,6 +88,7 @@ seat = Player { $number }
 
 outcome-win = { $winner } wins ({ $rule }).
 outcome-draw = Draw ({ $rule }).
+outcome-stopped = The game is stopped ({ $rule }).
 ending-rules = by the rules
 ending-repetition = threefold repetition
 ending-resignation = resignation

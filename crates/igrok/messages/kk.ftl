@@ -37,6 +37,8 @@ reason-worse = { $move } жүрісінде мүмкіндік { $what } бол�
 reason-stronger = Мұнда жылдам тактика жоқ, бірақ { $played } жүрісінен гөрі { $first } күштірек еді: мүмкіндік { $what } емес, { $size } болар еді. Ықтимал жалғасы: { $line }.
 reason-as-good = { $move } жүрісі ең жақсы жүрістен кем емес деуге болады.
 reason-deals = { $move } ықтимал { $deals } үлестіруде { $share }% жинады.
+reason-one-deal = Жасырын бөліктің бір болжамында ең жақсы жүріс — { $move }.
+reason-mean-payoff = { $move } жүрісі орта есеппен { $payoff } береді (сынақ ойын саны: { $games }).
 reason-dice = { $move } жүрісінен басталатын жоспар { $plans } жоспардың ішінде үздік шықты (текшенің { $rolls } нәтижесі тексерілді).
 reason-lesson = Бұрын осы жерден басқа жүріспен ойын ұтылған, сондықтан бұл жолы { $move } жүріледі.
 reason-style = Шамалас бірнеше жүрістің ішінен { $move } осы ойындағы мәнерге сай ({ $style }).
@@ -57,6 +59,7 @@ seat = { $number }-ойыншы
 
 outcome-win = { $winner } жеңді ({ $rule }).
 outcome-draw = Тең ойын ({ $rule }).
+outcome-stopped = Ойын тоқтатылды ({ $rule }).
 ending-rules = ереже бойынша
 ending-repetition = үш рет қайталану
 ending-resignation = берілуге байланысты

@@ -39,6 +39,8 @@ reason-worse = Ход { $move } оставляет { $what } шансов, а л
 reason-stronger = Ход { $first } был сильнее, чем { $played }, хотя быстрой тактики здесь нет. Он сохраняет { $size } шансов против { $what }. Примерное продолжение: { $line }.
 reason-as-good = Ход { $move } почти не уступает лучшему.
 reason-deals = { $move } набирает { $share }% на вероятных раскладах (всего их { $deals }).
+reason-one-deal = { $move } — лучший ход при одном из возможных раскладов.
+reason-mean-payoff = Ход { $move } в среднем даёт { $payoff } (пробных партий: { $games }).
 reason-dice = План, который начинается с { $move }, оказался лучшим из { $plans } (проверено бросков: { $rolls }).
 reason-lesson = Однажды отсюда партия была проиграна другим ходом, поэтому теперь играется { $move }.
 reason-style = Из нескольких почти равных ходов { $move } отвечает стилю этой партии ({ $style }).
@@ -64,6 +66,7 @@ seat = Игрок { $number }
 
 outcome-win = Победа: { $winner } ({ $rule }).
 outcome-draw = Ничья ({ $rule }).
+outcome-stopped = Партия прекращена ({ $rule }).
 ending-rules = по правилам
 ending-repetition = троекратное повторение
 ending-resignation = партия сдана

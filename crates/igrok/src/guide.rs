@@ -75,14 +75,14 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     // Evaluation.
 
     /// The static evaluation: what the position is worth. The default is the weighted sum of the named terms, or,
-    /// with no weights, a tenth of a unit for each legal move.
+    /// with no weights, a tenth of a unit for each move that the mover has more than its opponent over the next few plies.
     ///
     /// **Heuristic**.
     #[doc(alias = "static evaluation")]
     fn evaluate(&mut self, game: &G, state: &G::State, scratch: &mut Vec<G::Move>) -> i32 {
         match self.weights() {
             Some(weights) => weights.evaluate(self, game, state),
-            None => 10 * game.count_moves(state, scratch) as i32,
+            None => crate::mobility::lead(game, state, scratch),
         }
     }
 
@@ -166,6 +166,15 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// **Heuristic**.
     #[doc(alias = "NNUE", alias = "features")]
     fn inputs(&self, game: &G, state: &G::State, team: Team, active: &mut Active<'_>) {}
+
+    /// The symmetries of the game, such as a board's mirror images. Each lists, for every input, the one that it becomes.
+    /// The trainer then learns from each position in all its forms.
+    ///
+    /// **Heuristic**.
+    #[doc(alias = "data augmentation")]
+    fn symmetries(&self) -> Vec<Vec<u16>> {
+        Vec::new()
+    }
 
     /// The network's output bucket: how far the game has gone, below [`Net::PHASES`]. `None` leaves the position to
     /// [`evaluate`](Self::evaluate), as in an ending that self-play seldom reaches.
@@ -305,7 +314,8 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
 
     // Where to look deeper, and where less deep.
 
-    /// Whether the mover faces a threat that must be met at once, such as check.
+    /// Whether the mover faces a threat that must be met at once, such as check, or has to capture. Such a position is
+    /// played on, and not evaluated.
     ///
     /// **Heuristic**: the solvers choose by it which attacks to follow, but still try every
     /// [essential](Self::essential) defence. A wrong answer can only hide a win.
@@ -451,7 +461,54 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         None
     }
 
+    // Games that count down.
+
+    /// Whether the game is one for points in which each move but a pass uses up one of a few places, and the turn always
+    /// goes to the other team. Its margin is then solved by a far quicker search, on any number of threads, and its
+    /// network learns margins. It needs [`bank`](Self::bank), with nothing ever banked.
+    ///
+    /// **Exact**.
+    const COUNTS_DOWN: bool = false;
+
+    /// How many places are left in a game that [counts down](Self::COUNTS_DOWN).
+    ///
+    /// **Heuristic**: it decides how much care a position gets.
+    fn places_left(&self, game: &G, state: &G::State) -> u32 {
+        0
+    }
+
+    /// Shows `visit` each legal move, the likeliest first, until it says that one is enough. It is asked near the end of
+    /// a game that counts down, where even a list costs too much.
+    ///
+    /// **Exact**: no move may be left out.
+    fn each_move(&self, game: &G, state: &G::State, visit: impl FnMut(G::Move) -> bool) {
+        let mut moves = Vec::new();
+        game.moves(state, &mut moves);
+        moves.into_iter().any(visit);
+    }
+
+    /// The mover's final margin after a move, if the rest is so short that it takes no search.
+    ///
+    /// **Exact**.
+    fn margin_after(&self, game: &G, state: &G::State, mv: G::Move) -> Option<i32> {
+        None
+    }
+
+    /// A margin below `wanted` that the mover is sure not to exceed, if one is quick to find.
+    ///
+    /// **Exact**.
+    #[doc(alias = "stability cutoff")]
+    fn margin_ceiling(&self, game: &G, state: &G::State, wanted: i32) -> Option<i32> {
+        None
+    }
+
     // Knowledge from outside the search.
+
+    /// A search is about to probe from `root`, with about so many milliseconds for its move if time is limited. Tables
+    /// that are built on first need can go by that.
+    ///
+    /// **Heuristic**.
+    fn open_tables(&mut self, game: &G, root: &G::State, millis: Option<u64>) {}
 
     /// A tablebase probe: the proved result of a position, as from endgame tables.
     ///
@@ -560,6 +617,31 @@ pub struct Margins {
 }
 
 impl Margins {
+    /// The largest value that a setting or a file gives one.
+    #[doc(hidden)]
+    pub const LARGEST: i32 = 10_000;
+
+    /// Each margin with its name.
+    #[doc(hidden)]
+    pub fn named(&mut self) -> Vec<(&'static str, &mut i32)> {
+        vec![
+            ("aspiration", &mut self.aspiration),
+            ("reverse-futility", &mut self.reverse_futility),
+            ("futility", &mut self.futility),
+            ("delta", &mut self.delta),
+            ("exchange", &mut self.exchange),
+            ("singular", &mut self.singular),
+            ("late-moves", &mut self.late_moves),
+            ("reduction", &mut self.reduction),
+            ("glance", &mut self.glance),
+            ("probcut", &mut self.probcut),
+            ("razoring", &mut self.razoring),
+            ("history", &mut self.history),
+            ("table-depth", &mut self.table_depth),
+            ("shared-depth", &mut self.shared_depth),
+        ]
+    }
+
     /// Margins in the usual proportions for a game in which a small but real gain is worth `gain`.
     pub fn around(gain: i32) -> Self {
         Self {

@@ -1,11 +1,11 @@
 //! Computer players for any board game.
 //!
-//! A game states its rules once, as a [`Game`], and everything here works for it: the [`search`], the exact
-//! [`solve`]r, matches in the [`arena`], the [`learn`]ers, and the reasons that [`explain`] a move.
+//! A game states its rules once, as a [`Game`], and everything here works for it: an [`Opponent`](player::Opponent)
+//! for its main loop, the [`search`], the exact [`solve`]r, matches in the [`arena`], the [`learn`]ers, and the reasons
+//! that [`explain`] a move.
 //!
 //! ```
-//! use igrok::player::{Player, Request};
-//! use igrok::search::Search;
+//! use igrok::player::{Level, Opponent};
 //! use igrok::{Game, History, Seat, Turn};
 //!
 //! /// Take one or two matches. Whoever takes the last one wins.
@@ -33,7 +33,7 @@
 //!     }
 //! }
 //!
-//! let choice = Search::new(()).choose(&History::new(Matches), &Request::depth(8))?;
+//! let choice = Opponent::new(&Matches, Level::new(8.0)).think(&History::new(Matches))?;
 //! assert_eq!(choice.mv, 2);
 //! assert_eq!(choice.reasons[0].kind.name(), "forced-win");
 //! # Ok::<(), igrok::player::NoChoice>(())
@@ -41,7 +41,7 @@
 //!
 //! The search is generic and is compiled for each game, so a hook that a game leaves alone costs nothing.
 //! A [`Guide`] is where a game adds what makes it strong. The crate knows no game, file or terminal, and
-//! reads time only from a clock that the caller passes in.
+//! reads the machine's clock only for a time limit that comes with no clock of the caller's.
 
 pub mod arena;
 pub mod contract;
@@ -53,6 +53,7 @@ mod guide;
 pub mod hidden;
 pub mod learn;
 mod memory;
+mod mobility;
 pub mod net;
 mod phrase;
 pub mod player;
@@ -70,8 +71,8 @@ pub use game::Respelling;
 #[doc(hidden)]
 pub use game::wide_product;
 pub use game::{
-    Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Seat, Span,
-    Step, Team, Turn, Viewpoint, perft, perft_with_progress,
+    Diagram, Ending, Game, Ground, History, IllegalMove, Ink, Notation, Outcome, ParseError, Ranking, Seat,
+    Span, Step, Team, Turn, Viewpoint, perft, perft_with_progress,
 };
 pub use guide::{Guide, Known, Margins, Points};
 pub use phrase::{Phrase, ToPhrase};

@@ -203,8 +203,15 @@ impl ToPhrase for NoChoice {
 /// [`NoChoice::Failed`] is released with plain text, so the library's own causes are known by their English.
 fn own_cause(text: &str) -> Option<Phrase> {
     let hash: String = text.matches(|c: char| c.is_ascii_digit()).collect();
-    let causes =
-        [phrase!("unknown-parts"), phrase!("player-gives-no-scores"), phrase!("no-memory-for-table", hash)];
+    let causes = [
+        phrase!("unknown-parts"),
+        phrase!("more-than-two-teams"),
+        phrase!("training-needs-inputs"),
+        phrase!("training-needs-open-game"),
+        phrase!("training-too-short"),
+        phrase!("player-gives-no-scores"),
+        phrase!("no-memory-for-table", hash),
+    ];
     causes.into_iter().find(|cause| cause.to_string() == text)
 }
 

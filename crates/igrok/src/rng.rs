@@ -17,6 +17,11 @@ impl Rng {
         Self(oorandom::Rand64::new((u128::from(index) << 64 | u128::from(seed)).wrapping_mul(SPREAD)))
     }
 
+    /// A seed that differs from call to call and from run to run. Bare WebAssembly has nothing to tell runs apart by.
+    pub(crate) fn fresh_seed() -> u64 {
+        std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+    }
+
     /// Sixty-four random bits.
     #[inline]
     pub fn bits(&mut self) -> u64 {

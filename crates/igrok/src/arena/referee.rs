@@ -1,7 +1,8 @@
 //! One game between players: turns, clocks, forfeits and adjudication.
 
+use crate::game::team_count;
 use crate::player::{Clock, Limits, NoChoice, Player, Request, TimeLeft};
-use crate::{Ending, Game, History, Outcome, Rng, Score, Seat, Step, Team};
+use crate::{Ending, Game, History, Outcome, Ranking, Rng, Score, Seat, Step, Team};
 
 /// What a game is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct Conditions {
     pub limits: Limits,
     /// The game clock. A team that oversteps it loses.
     pub time: Option<TimeControl>,
-    /// Whether to end a game that both sides' scores have long called won, or dead level.
+    /// Whether to end a game of two teams that both sides' scores have long called won, or dead level.
     pub adjudicate: bool,
     /// The game is drawn after so many plies beyond its opening.
     pub max_plies: usize,
@@ -53,6 +54,8 @@ pub struct Played<G: Game> {
     /// The result. Beside the game's own rules there are `resignation`, `illegal-move`, `time`, `forfeit`,
     /// `adjudication` and `move-limit`.
     pub ending: Ending,
+    /// The teams' places. Of three or more, one that gives up or forfeits is last, and the others are level.
+    pub ranking: Ranking,
     /// What the loser did wrong, after a loss on time or a forfeit.
     pub fault: Option<String>,
 }
@@ -69,7 +72,7 @@ pub struct Thought {
     pub millis: u64,
 }
 
-/// Plays a game of two teams on from `opening`.
+/// Plays a game on from `opening`.
 ///
 /// Seat `n` is played by `players[n % players.len()]`, so a single player plays itself. `rng` rolls the dice
 /// and seeds the players. A player that fails or gives an illegal move forfeits.
@@ -106,26 +109,29 @@ pub fn play<G: Game>(
     for (seat, player) in (0..).map(Seat).zip(players.iter_mut()) {
         player.new_game(seat, rng.bits());
     }
+    let teams = team_count(opening.game()).max(2);
     let mut referee = Referee {
         history: opening.clone(),
         thoughts: vec![None; opening.steps().len()],
         conditions,
-        clocks: [(conditions.time.map_or(0, |time| time.base), 0); 2],
+        clocks: vec![(conditions.time.map_or(0, |time| time.base), 0); teams],
         opinions: Vec::new(),
     };
     (0..opening.steps().len()).for_each(|ply| referee.tell(players, ply));
     let last_ply = opening.steps().len().saturating_add(conditions.max_plies);
 
-    let (ending, fault) = loop {
+    let (ending, ranking, fault) = loop {
         let ply = referee.history.steps().len();
         let too_long = (ply >= last_ply).then(|| Ending::new(Outcome::Draw, "move-limit"));
         if let Some(ending) = referee.history.ending().or_else(|| referee.agreed()).or(too_long) {
-            break (ending, None);
+            let ranking = referee.history.ranking();
+            break (ending, ranking.unwrap_or_else(|| Ranking::by_outcome(ending.outcome, teams)), None);
         }
         if let Some(seat) = referee.history.turn().seat() {
             let player = &mut *players[usize::from(seat.0) % players.len()];
             if let Err((rule, fault)) = referee.ask(player, seat, clock) {
-                break (Ending::new(Outcome::Win(opening.game().team(seat).other()), rule), fault);
+                let ranking = Ranking::without(opening.game().team(seat), teams);
+                break (Ending::new(ranking.outcome(), rule), ranking, fault);
             }
         } else {
             let roll = referee.history.random_move(&mut dice).expect("chance has an outcome");
@@ -135,7 +141,7 @@ pub fn play<G: Game>(
         referee.tell(players, ply);
     };
     players.iter_mut().for_each(|player| player.finish(ending.outcome));
-    Played { history: referee.history, thoughts: referee.thoughts, ending, fault }
+    Played { history: referee.history, thoughts: referee.thoughts, ending, ranking, fault }
 }
 
 /// Lets a player [observe](Player::observe) one ply of a game, as its seat saw it.
@@ -156,7 +162,7 @@ struct Referee<'a, G: Game> {
     thoughts: Vec<Option<Thought>>,
     conditions: &'a Conditions,
     /// Each team's time and the moves that it has made.
-    clocks: [(u64, u32); 2],
+    clocks: Vec<(u64, u32)>,
     /// For each move, its team and the points that its player expects for team 0.
     opinions: Vec<(Team, Option<f64>)>,
 }
@@ -170,10 +176,10 @@ impl<G: Game> Referee<'_, G> {
         clock: Clock<'_>,
     ) -> Result<(), (&'static str, Option<String>)> {
         let team = self.history.game().team(seat);
-        let side = usize::from(team.0 != 0);
+        let side = usize::from(team.0);
         let (own, made) = self.clocks[side];
         let time_left = self.conditions.time.map(|time| TimeLeft {
-            other: self.clocks[1 - side].0,
+            other: self.clocks[(side + 1) % self.clocks.len()].0,
             moves_to_go: time.period.map(|period| period.max(1) - made % period.max(1)),
             ..TimeLeft::new(own, time.increment)
         });
@@ -229,7 +235,7 @@ impl<G: Game> Referee<'_, G> {
                 && last.iter().all(|&(_, points)| points.is_some_and(holds))
                 && last.iter().any(|&(team, _)| team != last[0].0)
         };
-        let outcome = match self.conditions.adjudicate {
+        let outcome = match self.conditions.adjudicate && self.clocks.len() == 2 {
             true if all(WON_PLIES, |points| points >= WON) => Outcome::Win(Team(0)),
             true if all(WON_PLIES, |points| points <= 1.0 - WON) => Outcome::Win(Team(1)),
             true if self.opinions.len() >= LEVEL_NOT_BEFORE

@@ -28,6 +28,14 @@ pub struct Elo {
     pub high: f64,
 }
 
+impl Elo {
+    /// That of a score whose estimate has this variance.
+    pub(super) fn of(score: f64, variance: f64) -> Self {
+        let reach = 1.96 * variance.sqrt();
+        Self { value: elo(score), low: elo(score - reach), high: elo(score + reach) }
+    }
+}
+
 impl Results {
     /// Adds game number `index`, counted from 0, in which the player got 0, ½ or 1 point.
     pub fn add(&mut self, index: u64, points: f64) {
@@ -60,8 +68,7 @@ impl Results {
     /// The rating difference to the opponent.
     pub fn elo(&self) -> Elo {
         let (pairs, _, variance) = self.spread();
-        let (score, reach) = (self.score(), 1.96 * (variance / pairs).sqrt());
-        Elo { value: elo(score), low: elo(score - reach), high: elo(score + reach) }
+        Elo::of(self.score(), variance / pairs)
     }
 
     /// The number of pairs, their mean score and its variance. Half a lost pair and half a won pair are

@@ -4,6 +4,7 @@ use super::faults::{PLAIN_WIN, missed};
 use super::playout::{Playout, SHORT_WIN};
 use super::weigh::{Weighed, longer};
 use super::{Kind, Reason, Stake, Verdict};
+use crate::game::team_count;
 use crate::player::{Choice, Limits, Line, NoChoice, Player, Request};
 use crate::{Game, Guide, History, Seat};
 
@@ -294,7 +295,7 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
 
     /// Whether the positions before and after this one can be searched and compared with it.
     pub(super) fn is_open(&self, seen: &History<G>) -> bool {
-        self.has_hindsight && !seen.game().has_unknowns(seen.state())
+        self.has_hindsight && !seen.game().has_unknowns(seen.state()) && team_count(seen.game()) <= 2
     }
 
     /// Makes the player forget its earlier searches.

@@ -204,6 +204,10 @@ impl Messages {
     pub fn ending(&self, ending: Ending) -> String {
         let rule = self.member("ending", ending.rule);
         match ending.outcome {
+            // One of several teams has left, which makes none of the others the winner.
+            Outcome::Draw if ["resignation", "illegal-move", "time", "forfeit"].contains(&ending.rule) => {
+                self.say("outcome-stopped", &[("rule", Arg::Text(&rule))])
+            }
             Outcome::Draw => self.say("outcome-draw", &[("rule", Arg::Text(&rule))]),
             Outcome::Win(team) => {
                 let winner = self.seat(Seat(team.0));

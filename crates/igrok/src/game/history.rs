@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Ending, Game, Seat, Turn, after, outcome};
+use super::{Ending, Game, Ranking, Seat, Turn, after, outcome, team_count};
 use crate::Rng;
 
 /// One step of a line of play.
@@ -44,6 +44,7 @@ pub struct History<G: Game> {
     steps: Vec<Step<G::Move>>,
     /// How the moves before the first position were numbered, if this is a part of a longer game.
     pub(super) numbering: Option<Numbering>,
+    is_face_up: bool,
 }
 
 /// The count of full moves on a scoresheet.
@@ -76,7 +77,14 @@ impl<G: Game> History<G> {
 
     /// A game that begins in the given position.
     pub fn from_state(game: G, state: G::State) -> Self {
-        Self { keys: vec![game.key(&state)], states: vec![state], steps: Vec::new(), game, numbering: None }
+        let keys = vec![game.key(&state)];
+        Self { keys, states: vec![state], steps: Vec::new(), game, numbering: None, is_face_up: false }
+    }
+
+    /// The same game with every hand shown to every player, to analyse a deal that is known.
+    #[doc(alias = "double dummy")]
+    pub fn face_up(self) -> Self {
+        Self { is_face_up: true, ..self }
     }
 
     /// The rules.
@@ -165,6 +173,15 @@ impl<G: Game> History<G> {
         outcome(game, state, 0).map(|outcome| Ending::new(outcome, game.final_rule(state)))
     }
 
+    /// The places of the teams, once the game has ended.
+    pub fn ranking(&self) -> Option<Ranking> {
+        let (ending, teams) = (self.ending()?, team_count(&self.game));
+        Some(match self.turn() {
+            Turn::Over if teams > 2 => Ranking::of(&self.game, self.state()),
+            _ => Ranking::by_outcome(ending.outcome, teams),
+        })
+    }
+
     /// The game after so many plies, with only as much of its past as can still matter: the last step, and the
     /// positions that can come again. `numberings` has one for each position.
     pub(crate) fn window(&self, plies: usize, numberings: &[Numbering]) -> Self {
@@ -177,13 +194,23 @@ impl<G: Game> History<G> {
             keys: self.keys[from..=plies].to_vec(),
             steps: self.steps[from..plies].to_vec(),
             numbering: Some(numberings[from]),
+            is_face_up: self.is_face_up,
         }
+    }
+
+    /// A seat's view of the current position, if that hides anything more from it.
+    pub(crate) fn narrower_view(&self, seat: Seat) -> Option<G::State> {
+        let is_hiding = !G::IS_OPEN && !self.is_face_up;
+        is_hiding.then(|| self.game.view(self.state(), seat)).filter(|view| view != self.state())
     }
 
     /// What a seat may know. If anything was ever hidden from it, that is its current [view](Game::view)
     /// alone, since the earlier moves could give the secret away.
     pub fn seen_by(&self, seat: Seat) -> Cow<'_, Self> {
-        if G::IS_OPEN || self.states.iter().all(|state| self.game.view(state, seat) == *state) {
+        if G::IS_OPEN
+            || self.is_face_up
+            || self.states.iter().all(|state| self.game.view(state, seat) == *state)
+        {
             return Cow::Borrowed(self);
         }
         Cow::Owned(Self::from_state(self.game.clone(), self.game.view(self.state(), seat)))

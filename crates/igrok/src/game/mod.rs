@@ -5,6 +5,7 @@ mod hash;
 mod history;
 mod notation;
 mod perft;
+mod ranking;
 mod seat;
 
 use std::fmt::Debug;
@@ -17,6 +18,8 @@ pub use history::{History, IllegalMove, Step};
 pub(crate) use history::{Numbering, repeats};
 pub use notation::{Notation, ParseError, Respelling};
 pub use perft::{perft, perft_with_progress};
+pub use ranking::Ranking;
+pub(crate) use ranking::team_count;
 pub use seat::{Ending, Outcome, Seat, Team, Turn};
 
 use crate::Rng;
@@ -84,7 +87,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn play(&self, state: &mut Self::State, mv: Self::Move);
 
     /// What a finished game is worth to a seat: positive for a win, zero for a draw, negative for a loss.
-    /// A game with points returns the margin.
+    /// A game with points returns the margin. With three teams or more it is any score, and the highest wins.
     #[doc(alias = "utility", alias = "reward")]
     fn payoff(&self, state: &Self::State, seat: Seat) -> i32;
 
@@ -165,7 +168,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     }
 
     /// A seat's information set: the position as the seat knows it, with all that the seat cannot see marked
-    /// unknown. Players are only ever given views. The seat to move can list its moves from its own view.
+    /// unknown. No player of the library looks past its view. The seat to move can list its moves from its own view.
     #[doc(alias = "information set", alias = "observation")]
     fn view(&self, state: &Self::State, _seat: Seat) -> Self::State {
         state.clone()
@@ -196,11 +199,32 @@ pub(crate) fn after<G: Game>(game: &G, state: &G::State, mv: G::Move) -> G::Stat
     next
 }
 
+/// Plays a move at random, or lets chance act. `scratch` is a list to work in.
+#[inline(always)]
+pub(crate) fn play_at_random<G: Game>(
+    game: &G,
+    state: &mut G::State,
+    rng: &mut Rng,
+    scratch: &mut Vec<G::Move>,
+) {
+    scratch.clear();
+    let mv = if game.turn(state) == Turn::Chance {
+        game.moves(state, scratch);
+        rng.pick_weighted(scratch, |mv| game.weight(state, mv)).unwrap_or(scratch[0])
+    } else {
+        game.random_move(state, rng, scratch)
+    };
+    game.play(state, mv);
+}
+
 /// How the game has ended, if it has, in a position that has stood so often before.
 #[inline(always)]
 pub(crate) fn outcome<G: Game>(game: &G, state: &G::State, repeats: usize) -> Option<Outcome> {
     if game.turn(state) != Turn::Over {
         return game.adjudicate(state, repeats).map(|ending| ending.outcome);
+    }
+    if team_count(game) > 2 {
+        return Some(Ranking::of(game, state).outcome());
     }
     let winner = (0..game.seats()).map(Seat).find(|&seat| game.payoff(state, seat) > 0);
     Some(winner.map_or(Outcome::Draw, |seat| Outcome::Win(game.team(seat))))

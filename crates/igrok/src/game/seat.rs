@@ -38,7 +38,8 @@ impl Turn {
     }
 }
 
-/// How a game came out. It prints as `1-0`, `0-1` or `1/2-1/2`, with team 0 first.
+/// How a game came out. It prints as `1-0`, `0-1` or `1/2-1/2`, with team 0 first. A win for team 2 is
+/// `0-0-1`, and so on. A [`Ranking`](crate::Ranking) has the places behind the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This team won.
@@ -63,17 +64,18 @@ impl Outcome {
 
     /// Reads what [`Display`](fmt::Display) writes.
     pub fn parse(text: &str) -> Option<Self> {
-        [1, 0, -1].map(Self::by_margin).into_iter().find(|outcome| outcome.to_string() == text)
+        let winner = u8::try_from(text.matches('-').count()).ok().map(|team| Self::Win(Team(team)));
+        [Self::Win(Team(0)), Self::Draw].into_iter().chain(winner).find(|outcome| outcome.to_string() == text)
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win(Team(0)) => "1-0",
-            Self::Win(_) => "0-1",
-            Self::Draw => "1/2-1/2",
-        })
+        match self {
+            Self::Win(Team(0)) => f.pad("1-0"),
+            Self::Win(Team(team)) => f.pad(&("0-".repeat(usize::from(*team)) + "1")),
+            Self::Draw => f.pad("1/2-1/2"),
+        }
     }
 }
 

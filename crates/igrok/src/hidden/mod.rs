@@ -1,11 +1,14 @@
-//! Games with hidden hands, and the searches that play them.
+//! A stronger search for games with hidden hands.
+//!
+//! [`Mcts`](crate::player::Mcts) plays them from [`Game::view`] and [`Game::sample`] alone. This module also reads
+//! the other players' moves.
 //!
 //! A [`Hidden`] game counts and numbers the deals that fit a view. A [`Model`] says how people play, which makes
 //! some of those deals likelier than others. [`Sampler`] draws deals in proportion, and tries every move in each.
 
 mod belief;
 mod ismcts;
-mod race;
+pub(crate) mod race;
 mod sampler;
 
 pub use belief::likely_deals;

@@ -6,7 +6,7 @@ use super::race::{Race, Return};
 use super::{Hidden, Model};
 use crate::explain::{Figure, Kind, Reason};
 use crate::game::hash;
-use crate::player::{Analysis, Choice, Line, NoChoice, Noise, Player, Request};
+use crate::player::{Analysis, Choice, Ladder, Line, NoChoice, Noise, Player, Request, check_two_teams};
 use crate::search::Options;
 use crate::solve::{Halt, Meter, WdlSolver};
 use crate::sort::InsertionSort;
@@ -107,7 +107,7 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Sampler<G, H, M> {
             }
             race.add(&returns, if goes_through { belief.probability(place) } else { 1.0 });
             if race.rounds.is_multiple_of(stride) {
-                if !goes_through && race.rounds >= fewest && race.eliminate(keep) || meter.is_late() {
+                if !goes_through && race.rounds >= fewest && race.eliminate(keep, 1.0) || meter.is_late() {
                     break;
                 } else if race.rounds.is_power_of_two() {
                     report(&race, self.tree.deepest, meter.nodes);
@@ -152,13 +152,19 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Player<G> for Sampler<G, H, M> {
         seen: &History<G>,
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice> {
-        let (game, started) = (seen.game(), (request.clock)());
+        let (game, started) = (seen.game(), request.now());
         let seat = seen.turn().seat().ok_or(NoChoice::NoTurn)?;
+        request.check_clock()?;
+        if self.method == Method::Solver {
+            check_two_teams(game)?;
+        }
         let (view, moves) = (game.view(seen.state(), seat), request.allowed(seen.moves()));
         let question = Question { game, view, seat, moves };
         let Question { view, moves, .. } = &question;
 
-        let rung = self.options.level.map(|level| self.guide.ladder().rung(level));
+        // The usual ladder's noise is too small for a search that is as steady as this one.
+        let ladder = Some(self.guide.ladder()).filter(|&own| own != Ladder::USUAL).unwrap_or(Ladder::HORIZON);
+        let rung = self.options.level.map(|level| ladder.rung(level));
         let (mut request, odds, method) = (*request, self.guide.odds(), self.method);
         let by_depth = request.limits.depth.map(|depth| 1_000 * u64::from(depth));
         request.limits.nodes =
@@ -171,9 +177,9 @@ impl<G: Hidden, H: Guide<G>, M: Model<G>> Player<G> for Sampler<G, H, M> {
                 let score =
                     if method == Method::Tree { 100.0 * mean.points } else { logit_score(mean.worth, odds) };
                 let score = Score::estimate(score.round() as i32);
-                Line { moves: vec![moves[place]], score, win: mean.worth, margin: None }
+                Line { moves: vec![moves[place]], score, win: mean.worth.max(0.0), margin: None }
             };
-            let (lines, millis) = (race.ranked().into_iter().map(line).collect(), (request.clock)());
+            let (lines, millis) = (race.ranked().into_iter().map(line).collect(), request.now());
             let millis = millis.saturating_sub(started);
             Analysis { lines, depth, deepest: depth, nodes, millis, ..Analysis::default() }
         };

@@ -1,9 +1,10 @@
-//! Learning from games: self-play data, the tuner, the network trainer, SPSA, opening books, classes of
+//! Learning from games: [`train`], which goes from rules to an opponent in one call; self-play data, the tuner, the network trainer, SPSA, opening books, classes of
 //! positions and the matchbox machine.
 
 mod adam;
 mod book;
 pub mod classes;
+mod course;
 mod explore;
 pub(crate) mod header;
 pub mod matchbox;
@@ -15,16 +16,20 @@ mod repertoire;
 mod selfplay;
 mod spsa;
 mod train;
+mod trained;
 mod tune;
 
 #[doc(hidden)]
 pub use adam::Adam;
 pub use adam::Epoch;
 pub use book::{Book, BookEntry};
+pub use course::{Course, Stage, train};
 pub use explore::explore;
 pub use header::Header;
 pub use repertoire::Repertoire;
 pub use selfplay::{DataLine, Lesson};
 pub use spsa::Spsa;
+pub(crate) use train::is_symmetry;
 pub use train::{TrainOptions, Trainer};
+pub use trained::Trained;
 pub use tune::{TuneOptions, Tuner};

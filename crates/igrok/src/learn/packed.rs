@@ -6,7 +6,7 @@
 use super::Lesson;
 use super::adam::logistic;
 use crate::net::{Net, ones, write_inputs};
-use crate::{Guide, Notation, Step, Team};
+use crate::{Game, Guide, Step, Team};
 
 /// The bits of a tag, above those of the phase.
 const SECOND_TEAM: u16 = 1 << 4;
@@ -15,11 +15,7 @@ const QUIET: u16 = 1 << 5;
 const NO_PHASE: usize = Net::PHASES;
 
 /// A game's words, and how many quiet positions it has. `words` is how many hold a bit for each input.
-pub(super) fn pack<G: Notation>(
-    guide: &impl Guide<G>,
-    lesson: &Lesson<G>,
-    words: usize,
-) -> (Vec<u16>, usize) {
+pub(super) fn pack<G: Game>(guide: &impl Guide<G>, lesson: &Lesson<G>, words: usize) -> (Vec<u16>, usize) {
     let (history, game) = (&lesson.history, lesson.history.game());
     let mut packed = vec![(2.0 * lesson.outcome.points(Team(0))) as u16];
     let (mut before, mut bits, mut positions) = ([vec![0; words], vec![0; words]], vec![0; words], 0);
@@ -57,6 +53,8 @@ pub(super) struct Targets {
     pub(super) sigmoid_scale: [f32; Net::PHASES + 1],
     pub(super) lambda: f32,
     pub(super) result_share: f32,
+    /// Whether the scores are margins, of which the last is exact and says more than the result.
+    pub(super) are_margins: bool,
 }
 
 /// A position to learn from. Points are the mover's.
@@ -103,6 +101,13 @@ impl Samples {
         self.active.extend_from_slice(&other.active[sample.first as usize..][..len]);
     }
 
+    /// Turns the last sample by a symmetry, which lists what each input becomes.
+    #[inline(always)]
+    pub(super) fn turn_last(&mut self, symmetry: &[u16]) {
+        let first = self.list.last().map_or(0, |sample| sample.first as usize);
+        self.active[first..].iter_mut().for_each(|input| *input = symmetry[usize::from(*input)]);
+    }
+
     /// Adds the quiet positions of a game that [`pack`] wrote.
     pub(super) fn unpack(&mut self, packed: &[u16], words: usize, targets: &Targets) {
         let mut packed = packed.iter().copied();
@@ -146,7 +151,8 @@ impl Samples {
         }
 
         // TD(λ), by the λ-return: going back from the result, each ply's score is mixed with what came after it.
-        let result = f32::from(halves) / 2.0;
+        let result =
+            plies.last().filter(|_| targets.are_margins).map_or(f32::from(halves) / 2.0, |ply| ply.1);
         let (mut later, mut samples) = (result, self.list.iter_mut().rev());
         for &(tag, expected) in plies.iter().rev() {
             later = expected + (later - expected) * targets.lambda;
@@ -172,7 +178,11 @@ mod tests {
         let game = [&[2][..], &level(0), &[SECOND_TEAM, -30_000i16 as u16], &level(SECOND_TEAM)].concat();
         let targets = |lambda, result_share| {
             let mut samples = Samples::default();
-            samples.unpack(&game, 2, &Targets { sigmoid_scale: [100.0; 9], lambda, result_share });
+            samples.unpack(
+                &game,
+                2,
+                &Targets { sigmoid_scale: [100.0; 9], lambda, result_share, are_margins: false },
+            );
             assert_eq!(samples.perspectives(&samples.list[0]), [[3], [70]]);
             assert_eq!(samples.list[1].counts, [0, 0]);
             samples.list.iter().map(|sample| sample.target).collect::<Vec<_>>()

@@ -33,11 +33,13 @@ pub(super) struct ShuffleBuffer {
     parts: [Part; PARTS],
     /// Each sample's part and its place there.
     order: Vec<(u8, u32)>,
+    /// The guide's. A sample is turned by one of them or by none, as its place in the shuffled order has it.
+    symmetries: Vec<Vec<u16>>,
 }
 
 impl ShuffleBuffer {
-    pub(super) fn new(words: usize, threads: usize) -> Self {
-        Self { words, threads, parts: Default::default(), order: Vec::new() }
+    pub(super) fn new(words: usize, threads: usize, symmetries: Vec<Vec<u16>>) -> Self {
+        Self { words, threads, parts: Default::default(), order: Vec::new(), symmetries }
     }
 
     /// Replaces the samples with those of the first games, and takes these off the list.
@@ -89,7 +91,10 @@ impl ShuffleBuffer {
             picked.clear();
             picked.extend(places.iter().map(|&(part, place)| (part, from(part).list[place as usize])));
             batch.clear();
-            picked.iter().for_each(|&(part, sample)| batch.push_from(from(part), sample));
+            for (&(part, sample), symmetry) in picked.iter().zip((0..=self.symmetries.len()).cycle()) {
+                batch.push_from(from(part), sample);
+                self.symmetries.get(symmetry).inspect(|symmetry| batch.turn_last(symmetry));
+            }
             work(&batch);
         }
     }

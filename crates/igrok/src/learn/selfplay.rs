@@ -4,7 +4,7 @@
 use super::header::{Header, checksum};
 use crate::arena::Played;
 use crate::score::ESTIMATE;
-use crate::{Guide, History, Notation, Outcome, ParseError, Score, Seat, Step, phrase};
+use crate::{Game, Guide, History, Notation, Outcome, ParseError, Score, Seat, Step, phrase};
 
 const HEADER: Header = Header { magic: "igrok-selfplay", version: 1, what: "self-play data" };
 
@@ -12,7 +12,7 @@ const HEADER: Header = Header { magic: "igrok-selfplay", version: 1, what: "self
 #[doc(alias = "self-play game")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Lesson<G: Notation> {
+pub struct Lesson<G: Game> {
     /// The game's number in its run.
     pub index: u64,
     /// The moves.
@@ -23,7 +23,7 @@ pub struct Lesson<G: Notation> {
     pub outcome: Outcome,
 }
 
-impl<G: Notation> Lesson<G> {
+impl<G: Game> Lesson<G> {
     /// The lesson of game number `index`.
     pub fn new(index: u64, played: Played<G>) -> Self {
         let scores = played.thoughts.iter().map(|thought| thought.map(|thought| thought.score)).collect();
@@ -56,7 +56,9 @@ impl<G: Notation> Lesson<G> {
     ) -> bool {
         !guide.is_threatened(game, state) && !guide.is_noisy(game, state, mv) && score.0.abs() < ESTIMATE
     }
+}
 
+impl<G: Notation> Lesson<G> {
     /// The game as a line of a data file, without the line's end.
     pub fn to_line(&self) -> String {
         let scored = |(text, score): (String, &Option<Score>)| match score {

@@ -9,7 +9,7 @@ use super::model::Model;
 use super::packed::{Samples, Targets, pack};
 use super::pool::{Extent, ShuffleBuffer};
 use crate::net::{Net, words};
-use crate::{Game, Guide, Notation, Rng};
+use crate::{Game, Guide, Rng};
 
 /// How a network is trained.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,11 +31,22 @@ pub struct TrainOptions {
     pub seed: u64,
     /// How many threads train, of which one for each 32 units is of use. The network is the same with any number.
     pub threads: usize,
+    /// Whether a network that training goes on from still has much to learn, and so takes full steps.
+    pub(super) is_young: bool,
 }
 
 impl Default for TrainOptions {
     fn default() -> Self {
-        Self { width: 64, widen: false, epochs: 10, result_share: 0.2, lambda: 0.0, seed: 0, threads: 1 }
+        Self {
+            width: 64,
+            widen: false,
+            epochs: 10,
+            result_share: 0.2,
+            lambda: 0.0,
+            seed: 0,
+            threads: 1,
+            is_young: false,
+        }
     }
 }
 
@@ -50,10 +61,28 @@ pub struct Trainer<S = Cursor<Vec<u8>>> {
     words: usize,
     /// The guide's odds, which are the scale of the network's output.
     unit: f32,
+    /// Whether the network is to learn final margins.
+    are_margins: bool,
+    symmetries: Vec<Vec<u16>>,
     scratch: S,
     written: u64,
     training: Vec<Extent>,
     held_out: Vec<Extent>,
+}
+
+/// A game in the form that the trainer keeps.
+pub(super) struct PackedGame {
+    words: Vec<u16>,
+    pub(super) positions: usize,
+    is_held_out: bool,
+}
+
+impl PackedGame {
+    pub(super) fn new<G: Game>(guide: &impl Guide<G>, lesson: &Lesson<G>, words: usize) -> Self {
+        let (mut words, positions) = pack(guide, lesson, words);
+        words.shrink_to_fit();
+        Self { words, positions, is_held_out: is_held_out(lesson.history.keys()) }
+    }
 }
 
 const BATCH: usize = 2048;
@@ -65,7 +94,7 @@ impl Trainer {
     }
 
     /// Adds a game's quiet positions: those with no threat, no noisy best move and no decided score.
-    pub fn add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
+    pub fn add<G: Game>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
         self.try_add(guide, lesson).expect("memory can be written");
     }
 
@@ -82,6 +111,8 @@ impl<S: Read + Write + Seek> Trainer<S> {
         (H::INPUTS > 0).then(|| Self {
             words: const { words(H::INPUTS) },
             unit: guide.odds().max(1) as f32,
+            are_margins: H::COUNTS_DOWN,
+            symmetries: guide.symmetries().into_iter().filter(|own| is_symmetry(own, H::INPUTS)).collect(),
             scratch,
             written: 0,
             training: Vec::new(),
@@ -95,15 +126,19 @@ impl<S: Read + Write + Seek> Trainer<S> {
     }
 
     /// [`add`](Trainer::add), with a scratch file that may fail.
-    pub fn try_add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) -> io::Result<()> {
-        let (packed, positions) = pack(guide, lesson, self.words);
+    pub fn try_add<G: Game>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) -> io::Result<()> {
+        self.add_packed(&PackedGame::new(guide, lesson, self.words))
+    }
+
+    pub(super) fn add_packed(&mut self, game: &PackedGame) -> io::Result<()> {
+        let PackedGame { words: ref packed, positions, is_held_out } = *game;
         let mix = |key: u64, &word: &u16| {
             (key.rotate_left(23) ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
         let key = packed.iter().fold(0, mix);
-        let bytes: Vec<u8> = packed.into_iter().flat_map(u16::to_le_bytes).collect();
+        let bytes: Vec<u8> = packed.iter().copied().flat_map(u16::to_le_bytes).collect();
         self.scratch.write_all(&bytes)?;
-        let games = if is_held_out(lesson.history.keys()) { &mut self.held_out } else { &mut self.training };
+        let games = if is_held_out { &mut self.held_out } else { &mut self.training };
         games.push(Extent {
             key,
             offset: self.written,
@@ -122,7 +157,7 @@ impl<S: Read + Write + Seek> Trainer<S> {
         mut progress: impl FnMut(Epoch),
     ) -> io::Result<Net> {
         const LEARNING_RATE: f32 = 0.003;
-        let Self { words, unit, mut scratch, mut training, mut held_out, .. } = self;
+        let Self { words, unit, are_margins, symmetries, mut scratch, mut training, mut held_out, .. } = self;
         let TrainOptions { epochs, lambda, result_share, threads, .. } = options;
         let rng = &mut Rng::new(options.seed);
         training.sort_unstable();
@@ -132,16 +167,22 @@ impl<S: Read + Write + Seek> Trainer<S> {
         let width = widths.clone().find(|&width| width >= options.width).or(widths.max()).unwrap_or_default();
         let start = start.and_then(|net| Model::of(net, 64 * words, threads, unit));
         // Fine-tuning: large steps would wipe out what a trained network knows.
-        let first_rate = if start.is_some() { LEARNING_RATE / 3.0 } else { LEARNING_RATE };
+        let first_rate =
+            if start.is_some() && !options.is_young { LEARNING_RATE / 3.0 } else { LEARNING_RATE };
         let mut model = start.unwrap_or_else(|| Model::new(64 * words, width, threads, rng));
         if options.widen {
             model.widen(width, rng);
         }
 
-        let mut buffer = ShuffleBuffer::new(words, threads);
-        let mut targets = Targets { sigmoid_scale: [unit; Net::PHASES + 1], lambda, result_share };
+        let mut buffer = ShuffleBuffer::new(words, threads, symmetries);
+        let mut targets =
+            Targets { sigmoid_scale: [unit; Net::PHASES + 1], lambda, result_share, are_margins };
         buffer.fill(&mut scratch, &mut &training[..], &targets)?;
-        targets.sigmoid_scale = from_fn(|phase| fit_sigmoid_scale(&buffer, phase, unit));
+        let sigmoid_scale = from_fn(|phase| fit_sigmoid_scale(&buffer, phase, unit));
+        // Near the end the scale of winning is so steep that it could not tell one margin from another.
+        if !are_margins {
+            targets.sigmoid_scale = sigmoid_scale;
+        }
         let mut fit = Fit { model, unit, targets, losses: 0.0, samples: 0 };
 
         let (all, mut learnt) = (epochs as usize * positions(&training), 0);
@@ -168,8 +209,13 @@ impl<S: Read + Write + Seek> Trainer<S> {
             progress(Epoch { number, loss, held_out: fit.take_loss() });
             rng.shuffle(&mut training);
         }
-        Ok(fit.model.quantise(unit, &targets.sigmoid_scale))
+        Ok(fit.model.quantise(unit, &sigmoid_scale))
     }
+}
+
+/// Whether a list gives one of so many inputs for each of them.
+pub(crate) fn is_symmetry(list: &[u16], inputs: usize) -> bool {
+    list.len() == inputs && list.iter().all(|&input| usize::from(input) < inputs)
 }
 
 fn positions(games: &[Extent]) -> usize {

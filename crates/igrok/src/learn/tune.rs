@@ -3,7 +3,7 @@
 use super::Lesson;
 use super::adam::{Adam, Epoch, cross_entropy, is_held_out, logistic};
 use crate::terms::{Tally, Term, Weights};
-use crate::{Guide, Notation, Rng};
+use crate::{Game, Guide, Rng};
 
 /// How a fit is run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +61,7 @@ impl Tuner {
     }
 
     /// Adds a game's quiet positions: those with no threat, no noisy best move and no decided score.
-    pub fn add<G: Notation>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
+    pub fn add<G: Game>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) {
         struct Counts(Vec<i32>);
         impl Tally for Counts {
             fn add(&mut self, term: Term, index: usize, count: i32) {

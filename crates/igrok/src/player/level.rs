@@ -53,11 +53,31 @@ pub struct Ladder {
     /// The level from which noisy moves are played out.
     pub(crate) quiescence_from: Level,
     people: Option<&'static People>,
+    /// Whether the levels play from the guide's endgame tables.
+    pub(crate) has_tables: bool,
+    /// Whether the noise falls on the moves of the position in question, and not on the positions at the horizon.
+    pub(crate) blurs_moves: bool,
 }
 
 impl Ladder {
     /// The ladder of a game that has not been measured.
     pub const USUAL: Self = Self::new([
+        (10, 300),
+        (25, 150),
+        (60, 80),
+        (150, 45),
+        (400, 28),
+        (1_200, 17),
+        (4_000, 10),
+        (12_000, 6),
+        (50_000, 3),
+        (200_000, 0),
+    ])
+    .blurring_moves();
+
+    /// The same nodes, with the noise at the horizon, where it takes more of it to make a level err.
+    #[doc(hidden)]
+    pub const HORIZON: Self = Self::new([
         (10, 500),
         (25, 350),
         (60, 300),
@@ -73,7 +93,12 @@ impl Ladder {
     /// For each whole level, its nodes for a move and its noise: the most by which an evaluation is moved, in
     /// percent of the [odds](crate::Guide::odds). Below level 3, noisy moves are not played out.
     pub const fn new(rungs: [(u32, u32); 10]) -> Self {
-        Self { rungs, quiescence_from: Level(30), people: None }
+        Self { rungs, quiescence_from: Level(30), people: None, has_tables: true, blurs_moves: false }
+    }
+
+    /// A ladder as training measures it: calm at every level, and with no endgame tables.
+    pub(crate) const fn measured(rungs: [(u32, u32); 10]) -> Self {
+        Self { has_tables: false, ..Self::new(rungs).always_calm().blurring_moves() }
     }
 
     /// Levels that err as people do, by not seeing. They have no noise.
@@ -101,6 +126,13 @@ impl Ladder {
         Self { quiescence_from: Level(10), ..self }
     }
 
+    /// The same, with the noise added to the score of each move, and not to each evaluation. A game with compulsory
+    /// captures needs that. A search takes the best of many noisy evaluations, so the side with a choice seems to gain
+    /// and the side that is forced does not. It then gives men away to force its opponent.
+    pub const fn blurring_moves(self) -> Self {
+        Self { blurs_moves: true, ..self }
+    }
+
     /// The nodes and the noise of a level, which may lie between two rungs.
     pub fn rung(&self, level: Level) -> (u64, u32) {
         let (low, high, share) = level.between();
@@ -115,14 +147,16 @@ impl Ladder {
 /// same position does not average it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Noise {
-    seed: u64,
-    most: i64,
+    pub(crate) seed: u64,
+    pub(crate) most: i64,
+    /// Whether it is for the root's moves, and not for evaluations.
+    pub(crate) is_on_moves: bool,
 }
 
 impl Noise {
     /// Noise of up to `percent` of `odds`.
     pub(crate) fn new(seed: u64, percent: u32, odds: i32) -> Self {
-        Self { seed, most: i64::from(percent) * i64::from(odds) / 100 }
+        Self { seed, most: i64::from(percent) * i64::from(odds) / 100, is_on_moves: false }
     }
 
     pub(crate) fn is_silent(self) -> bool {

@@ -1,6 +1,6 @@
 //! Minimax as the textbooks give it.
 
-use super::{Analysis, Choice, Line, NoChoice, Player, Request, open_seat};
+use super::{Analysis, Choice, Line, NoChoice, Player, Request, open_seat, without_peeking};
 use crate::solve::Meter;
 use crate::tree::{MAX_DEPTH, Walk};
 use crate::{Game, Guide, History, Score, explain};
@@ -14,7 +14,7 @@ pub struct Minimax<H = ()> {
 }
 
 impl<H> Minimax<H> {
-    /// A player that scores positions with this guide, or with `()` by their number of moves.
+    /// A player that scores positions with this guide, or with `()` by mobility.
     pub fn new(guide: H) -> Self {
         Self { guide, width: usize::MAX }
     }
@@ -23,15 +23,16 @@ impl<H> Minimax<H> {
     pub fn with_width(self, width: usize) -> Self {
         Self { width: width.max(1), ..self }
     }
-}
 
-impl<G: Game, H: Guide<G>> Player<G> for Minimax<H> {
-    fn choose(
+    fn think<G: Game>(
         &mut self,
         seen: &History<G>,
         request: &Request<'_, G::Move>,
-    ) -> Result<Choice<G::Move>, NoChoice> {
-        let (seat, started, odds) = (open_seat(seen)?, (request.clock)(), self.guide.odds());
+    ) -> Result<Choice<G::Move>, NoChoice>
+    where
+        H: Guide<G>,
+    {
+        let (seat, started, odds) = (open_seat(seen)?, request.now(), self.guide.odds());
         let (moves, limits) = (request.allowed(seen.moves()), request.limits);
         let mut walk = Walk::new(&mut self.guide, seen, seat, Meter::for_move(request));
         walk.width = self.width;
@@ -53,14 +54,24 @@ impl<G: Game, H: Guide<G>> Player<G> for Minimax<H> {
             let lines = found.into_iter().take(request.lines.max(1));
             analysis.lines = lines.map(|(value, moves)| Line::new(moves, score(value), odds)).collect();
             (analysis.depth, analysis.deepest, analysis.nodes) = (depth, depth, walk.meter.nodes);
-            analysis.millis = (request.clock)().saturating_sub(started);
+            analysis.millis = request.now().saturating_sub(started);
             request.progress.inspect(|progress| progress(&analysis));
             if !walk.met_horizon {
                 break;
             }
         }
-        (analysis.nodes, analysis.millis) = (walk.meter.nodes, (request.clock)().saturating_sub(started));
+        (analysis.nodes, analysis.millis) = (walk.meter.nodes, request.now().saturating_sub(started));
         let reasons = explain::reasons(&self.guide, seen, &analysis.lines[0], None, false);
         Ok(Choice { mv: analysis.lines[0].moves[0], reasons, analysis })
+    }
+}
+
+impl<G: Game, H: Guide<G>> Player<G> for Minimax<H> {
+    fn choose(
+        &mut self,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice> {
+        without_peeking(seen, request, |seen, request| self.think(seen, request))
     }
 }

@@ -1,20 +1,25 @@
 //! Players: whatever chooses moves, and what they are asked and answer.
 
 mod expectimax;
+mod fair;
 mod level;
 mod mcts;
 mod minimax;
 mod oneply;
+mod opponent;
 mod random;
 mod request;
 mod sight;
 
 pub use expectimax::{Expectimax, Planner};
+pub(crate) use fair::{check_two_teams, open_seat, without_peeking};
 pub(crate) use level::Noise;
 pub use level::{Ladder, Level};
 pub use mcts::Mcts;
 pub use minimax::Minimax;
 pub use oneply::OnePly;
+pub use opponent::Opponent;
+pub(crate) use opponent::Resumable;
 pub use random::{Random, Slip};
 pub use request::{Clock, Limits, Progress, Request, Signals, TimeLeft};
 #[doc(hidden)]
@@ -26,8 +31,8 @@ use crate::{Game, History, Outcome, Score, Seat};
 
 /// Something that chooses moves. It may remember between calls: a table, a plan, beliefs.
 ///
-/// A player is only shown what its seat can see. [`choose`](Self::choose) must work even when the other
-/// methods were never called, as in analysis.
+/// A referee shows a player only what its seat can see, and the library's players hide the rest from themselves.
+/// [`choose`](Self::choose) must work even when the other methods were never called, as in analysis.
 ///
 /// With `Matches`, the game on the [front page](crate):
 ///
@@ -144,15 +149,6 @@ impl<M> Line<M> {
     pub fn new(moves: Vec<M>, score: Score, odds: i32) -> Self {
         Self { moves, score, win: score.expectation(odds), margin: None }
     }
-}
-
-/// The seat to move, for a player that needs to see the whole position.
-pub(crate) fn open_seat<G: Game>(seen: &History<G>) -> Result<Seat, NoChoice> {
-    let seat = seen.turn().seat().ok_or(NoChoice::NoTurn)?;
-    if seen.game().has_unknowns(seen.state()) {
-        return Err(NoChoice::Failed(crate::phrase!("unknown-parts").to_string()));
-    }
-    Ok(seat)
 }
 
 /// Why a player gave no move.

@@ -1,12 +1,12 @@
 //! The simplest player that thinks at all.
 
-use super::{Analysis, Choice, Line, NoChoice, Player, Request, open_seat};
+use super::{Analysis, Choice, Line, NoChoice, Player, Request, open_seat, without_peeking};
 use crate::explain::{self, Kind, Reason};
 use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Outcome, Rng, Score, Seat, Team};
 
 /// Takes a win, drops the moves that lose at once, and plays the best-looking of the rest. With no guide, that
-/// is the one that leaves the fewest replies. Chance decides among equals.
+/// is the one that leaves it the most mobility. Chance decides among equals.
 #[derive(Clone, Debug)]
 pub struct OnePly<H = ()> {
     guide: H,
@@ -45,18 +45,15 @@ impl<H> OnePly<H> {
         let score = Score::estimate(self.guide.evaluate(after.game(), after.state(), &mut Vec::new()));
         if next == team { score } else { -score }
     }
-}
 
-impl<G: Game, H: Guide<G>> Player<G> for OnePly<H> {
-    fn new_game(&mut self, _seat: Seat, seed: u64) {
-        self.rng = Rng::new(seed);
-    }
-
-    fn choose(
+    fn think<G: Game>(
         &mut self,
         seen: &History<G>,
         request: &Request<'_, G::Move>,
-    ) -> Result<Choice<G::Move>, NoChoice> {
+    ) -> Result<Choice<G::Move>, NoChoice>
+    where
+        H: Guide<G>,
+    {
         let team = seen.game().team(open_seat(seen)?);
         let (mut after, mut lines) = (seen.clone(), Vec::new());
         for mv in request.allowed(seen.moves()) {
@@ -80,5 +77,19 @@ impl<G: Game, H: Guide<G>> Player<G> for OnePly<H> {
             reasons,
             analysis: Analysis { lines, depth: 1, deepest: 2, nodes, ..Analysis::default() },
         })
+    }
+}
+
+impl<G: Game, H: Guide<G>> Player<G> for OnePly<H> {
+    fn new_game(&mut self, _seat: Seat, seed: u64) {
+        self.rng = Rng::new(seed);
+    }
+
+    fn choose(
+        &mut self,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice> {
+        without_peeking(seen, request, |seen, request| self.think(seen, request))
     }
 }

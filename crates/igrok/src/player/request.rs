@@ -1,8 +1,10 @@
 //! What a player is asked: how long it may think, and who wants to hear of its progress.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
-use super::Analysis;
+use super::{Analysis, NoChoice};
 
 /// A source of time: milliseconds since any fixed moment.
 pub type Clock<'a> = &'a (dyn Fn() -> u64 + Sync);
@@ -30,22 +32,66 @@ pub struct Request<'a, M> {
     pub progress: Option<Progress<'a, M>>,
     /// Whether anyone will read the reasons and the table's fill, which cost as much as a short search.
     pub(crate) wants_details: bool,
+    /// Says when a slice of thinking is over.
+    pub(crate) pause: Option<&'a (dyn Fn() -> bool + Sync)>,
+}
+
+/// The clock of a request that was given none. It stands still, so that the same request gets the same answer.
+static NO_CLOCK: fn() -> u64 = || 0;
+/// Bare WebAssembly cannot tell the time.
+const HAS_MACHINE_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+
+fn machine_clock() -> u64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_millis() as u64
 }
 
 impl<'a, M> Request<'a, M> {
     /// One line, from all legal moves, within the limits.
     pub fn new(limits: Limits, clock: Clock<'a>) -> Self {
-        Self { limits, clock, lines: 1, only: &[], signals: None, progress: None, wants_details: true }
+        Self {
+            limits,
+            clock,
+            lines: 1,
+            only: &[],
+            signals: None,
+            progress: None,
+            wants_details: true,
+            pause: None,
+        }
     }
 
     /// A search to a fixed depth, which needs no clock.
     pub fn depth(plies: u32) -> Self {
-        Self::new(Limits { depth: Some(plies), ..Limits::default() }, &|| 0)
+        Self::new(Limits { depth: Some(plies), ..Limits::default() }, &NO_CLOCK)
     }
 
     /// A search of so many nodes, which needs no clock.
     pub fn nodes(nodes: u64) -> Self {
-        Self::new(Limits { nodes: Some(nodes), ..Limits::default() }, &|| 0)
+        Self::new(Limits { nodes: Some(nodes), ..Limits::default() }, &NO_CLOCK)
+    }
+
+    /// The time in milliseconds. A request that was made with no clock, and then given a time limit, reads the
+    /// machine's.
+    pub fn now(&self) -> u64 {
+        self.timer()()
+    }
+
+    pub(crate) fn timer(&self) -> Clock<'a> {
+        if HAS_MACHINE_CLOCK && self.lacks_clock() { &machine_clock } else { self.clock }
+    }
+
+    /// Refuses a time limit that nothing can measure.
+    pub(crate) fn check_clock(&self) -> Result<(), NoChoice> {
+        match !HAS_MACHINE_CLOCK && self.lacks_clock() {
+            true => Err(NoChoice::Failed(crate::phrase!("no-clock").to_string())),
+            false => Ok(()),
+        }
+    }
+
+    fn lacks_clock(&self) -> bool {
+        let is_timed = self.limits.movetime.is_some() || self.limits.time_left.is_some();
+        is_timed && std::ptr::addr_eq(self.clock, &NO_CLOCK)
     }
 
     /// The moves of `legal` that the request leaves open.

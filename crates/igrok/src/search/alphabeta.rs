@@ -8,7 +8,7 @@ use super::reduce::{ReductionHints, Singularity};
 use super::table::{Bound, Entry};
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
-use crate::score::{DECISIVE, FORCED, INFINITE, KNOWN, WIN};
+use crate::score::{DECISIVE, ESTIMATE, FORCED, INFINITE, KNOWN, WIN};
 use crate::{Game, Guide, Known, Step};
 
 /// How many of the moves that failed before a cut-off get a history malus.
@@ -171,8 +171,17 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 ReductionHints { threatens, was_pv, cut },
                 depth,
             );
-            let window = Window { alpha, beta, depth: depth - 1 + extension, cut };
-            let score = self.try_move::<PV>(at, &child, window, searched == 0, reduction, best);
+            let error = if is_root { self.move_noise(child.key) } else { 0 };
+            let window = Window {
+                alpha: blurred(alpha, -error),
+                beta: blurred(beta, -error),
+                depth: depth - 1 + extension,
+                cut,
+            };
+            // Bounds that were cut off at a win may have met.
+            let window = Window { beta: window.beta.max(window.alpha + 1), ..window };
+            let score =
+                blurred(self.try_move::<PV>(at, &child, window, searched == 0, reduction, best), error);
             self.leave();
             if self.stopped {
                 return 0;
@@ -232,6 +241,16 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             self.store(at, best_move, Window { alpha, beta, depth, cut }, best, raw, was_pv);
         }
         best
+    }
+
+    /// By how much a level misjudges the root's move that leads to this key.
+    fn move_noise(&self, key: u64) -> i32 {
+        // A larger error could turn an estimate into a win.
+        const MOST: i32 = DECISIVE - ESTIMATE - 1;
+        self.shared
+            .noise
+            .filter(|noise| noise.is_on_moves)
+            .map_or(0, |noise| noise.at(key).clamp(-MOST, MOST))
     }
 
     /// Principal variation search (PVS) of one move: cheaply at first, and again in full only if it looks like the
@@ -348,6 +367,16 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         });
         let estimate = better.map_or(corrected, |entry| entry.score);
         StaticEval { threatened: false, raw, correction, corrected, estimate, improving: false }
+    }
+}
+
+/// A score with an error in it, unless it is decided.
+#[inline(always)]
+fn blurred(score: i32, error: i32) -> i32 {
+    if error == 0 || score.abs() >= DECISIVE {
+        score
+    } else {
+        (score + error).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 }
 

@@ -24,11 +24,14 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let raw = self.evaluate(&root);
         let unsearched =
             Line::new(vec![shared.root_moves[0]], Score(self.scaled(&root, raw)), self.sigmoid_scale);
-        let mut analysis = Analysis { lines: vec![unsearched], ..Analysis::default() };
+        let mut analysis = shared
+            .earlier
+            .clone()
+            .unwrap_or_else(|| Analysis { lines: vec![unsearched], ..Analysis::default() });
         let mut stable = 0;
 
         let last = request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-        for depth in 1..=last {
+        for depth in analysis.depth + 1..=last {
             // Lazy SMP: a helper works a ply ahead of the leader, since at the same depth it would mostly repeat
             // its work.
             if !leads && depth < last.min(shared.finished.load(Relaxed) + 2) {

@@ -1,8 +1,9 @@
 //! Searching at a level.
 
+use super::slices::Break;
 use super::{Search, Task, Technique, Techniques};
 use crate::explain::gist;
-use crate::player::{Analysis, Limits, Line, NoChoice, Noise, People, Request, Sight, open_seat};
+use crate::player::{Analysis, Line, Noise, People, Request, Sight, open_seat};
 use crate::score::DECISIVE;
 use crate::{Game, Guide, History, Score};
 
@@ -17,25 +18,29 @@ const FINISHING_NODES: u64 = 20_000;
 const EXPERT_LEVEL: f64 = 8.0;
 
 /// What a level leaves of a request.
-pub(super) struct Handicap<'r, M> {
-    pub(super) request: Request<'r, M>,
+#[derive(Clone, Copy)]
+pub(super) struct Handicap {
+    pub(super) nodes: Option<u64>,
     pub(super) techniques: Techniques,
     pub(super) sight: Option<(Sight, &'static People)>,
 }
 
 impl<G: Game, H: Guide<G>> Search<G, H> {
     /// Sets the noise for a move, and says what else holds the level back.
-    pub(super) fn handicap<'r>(
+    pub(super) fn handicap(
         &mut self,
         history: &History<G>,
-        request: &Request<'r, G::Move>,
-    ) -> Result<Handicap<'r, G::Move>, NoChoice> {
+        request: &Request<'_, G::Move>,
+    ) -> Result<Handicap, Break> {
         let Some(level) = self.options.level else {
-            return Ok(Handicap { request: *request, techniques: self.techniques(), sight: None });
+            return Ok(Handicap { nodes: request.limits.nodes, techniques: self.techniques(), sight: None });
         };
-        let ladder = self.thread_data[0].guide.ladder();
+        let ladder = self.ladder();
         let ((mut nodes, size), mut sight) = (ladder.rung(level), ladder.sight(level));
-        let mut noise = Noise::new(self.seed, size, self.sigmoid_scale(history));
+        let mut noise = Noise {
+            is_on_moves: ladder.blurs_moves,
+            ..Noise::new(self.seed, size, self.sigmoid_scale(history))
+        };
         if size > 0 && self.is_plainly_won(history)? {
             noise = Noise::new(0, 0, 0);
             nodes = if level.number() >= SOUND_LEVEL { nodes.max(FINISHING_NODES) } else { nodes };
@@ -58,8 +63,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         // Lazy evaluation would go round the noise.
         let techniques = self.techniques().without(lacks.with(below(10.0, Technique::LazyEvaluation)));
         let nodes = Some(request.limits.nodes.map_or(nodes, |asked| asked.min(nodes)));
-        let request = Request { limits: Limits { nodes, ..request.limits }, ..*request };
-        Ok(Handicap { request, techniques, sight })
+        Ok(Handicap { nodes, techniques, sight })
     }
 
     /// A search that the level's sight or noise decides. Both are only for choosing: in a score they would tell people
@@ -70,7 +74,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         request: &Request<'_, G::Move>,
         mut task: Task<'_, G::Move>,
         sight: Option<(Sight, &People)>,
-    ) -> Result<Analysis<G::Move>, NoChoice> {
+    ) -> Result<Analysis<G::Move>, Break> {
         if let Some(sight) = sight {
             let root_moves = &self.favourites(history, request, &mut task, sight)?;
             return self.run(history, request, Task { root_moves, ..task });
@@ -92,7 +96,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
     /// Whether the mover is far ahead both as the position stands and after one ply, seen without noise. A
     /// combination that only a search would find does not count: the level must find that by itself.
-    fn is_plainly_won(&mut self, history: &History<G>) -> Result<bool, NoChoice> {
+    fn is_plainly_won(&mut self, history: &History<G>) -> Result<bool, Break> {
         if Score::estimate(self.static_eval(history)).expectation(self.sigmoid_scale(history)) < PLAINLY_WON {
             return Ok(false);
         }
@@ -103,7 +107,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             root_moves,
             proved: &[],
             techniques: self.techniques(),
-            probes_tablebase: true,
+            probes_tablebase: self.uses_tables(),
             started: 0,
             nodes: 0,
         };

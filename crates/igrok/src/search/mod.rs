@@ -1,8 +1,8 @@
 //! The search: iterative deepening over alpha-beta, for any game of two teams.
 //!
 //! [`Search`] is a [`Player`]. It is compiled for each game and its [`Guide`], and every [`Technique`] in it
-//! can be switched off. Chance is averaged over. It needs the whole position, so a game with hidden hands
-//! must [sample](Game::sample) one first.
+//! can be switched off. Chance is averaged over. It needs the whole position. Where hands are hidden it
+//! searches one [sample](Game::sample) of the mover's view, unless the game is [face up](History::face_up).
 
 mod alphabeta;
 pub(crate) mod budget;
@@ -18,23 +18,28 @@ mod picker;
 mod prune;
 mod quiescence;
 mod reduce;
+mod slices;
 mod table;
 mod technique;
-mod threads;
+pub(crate) mod threads;
 mod worker;
 
 pub use technique::{Technique, Techniques};
 
 pub(crate) use budget::TimeBudget;
 use handicap::Handicap;
+use slices::{Break, Unfinished};
 use table::TranspositionTable;
 use worker::{Shared, ThreadData, Worker};
 
 use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
-use crate::learn::Book;
+use crate::learn::{Book, Trained};
 use crate::net::{Evaluator, Net};
-use crate::player::{Analysis, Choice, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat};
+use crate::player::{
+    Analysis, Choice, Ladder, Level, Limits, Line, NoChoice, Noise, Player, Request, Resumable, open_seat,
+    without_peeking,
+};
 use crate::score::{DECISIVE, KNOWN};
 use crate::solve::Solver;
 use crate::{Game, Guide, History, Known, Margins, Rng, Score, Seat, phrase};
@@ -105,6 +110,12 @@ pub struct Search<G: Game, H = ()> {
     rng: Rng,
     /// The game's seed.
     seed: u64,
+    /// Until it is given a seed: the plies of the game that it was last asked about.
+    unseeded_plies: Option<usize>,
+    /// In place of the guide's.
+    ladder: Option<Ladder>,
+    ignores_tables: bool,
+    unfinished: Unfinished<G::Move>,
     /// The noise that the tables' scores were found with.
     noise: Option<Noise>,
 }
@@ -133,8 +144,39 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let net = if options.level.is_some() { guide.level_net() } else { guide.net() };
         let thread_data =
             (0..options.threads.max(1)).map(|_| ThreadData::new(guide.clone(), net.clone())).collect();
-        let solver = Solver::new(options.hash.min(perfect::HASH));
-        Self { options, table: None, thread_data, solver, book: None, rng: Rng::new(0), seed: 0, noise: None }
+        let mut solver = Solver::new(options.hash.min(perfect::HASH));
+        solver.threads = options.threads;
+        Self {
+            options,
+            table: None,
+            thread_data,
+            solver,
+            book: None,
+            rng: Rng::new(0),
+            seed: 0,
+            unseeded_plies: Some(usize::MAX),
+            ladder: None,
+            ignores_tables: false,
+            unfinished: Unfinished::default(),
+            noise: None,
+        }
+    }
+
+    /// The same search, with the seed that [`new_game`](Player::new_game) would give it. With neither, a level draws a
+    /// new seed whenever a game begins.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { rng: Rng::new(seed), seed, unseeded_plies: None, ..self }
+    }
+
+    /// The same search, with a trained network and ladder, and the trained margins unless its options have others.
+    pub fn with_training(mut self, trained: &Trained) -> Self {
+        (self.options.margins, self.ladder) = (self.options.margins.or(trained.margins), trained.ladder);
+        self.with_net(&trained.net)
+    }
+
+    /// The same search with no endgame tables, so that a network learns the endings too.
+    pub(crate) fn without_tables(self) -> Self {
+        Self { ignores_tables: true, ..self }
     }
 
     /// The same search, evaluating with this network in place of the guide's own evaluation.
@@ -156,6 +198,23 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         &self.thread_data[0].guide
     }
 
+    fn ladder(&self) -> Ladder {
+        self.ladder.unwrap_or_else(|| self.guide().ladder())
+    }
+
+    fn uses_tables(&self) -> bool {
+        !self.ignores_tables && (self.options.level.is_none() || self.ladder().has_tables)
+    }
+
+    /// A level that nobody seeds would play one game for ever.
+    fn seed_itself(&mut self, seen: &History<G>) {
+        let Some(last) = self.unseeded_plies.filter(|_| self.options.level.is_some()) else { return };
+        if seen.steps().len() < last || seen.steps().is_empty() {
+            self.new_game(Seat(0), Rng::fresh_seed());
+        }
+        self.unseeded_plies = Some(seen.steps().len());
+    }
+
     fn margins(&self) -> Option<Margins> {
         self.options.margins.or(self.guide().margins())
     }
@@ -167,6 +226,78 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         if self.margins().is_some() { wanted } else { wanted.without(Techniques::NEED_MARGINS) }
     }
 
+    // Never inlined, so that crates share one copy for each game.
+    #[inline(never)]
+    fn think(&mut self, seen: &History<G>, request: &Request<'_, G::Move>) -> Result<Choice<G::Move>, Break> {
+        let seat = open_seat(seen)?;
+        let started = request.now();
+        let mut moves = request.allowed(seen.moves());
+        let Handicap { nodes, techniques, sight } = match self.unfinished.handicap {
+            Some(handicap) => handicap,
+            None => self.handicap(seen, request)?,
+        };
+        self.unfinished.handicap = Some(Handicap { nodes, techniques, sight });
+        let request = &Request { limits: Limits { nodes, ..request.limits }, ..*request };
+
+        // Opening book. Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
+        let is_play =
+            request.lines <= 1 && request.limits != Default::default() && request.limits.mate.is_none();
+        if is_play && let Some(mv) = self.book_move(seen, &moves) {
+            return Ok(Choice { reasons: vec![Reason::new(Kind::Book, &[mv])], ..Choice::new(mv) });
+        }
+        let customary = self.guide().customary(seen.game(), seen.state());
+        if let Some(mv) = customary.filter(|mv| is_play && moves.contains(mv)) {
+            moves = vec![mv];
+        }
+        if self.uses_tables() {
+            // A slice can wait for nothing.
+            let millis = request.pause.map_or(TimeBudget::new(&request.limits).usual(), |_| Some(0));
+            self.thread_data
+                .iter_mut()
+                .for_each(|data| data.guide.open_tables(seen.game(), seen.state(), millis));
+        }
+        let proved = &self.proved_moves(seen, &moves, request.lines);
+        let known = proved.first().map(|&(_, known)| known);
+        if known.is_some() {
+            moves = proved.iter().map(|&(mv, _)| mv).collect();
+        }
+
+        // The solvers cannot pause.
+        let barred =
+            if request.pause.is_some() { Techniques::of(&[Technique::Solving]) } else { Techniques::NONE };
+        let (techniques, probes_tablebase) =
+            (techniques.without(barred), known.is_none() && self.uses_tables());
+        let mut task =
+            Task { seat, root_moves: &moves, proved, techniques, probes_tablebase, started, nodes: 0 };
+        let mut analysis = match request.limits.mate {
+            Some(plies) => self.mate_search(seen, request, task, plies)?,
+            None => {
+                // A proof cannot stop at the end of a depth, so a soft limit is a hard one to it.
+                let nodes = request.limits.nodes.into_iter().chain(self.options.soft_nodes).min();
+                let brief = &Request { limits: Limits { nodes, ..request.limits }, ..*request };
+                match self.solve(seen, brief, &mut task).or_else(|| self.attack(seen, brief, &mut task)) {
+                    Some(proved) => proved,
+                    None => self.run_handicapped(seen, request, task, sight)?,
+                }
+            }
+        };
+        for line in &mut analysis.lines {
+            if let Some(&(_, known)) = proved.iter().find(|&&(mv, _)| mv == line.moves[0])
+                && (known == Known::Draw || line.score.0.abs() < DECISIVE)
+            {
+                let score = Score((known as i32 - Known::Draw as i32) * KNOWN);
+                let exact = self.table_line(seen, line.moves[0]).filter(|_| known != Known::Draw);
+                *line = exact.unwrap_or_else(|| Line::new(std::mem::take(&mut line.moves), score, 1));
+            }
+        }
+        let best = &analysis.lines[0];
+        let reasons = match request.wants_details {
+            true => explain::reasons(self.guide(), seen, best, known, analysis.is_solved),
+            false => Vec::new(),
+        };
+        Ok(Choice { mv: best.moves[0], reasons, analysis })
+    }
+
     /// Mate search: looks for a forced win in at most `plies`. The usual search is far quicker when it finds one,
     /// but only a search without guesses is sure to.
     fn mate_search(
@@ -175,7 +306,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         request: &Request<'_, G::Move>,
         task: Task<'_, G::Move>,
         plies: u32,
-    ) -> Result<Analysis<G::Move>, NoChoice> {
+    ) -> Result<Analysis<G::Move>, Break> {
         let to_depth = |depth: u32| {
             let depth = Some(depth.min(request.limits.depth.unwrap_or(u32::MAX)));
             Request { limits: Limits { depth, ..request.limits }, ..*request }
@@ -199,7 +330,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         history: &History<G>,
         request: &Request<'_, G::Move>,
         task: Task<'_, G::Move>,
-    ) -> Result<Analysis<G::Move>, NoChoice> {
+    ) -> Result<Analysis<G::Move>, Break> {
         let Task { seat, root_moves, proved, techniques, probes_tablebase, started, nodes } = task;
         let (hash, margins) = (self.options.hash, self.margins().unwrap_or(Margins::around(0)));
         let no_memory = |_| NoChoice::Failed(phrase!("no-memory-for-table", hash).to_string());
@@ -207,7 +338,10 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             Some(table) => table,
             empty => empty.insert(TranspositionTable::new(hash).map_err(no_memory)?),
         };
-        table.new_search();
+        let earlier = self.unfinished.run.take();
+        if earlier.is_none() {
+            table.new_search();
+        }
         let shared = &Shared {
             history,
             request,
@@ -223,7 +357,9 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             started,
             threads: self.thread_data.len() as u64,
             finished: 0.into(),
-            nodes: nodes.into(),
+            nodes: earlier.as_ref().map_or(nodes, |earlier| earlier.nodes).into(),
+            earlier,
+            is_paused: false.into(),
             stop: false.into(),
         };
         let work = |data: &mut ThreadData<G, H>, leads| {
@@ -243,7 +379,10 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let mut best = results.into_iter().reduce(deeper).expect("there is at least one thread");
         best.nodes = shared.nodes.load(std::sync::atomic::Ordering::Relaxed);
         best.millis = shared.elapsed();
-        if request.wants_details {
+        if shared.is_paused.load(std::sync::atomic::Ordering::Relaxed) {
+            self.unfinished.run = Some(best);
+            return Err(Break::Paused);
+        } else if request.wants_details {
             best.table_fill = shared.table.fill();
         }
         Ok(best)
@@ -252,7 +391,10 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// Root tablebase probe: the allowed moves that keep the guide's proved result. If they are too few for so many
     /// `lines`, the others follow, each with its own result.
     fn proved_moves(&self, history: &History<G>, allowed: &[G::Move], lines: usize) -> Vec<(G::Move, Known)> {
-        let Some((result, keeping)) = self.guide().root_moves(history) else { return Vec::new() };
+        let Some((result, keeping)) = self.uses_tables().then(|| self.guide().root_moves(history)).flatten()
+        else {
+            return Vec::new();
+        };
         let (game, team) =
             (history.game(), |at: &History<G>| at.turn().seat().map(|seat| at.game().team(seat)));
         let after = |mv: G::Move| {
@@ -287,7 +429,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
 impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
     fn new_game(&mut self, _seat: Seat, seed: u64) {
-        (self.rng, self.seed) = (Rng::new(seed), seed);
+        (self.rng, self.seed, self.unseeded_plies) = (Rng::new(seed), seed, None);
+        self.unfinished = Unfinished::default();
         self.solver.forget();
         match &mut self.table {
             Some(table) => table.clear(),
@@ -301,62 +444,14 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
         }
     }
 
-    // Never inlined, so that crates share one copy for each game.
-    #[inline(never)]
     fn choose(
         &mut self,
         seen: &History<G>,
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice> {
-        let seat = open_seat(seen)?;
-        let started = (request.clock)();
-        let mut moves = request.allowed(seen.moves());
-        let Handicap { request, techniques, sight } = &self.handicap(seen, request)?;
-
-        // Opening book. Someone who asks for several lines, or sets no limit, wants analysis and not the book's word.
-        let is_play =
-            request.lines <= 1 && request.limits != Default::default() && request.limits.mate.is_none();
-        if is_play && let Some(mv) = self.book_move(seen, &moves) {
-            return Ok(Choice { reasons: vec![Reason::new(Kind::Book, &[mv])], ..Choice::new(mv) });
-        }
-        let customary = self.guide().customary(seen.game(), seen.state());
-        if let Some(mv) = customary.filter(|mv| is_play && moves.contains(mv)) {
-            moves = vec![mv];
-        }
-        let proved = &self.proved_moves(seen, &moves, request.lines);
-        let known = proved.first().map(|&(_, known)| known);
-        if known.is_some() {
-            moves = proved.iter().map(|&(mv, _)| mv).collect();
-        }
-
-        let (techniques, probes_tablebase) = (*techniques, known.is_none());
-        let mut task =
-            Task { seat, root_moves: &moves, proved, techniques, probes_tablebase, started, nodes: 0 };
-        let mut analysis = match request.limits.mate {
-            Some(plies) => self.mate_search(seen, request, task, plies)?,
-            None => {
-                // A proof cannot stop at the end of a depth, so a soft limit is a hard one to it.
-                let nodes = request.limits.nodes.into_iter().chain(self.options.soft_nodes).min();
-                let brief = &Request { limits: Limits { nodes, ..request.limits }, ..*request };
-                match self.solve(seen, brief, &mut task).or_else(|| self.attack(seen, brief, &mut task)) {
-                    Some(proved) => proved,
-                    None => self.run_handicapped(seen, request, task, *sight)?,
-                }
-            }
-        };
-        for line in &mut analysis.lines {
-            if let Some(&(_, known)) = proved.iter().find(|&&(mv, _)| mv == line.moves[0])
-                && (known == Known::Draw || line.score.0.abs() < DECISIVE)
-            {
-                let score = Score((known as i32 - Known::Draw as i32) * KNOWN);
-                *line = Line::new(std::mem::take(&mut line.moves), score, 1);
-            }
-        }
-        let best = &analysis.lines[0];
-        let reasons = match request.wants_details {
-            true => explain::reasons(self.guide(), seen, best, known, analysis.is_solved),
-            false => Vec::new(),
-        };
-        Ok(Choice { mv: best.moves[0], reasons, analysis })
+        self.seed_itself(seen);
+        without_peeking(seen, request, |seen, request| {
+            Ok(self.resume(seen, request)?.expect("only a slice pauses"))
+        })
     }
 }

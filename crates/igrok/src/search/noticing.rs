@@ -1,7 +1,8 @@
 //! Choosing as a person does: among the moves that come to mind, and with only the replies that do.
 
+use super::slices::Break;
 use super::{Search, Task};
-use crate::player::{Limits, NoChoice, People, Request, Sight};
+use crate::player::{Limits, People, Request, Sight};
 use crate::score::DECISIVE;
 use crate::sort::InsertionSort;
 use crate::{Game, Guide, History, Outcome, Rng, Seat, Step};
@@ -39,7 +40,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         request: &Request<'_, G::Move>,
         task: &mut Task<'_, G::Move>,
         (mut sight, &People { appeal, dangers, .. }): (Sight, &People),
-    ) -> Result<Vec<G::Move>, NoChoice> {
+    ) -> Result<Vec<G::Move>, Break> {
         let (line, wanted) = (&mut history.clone(), request.lines.max(1));
         if history.steps().len() < OPENING_PLIES && history.states()[0] == history.game().start() {
             sight.whim = sight.whim.max(OPENING_WHIM);
@@ -57,11 +58,19 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             let nodes = request.limits.nodes.map(|nodes| (nodes - nodes / 5) / liked.len() as u64);
             let (limits, odds) = (Limits { nodes, ..request.limits }, self.sigmoid_scale(history));
             let brief = &Request { limits, lines: 1, progress: None, wants_details: false, ..*request };
-            for (mv, liking) in &mut liked {
-                line.play(*mv).expect("a listed move is legal");
-                let value = self.hope(line, brief, task, (sight, appeal))?;
+            let recalled = self.unfinished.hopes.len();
+            for (place, (mv, liking)) in liked.iter_mut().enumerate() {
+                if place > recalled && request.pause.is_some_and(|pause| pause()) {
+                    return Err(Break::Paused);
+                } else if place >= recalled {
+                    line.play(*mv).expect("a listed move is legal");
+                    let value = self.hope(line, brief, task, (sight, appeal))?;
+                    self.unfinished.hopes.push((value, task.nodes));
+                    line.undo();
+                }
+                let value;
+                (value, task.nodes) = self.unfinished.hopes[place];
                 *liking += f64::from(sight.trust) / 10.0 * f64::from(value) / f64::from(odds);
-                line.undo();
             }
             liked.insertion_sort_by_key(|&(_, liking)| -rank(liking));
         }
@@ -75,7 +84,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         request: &Request<'_, G::Move>,
         task: &mut Task<'_, G::Move>,
         (sight, appeal): (Sight, &[i16]),
-    ) -> Result<i32, NoChoice> {
+    ) -> Result<i32, Break> {
         let Some(seat) = after.turn().seat().filter(|_| after.ending().is_none()) else {
             return Ok(self.first_look(after, task.seat));
         };

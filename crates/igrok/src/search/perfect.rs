@@ -5,7 +5,7 @@ use super::{Search, Task, Technique};
 use crate::player::{Analysis, Line, Request};
 use crate::solve::{Detail, Halt, MAX_PLIES, Meter, Solution, ThreatSearch, Value};
 use crate::sort::InsertionSort;
-use crate::{Game, Guide, History, Score};
+use crate::{Game, Guide, History, Outcome, Score};
 
 /// The most megabytes that the solver's table takes, beside the search's.
 pub(super) const HASH: usize = 32;
@@ -19,6 +19,21 @@ const EXTRA_NODES: u64 = 50_000;
 const LINE: usize = 42;
 
 impl<G: Game, H: Guide<G>> Search<G, H> {
+    /// The line from a move to the end, where the guide's tables know how long it is. A search would show any line that
+    /// keeps the result, however odd.
+    pub(super) fn table_line(&self, history: &History<G>, first: G::Move) -> Option<Line<G::Move>> {
+        let (least, most) = self.guide().bounds(history.game(), history.state());
+        let plies = least.mate().filter(|_| least == most)?.unsigned_abs() as usize;
+        let (mut game, mut moves) = (history.clone(), Vec::new());
+        while moves.len() < plies && game.ending().is_none() {
+            let keeping = self.guide().root_moves(&game)?.1;
+            let mv = keeping.into_iter().find(|&mv| mv == first || !moves.is_empty())?;
+            game.play(mv).ok()?;
+            moves.push(mv);
+        }
+        game.ending().filter(|ending| ending.outcome != Outcome::Draw).map(|_| Line::new(moves, least, 1))
+    }
+
     /// Endgame solving: the exact analysis, if half of the request's budget is enough for it. The task is charged
     /// either way.
     pub(super) fn solve(
@@ -39,11 +54,14 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
         let meter = &mut Meter::new(request, nodes, millis);
         let is_narrowed = task.root_moves.len() < history.moves().len();
-        let detail = if request.lines > 1 || is_narrowed { Detail::All } else { Detail::Best };
+        let one_line = if H::COUNTS_DOWN { Detail::One } else { Detail::Best };
+        let detail = if request.lines > 1 || is_narrowed { Detail::All } else { one_line };
         let lines = self.solved_lines(history, detail, meter).map(|mut lines| {
             lines.retain(|line| task.root_moves.contains(&line.moves[0]));
             lines.truncate(request.lines.max(1));
-            for line in &mut lines {
+            // Self-play, which has the soft limit, needs no more than the move.
+            let shown = if self.options.soft_nodes.is_some() && H::COUNTS_DOWN { 0 } else { lines.len() };
+            for line in &mut lines[..shown] {
                 let most = if line.score.mate().is_some() { u64::MAX } else { EXTRA_NODES };
                 meter.share(1, most, |meter| self.extend(history, line, meter));
             }
@@ -52,7 +70,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         task.nodes += meter.nodes;
         let lines = lines.ok().filter(|lines| !lines.is_empty())?;
         let depth = lines.iter().map(|line| line.moves.len() as u32).max()?;
-        let millis = (request.clock)().saturating_sub(task.started);
+        let millis = request.now().saturating_sub(task.started);
         let analysis = Analysis {
             lines,
             depth,
@@ -94,7 +112,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let score = Score::forced(plies? as i32 + moves.len() as i32);
         moves.extend(attack.line(&start));
         let line = Line::new(moves, score, 1);
-        let (depth, millis) = (line.moves.len() as u32, (request.clock)().saturating_sub(task.started));
+        let (depth, millis) = (line.moves.len() as u32, request.now().saturating_sub(task.started));
         let analysis = Analysis {
             lines: vec![line],
             depth,
@@ -122,7 +140,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             solver.margins(guide, history, detail, meter, &mut solution)?;
             // An end that is near is played for its length, and any other for its margin.
             let lengths = |meter: &mut Meter<'_>| solver.values(guide, history, detail, meter, &mut solution);
-            if meter.share(2, EXTRA_NODES, lengths).is_err() {
+            if H::COUNTS_DOWN || meter.share(2, EXTRA_NODES, lengths).is_err() {
                 solution.moves.clear();
             } else if solution.value != Value::Draw && detail == Detail::Best {
                 let best = solution.best();

@@ -11,7 +11,7 @@ use super::{Technique, Techniques};
 use crate::cpu::Cpu;
 use crate::game::repeats;
 use crate::net::{Evaluator, Net};
-use crate::player::{Noise, Request};
+use crate::player::{Analysis, Noise, Request};
 use crate::score::{ESTIMATE, MAX_PLY, WIN};
 use crate::{Game, Guide, History, Known, Margins, Outcome, Seat, Step, Turn};
 
@@ -38,11 +38,14 @@ pub(super) struct Shared<'a, G: Game> {
     pub(super) finished: AtomicU32,
     pub(super) nodes: AtomicU64,
     pub(super) stop: AtomicBool,
+    /// What earlier slices of this run have found.
+    pub(super) earlier: Option<Analysis<G::Move>>,
+    pub(super) is_paused: AtomicBool,
 }
 
 impl<G: Game> Shared<'_, G> {
     pub(super) fn elapsed(&self) -> u64 {
-        (self.request.clock)().saturating_sub(self.started)
+        self.request.now().saturating_sub(self.started)
     }
 
     pub(super) fn is_pondering(&self) -> bool {
@@ -223,7 +226,9 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         let game = shared.history.game();
         data.guide.prepare(game, shared.history.state());
         data.frames.iter_mut().for_each(|frame| (frame.killers, frame.cutoffs) = ([None; 2], 0));
-        data.local_table.new_search();
+        if shared.earlier.is_none() {
+            data.local_table.new_search();
+        }
         let mut keys = shared.history.keys().to_vec();
         keys.reserve(FRAMES);
         Self {
@@ -278,6 +283,9 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     fn within_limits(&mut self) -> bool {
         /// Nodes between looks at the clock.
         const STRIDE: u64 = 1024;
+        /// The same in a slice, and the nodes that any slice gets, to find its way back and then get further.
+        const SLICE_STRIDE: u64 = 32;
+        const SHORTEST_SLICE: u64 = 256;
         let shared = self.shared;
         let nodes_left = shared.request.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.report_nodes());
         self.stopped |= nodes_left == 0 && (shared.noise.is_none() || self.root.depth > 1)
@@ -287,8 +295,13 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
                 .budget
                 .hard
                 .is_some_and(|hard| self.has_thought() && shared.elapsed() >= hard && !shared.is_pondering());
-        if !self.stopped {
-            self.next_check = self.nodes + (nodes_left / shared.threads).clamp(1, STRIDE);
+        let may_pause = !self.stopped && self.nodes >= SHORTEST_SLICE && self.root.depth > 1;
+        if may_pause && shared.request.pause.is_some_and(|pause| pause()) {
+            shared.is_paused.store(true, Relaxed);
+            self.stopped = true;
+        } else if !self.stopped {
+            let stride = if shared.request.pause.is_some() { SLICE_STRIDE } else { STRIDE };
+            self.next_check = self.nodes + (nodes_left / shared.threads).clamp(1, stride);
         }
         !self.stopped
     }
@@ -310,7 +323,8 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         self.cpu.run(
             #[inline(always)]
             move || {
-                let noise = self.shared.noise.map_or(0, |noise| noise.at(key));
+                let noise =
+                    self.shared.noise.filter(|noise| !noise.is_on_moves).map_or(0, |noise| noise.at(key));
                 if H::INPUTS > 0
                     && let Some(net) = &mut self.net
                     && let Some(score) = net.evaluate_on(self.cpu, self.guide, self.game, state, seat)

@@ -17,6 +17,7 @@ pub(crate) enum Halt {
 pub(crate) struct Meter<'a> {
     clock: Clock<'a>,
     signals: Option<&'a Signals>,
+    pause: Option<&'a (dyn Fn() -> bool + Sync)>,
     pub(crate) nodes: u64,
     last_node: u64,
     deadline: Option<u64>,
@@ -25,9 +26,16 @@ pub(crate) struct Meter<'a> {
 impl<'a> Meter<'a> {
     /// A meter for so many nodes and milliseconds from now, with the request's clock and signals.
     pub(crate) fn new<M>(request: &Request<'a, M>, nodes: Option<u64>, millis: Option<u64>) -> Self {
-        let Request { clock, signals, .. } = *request;
+        let (clock, Request { signals, pause, .. }) = (request.timer(), request);
         let deadline = millis.map(|millis| clock().saturating_add(millis));
-        Self { clock, signals, nodes: 0, last_node: nodes.unwrap_or(u64::MAX), deadline }
+        Self {
+            clock,
+            signals: *signals,
+            pause: *pause,
+            nodes: 0,
+            last_node: nodes.unwrap_or(u64::MAX),
+            deadline,
+        }
     }
 
     /// A meter for all that a request gives one move.
@@ -48,6 +56,17 @@ impl<'a> Meter<'a> {
     pub(crate) fn is_late(&self) -> bool {
         self.signals.is_some_and(Signals::is_stopped)
             || self.deadline.is_some_and(|end| (self.clock)() >= end)
+            || self.pause.is_some_and(|pause| pause())
+    }
+
+    /// Whether all the nodes have been used.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.nodes >= self.last_node
+    }
+
+    /// A meter for one of so many threads, with all of the time and its part of the nodes.
+    pub(crate) fn part(&self, threads: u64) -> Self {
+        Self { last_node: self.nodes + (self.last_node - self.nodes) / threads, ..*self }
     }
 
     /// Does some work within one part in `parts` of what is left, and within `most` nodes.

@@ -7,6 +7,8 @@
 
 mod attack;
 mod count;
+mod countdown;
+mod endings;
 mod exact;
 mod meter;
 mod narrow;
@@ -19,13 +21,14 @@ mod wdl;
 
 pub(crate) use attack::ThreatSearch;
 pub use count::{Census, count};
+pub use endings::{Endings, Indexed, Probe};
 pub(crate) use meter::{Halt, Meter};
 pub(crate) use solver::Solver;
 pub(crate) use wdl::WdlSolver;
 
 use prover::Prover;
 
-use crate::player::Request;
+use crate::player::{NoChoice, Request, check_two_teams};
 use crate::score::WIN;
 use crate::{Game, Guide, History, Known};
 
@@ -91,11 +94,13 @@ pub struct Question {
     pub margin_only: bool,
     /// The most memory to use, in megabytes.
     pub hash: usize,
+    /// How many threads solve a game that [counts down](Guide::COUNTS_DOWN). Other games get one.
+    pub threads: usize,
 }
 
 impl Default for Question {
     fn default() -> Self {
-        Self { within: None, moves: Detail::Best, margin_only: false, hash: 32 }
+        Self { within: None, moves: Detail::Best, margin_only: false, hash: 32, threads: 1 }
     }
 }
 
@@ -139,12 +144,23 @@ pub struct Solution<M> {
     /// Whether the values were found as asked, or the margins if they alone were, before a limit was reached.
     /// If not, a length may be that of the shortest sequence of threats, which a quiet move might beat.
     pub complete: bool,
+    /// Why the solver did not take the question on, as in a game of three teams.
+    pub refusal: Option<NoChoice>,
 }
 
 impl<M: Copy> Solution<M> {
     pub(crate) fn unknown() -> Self {
         let (moves, margins) = (Vec::new(), Vec::new());
-        Self { value: Value::Unknown, moves, result: None, margin: None, margins, nodes: 0, complete: false }
+        Self {
+            value: Value::Unknown,
+            moves,
+            result: None,
+            margin: None,
+            margins,
+            nodes: 0,
+            complete: false,
+            refusal: None,
+        }
     }
 
     /// Every move that achieves the value: the shortest win, the draw or the longest loss.
@@ -163,7 +179,8 @@ impl<M: Copy> Solution<M> {
 ///
 /// Repetitions of the game so far count. A result is forced only if it holds for every outcome of chance.
 /// The request's node and time limits and its signals stop the work early. A position with unknown parts is
-/// [`Value::Unknown`].
+/// [`Value::Unknown`], and so is any of a game of more teams, which is [refused](Solution::refusal). A game that
+/// [counts down](Guide::COUNTS_DOWN) gets its margin, and no lengths unless they are asked for `within` so many plies.
 ///
 /// With `Matches`, the game on the [front page](crate):
 ///
@@ -190,18 +207,20 @@ pub fn solve<G: Game>(
     const IN_PASSING: u64 = 2_000_000;
     let (game, state, detail) = (history.game(), history.state(), question.moves);
     let mut solution = Solution::unknown();
-    if game.has_unknowns(state) {
+    solution.refusal = check_two_teams(game).and(request.check_clock()).err();
+    if solution.refusal.is_some() || game.has_unknowns(state) {
         return solution;
     }
     let meter = &mut Meter::new(request, request.limits.nodes, request.limits.movetime);
     let mut solver = Solver::new(question.hash);
+    solver.threads = question.threads;
     let goes_on = history.ending().is_none() && history.turn().seat().is_some();
 
     if goes_on && guide.bank(game, &mut state.clone()).is_some() {
         let most = if question.within.is_some() { IN_PASSING } else { HOPELESS };
         let mut margins =
             |meter: &mut Meter<'_>| solver.margins(guide, history, detail, meter, &mut solution).is_ok();
-        if question.margin_only {
+        if question.margin_only || counts_down(guide) && question.within.is_none() {
             let complete = margins(meter);
             return Solution { complete, nodes: meter.nodes, ..solution };
         } else if guide.effort(game, state).is_none_or(|effort| effort <= most) {
@@ -228,6 +247,10 @@ pub fn solve<G: Game>(
     let by_margin = solution.result.filter(|_| question.within.is_none());
     let result = solution.value.result().or(by_margin);
     Solution { result, complete: done.is_ok(), nodes: meter.nodes, ..solution }
+}
+
+fn counts_down<G: Game, H: Guide<G>>(_: &H) -> bool {
+    H::COUNTS_DOWN
 }
 
 fn has_attacks<G: Game, H: Guide<G>>(_: &H) -> bool {

@@ -1,5 +1,6 @@
 //! The exact methods, and what they keep from one question to the next.
 
+use super::countdown::{Countdown, SharedBounds};
 use super::exact::Exact;
 use super::meter::{Halt, Meter};
 use super::narrow::{Range, Subject};
@@ -16,6 +17,9 @@ pub(crate) struct Solver {
     megabytes: usize,
     table: BoundsTable,
     retrograde: Option<Retrograde>,
+    /// For a game that counts down.
+    shared_table: SharedBounds,
+    pub(crate) threads: usize,
 }
 
 /// What an exact search found: the root's range, and the worth of each move that was asked about.
@@ -26,12 +30,13 @@ struct Found<M> {
 
 impl Solver {
     pub(crate) fn new(megabytes: usize) -> Self {
-        Self { megabytes, table: BoundsTable::new(megabytes), retrograde: None }
+        let (table, shared_table) = (BoundsTable::new(megabytes), SharedBounds::default());
+        Self { megabytes, table, retrograde: None, shared_table, threads: 1 }
     }
 
     pub(crate) fn forget(&mut self) {
         self.table.clear();
-        self.retrograde = None;
+        (self.retrograde, self.shared_table) = (None, SharedBounds::default());
     }
 
     /// Forgets everything. A large table is given back, since another method may need the room.
@@ -48,6 +53,11 @@ impl Solver {
         meter: &mut Meter<'_>,
         solution: &mut Solution<G::Move>,
     ) -> Result<(), Halt> {
+        if const { H::COUNTS_DOWN } {
+            let room = (self.megabytes, self.threads);
+            return Countdown::new(guide, history, &mut self.shared_table, room, meter)
+                .solve(history, detail, solution);
+        }
         let (Found { range: (lower, upper), moves }, done) =
             self.search::<G, H, true>(guide, history, detail, meter);
         solution.margin = (lower == upper).then_some(lower);

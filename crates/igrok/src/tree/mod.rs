@@ -84,6 +84,9 @@ pub enum NoTree {
     /// A strategy needs a position that can be solved to its end.
     #[error("the result cannot be forced, or depends on chance")]
     Unsolved,
+    /// The game has more than two teams.
+    #[error("this method is for two teams, and the game has more")]
+    ManyTeams,
 }
 
 impl<G: Game> Tree<G> {
@@ -96,6 +99,7 @@ impl<G: Game> Tree<G> {
         room: usize,
         request: &Request<'_, G::Move>,
     ) -> Result<Self, NoTree> {
+        crate::player::check_two_teams(history.game()).map_err(|_| NoTree::ManyTeams)?;
         let seat = crate::player::open_seat(history)
             .ok()
             .filter(|_| history.ending().is_none())
@@ -129,6 +133,7 @@ impl crate::ToPhrase for NoTree {
             Self::TooDeep => phrase!("tree-too-deep", plies = MAX_DEPTH),
             Self::NoTurn => phrase!("tree-needs-turn"),
             Self::Unsolved => phrase!("tree-unsolved"),
+            Self::ManyTeams => phrase!("more-than-two-teams"),
         }
     }
 }

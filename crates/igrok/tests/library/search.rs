@@ -110,7 +110,7 @@ fn bluff(position: &str) -> History<Bluff> {
 #[test]
 fn a_double_move_keeps_the_sign() {
     // Advancing by 2 ends the game level; a dash first, then the same roll, wins by one.
-    let choice = Search::new(()).choose(&bluff("13 44 00 0 2"), &Request::depth(4)).unwrap();
+    let choice = Search::new(()).choose(&bluff("13 44 00 0 2").face_up(), &Request::depth(4)).unwrap();
     assert_eq!(choice.line().unwrap().moves, [Move::Dash, Move::Advance]);
     assert_eq!(choice.line().unwrap().score.mate(), Some(2));
 }

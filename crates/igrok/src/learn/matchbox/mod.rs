@@ -211,6 +211,7 @@ impl<G: Game> Player<G> for Machine<G> {
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice> {
         self.seat = seen.turn().seat().ok_or(NoChoice::NoTurn)?;
+        crate::player::check_two_teams(seen.game())?;
         self.current = Some(seen.clone());
         let allowed = request.allowed(seen.moves());
         let (mv, kind) = match self.open(seen.state()) {

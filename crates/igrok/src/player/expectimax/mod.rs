@@ -4,7 +4,10 @@ mod candidate;
 mod throw;
 mod walk;
 
-use super::{Analysis, Choice, Ladder, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat};
+use super::{
+    Analysis, Choice, Ladder, Level, Limits, Line, NoChoice, Noise, Player, Request, open_seat,
+    without_peeking,
+};
 use crate::explain::{Figure, Kind, Reason};
 use crate::game::{after, hash};
 use crate::search::TimeBudget;
@@ -26,7 +29,7 @@ pub trait Planner<G: Game>: Send {
     #[doc(alias = "sigmoid scale")]
     const ODDS: i32 = 100;
     /// The nodes and the noise of each [`Level`].
-    const LADDER: Ladder = Ladder::USUAL;
+    const LADDER: Ladder = Ladder::HORIZON;
 
     /// The turn's number. A turn lasts until this changes, or another seat is to move.
     fn turn(&self, game: &G, state: &G::State) -> u32;
@@ -152,7 +155,7 @@ impl<G: Game, P: Planner<G>> Expectimax<G, P> {
             seat,
             width: self.widths.1,
             request,
-            started: (request.clock)(),
+            started: request.now(),
             millis: TimeBudget::new(&limits).usual(),
             nodes: 0,
             outcomes: Vec::new(),
@@ -219,14 +222,8 @@ impl<G: Game, P: Planner<G>> Expectimax<G, P> {
         limits.movetime = limits.movetime.map(|all| all.saturating_sub(millis));
         limits
     }
-}
 
-impl<G: Game, P: Planner<G>> Player<G> for Expectimax<G, P> {
-    fn new_game(&mut self, _seat: Seat, seed: u64) {
-        (self.seed, self.current) = (seed, None);
-    }
-
-    fn choose(
+    fn think(
         &mut self,
         seen: &History<G>,
         request: &Request<'_, G::Move>,
@@ -273,6 +270,20 @@ impl<G: Game, P: Planner<G>> Player<G> for Expectimax<G, P> {
             Kind::Own("dice", figures.map(|(name, count)| (name, Figure::Number(count as i64))).to_vec());
         let dice = (best.throws > 0).then(|| Reason::new(dice, &line.moves));
         Ok(Choice { mv: best.first, reasons: dice.into_iter().chain(own).collect(), analysis })
+    }
+}
+
+impl<G: Game, P: Planner<G>> Player<G> for Expectimax<G, P> {
+    fn new_game(&mut self, _seat: Seat, seed: u64) {
+        (self.seed, self.current) = (seed, None);
+    }
+
+    fn choose(
+        &mut self,
+        seen: &History<G>,
+        request: &Request<'_, G::Move>,
+    ) -> Result<Choice<G::Move>, NoChoice> {
+        without_peeking(seen, request, |seen, request| self.think(seen, request))
     }
 }
 

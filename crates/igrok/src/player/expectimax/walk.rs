@@ -93,7 +93,7 @@ impl<G: Game, P: Planner<G>> Walk<'_, G, P> {
     }
 
     fn elapsed(&self) -> u64 {
-        (self.request.clock)().saturating_sub(self.started)
+        self.request.now().saturating_sub(self.started)
     }
 
     fn must_stop(&self) -> bool {

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use crate::game::outcome;
+use super::payoffs::{PLY_CAP, Payoffs};
+use crate::game::{outcome, play_at_random};
 use crate::solve::Meter;
-use crate::{Game, History, Outcome, Rng, Step, Team, Turn};
+use crate::{Game, History, Outcome, Rng, Step, Team};
 
-/// A random game that lasts longer is a draw.
-const PLY_CAP: usize = 500;
 /// A position gets its children on this visit. Waiting keeps the tree small enough to be quick.
 const EXPANSION_VISITS: u32 = 4;
 /// UCT's exploration constant: how much the uncertainty about a move counts beside its score.
@@ -18,7 +17,7 @@ const EXPLORATION: f32 = 0.9;
 pub(super) struct Node<M> {
     pub(super) mv: M,
     pub(super) visits: u32,
-    /// The points of the team that made the move.
+    /// The points, or the payoffs, of the team that made the move.
     pub(super) points: f64,
     /// The result that can be forced from here, and in how many plies.
     pub(super) proof: Option<(Outcome, u16)>,
@@ -34,21 +33,16 @@ impl<M> Node<M> {
         Self { mv, visits: 0, points: 0.0, proof: None, mean: 1e6, uncertainty: 0.0, first: 0, children: 0 }
     }
 
-    /// Its share of the points, counting one more game as drawn.
-    pub(super) fn share(&self) -> f64 {
-        (self.points + 0.5) / (f64::from(self.visits) + 1.0)
-    }
-
     fn range(&self) -> Range<usize> {
         self.first as usize..self.first as usize + usize::from(self.children)
     }
 
     /// Higher for the move that `team` should play: the soonest win, else the most visited, else the latest loss.
-    pub(super) fn final_rank(&self, team: Team) -> (i32, i64) {
+    pub(super) fn final_rank(&self, team: Team) -> (i32, i64, i32) {
         match self.proof {
-            Some((Outcome::Win(winner), plies)) if winner == team => (1, -i64::from(plies)),
-            Some((Outcome::Win(_), plies)) => (-1, plies.into()),
-            _ => (0, self.visits.into()),
+            Some((Outcome::Win(winner), plies)) if winner == team => (1, -i64::from(plies), 0),
+            Some((Outcome::Win(_), plies)) => (-1, plies.into(), 0),
+            _ => (0, self.visits.into(), (self.mean * 1e3) as i32),
         }
     }
 }
@@ -62,6 +56,9 @@ pub(super) struct Tree<G: Game> {
     /// The nodes of the current line, each with the team that chose it.
     path: Vec<(usize, Option<Team>)>,
     scratch: Vec<G::Move>,
+    pub(super) payoffs: Payoffs,
+    /// The plies that have been played since the last look at the clock.
+    plies: usize,
 }
 
 impl<G: Game> Tree<G> {
@@ -69,7 +66,8 @@ impl<G: Game> Tree<G> {
         // Half is left for the copy that is made when the root moves.
         let room =
             (megabytes.saturating_mul(1 << 19) / size_of::<Node<G::Move>>()).min(u32::MAX as usize / 2);
-        Self { nodes: Vec::new(), room, keys: Vec::new(), path: Vec::new(), scratch: Vec::new() }
+        let (keys, path, scratch) = (Vec::new(), Vec::new(), Vec::new());
+        Self { nodes: Vec::new(), room, keys, path, scratch, payoffs: Payoffs::default(), plies: 0 }
     }
 
     pub(super) fn clear(&mut self) {
@@ -87,6 +85,9 @@ impl<G: Game> Tree<G> {
 
     /// Tree reuse: makes the history's position the root, with these moves, and keeps what is known below it.
     pub(super) fn advance_root(&mut self, history: &History<G>, moves: &[G::Move], rng: &mut Rng) {
+        if self.nodes.is_empty() {
+            return self.plant(history, moves, rng);
+        }
         let old = std::mem::take(&mut self.nodes);
         let follow = |node: Node<G::Move>, step| {
             old[node.range()].iter().copied().find(|child| Step::Move(child.mv) == step)
@@ -98,12 +99,8 @@ impl<G: Game> Tree<G> {
             root.range().len() == moves.len()
                 && old[root.range()].iter().all(|child| moves.contains(&child.mv))
         };
+        let Some(root) = kept.filter(has_moves) else { return self.plant(history, moves, rng) };
         self.keys = history.keys().to_vec();
-        let Some(root) = kept.filter(has_moves) else {
-            self.nodes.push(Node::new(moves[0]));
-            self.scratch = moves.to_vec();
-            return self.expand(0, rng);
-        };
         self.nodes.push(root);
         let mut place = 0;
         while let Some(node) = self.nodes.get(place).copied() {
@@ -111,6 +108,14 @@ impl<G: Game> Tree<G> {
             self.nodes.extend_from_slice(&old[node.range()]);
             place += 1;
         }
+    }
+
+    /// Starts an empty tree with its root.
+    fn plant(&mut self, history: &History<G>, moves: &[G::Move], rng: &mut Rng) {
+        (self.keys, self.payoffs) = (history.keys().to_vec(), Payoffs::new(history.game(), history.state()));
+        self.nodes.push(Node::new(moves[0]));
+        self.scratch = moves.to_vec();
+        self.expand(0, rng);
     }
 
     /// Gives a node a child for each move in `scratch`.
@@ -125,11 +130,11 @@ impl<G: Game> Tree<G> {
     /// Plays random games until the meter, or a proof, stops them.
     #[inline(always)]
     pub(super) fn grow(&mut self, history: &History<G>, rng: &mut Rng, meter: &mut Meter<'_>) {
-        /// Random games between looks at the clock, which the meter alone would take too seldom.
-        const STRIDE: u64 = 32;
+        /// Plies between looks at the clock, which the meter alone would take too seldom.
+        const STRIDE: usize = 200;
         while !self.is_proved() && self.nodes[0].visits < u32::MAX && meter.visit().is_ok() {
             self.iterate(history, rng);
-            if meter.nodes.is_multiple_of(STRIDE) && meter.is_late() {
+            if self.plies >= STRIDE && std::mem::take(&mut self.plies) > 0 && meter.is_late() {
                 break;
             }
         }
@@ -143,7 +148,12 @@ impl<G: Game> Tree<G> {
         self.path.push((0, None));
         let mut place = 0;
         let result = loop {
-            if place > 0 && self.nodes[place].visits == 0 {
+            // With payoffs nothing is proved, since no team can be counted on to do another the most harm.
+            if self.payoffs.are_scores {
+                if let Some(outcome) = outcome(game, &state, 0).filter(|_| place > 0) {
+                    break outcome;
+                }
+            } else if place > 0 && self.nodes[place].visits == 0 {
                 let stood = self.repeats(history, &state);
                 self.nodes[place].proof = outcome(game, &state, stood).map(|outcome| (outcome, 0));
             }
@@ -158,7 +168,7 @@ impl<G: Game> Tree<G> {
                     || self.nodes.len() >= self.room
                     || self.path.len() >= PLY_CAP
                 {
-                    break self.rollout(game, state, rng);
+                    break self.rollout(game, &mut state, rng);
                 }
                 self.scratch.clear();
                 // Expansion: the leaf has been visited often enough to repay its children's memory.
@@ -174,7 +184,11 @@ impl<G: Game> Tree<G> {
             game.play(&mut state, self.nodes[place].mv);
             self.path.push((place, team));
         };
+        self.plies += self.path.len();
         // Backpropagation: each node counts the result for the team that chose it.
+        if self.payoffs.are_scores {
+            return self.back_up_payoffs(game, &state);
+        }
         let winner = if let Outcome::Win(team) = result { Some(team) } else { None };
         for &(place, team) in &self.path {
             let node = &mut self.nodes[place];
@@ -186,6 +200,17 @@ impl<G: Game> Tree<G> {
             let is_lost = matches!(node.proof, Some((Outcome::Win(winner), _)) if Some(winner) != team);
             (node.mean, node.uncertainty) =
                 if is_lost { (-1.0, 0.0) } else { (node.points as f32 * share, share.sqrt()) };
+        }
+    }
+
+    fn back_up_payoffs(&mut self, game: &G, end: &G::State) {
+        self.payoffs.read(game, end);
+        for &(place, team) in &self.path {
+            let node = &mut self.nodes[place];
+            node.visits += 1;
+            node.points += team.map_or(0.0, |team| self.payoffs.latest[usize::from(team.0)]);
+            node.mean = self.payoffs.share(node.points / f64::from(node.visits)) as f32;
+            node.uncertainty = (node.visits as f32).recip().sqrt();
         }
     }
 
@@ -226,20 +251,15 @@ impl<G: Game> Tree<G> {
     }
 
     #[inline(always)]
-    fn rollout(&mut self, game: &G, mut state: G::State, rng: &mut Rng) -> Outcome {
-        for _ in 0..PLY_CAP {
-            if let Some(outcome) = outcome(game, &state, 0) {
+    fn rollout(&mut self, game: &G, state: &mut G::State, rng: &mut Rng) -> Outcome {
+        for ply in 0..PLY_CAP {
+            if let Some(outcome) = outcome(game, state, 0) {
+                self.plies += ply;
                 return outcome;
             }
-            self.scratch.clear();
-            let mv = if game.turn(&state) == Turn::Chance {
-                game.moves(&state, &mut self.scratch);
-                rng.pick_weighted(&self.scratch, |mv| game.weight(&state, mv)).unwrap_or(self.scratch[0])
-            } else {
-                game.random_move(&state, rng, &mut self.scratch)
-            };
-            game.play(&mut state, mv);
+            play_at_random(game, state, rng, &mut self.scratch);
         }
+        self.plies += PLY_CAP;
         Outcome::Draw
     }
 

@@ -1,11 +1,15 @@
 //! One kit that tests any game, and any guide, on seeded random play.
 //!
 //! Call [`check`] from a test of your game. It finds the mistakes that would otherwise show up as a search
-//! that plays nonsense.
+//! that plays nonsense. [`check_strength`] finds a guide that does more harm than good.
+
+mod strength;
+
+pub use strength::{Weakness, check_strength};
 
 use std::collections::HashSet;
 
-use crate::game::after;
+use crate::game::{after, team_count};
 use crate::{Game, Guide, History, Notation, Rng, Score, Seat, Step, Turn, Viewpoint};
 
 /// A random game must end within this many plies.
@@ -44,8 +48,8 @@ macro_rules! require {
 /// With `Matches`, the game on the [front page](crate):
 ///
 /// ```
-#[doc = include_str!("../doctests/matches.txt")]
-#[doc = include_str!("../doctests/notation.txt")]
+#[doc = include_str!("../../doctests/matches.txt")]
+#[doc = include_str!("../../doctests/notation.txt")]
 ///
 /// igrok::contract::check(&Matches, &(), 20, 1)?;
 /// # Ok::<(), igrok::contract::Breach>(())
@@ -71,6 +75,10 @@ fn play_through<G: Notation, H: Guide<G>>(
 ) -> Result<(), String> {
     let game = &history.game().clone();
     let mut fresh = guide.clone();
+    require!(
+        guide.symmetries().iter().all(|own| crate::learn::is_symmetry(own, H::INPUTS)),
+        "a symmetry does not map each input to an input"
+    );
     guide.prepare(game, history.state());
     loop {
         let (state, moves) = (history.state().clone(), history.moves());
@@ -83,6 +91,12 @@ fn play_through<G: Notation, H: Guide<G>>(
         if let Some(seat) = history.turn().seat() {
             require!(seat.0 < game.seats(), "the turn goes to {seat:?}, who is not at the table");
             check_advice(game, &guide, &state, seat, &moves)?;
+            let is_for_two =
+                guide.weights().is_some() || guide.net().is_some() || guide.effort(game, &state).is_some();
+            require!(
+                !is_for_two || team_count(game) <= 2,
+                "the guide's evaluation or solver is for two teams, and the game has more"
+            );
             fresh.prepare(game, &state);
             check_evaluation(game, &mut guide, &mut fresh, &state)?;
         }
@@ -162,6 +176,12 @@ fn check_views<G: Notation>(game: &G, state: &G::State, rng: &mut Rng) -> Result
 fn check_payoffs<G: Game>(game: &G, state: &G::State) -> Result<(), String> {
     let seats = || (0..game.seats()).map(Seat);
     let two_teams = seats().all(|seat| game.team(seat).0 < 2);
+    let has_seat = |team: usize| seats().any(|seat| usize::from(game.team(seat).0) == team);
+    require!((0..team_count(game)).all(has_seat), "the teams are not numbered from 0 without a gap");
+    for (one, other) in seats().flat_map(|one| seats().map(move |other| (one, other))) {
+        let is_alike = two_teams || game.payoff(state, one) == game.payoff(state, other);
+        require!(is_alike || game.team(one) != game.team(other), "partners get different results");
+    }
     let first = game.payoff(state, Seat(0)).signum();
     for seat in seats() {
         let (own, is_partner) = (game.payoff(state, seat).signum(), game.team(seat) == game.team(Seat(0)));
@@ -205,6 +225,15 @@ fn check_advice<G: Game, H: Guide<G>>(
     guide.essential(game, state, &mut essential);
     require!(!essential.is_empty(), "the guide gives the solver no move");
     require!(essential.iter().all(|mv| legal.contains(mv)), "the guide gives the solver an illegal move");
+    let mut shown = Vec::new();
+    guide.each_move(game, state, |mv| {
+        shown.push(mv);
+        false
+    });
+    require!(
+        shown.len() == legal.len() && legal.iter().all(|mv| shown.contains(mv)),
+        "`each_move` does not show each legal move once"
+    );
     let (worst, best) = guide.bounds(game, state);
     let is_result = |score: Score| score == Score::default() || score.mate().is_some();
     require!(worst <= best && is_result(worst) && is_result(best), "the bounds are not two results in order");
