@@ -3,6 +3,7 @@
 mod endings;
 mod guess;
 mod inference;
+mod opponent;
 mod rival;
 mod solvers;
 
@@ -20,11 +21,16 @@ fn main() -> Outcome {
             files.iter().try_for_each(|file| solvers::compare(file))
         }
         ["endings", file] => endings::measure(file),
+        ["opponent", games] => games.parse().map(opponent::against_random).map_err(Into::into),
+        ["slices"] => {
+            opponent::slices();
+            Ok(())
+        }
         ["guess"] => guess::measure(),
         ["rollouts"] => rival::rollouts(),
         ["match", games, millis] => rival::play(games.parse()?, millis.parse()?),
         _ => {
-            Err("the benchmarks are: inference | endings FILE | guess | solve FILE... | rollouts | match GAMES MILLISECONDS".into())
+            Err("the benchmarks are: inference | endings FILE | guess | opponent GAMES | slices | solve FILE... | rollouts | match GAMES MILLISECONDS".into())
         }
     }
 }

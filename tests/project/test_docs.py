@@ -20,6 +20,7 @@ CUTS = [
     (r"--(positions|depth) \d+(?!\S)", r"--\1 2"),
     (r"--(deals|hands) \d+", r"--\1 20"),
     (r"--nodes \d+", "--nodes 300"),
+    (r"--minutes \d+", "--minutes 0.03"),
     (r"--movetime \w+", "--movetime 3"),
     (r"^((?:match|learn margins) .*)--tc \S+", r"\1--nodes 100"),
     (r"cmd=[\w-]+", "cmd=igrok"),

@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[2]
 APP = ROOT / "crates/igrok-app"
 GAMES = re.compile(
     r"togyz|bestemshe|chess|gomoku|renju|domino|siege|connect4|tictactoe|morris|bachet|\bnim\b"
-    r"|last-wins|even-wins|knight-race",
+    r"|draughts|checkers|othello|last-wins|even-wins|knight-race",
     re.IGNORECASE,
 )
 

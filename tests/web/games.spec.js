@@ -12,6 +12,8 @@ const ENDINGS = {
   chess: /Black wins \(checkmate/,
   gomoku: /White wins \(five in a row/,
   domino: /(went out|made a fish).* and .* win the hand/,
+  draughts: /Black wins \(no (pieces|move) left/,
+  othello: /wins \((by the count of discs|no discs left)/,
   connect4: /O wins/,
   tictactoe: /Draw \(the board is full/,
   morris: /wins/,
@@ -69,12 +71,34 @@ for (const [game, ending] of Object.entries(ENDINGS)) {
       await move(page, async () => {
         await page.locator('.spot.can, .board [data-key="pass"]').first().click();
         for (const step of later) if (await step.count()) await step.first().click();
+        // A capture has a step for each piece that it takes.
+        while (await page.locator(".grid .picked").count()) await later[0].first().click();
       });
     }
     await expect(page.locator(game === "domino" ? ".reckoning" : ".status")).toContainText(ending);
     await expect(page.locator(".status.over")).toBeInViewport();
   });
 }
+
+test("a chain of captures is entered a step at a time, and survives a slip", async ({ page }) => {
+  await sit(page, { game: "draughts", position: "W:Wc1,h2:Bd2,f4,f6,d4,a7,b8", opponent: "random" });
+  await spot(page, "h2").click();
+  await expect(page.getByText(/must capture|compulsory/i).first()).toBeVisible();
+  for (const square of ["c1", "e3", "a3", "g5"]) await spot(page, square).click();
+  await expect(page.locator(".grid .taken")).toHaveCount(2);
+  await expect(page.locator(".moves .move")).toHaveCount(0);
+  await move(page, () => spot(page, "e7").click());
+  await expect(page.locator(".moves .move").first()).toContainText("c1:e3:g5:e7");
+});
+
+test("checkers is played from Black's side, by the squares' numbers", async ({ page }) => {
+  await sit(page, { game: "checkers", opponent: "random" });
+  const [own, theirs] = await Promise.all(["1", "32"].map((square) => spot(page, square).boundingBox()));
+  expect(own?.y).toBeGreaterThan(Number(theirs?.y));
+  await spot(page, "11").click();
+  await move(page, () => spot(page, "15").click());
+  await expect(page.locator(".moves .move").first()).toContainText("11-15");
+});
 
 test("siege is played from the lobby to its end, which a phone shows", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

@@ -19,6 +19,7 @@ document = `{ $name }`
 on-the-web = on the web
 the-body = the body
 the-position = the position
+the-clock = the clock
 the-opponent = the opponent
 the-maze = maze
 the-rules = rules
@@ -93,6 +94,9 @@ chose-illegal-move = the player chose the illegal move { $text }
 no-terms = `{ $player }` has no named terms to tune in { $game }
 no-margins = `{ $player }` has no margins to tune in { $game }
 no-inputs = it lists no inputs for a network
+only-two-teams = this is for two teams, and { $game } has more
+no-endings = { $game } has no endgame databases to build
+too-many-pieces = the databases of { $game } go up to { $most } pieces
 nothing-to-learn = the data has no calm, scored position to learn from
 
 ## A game with a person

@@ -19,6 +19,7 @@ document = `{ $name }`
 on-the-web = веб-нұсқада
 the-body = сұрау денесі
 the-position = позиция
+the-clock = сағат
 the-opponent = қарсылас
 the-maze = лабиринт
 the-rules = ережелер
@@ -87,6 +88,9 @@ chose-illegal-move = ойыншы ережеге қайшы жүріс таңд�
 no-terms = { $game } ойынында `{ $player }` ойыншысының бапталатын атаулы баға қосылғыштары жоқ
 no-margins = { $game } ойынында `{ $player }` ойыншысының бапталатын шектері жоқ
 no-inputs = бұл ойын үшін нейрожелі кірістері берілмеген
+only-two-teams = бұл тек екі жаққа арналған, ал { $game } ойынында олар көбірек
+no-endings = { $game } ойынында эндшпиль базалары жоқ
+too-many-pieces = { $game } базаларында тас саны { $most }-тен аспайды
 nothing-to-learn = деректерде үйренуге жарайтын, бағасы бар тыныш позиция жоқ
 
 ## A game with a person

@@ -19,6 +19,7 @@ document = `{ $name }`
 on-the-web = в веб-версии
 the-body = тело запроса
 the-position = позиция
+the-clock = часы
 the-opponent = соперник
 the-maze = лабиринт
 the-rules = правила
@@ -94,6 +95,9 @@ chose-illegal-move = игрок выбрал недопустимый ход { $
 no-terms = у `{ $player }` в игре { $game } нет именованных слагаемых оценки, подбирать нечего
 no-margins = у `{ $player }` в игре { $game } нет порогов, подбирать нечего
 no-inputs = для этой игры не заданы входы нейросети
+only-two-teams = это возможно только для двух сторон, а в игре { $game } их больше
+no-endings = у игры { $game } нет эндшпильных баз
+too-many-pieces = в базах игры { $game } не больше { $most } фигур
 nothing-to-learn = в данных нет ни одной спокойной позиции с оценкой, учиться не на чем
 
 ## A game with a person

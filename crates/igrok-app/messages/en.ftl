@@ -49,6 +49,9 @@ match-score = { $games } { $games ->
    *[other] games
 }: { $wins } won, { $draws } drawn, { $losses } lost; score { $score }
 match-elo = Elo { $elo } (95% interval { $low } to { $high })
+match-places = { $games } games against { $others } others; score { $score }, where 50% is par. Places from the first: { $places }
+match-payoff = Mean payoff { $payoff }
+status-places = Places: { $places }
 match-forfeits = Forfeits: { $first } by the first player, { $second } by the second
 match-resumed = { $file } already has { $games } { $games ->
     [one] game of this match, which is
@@ -72,6 +75,11 @@ selfplay-done = Played { $played } { $played ->
     [one] game
    *[other] games
 }; { $file } has all { $games }.
+opponent-network = { $seconds } s: the network has learnt from { $games } games
+opponent-margins = { $seconds } s: the margins were tuned in { $games } games
+opponent-ladder = { $seconds } s: the levels were measured in { $games } games
+opponent-done = The opponent is in { $file }, with levels about { $step } Elo apart. Play it as search:model={ $file }
+endings-done = { $file } has every ending with up to { $pieces } pieces. Play with it as search:endings={ $file }
 tune-done = Fitted { $positions } { $positions ->
     [one] position
    *[other] positions

@@ -38,6 +38,9 @@ solve-stopped = Есеп аяқталмады: шегіне жетті ({ $limit
 
 match-score = { $games } ойын: { $wins } жеңіс, { $draws } тең, { $losses } жеңіліс; ұпай { $score }
 match-elo = Эло { $elo } (95% аралық: { $low } … { $high })
+match-places = { $games } ойын, үстелде { $others } қарсылас; нәтиже { $score } (тең болса — 50%). Орындар, біріншіден бастап: { $places }
+match-payoff = Ойынның орташа қорытындысы: { $payoff }
+status-places = Орындар: { $places }
 match-forfeits = Техникалық жеңілістер: бірінші ойыншыда { $first }, екіншісінде { $second }
 match-resumed = { $file } файлында осы матчтың { $games } партиясы бар, олар есепке алынды.
 match-sprt = SPRT { $llr } (шектері ±{ $bound }): { $accepted ->
@@ -55,6 +58,11 @@ bench-with = Онымен түйін
 bench-saved = Үнем
 
 selfplay-done = { $played } ойын ойналды; { $file } файлында барлығы { $games }.
+opponent-network = { $seconds } с: нейрожелі { $games } ойыннан үйренді
+opponent-margins = { $seconds } с: іздеу шектері { $games } ойында бапталды
+opponent-ladder = { $seconds } с: деңгейлер { $games } ойында өлшенді
+opponent-done = Қарсылас { $file } файлына жазылды, деңгейлер арасы шамамен { $step } Эло. Онымен search:model={ $file } деп ойнаңыз
+endings-done = { $file } файлында тас саны { $pieces }-тен аспайтын барлық эндшпиль бар. Онымен search:endings={ $file } деп ойнаңыз
 tune-done = Салмақтар { $games } ойынның { $positions } позициясы бойынша бапталып, { $file } файлына жазылды.
 tune-loss = Қате: бұрын { $before }, қазір { $after }
 tune-held-out = Бөлек қалдырылған ойындарда: бұрын { $before }, қазір { $after }

@@ -54,6 +54,9 @@ match-score = { $games } { $games ->
    *[other] партий
 }: побед { $wins }, ничьих { $draws }, поражений { $losses }; очки { $score }
 match-elo = Эло { $elo } (95%-й интервал от { $low } до { $high })
+match-places = Партий: { $games }, соперников за столом: { $others }; результат { $score } (поровну — 50%). Места, начиная с первого: { $places }
+match-payoff = Средний итог партии: { $payoff }
+status-places = Места: { $places }
 match-forfeits = Технические поражения: у первого игрока { $first }, у второго { $second }
 match-resumed = В { $file } уже есть и { $games ->
     [one] учтена { $games } партия
@@ -79,6 +82,11 @@ selfplay-done = { $played ->
     [few] Сыграны { $played } партии
    *[other] Сыграно { $played } партий
 }; всего в { $file }: { $games }.
+opponent-network = { $seconds } с: нейросеть обучена, партий: { $games }
+opponent-margins = { $seconds } с: пороги перебора настроены, партий: { $games }
+opponent-ladder = { $seconds } с: уровни измерены, партий: { $games }
+opponent-done = Соперник записан в { $file }, шаг между уровнями — около { $step } Эло. Играйте с ним как search:model={ $file }
+endings-done = В { $file } записаны все окончания, где фигур не больше { $pieces }. Играйте с ним как search:endings={ $file }
 tune-done = Веса подобраны по { $positions } { $positions ->
     [one] позиции
    *[other] позициям

@@ -64,10 +64,24 @@ pub fn game_name(catalogue: &Catalogue, game: &str, language: Language) -> Strin
 /// Whose turn it is, or how the game ended.
 pub fn status(board: &dyn Board, messages: &Messages) -> String {
     match (board.ending(), board.turn().seat()) {
-        (Some(ending), _) => format!("{} {}", ending.outcome, messages.ending(ending)),
+        (Some(ending), _) => format!("{} {}", ending.outcome, result(board, ending, messages)),
         (None, Some(seat)) => say(messages, "to-move", &[("seat", &messages.seat(seat))]),
         (None, None) => say(messages, "chance-to-act", &[]),
     }
+}
+
+/// How a game ended, with the teams' places if there are more than two.
+pub fn result(board: &dyn Board, ending: igrok::Ending, messages: &Messages) -> String {
+    let Some(ranking) = board.ranking() else { return messages.ending(ending) };
+    let mut places: Vec<_> = ranking.places().iter().zip((0..).map(igrok::Seat)).collect();
+    places.sort();
+    let places: Vec<_> =
+        places.into_iter().map(|(place, seat)| format!("{place}. {}", messages.seat(seat))).collect();
+    format!(
+        "{} {}",
+        messages.ending(ending),
+        say(messages, "status-places", &[("places", &places.join(", "))])
+    )
 }
 
 /// A thing's name as it stands in a sentence: in English, with an article unless it is a proper name.

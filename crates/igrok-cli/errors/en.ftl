@@ -39,6 +39,7 @@ kind-export = an export of this base
 kind-book = an opening book
 kind-classes = classes
 kind-network = a network
+kind-endings = endgame databases
 kind-margins = a tuning of margins
 kind-machine = a machine
 kind-selfplay = self-play data
@@ -120,7 +121,10 @@ tile-not-hidden = { $tile } is not hidden: it is on the table, or in the hand of
 
 ## Matches and outside engines
 
-needs-two-teams = a match needs a game of two teams
+needs-two-teams = a match needs a game of at least two teams
+opponent-exists = it holds a network already: go on from that with `--from`, or choose another name
+gtp-needs-othello = GTP engines play Othello alone
+gtp-refused = the engine refused `{ $command }`: { $answer }
 needs-open-game = it needs to see the whole position, which { $game } hides
 empty-shard = there are more shards than pairs of games, and this one gets none
 forfeit = `{ $player }` forfeits: { $fault }

@@ -39,6 +39,7 @@ kind-export = осы базаның экспорты
 kind-book = дебют кітабы
 kind-classes = кластар
 kind-network = нейрожелі
+kind-endings = эндшпиль базалары
 kind-margins = шектерді баптау нәтижесі
 kind-machine = қорап машинасы
 kind-selfplay = өзімен-өзі ойнау деректері
@@ -108,7 +109,10 @@ tile-not-hidden = { $tile } тасы жасырын емес: ол үстелд�
 
 ## Matches and outside engines
 
-needs-two-teams = матч үшін екі жақ ойнайтын ойын керек
+needs-two-teams = матч үшін кемінде екі жақ ойнайтын ойын керек
+opponent-exists = онда нейрожелі бар: `--from` арқылы содан жалғастырыңыз немесе басқа атау таңдаңыз
+gtp-needs-othello = GTP қозғалтқыштары тек отелло ойнайды
+gtp-refused = қозғалтқыш `{ $command }` пәрменін қабылдамады: { $answer }
 needs-open-game = ол позицияны толық көруі керек, ал { $game } ойынында позиция жасырын
 empty-shard = бөліктер партия жұптарынан көп, бұл бөлікке ештеңе тимейді
 forfeit = `{ $player }` техникалық жеңіліс алды: { $fault }

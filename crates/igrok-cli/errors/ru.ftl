@@ -39,6 +39,7 @@ kind-export = выгрузка этой базы
 kind-book = дебютная книга
 kind-classes = классы
 kind-network = нейросеть
+kind-endings = эндшпильные базы
 kind-margins = подбор порогов
 kind-machine = машина из коробков
 kind-selfplay = данные игры с самим собой
@@ -133,7 +134,10 @@ tile-not-hidden = кость { $tile } не скрыта: она на столе
 
 ## Matches and outside engines
 
-needs-two-teams = для матча нужна игра двух сторон
+needs-two-teams = для матча нужна игра хотя бы двух сторон
+opponent-exists = там уже есть нейросеть: продолжите с неё через `--from` или выберите другое имя
+gtp-needs-othello = по протоколу GTP играют только в отелло
+gtp-refused = движок отклонил команду `{ $command }`: { $answer }
 needs-open-game = ему нужно видеть всю позицию, а в { $game } она скрыта
 empty-shard = частей больше, чем пар партий, и этой части ничего не достаётся
 forfeit = `{ $player }` получает техническое поражение: { $fault }

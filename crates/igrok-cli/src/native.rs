@@ -41,6 +41,8 @@ impl System for Native {
             "uci" => Some(Box::new(protocol::OutsideEngine::start(start, spec, options)?)),
             #[cfg(feature = "gomoku")]
             "gomocup" => Some(Box::new(protocol::OutsideBrain::start(start, spec, options)?)),
+            #[cfg(feature = "othello")]
+            "gtp" => Some(Box::new(protocol::gtp::OutsideGtp::start(start, spec)?)),
             _ => None,
         })
     }

@@ -6,26 +6,29 @@
 use std::fs::File;
 use std::io;
 
-use igrok::learn::{Book, Lesson, Trainer, Tuner};
-use igrok::net::Net;
-use igrok::player::{Mcts, Player, Request};
+use igrok::learn::{Book, Course, Lesson, Stage, Trained, Trainer, Tuner};
+use igrok::player::{Clock, Level, Mcts, NoChoice, Player, Request};
 use igrok::search::{Options, Search};
 use igrok::solve::{Census, Question, Solution};
-use igrok::{History, ParseError};
+use igrok::{Guide, History, ParseError};
 
 use crate::Kit;
 
 /// The loops in which a game's time is spent.
 #[allow(missing_docs, clippy::type_complexity, reason = "each is the library's function of that name")]
 pub struct Kernels<G: Kit> {
-    pub search: fn(G::Guide, Options, Option<Net>, Option<Book<G>>) -> Box<dyn Player<G>>,
-    pub mcts: fn(usize) -> Box<dyn Player<G>>,
+    pub search: fn(G::Guide, Options, Option<Trained>, Option<Book<G>>) -> Box<dyn Player<G>>,
+    pub mcts: fn(usize, Option<Level>) -> Box<dyn Player<G>>,
     pub solve: fn(&G::Guide, &History<G>, Question, &Request<'_, G::Move>) -> Solution<G::Move>,
     pub count: fn(&G, &G::State, usize) -> Census,
     pub perft: fn(&G, &G::State, u8, usize, &mut dyn FnMut(f64)) -> u64,
     pub parse_lesson: fn(&G, &str) -> Result<Lesson<G>, ParseError>,
     pub add_to_tuner: fn(&mut Tuner, &G::Guide, &Lesson<G>),
     pub add_to_trainer: fn(&mut Trainer<File>, &G::Guide, &Lesson<G>) -> io::Result<()>,
+    /// `None` for a game with no inputs, and in a browser.
+    pub train: Option<
+        fn(&G, &G::Guide, &Course, Clock<'_>, &mut dyn FnMut(Stage, &Trained)) -> Result<Trained, NoChoice>,
+    >,
 }
 
 /// A game's kernels. A function that is never inlined is shared between crates, so those of igrok's own games are
@@ -34,7 +37,9 @@ pub struct Kernels<G: Kit> {
 pub fn kernels<G: Kit>() -> Kernels<G> {
     Kernels {
         search: search::<G>,
-        mcts: |megabytes| Box::new(Mcts::new(megabytes)),
+        mcts: |megabytes, level| {
+            Box::new(level.into_iter().fold(Mcts::new(megabytes).with_seed(0), Mcts::with_level))
+        },
         solve: igrok::solve::solve,
         count: igrok::solve::count,
         perft: |game, state, depth, hash, progress| {
@@ -43,18 +48,23 @@ pub fn kernels<G: Kit>() -> Kernels<G> {
         parse_lesson: Lesson::parse,
         add_to_tuner: Tuner::add,
         add_to_trainer: Trainer::try_add,
+        train: if const { G::Guide::INPUTS > 0 && !cfg!(target_family = "wasm") } {
+            Some(igrok::learn::train)
+        } else {
+            None
+        },
     }
 }
 
 fn search<G: Kit>(
     guide: G::Guide,
     options: Options,
-    net: Option<Net>,
+    trained: Option<Trained>,
     book: Option<Book<G>>,
 ) -> Box<dyn Player<G>> {
-    let mut search = Search::with_options(guide, options);
-    if let Some(net) = net {
-        search = search.with_net(&net);
+    let mut search = Search::with_options(guide, options).with_seed(0);
+    if let Some(trained) = trained {
+        search = search.with_training(&trained);
     }
     if let Some(book) = book {
         search = search.with_book(book);

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::encoding::Encoding;
 use crate::record::{Format, Reader, Record};
 use crate::training::Training;
-use crate::{Lines, Spec};
+use crate::{Databases, Lines, Spec};
 
 /// A game that can be named on a command line and in a record.
 pub trait Kit: Notation {
@@ -46,6 +46,11 @@ pub trait Kit: Notation {
     const PAGE: &'static [(&'static str, &'static str)] = &[];
     /// Those of its [players](Self::PLAYERS) that a web page may ask for.
     const WEB_PLAYERS: &'static [&'static str] = Self::PLAYERS;
+    /// With `Some(Databases::RETROGRADE)`, a game that is [`Indexed`](igrok::solve::Indexed) gets `learn endings`.
+    const ENDINGS: Option<Databases<Self>> = None;
+    /// Whether it [recognises](Self::recognise) a record with no variant only if the moves fit its rules. Such a game is
+    /// asked before the others.
+    const RECOGNISES_BY_RULES: bool = false;
     /// Its own routes of the JSON API.
     #[doc(hidden)]
     const INSIGHTS: &'static [Insight<Self>] = &[];
@@ -71,6 +76,22 @@ pub trait Kit: Notation {
     /// The name and settings from which [`from_spec`](Self::from_spec) makes this game.
     fn spec(&self) -> Spec {
         Spec::new(Self::NAME)
+    }
+
+    /// What records call the first two seats, where that depends on the settings.
+    fn seat_tags(&self) -> [&'static str; 2] {
+        Self::SEATS
+    }
+
+    /// Its exercises, where they depend on the settings.
+    #[doc(hidden)]
+    fn training(&self) -> Training<Self> {
+        Self::TRAINING
+    }
+
+    /// The moves of a text that runs them together or leaves forced ones out, each by itself.
+    fn split_moves(_history: &History<Self>, _text: &str) -> Option<Vec<String>> {
+        None
     }
 
     /// A player of the game's own, if `spec` names one. It comes before a generic player of the same name.
@@ -106,6 +127,11 @@ pub trait Kit: Notation {
     /// What a record of this game has in its `Variant` tag, if anything.
     fn variant(&self) -> Option<String> {
         Some(self.spec().to_string())
+    }
+
+    /// The tags by which other programs know a record of this game, such as PDN's `GameType`.
+    fn tags(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
     }
 
     /// The game that a record is of, if it is of this one.
@@ -163,4 +189,6 @@ pub struct Formats {
     pub write: fn(Format, &Record) -> Option<Result<String, ParseError>>,
     /// A tag that they leave in a record, and that its variant makes needless.
     pub derived_tag: &'static str,
+    /// Puts right what the reader of PGN cannot know, in a record that is of the game.
+    pub mend: fn(&mut Record),
 }

@@ -52,8 +52,11 @@ pub mod chess;
 pub mod connect4;
 #[cfg(feature = "domino")]
 pub mod domino;
+#[cfg(feature = "draughts")]
+pub mod draughts;
 #[doc(hidden)]
 pub mod encoding;
+mod endings;
 #[cfg(feature = "gomoku")]
 pub mod gomoku;
 mod kernels;
@@ -61,6 +64,8 @@ mod kit;
 mod model;
 #[doc(hidden)]
 pub mod networks;
+#[cfg(feature = "othello")]
+pub mod othello;
 pub mod record;
 #[cfg(feature = "siege")]
 pub mod siege;
@@ -74,6 +79,7 @@ pub mod togyz;
 #[doc(hidden)]
 pub mod training;
 
+pub use endings::Databases;
 #[doc(hidden)]
 pub use kernels::{Kernels, kernels};
 pub use kit::Kit;

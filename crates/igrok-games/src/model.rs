@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 
-use igrok::learn::Book;
+use igrok::learn::{Book, Trained};
 use igrok::net::Net;
 use igrok::terms::Weights;
 use igrok::{Guide, ParseError, ToPhrase, phrase};
@@ -23,6 +23,12 @@ impl Spec {
 
     /// Takes `model=FILE` if the file is a network, or if `eval=net` says that it must be.
     pub fn take_net<G: Kit>(&mut self) -> Result<Option<Net>, ParseError> {
+        Ok(self.take_training::<G>()?.map(|trained| trained.net))
+    }
+
+    /// The same, with any margins and ladder that the file has.
+    #[doc(hidden)]
+    pub fn take_training<G: Kit>(&mut self) -> Result<Option<Trained>, ParseError> {
         let wants_net = self.get("eval").map(|eval| eval.eq_ignore_ascii_case("net"));
         let Some(path) = self.get("model").filter(|_| wants_net != Some(false)).map(str::to_owned) else {
             return Ok(None);
@@ -33,7 +39,10 @@ impl Spec {
         }
         self.take("model");
         self.take("eval");
-        Net::parse(G::NAME, G::Guide::INPUTS, &bytes).map(Some).map_err(|error| error.at(path))
+        Net::parse(G::NAME, G::Guide::INPUTS, &bytes)
+            .and_then(|net| Trained::from_file(net, &bytes))
+            .map(Some)
+            .map_err(|error| error.at(path))
     }
 
     /// Takes `book=FILE` or `book=built-in`.

@@ -46,4 +46,6 @@ games! {
     "small": crate::small::EvenWins,
     "small": crate::small::KnightRace,
     "domino": crate::domino::Domino,
+    "draughts": crate::draughts::Draughts,
+    "othello": crate::othello::Othello,
 }

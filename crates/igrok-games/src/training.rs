@@ -51,6 +51,37 @@ pub(crate) fn svg(width: usize, height: usize, content: &str) -> String {
     )
 }
 
+/// A round piece in the middle of a square that is 100 wide.
+pub(crate) fn disc(x: usize, y: usize, radius: usize, is_white: bool, is_ring: bool) -> String {
+    let (fill, stroke) =
+        if is_white { ("#fff", "#000") } else { ("#222", if is_ring { "#fff" } else { "#000" }) };
+    format!(
+        "<circle cx=\"{}\" cy=\"{}\" r=\"{radius}\" fill=\"{fill}\" stroke=\"{stroke}\" stroke-width=\"4\"/>",
+        x + 50,
+        y + 50
+    )
+}
+
+/// A board of 8 by 8. `square` is given a column, a row and that square's corner, and gives its fill and what is on it.
+pub(crate) fn grid(
+    files: [String; 8],
+    ranks: [String; 8],
+    square: impl Fn([usize; 2], [usize; 2]) -> (&'static str, String),
+) -> String {
+    let mut parts = String::new();
+    for (column, row) in (0..64).map(|at| (at % 8, at / 8)) {
+        let (x, y) = (50 + 100 * column, 10 + 100 * row);
+        let (fill, content) = square([column, row], [x, y]);
+        parts += &format!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"100\" height=\"100\" fill=\"{fill}\" stroke=\"#000\"/>{content}"
+        );
+    }
+    for (place, (file, rank)) in files.into_iter().zip(ranks).enumerate() {
+        parts += &(label(100 + 100 * place, 834, 34, file) + &label(25, 60 + 100 * place, 34, rank));
+    }
+    svg(860, 860, &parts)
+}
+
 /// A number or a letter of the game's own, centred on a point.
 pub(crate) fn label(x: usize, y: usize, size: usize, text: impl std::fmt::Display) -> String {
     format!("<text x=\"{x}\" y=\"{}\" font-size=\"{size}\">{text}</text>", y + size * 35 / 100)

@@ -25,7 +25,7 @@ const HASH: usize = 16;
 const PLAYERS: &[&str] = &["search", "classic", "mcts", "minimax", "oneply", "matchbox", "random"];
 
 /// The settings that are paths, whatever a game lists as their values.
-pub(crate) const PATHS: &[&str] = &["cmd", "dir", "model", "file", "book", "syzygy", "map"];
+pub(crate) const PATHS: &[&str] = &["cmd", "dir", "model", "file", "book", "syzygy", "map", "endings"];
 
 pub(super) fn within(name: &str, number: u64, range: RangeInclusive<u64>) -> Result<u64> {
     let outside = || phrase!("outside-limits", name, number, least = range.start(), most = range.end());

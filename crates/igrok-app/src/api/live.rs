@@ -144,7 +144,7 @@ impl LiveGame {
             undo: self.can_undo(),
             result: ending.map(|ending| ending.outcome.to_string()),
             outcome: ending.map(|ending| outcome_for(ending.outcome, board.teams()[usize::from(seat.0)])),
-            status: ending.map(|ending| self.messages.ending(ending)),
+            status: ending.map(|ending| crate::words::result(board, ending, &self.messages)),
         })
     }
 }

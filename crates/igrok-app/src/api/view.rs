@@ -61,7 +61,9 @@ impl View {
             seats: (0..teams.len() as u8).map(|seat| messages.seat(Seat(seat))).collect(),
             teams,
             chance: board.turn() == Turn::Chance,
-            status: board.ending().map_or_else(|| words::status(board, messages), |end| messages.ending(end)),
+            status: board
+                .ending()
+                .map_or_else(|| words::status(board, messages), |end| words::result(board, end, messages)),
             played: Vec::new(),
             last: None,
             scene,

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use igrok::explain::Language;
-use igrok::{Diagram, Ending, History, ParseError, Rng, Seat, Step, Team, Turn, Viewpoint, phrase};
+use igrok::{Diagram, Ending, History, ParseError, Ranking, Rng, Seat, Step, Team, Turn, Viewpoint, phrase};
 use igrok_games::record::{Record, Tree};
 use igrok_games::{Kit, kernels};
 use serde_json::Value;
@@ -64,6 +64,12 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Training + Learning +
     fn can_win(&self, seat: Seat) -> bool;
     /// What a finished game is worth to the first seat.
     fn payoff(&self) -> Option<i32>;
+    /// The same to each team.
+    fn payoffs(&self) -> Option<Vec<i32>>;
+    /// The places in a finished game of more than two teams.
+    fn ranking(&self) -> Option<Ranking>;
+    /// The moves of a text in the game's own short form, with spaces between them.
+    fn split_moves(&self, text: &str) -> Option<String>;
     fn moves(&self) -> Vec<Named>;
     /// The moves that lose on the spot, in a game that has fouls.
     fn fouls(&self) -> Option<Vec<String>>;
@@ -93,6 +99,15 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Training + Learning +
     /// `progress` is told the share that is done.
     fn perft(&self, depth: u8, hash: usize, progress: &mut dyn FnMut(f64)) -> u64;
 
+    fn team_count(&self) -> usize {
+        self.teams().iter().map(|team| usize::from(team.0) + 1).max().unwrap_or(1)
+    }
+
+    /// Refuses a game of more teams.
+    fn check_two_teams(&self) -> Result<(), ParseError> {
+        if self.team_count() > 2 { Err(phrase!("only-two-teams", game = self.name()).into()) } else { Ok(()) }
+    }
+
     /// The seat that records call so, or the `usual` one in a game that has no such seat.
     fn seat_tagged(&self, tag: &str, usual: u8) -> Seat {
         Seat(self.seat_tags().iter().position(|&own| own == tag).map_or(usual, |seat| seat as u8))
@@ -100,7 +115,8 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Training + Learning +
 
     /// Plays moves that have spaces or commas between them, and perhaps numbers before them.
     fn play_all(&mut self, moves: &str) -> Result<(), ParseError> {
-        let words = moves.split(|c: char| c.is_whitespace() || c == ',');
+        let split = self.split_moves(moves);
+        let words = split.as_deref().unwrap_or(moves).split(|c: char| c.is_whitespace() || c == ',');
         let bare = words.map(|word| match word.trim_start_matches(|c: char| c.is_ascii_digit()) {
             rest if rest.starts_with('.') => rest.trim_start_matches('.'),
             _ => word,
@@ -126,7 +142,7 @@ impl<G: Kit> Board for History<G> {
     }
 
     fn seat_tags(&self) -> [&'static str; 2] {
-        G::SEATS
+        self.game().seat_tags()
     }
 
     fn match_rules(&self) -> (usize, bool) {
@@ -207,6 +223,23 @@ impl<G: Kit> Board for History<G> {
 
     fn payoff(&self) -> Option<i32> {
         (self.turn() == Turn::Over).then(|| self.game().payoff(self.state(), Seat(0)))
+    }
+
+    fn payoffs(&self) -> Option<Vec<i32>> {
+        let (teams, mut payoffs) =
+            (self.teams(), (self.turn() == Turn::Over).then(|| vec![0; self.team_count()])?);
+        for (seat, team) in (0..).map(Seat).zip(teams) {
+            payoffs[usize::from(team.0)] = self.game().payoff(self.state(), seat);
+        }
+        Some(payoffs)
+    }
+
+    fn ranking(&self) -> Option<Ranking> {
+        (self.team_count() > 2).then(|| self.ranking())?
+    }
+
+    fn split_moves(&self, text: &str) -> Option<String> {
+        G::split_moves(self, text).map(|moves| moves.join(" "))
     }
 
     fn fouls(&self) -> Option<Vec<String>> {

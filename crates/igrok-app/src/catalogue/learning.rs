@@ -2,15 +2,18 @@
 
 use std::any::Any;
 use std::fs::File;
+use std::io::Write;
 
-use igrok::learn::{Epoch, Repertoire, TrainOptions, Trainer, TuneOptions, Tuner, explore};
+use igrok::learn::{
+    Course, Epoch, Repertoire, Stage, TrainOptions, Trained, Trainer, TuneOptions, Tuner, explore,
+};
 use igrok::net::Net;
-use igrok::player::{Limits, Request};
+use igrok::player::{Clock, Limits, Request};
 use igrok::terms::Weights;
 use igrok::{Guide, History, Outcome, Rng, phrase};
 use igrok_games::{Kit, Spec, kernels};
 
-use super::margins::{named, take_margins};
+use super::margins::take_margins;
 use super::players::default_guide;
 use super::{AnyPlayer, Board};
 use crate::failure::{At, Failure, Result};
@@ -56,6 +59,24 @@ pub trait Learning {
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Net, usize)>;
 
+    /// Trains a network, margins and levels, on from the network in a file if its name and bytes are given.
+    fn train_opponent(
+        &self,
+        course: Course,
+        start: Option<(String, Vec<u8>)>,
+        clock: Clock<'_>,
+        progress: &mut dyn FnMut(Stage, &Trained),
+    ) -> Result<Trained>;
+
+    /// Solves the endings with up to so many pieces, and writes their file.
+    fn write_endings(
+        &self,
+        pieces: u32,
+        threads: usize,
+        progress: &(dyn Fn(f64) + Sync),
+        file: &mut dyn Write,
+    ) -> Result<std::io::Result<()>>;
+
     /// An opening book's file, and its number of moves: those among the first `plies` that were played in at
     /// least `least` of the games.
     fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize);
@@ -79,6 +100,7 @@ impl<G: Kit> Learning for History<G> {
         options: TuneOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Weights, usize)> {
+        self.check_two_teams()?;
         let open = |mut spec: Spec| {
             let guide = self.game().guide(&mut spec)?;
             spec.finish().map(|()| guide)
@@ -100,12 +122,14 @@ impl<G: Kit> Learning for History<G> {
 
     fn margins(&self, player: &Spec) -> Result<Vec<(&'static str, i32)>> {
         let mut spec = player.clone();
-        spec.take_net::<G>().at("--player")?;
-        let own =
-            self.game().guide(&mut spec).at("--player")?.margins().filter(|_| player.name() == "search");
+        self.check_two_teams()?;
+        let trained = spec.take_training::<G>().at("--player")?.and_then(|trained| trained.margins);
+        let own = trained
+            .or(self.game().guide(&mut spec).at("--player")?.margins())
+            .filter(|_| player.name() == "search");
         let none = || Failure::new(phrase!("no-margins", player = player.to_string(), game = G::NAME));
         let mut margins = take_margins(&mut spec, own.ok_or_else(none)?).at("--player")?;
-        Ok(named(&mut margins).into_iter().map(|(name, value)| (name, *value)).collect())
+        Ok(margins.named().into_iter().map(|(name, value)| (name, *value)).collect())
     }
 
     fn scrambled(&self, plies: usize, rng: &mut Rng) -> Box<dyn Board> {
@@ -125,6 +149,7 @@ impl<G: Kit> Learning for History<G> {
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Net, usize)> {
+        self.check_two_teams()?;
         let packed = &phrase!("scratch");
         let guide = default_guide(self.game())?;
         let mut trainer =
@@ -138,6 +163,36 @@ impl<G: Kit> Learning for History<G> {
         }
         let positions = some(trainer.positions())?;
         Ok((trainer.try_fit(start.as_ref(), options, progress).at(packed)?, positions))
+    }
+
+    fn train_opponent(
+        &self,
+        mut course: Course,
+        start: Option<(String, Vec<u8>)>,
+        clock: Clock<'_>,
+        progress: &mut dyn FnMut(Stage, &Trained),
+    ) -> Result<Trained> {
+        self.check_two_teams()?;
+        let train = kernels::<G>().train.ok_or_else(|| phrase!("no-inputs")).at(G::NAME)?;
+        course.start =
+            start.map(|(name, bytes)| Net::parse(G::NAME, G::Guide::INPUTS, &bytes).at(name)).transpose()?;
+        course.opening_plies = course.opening_plies.max(G::OPENING_PLIES);
+        train(self.game(), &default_guide(self.game())?, &course, clock, progress).at(G::NAME)
+    }
+
+    fn write_endings(
+        &self,
+        pieces: u32,
+        threads: usize,
+        progress: &(dyn Fn(f64) + Sync),
+        file: &mut dyn Write,
+    ) -> Result<std::io::Result<()>> {
+        let databases = G::ENDINGS.ok_or_else(|| phrase!("no-endings", game = G::NAME))?;
+        if pieces > databases.most_pieces {
+            return Err(phrase!("too-many-pieces", game = G::NAME, most = databases.most_pieces))
+                .at("--pieces");
+        }
+        Ok((databases.write)(self.game(), pieces, threads, progress, file))
     }
 
     fn gather_book(&self, games: Games<'_>, plies: usize, least: u32) -> (Vec<u8>, usize) {

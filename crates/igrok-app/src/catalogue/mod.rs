@@ -57,6 +57,7 @@ pub struct Entry {
     open: fn(&mut Spec) -> Result<Box<dyn Board>, ParseError>,
     random_start: fn(&Spec, &mut Rng) -> Option<String>,
     recognise: fn(&Record) -> Option<Box<dyn Board>>,
+    recognises_by_rules: bool,
 }
 
 /// A route that one game has to itself.
@@ -114,6 +115,7 @@ impl Catalogue {
             open: |spec| Ok(Box::new(History::new(G::from_spec(spec)?))),
             random_start: G::random_start,
             recognise: |record| Some(Box::new(History::new(G::recognise(record)?))),
+            recognises_by_rules: G::RECOGNISES_BY_RULES,
         });
         self
     }
@@ -165,7 +167,9 @@ impl Catalogue {
     /// `assumed` comes before any guess.
     pub fn open_for(&self, record: &Record, assumed: Option<&dyn Board>) -> Result<Box<dyn Board>> {
         self.on_miss.inspect(|tell| tell());
-        let recognised = self.entries.iter().find_map(|entry| (entry.recognise)(record));
+        let those =
+            |is_strict| self.entries.iter().filter(move |entry| entry.recognises_by_rules == is_strict);
+        let recognised = those(true).chain(those(false)).find_map(|entry| (entry.recognise)(record));
         let cause = match (record.variant(), recognised, assumed) {
             (None, _, Some(assumed)) => return Ok(assumed.restart()),
             (Some(variant), Some(own), Some(assumed)) if own.name() != assumed.name() => {

@@ -13,6 +13,7 @@ use super::engine::EnginePlayer;
 use super::limited::{Limited, LongTurn};
 use super::margins::take_margins;
 use super::matchbox::Shared;
+use super::seeing::suits_alpha_beta;
 use crate::failure::{Failure, Result};
 use crate::host::System;
 
@@ -61,6 +62,7 @@ impl Setup {
         }
         options.level = match spec.name() {
             "search" => spec.take_number("level", 1.0..=10.0)?.map(Level::new).or(options.level),
+            "mcts" => spec.take_number("level", 1.0..=10.0)?.map(Level::new),
             _ => None,
         };
         // A level has its own budget, so that it plays the same on any machine.
@@ -169,8 +171,8 @@ pub(super) fn resolve_elo<G: Kit>(game: &G, spec: &mut Spec) -> Result<(), Parse
 /// One of the library's players, or an outside engine.
 fn generic_player<G: Kit>(game: &G, spec: &mut Spec, setup: &mut Setup) -> Result<Box<dyn Player<G>>> {
     Ok(match spec.name() {
-        "search" => search(game, spec, setup)?,
-        "mcts" => (kernels::<G>().mcts)(setup.options.hash),
+        "search" if suits_alpha_beta(&History::new(game.clone())) => search(game, spec, setup)?,
+        "search" | "mcts" => (kernels::<G>().mcts)(setup.options.hash, setup.options.level),
         "minimax" => {
             let width = spec.take_number("width", 1..=65_536)?.unwrap_or(usize::MAX);
             Box::new(Minimax::new(game.guide(spec)?).with_width(width))
@@ -197,10 +199,11 @@ fn search<G: Kit>(game: &G, spec: &mut Spec, setup: &mut Setup) -> Result<Box<dy
     if let Some(nodes) = options.soft_nodes {
         setup.fall_back_on_nodes(nodes.saturating_mul(SOFT_OVERRUN).max(LEAST_OVERRUN));
     }
-    let net = spec.take_net::<G>()?;
+    let trained = spec.take_training::<G>()?;
     let guide = game.guide(spec)?;
-    options.margins = guide.margins().map(|margins| take_margins(spec, margins)).transpose()?;
-    Ok((kernels::<G>().search)(guide, options, net, spec.take_book(game)?))
+    let margins = trained.as_ref().and_then(|trained| trained.margins).or(guide.margins());
+    options.margins = margins.map(|margins| take_margins(spec, margins)).transpose()?;
+    Ok((kernels::<G>().search)(guide, options, trained, spec.take_book(game)?))
 }
 
 fn no_such_player(start: &dyn Board, games_own: &[&str]) -> Failure {

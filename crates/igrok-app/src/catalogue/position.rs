@@ -16,6 +16,9 @@ pub struct Position {
     rule: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fouls: Option<Vec<String>>,
+    /// Each team's place, in a finished game of more than two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranking: Option<Vec<usize>>,
 }
 
 impl Position {
@@ -29,6 +32,7 @@ impl Position {
             result: board.ending().map(|ending| ending.outcome.to_string()),
             rule: board.ending().map(|ending| ending.rule),
             fouls: board.fouls(),
+            ranking: board.ranking().map(|ranking| ranking.places().to_vec()),
         }
     }
 }

@@ -12,12 +12,22 @@ pub trait Seeing {
     fn keeps_secrets(&self, seat: Seat) -> bool;
     /// Refuses a position that has been dealt but not fully given, which can be neither played nor solved.
     fn check_known(&self) -> Result<()>;
-    /// Whether a player can play from here, for all that is hidden from it.
+    /// Whether a player can play from here, for all that is hidden from it and however many teams there are.
     fn suits(&self, player: &str) -> bool;
     /// A board that starts from a seat's view of this one, and so has no past.
     fn view(&self, seat: Seat) -> Box<dyn Board>;
     /// The players' moves that a seat saw, each named as it looked from there.
     fn seen_moves(&self, seat: Seat) -> Vec<String>;
+}
+
+/// Whether two teams play, and the next to move sees everything.
+pub(super) fn suits_alpha_beta<G: Kit>(history: &History<G>) -> bool {
+    let is_hidden = || {
+        let (game, mut dealt, rng) = (history.game(), history.clone(), &mut Rng::new(0));
+        while dealt.turn() == Turn::Chance && Board::play_random(&mut dealt, rng) {}
+        dealt.turn().seat().is_some_and(|seat| game.has_unknowns(&game.view(dealt.state(), seat)))
+    };
+    history.team_count() <= 2 && (G::IS_OPEN || !is_hidden())
 }
 
 impl<G: Kit> Seeing for History<G> {
@@ -33,15 +43,13 @@ impl<G: Kit> Seeing for History<G> {
     }
 
     fn suits(&self, player: &str) -> bool {
-        if G::IS_OPEN || !["search", "minimax", "oneply"].contains(&player) {
-            return true;
-        }
-        let (game, mut dealt, rng) = (self.game(), self.clone(), &mut Rng::new(0));
-        while dealt.turn() == Turn::Chance && Board::play_random(&mut dealt, rng) {}
-        let is_hidden =
-            dealt.turn().seat().is_some_and(|seat| game.has_unknowns(&game.view(dealt.state(), seat)));
+        let is_barred = match player {
+            "minimax" | "oneply" => !suits_alpha_beta(self),
+            "matchbox" => self.team_count() > 2,
+            _ => false,
+        };
         // The game may have a player of its own under that name.
-        !is_hidden || !matches!(game.player(&mut Spec::new(player), Options::default()), Ok(None))
+        !is_barred || !matches!(self.game().player(&mut Spec::new(player), Options::default()), Ok(None))
     }
 
     fn view(&self, seat: Seat) -> Box<dyn Board> {

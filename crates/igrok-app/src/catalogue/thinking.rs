@@ -7,7 +7,7 @@ use igrok::learn::Lesson;
 use igrok::player::{Analysis, Clock, Level, Limits, Line, Request, Signals};
 use igrok::search::Options;
 use igrok::solve::{Question, Value};
-use igrok::{Ending, Guide, History, Known, Outcome, Rng, Score, Seat, phrase};
+use igrok::{Ending, Guide, History, Known, Outcome, Ranking, Rng, Score, Seat, phrase};
 use igrok_games::record::Record;
 use igrok_games::{Kit, Spec, kernels};
 use serde::Serialize;
@@ -163,6 +163,7 @@ pub struct Finished {
     pub board: Box<dyn Board>,
     pub thoughts: Vec<Option<Thought>>,
     pub ending: Ending,
+    pub ranking: Ranking,
     pub fault: Option<String>,
     /// The game as a line of self-play data.
     pub lesson: String,
@@ -172,6 +173,9 @@ impl Finished {
     pub fn record(&self) -> Record {
         let mut record = self.board.record();
         record.set_result(Some(self.ending.outcome));
+        if self.board.team_count() > 2 {
+            record.set_tag("Ranking", &self.ranking.to_string());
+        }
         record
     }
 }
@@ -257,6 +261,7 @@ impl<G: Kit> Thinking for History<G> {
     }
 
     fn solve(&self, question: Question, limits: Limits, clock: Clock<'_>) -> Result<Verdict> {
+        self.check_two_teams()?;
         let guide = default_guide(self.game())?;
         let has_points = guide.bank(self.game(), &mut self.state().clone()).is_some();
         // The rules give a finished game no mover, but its text may still name one.
@@ -324,8 +329,15 @@ impl<G: Kit> Thinking for History<G> {
         let mut players: Vec<_> = players.into_iter().map(|player| player.of()).collect();
         let played = arena::play(self, &mut players, conditions, clock, rng);
         let (thoughts, ending, fault) = (played.thoughts.clone(), played.ending, played.fault.clone());
-        let lesson = Lesson::new(index, played);
-        Finished { lesson: lesson.to_line(), board: Box::new(lesson.history), thoughts, ending, fault }
+        let (ranking, lesson) = (played.ranking.clone(), Lesson::new(index, played));
+        Finished {
+            lesson: lesson.to_line(),
+            board: Box::new(lesson.history),
+            thoughts,
+            ending,
+            ranking,
+            fault,
+        }
     }
 }
 

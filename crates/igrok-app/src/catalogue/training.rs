@@ -36,9 +36,10 @@ pub trait Training {
 
 impl<G: Kit> Training for History<G> {
     fn phases(&self) -> Vec<usize> {
-        let opening = if self.own_start().is_some() { 0 } else { G::TRAINING.opening };
-        let phase =
-            |(ply, state)| if (G::TRAINING.is_ending)(state) { 2 } else { usize::from(ply >= opening) };
+        let opening = if self.own_start().is_some() { 0 } else { self.game().training().opening };
+        let phase = |(ply, state)| {
+            if (self.game().training().is_ending)(state) { 2 } else { usize::from(ply >= opening) }
+        };
         self.states().iter().enumerate().map(phase).collect()
     }
 
@@ -59,18 +60,18 @@ impl<G: Kit> Training for History<G> {
     }
 
     fn svg(&self, seat: Seat) -> String {
-        match G::TRAINING.svg {
+        match self.game().training().svg {
             Some(draw) => draw(self, seat),
             None => typed(&Board::draw(self, seat, false).to_string()),
         }
     }
 
     fn starter_puzzles(&self) -> &'static str {
-        G::TRAINING.puzzles
+        self.game().training().puzzles
     }
 
     fn drills(&self) -> &'static [Drill] {
-        G::TRAINING.drills
+        self.game().training().drills
     }
 }
 

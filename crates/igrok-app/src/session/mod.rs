@@ -53,8 +53,13 @@ impl Session {
         }
         board.check_known().at(phrase!("the-position"))?;
 
+        if new.clock.is_some() {
+            board.check_two_teams().at(phrase!("the-clock"))?;
+        }
+
         let game = board.spec();
-        let is_profiled = new.profile && new.seats.len() == 1 && store.is_watched(&person)?;
+        let is_profiled =
+            new.profile && board.team_count() <= 2 && new.seats.len() == 1 && store.is_watched(&person)?;
         let profile = if is_profiled { Some(store.profile(&person, &game)?) } else { None };
         let settings = settle(new, profile, board.plies());
 
@@ -155,7 +160,9 @@ impl Session {
 
     fn give_up(&mut self, store: &dyn Store, seat: Seat, rule: &'static str) -> Result<()> {
         let winner = self.board.teams()[usize::from(seat.0)].other();
-        self.end(store, Ending::new(Outcome::Win(winner), rule))
+        // Of several teams, none wins because another has left.
+        let outcome = if self.board.team_count() > 2 { Outcome::Draw } else { Outcome::Win(winner) };
+        self.end(store, Ending::new(outcome, rule))
     }
 
     fn end(&mut self, store: &dyn Store, ending: Ending) -> Result<()> {

@@ -11,6 +11,8 @@ mod classify;
 mod count;
 mod dragons;
 mod games;
+#[cfg(feature = "othello")]
+mod gtp;
 mod guess;
 mod history;
 mod jobs;
@@ -110,11 +112,11 @@ enum Command {
     Count(count::Args),
     /// Draw the game tree, what alpha-beta visits of it, or a winning strategy
     Tree(tree::Args),
-    /// Play paired games between two players, and rate them
+    /// Play games between two players, from each side in turn, and rate them
     Match(matches::Args),
     /// Run a fixed search, and report its nodes and speed
     Bench(bench::Args),
-    /// Make self-play data, tuned weights, a network, an opening book or a matchbox machine
+    /// Train an opponent, or make self-play data, weights, a network, a book, endgame databases or a matchbox machine
     #[command(subcommand)]
     Learn(learn::Command),
     /// Reason from a rule file: expert systems, frames, questionnaires, puzzles and plans
@@ -136,6 +138,9 @@ enum Command {
     /// Be a Gomocup engine, for Piskvork and other managers of five in a row
     #[cfg(feature = "gomoku")]
     Gomocup,
+    /// Be a GTP engine or referee for Othello
+    #[cfg(feature = "othello")]
+    Gtp(gtp::Args),
     /// Print a script that completes igrok's commands and flags in a shell
     Completions {
         /// The shell
@@ -176,6 +181,8 @@ pub(crate) fn dispatch(catalogue: &Catalogue, cli: Cli) -> Result<()> {
         Some(Command::Uci) => engine(Some(Protocol::Uci)),
         #[cfg(feature = "gomoku")]
         Some(Command::Gomocup) => engine(Some(Protocol::Gomocup)),
+        #[cfg(feature = "othello")]
+        Some(Command::Gtp(args)) => gtp::run(context, &args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut with_games(Cli::command(), catalogue), "igrok", &mut script);

@@ -89,6 +89,7 @@ fn solve(
         limits.movetime = Some(if question.within.is_some() { 60_000 } else { 10_000 });
     }
     (question.hash, question.margin_only) = (setup.options.hash, args.margin_only);
+    question.threads = setup.options.threads;
     question.moves = match (args.value_only, args.all || question.within.is_some()) {
         (true, _) => Detail::None,
         (false, true) => Detail::All,

@@ -66,7 +66,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// The same, for a file that is written piece by piece.
-pub(super) fn replace_with<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+pub(crate) fn replace_with<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     // A link is followed, and a device or a pipe is written to as it is.
     let (place, path) = (path.display(), &path.canonicalize().unwrap_or_else(|_| path.to_owned()));
     if path.exists() && !path.is_file() {

@@ -1,8 +1,10 @@
-//! UCI and Gomocup, from both ends: igrok as an engine, and outside engines as igrok's players.
+//! UCI, Gomocup and GTP, from both ends: igrok as an engine, and outside engines as igrok's players.
 
 mod go;
 #[cfg(feature = "gomoku")]
 mod gomocup;
+#[cfg(feature = "othello")]
+pub(crate) mod gtp;
 mod outside;
 mod process;
 mod program;
@@ -32,11 +34,8 @@ pub(crate) enum Protocol {
 /// Is an engine on standard input and output, until it is told to end or the input does. With no protocol
 /// given, the first command shows which it is.
 pub(crate) fn serve(catalogue: &Catalogue, protocol: Option<Protocol>, seed: u64) -> Result<()> {
-    /// Enough for a game of a hundred thousand plies.
-    const LONGEST_LINE: u64 = 1 << 20;
-    let lines = std::iter::from_fn(|| process::read_line(&mut std::io::stdin().lock(), LONGEST_LINE));
     #[cfg_attr(not(feature = "gomoku"), allow(unused_mut))]
-    let mut lines = lines.filter(|line| !line.is_empty()).peekable();
+    let mut lines = input().peekable();
     match protocol {
         #[cfg(feature = "gomoku")]
         Some(Protocol::Gomocup) => gomocup::serve(catalogue, lines, seed),
@@ -46,6 +45,14 @@ pub(crate) fn serve(catalogue: &Catalogue, protocol: Option<Protocol>, seed: u64
         }
         _ => server::serve_uci(catalogue, lines, seed),
     }
+}
+
+/// The lines of standard input that are not empty.
+fn input() -> impl Iterator<Item = String> {
+    /// Enough for a game of a hundred thousand plies.
+    const LONGEST_LINE: u64 = 1 << 20;
+    std::iter::from_fn(|| process::read_line(&mut std::io::stdin().lock(), LONGEST_LINE))
+        .filter(|line| !line.is_empty())
 }
 
 /// The limits without a depth that stands for "any", as GUIs send beside their real limit. A search to a set

@@ -22,7 +22,9 @@ fn games_are_listed() {
             "last-wins",
             "even-wins",
             "knight-race",
-            "domino"
+            "domino",
+            "draughts",
+            "othello"
         ]
     );
 }

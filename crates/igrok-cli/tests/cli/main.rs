@@ -5,11 +5,13 @@ mod commands;
 #[path = "../../../igrok-games/tests/games/damage.rs"]
 mod damage;
 mod domino;
+mod draughts;
 mod epd;
 mod errors;
 mod formats;
 mod fuzz;
 mod gomoku;
+mod gtp;
 mod guess;
 mod learn;
 mod matches;

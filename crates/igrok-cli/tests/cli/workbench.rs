@@ -198,7 +198,7 @@ fn puzzles_come_from_mistakes_and_come_back_until_they_are_known() {
 #[test]
 fn every_starter_puzzle_is_legal_and_a_sheet_has_its_answers_overleaf() {
     let folder = Folder::new();
-    for game in ["chess", "togyz", "gomoku"] {
+    for game in ["chess", "togyz", "gomoku", "draughts", "checkers", "othello"] {
         let puzzles = folder.run(&format!("puzzles --starter {game} --json")).objects();
         let levels: Vec<_> = puzzles.iter().map(|own| own["level"].as_u64().unwrap_or(11)).collect();
         assert!(levels.len() >= 60 && levels.is_sorted() && levels[0] < levels[59], "{game}: {levels:?}");

@@ -126,6 +126,11 @@ impl Guide<Connect4> for Connect4Guide {
         Some(margins)
     }
 
+    /// The levels that people's ratings in this game are measured against.
+    fn ladder(&self) -> igrok::player::Ladder {
+        igrok::player::Ladder::HORIZON
+    }
+
     fn effort(&self, _: &Connect4, position: &Position) -> Option<u64> {
         Some(1.62f64.powi(42 - position.filled.count_ones() as i32) as u64)
     }

@@ -5,7 +5,7 @@ use igrok::ParseError;
 use super::Record;
 use crate::{Formats, Kit, Visitor, each_game};
 
-/// A format that records can be written in. All but PGN hold five in a row alone.
+/// A format that records can be written in. PGN, and so PDN, holds any game, and each of the others one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -17,6 +17,12 @@ pub enum Format {
     Psq,
     /// The Smart Game Format.
     Sgf,
+    /// The Generic Game Format of Othello's servers.
+    Ggf,
+    /// A position of Othello on each line.
+    Obf,
+    /// A game of Othello on each line, as its squares run together.
+    Transcript,
 }
 
 impl Format {
@@ -26,6 +32,9 @@ impl Format {
             "pos" => Self::Pos,
             "psq" => Self::Psq,
             "sgf" => Self::Sgf,
+            "ggf" => Self::Ggf,
+            "obf" => Self::Obf,
+            "transcript" => Self::Transcript,
             _ => Self::Pgn,
         }
     }

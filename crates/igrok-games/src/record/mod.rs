@@ -1,4 +1,4 @@
-//! Game records: PGN, PlayOK exports and typed scoresheets, and the formats of five in a row.
+//! Game records: PGN, PlayOK exports and typed scoresheets, PDN, and the formats of five in a row and Othello.
 //!
 //! One [`Reader`] tells them apart. A [`Record`] holds its moves as they were written, and [`Record::replay`]
 //! checks them against a game's rules. [`Record::tree`] does the same for its variations.
@@ -58,13 +58,19 @@ impl<'a> Reader<'a> {
     /// in doubt: whether a game is five in a row, and the size of its board.
     pub fn assuming(source: impl Read + 'a, game: Option<&Spec>) -> io::Result<Self> {
         let mut lines = Box::new(Lines::new(source)?.past_long_lines());
-        for formats in format::games_own() {
+        let own = format::games_own();
+        // The later a game is listed, the more strictly it knows its own: a transcript of Othello is also a line of points.
+        for formats in own.iter().rev() {
             match (formats.read)(lines, game) {
                 Ok(reader) => return Ok(reader),
                 Err(unread) => lines = unread,
             }
         }
-        Ok(Self::of(Some(Format::Pgn), pgn::Pgn::new(*lines)))
+        let mended = move |mut record| {
+            own.iter().for_each(|formats| (formats.mend)(&mut record));
+            record
+        };
+        Ok(Self::of(Some(Format::Pgn), pgn::Pgn::new(*lines).map(mended)))
     }
 
     pub(crate) fn of(format: Option<Format>, records: impl Iterator<Item = Record> + 'a) -> Self {
@@ -162,14 +168,18 @@ impl Record {
             ("Site", "?"),
             ("Date", "????.??.??"),
             ("Round", "?"),
-            (G::SEATS[0], "?"),
-            (G::SEATS[1], "?"),
+            (game.seat_tags()[0], "?"),
+            (game.seat_tags()[1], "?"),
         ] {
             record.set_tag(name, unknown);
         }
         record.set_result(history.ending().map(|ending| ending.outcome));
         if let Some(variant) = game.variant() {
             record.set_tag("Variant", &variant);
+        }
+        game.tags().iter().for_each(|(name, value)| record.set_tag(name, value));
+        if let Some(ranking) = history.ranking().filter(|ranking| ranking.places().len() > 2) {
+            record.set_tag("Ranking", &ranking.to_string());
         }
         // Whoever reads the record back knows only what its tags say, so the start is compared with theirs.
         let position = game.position_text(start);

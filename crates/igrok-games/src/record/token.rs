@@ -101,7 +101,11 @@ fn leading_result(text: &str) -> Option<(Option<Outcome>, &str)> {
     let ends = |rest: &str| {
         rest.starts_with("1.") || rest.chars().next().is_none_or(|c| is_gap(c) || "{}();$[.".contains(c))
     };
-    by_points().or_else(by_word).filter(|(_, rest)| ends(rest))
+    let of_many_teams = || {
+        let (word, rest) = text.split_at(text.len() - text.trim_start_matches("0-").strip_prefix('1')?.len());
+        Some((Some(Outcome::parse(word)?), rest))
+    };
+    by_points().or_else(by_word).or_else(of_many_teams).filter(|(_, rest)| ends(rest))
 }
 
 const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];

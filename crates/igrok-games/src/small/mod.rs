@@ -40,6 +40,16 @@ use igrok::{Game, Guide};
 pub struct Solvable;
 
 impl<G: Game> Guide<G> for Solvable {
+    /// The levels that people's ratings in this game are measured against.
+    fn ladder(&self) -> igrok::player::Ladder {
+        igrok::player::Ladder::HORIZON
+    }
+
+    /// A tenth for each legal move, which a student can check in a drawn tree.
+    fn evaluate(&mut self, game: &G, state: &G::State, scratch: &mut Vec<G::Move>) -> i32 {
+        10 * game.count_moves(state, scratch) as i32
+    }
+
     const PICKS_CPU: bool = false;
 
     fn effort(&self, _: &G, _: &G::State) -> Option<u64> {

@@ -142,6 +142,11 @@ impl Notation for Nim {
 pub struct NimSum;
 
 impl Guide<Nim> for NimSum {
+    /// The levels that people's ratings in this game are measured against.
+    fn ladder(&self) -> igrok::player::Ladder {
+        igrok::player::Ladder::HORIZON
+    }
+
     const PICKS_CPU: bool = false;
 
     /// The mover loses if the heaps add up to zero in binary with no carries. Where the last match loses,

@@ -3,11 +3,13 @@
 mod book;
 #[cfg(feature = "gomoku")]
 mod classes;
+mod endings;
 mod fit;
 mod generations;
 mod margins;
 mod matchbox;
 mod net;
+mod opponent;
 mod selfplay;
 #[cfg(feature = "domino")]
 mod tactics;
@@ -18,6 +20,8 @@ use crate::failure::Result;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
+    /// Go from the rules to an opponent: a network, the search's margins and ten even levels, in one file
+    Opponent(opponent::Args),
     /// Let a player play itself, and keep the games with their scores
     Selfplay(selfplay::Args),
     /// Fit the evaluation's weights to self-play data
@@ -30,6 +34,8 @@ pub(super) enum Command {
     Margins(margins::Args),
     /// Build an opening book, from game records or by search
     Book(book::Args),
+    /// Solve every ending with few pieces, and keep the databases in a file
+    Endings(endings::Args),
     /// Find the patterns, features and classes of five in a row, from games
     #[cfg(feature = "gomoku")]
     Classes(classes::Args),
@@ -43,8 +49,15 @@ pub(super) enum Command {
     Policy(tactics::PolicyArgs),
 }
 
+/// The threads that `--jobs` asks for, or one for each core.
+fn threads(jobs: Option<u16>) -> usize {
+    jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}
+
 pub(super) fn run(context: Context<'_>, command: &Command) -> Result<()> {
     match command {
+        Command::Opponent(args) => opponent::run(context, args),
+        Command::Endings(args) => endings::run(context, args),
         Command::Selfplay(args) => selfplay::run(context, args),
         Command::Tune(args) => tune::run(context, args),
         Command::Net(args) => net::run(context, args),

@@ -48,8 +48,7 @@ pub(super) struct Training {
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
-    let threads =
-        args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let threads = super::threads(args.jobs);
     train(context, &args.game, &args.data, args.from.as_deref(), args.training, threads, &args.out)?
         .report(context.console, &args.out)
 }
@@ -102,7 +101,7 @@ impl std::fmt::Display for Training {
     }
 }
 
-fn width(text: &str) -> Result<usize, String> {
+pub(super) fn width(text: &str) -> Result<usize, String> {
     text.parse()
         .ok()
         .filter(|width| Net::WIDTHS.contains(width))

@@ -7,8 +7,8 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use igrok::arena::{Conditions, Sprt, TimeControl};
-use igrok::{Outcome, Rng, Team, phrase};
+use igrok::arena::{Conditions, Sprt, Standings, TimeControl};
+use igrok::{Rng, Team, phrase};
 
 use super::jobs::{self, Sharing};
 use super::openings::Openings;
@@ -20,18 +20,15 @@ use crate::failure::{At, Result};
 use crate::{files, place};
 use summary::{GameResult, Summary};
 
-/// A shard gets both games of a pair.
-const PAIR: u64 = 2;
-
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
     game: GameArgs,
     /// The player whose results are given: search, classic, uci:cmd=PATH, ...
     first: String,
-    /// Its opponent
+    /// Its opponent, in all the other seats
     second: String,
-    /// How many games to play; each opening is played twice, with the sides swapped
+    /// How many games to play; each opening is played once from each side
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// A game clock in seconds: 2+0.02, or 40/60 or 40/1:00 for 40 moves a minute [default: 100 ms a move]
@@ -69,14 +66,19 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
         return Err(phrase!("already-over", rule = ending.rule)).at("--position");
     }
     let (max_plies, by_pairs) = start.match_rules();
-    let games = u64::from(args.games).next_multiple_of(if by_pairs { PAIR } else { 1 });
+    if args.sprt.is_some() {
+        start.check_two_teams().at("--sprt")?;
+    }
+    // A round has a game for each team, and goes to one shard.
+    let (teams, round) = (start.team_count(), start.team_count() as u64);
+    let games = u64::from(args.games).next_multiple_of(if by_pairs || teams > 2 { round } else { 1 });
     let mut openings =
         args.openings.as_deref().map(|path| Openings::read(context.catalogue, start, path)).transpose()?;
     openings.iter_mut().for_each(|openings| openings.shuffle(&mut Rng::new(seed)));
     let tables = (0..u32::from(args.sharing.jobs).min(args.games))
         .map(|_| sit_down(start, args))
         .collect::<Result<Vec<_>>>()?;
-    if args.sharing.size(games, PAIR) == 0 {
+    if args.sharing.size(games, round) == 0 {
         return Err(phrase!("empty-shard")).at("--shard");
     }
     let name = name(args, start, openings.as_ref(), seed)?;
@@ -93,25 +95,27 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     (conditions.limits, conditions.time) = (args.limits.limits(), args.tc);
     (conditions.adjudicate, conditions.max_plies) = (args.adjudicate, args.max_plies.unwrap_or(max_plies));
 
-    // The two games of a pair have the same opening and the same dice.
+    // The games of a round have the same opening and the same dice.
     let play = |table: &mut [Vec<AnyPlayer>; 2], index: u64| {
-        let rng = &mut Rng::stream(seed, index / 2);
+        let rng = &mut Rng::stream(seed, index / round);
         let opening = match &openings {
-            Some(openings) => openings.board((index / 2) as usize)?,
+            Some(openings) => openings.board((index / round) as usize)?,
             None if args.game.position.is_some() || args.game.moves.is_some() => start.fork(),
             None => start.random_opening(rng)?,
         };
         let mut sides = table.each_mut().map(|side| side.iter_mut());
-        let seated =
-            start.teams().into_iter().filter_map(|team| sides[usize::from(team != first_team(index))].next());
+        let seated = start
+            .teams()
+            .into_iter()
+            .filter_map(|team| sides[usize::from(team != Standings::team(index, teams))].next());
         let finished = opening.play_out(index, seated.collect(), &conditions, rng);
         table.iter_mut().flatten().try_for_each(|player| start.keep(player))?;
         Ok(finished)
     };
 
-    let mut summary = Summary::new(by_pairs);
-    done.retain(|&index, _| args.sharing.has(index, games, PAIR));
-    done.iter().for_each(|(&index, &result)| summary.add(index, result, args.sprt));
+    let mut summary = Summary::new(teams, by_pairs);
+    done.retain(|&index, _| args.sharing.has(index, games, round));
+    done.iter().for_each(|(&index, result)| summary.add(index, result, args.sprt));
     summary.resumed = summary.games;
     if let Some(path) = args.out.as_ref().filter(|_| !done.is_empty()) {
         let values: [(_, &dyn std::fmt::Display); 2] = [("games", &done.len()), ("file", &path.display())];
@@ -119,22 +123,25 @@ pub(super) fn play(context: Context<'_>, args: &Args) -> Result<Summary> {
     }
     let is_open = !summary.is_decided();
     let wanted =
-        args.sharing.numbers(games, PAIR).take_while(|_| is_open).filter(|index| !done.contains_key(index));
+        args.sharing.numbers(games, round).take_while(|_| is_open).filter(|index| !done.contains_key(index));
 
-    let bar = console::progress_bar(args.sharing.size(games, PAIR) - done.len() as u64);
+    let bar = console::progress_bar(args.sharing.size(games, round) - done.len() as u64);
     let played = jobs::share(tables, wanted, play, |index, finished: Finished| {
         if let Some((file, path)) = &mut out {
             let text = files::format(path).write(&records::record(args, &name, index, &finished));
             file.write_all(text.at(path.display())?.as_bytes()).at(path.display())?;
         }
-        let outcome = finished.ending.outcome;
         if let Some(fault) = &finished.fault {
-            let loser = if outcome == Outcome::Win(first_team(index)) { &args.second } else { &args.first };
+            let loser = if finished.ranking.points(Standings::team(index, teams)) > 0.0 {
+                &args.second
+            } else {
+                &args.first
+            };
             bar.suspend(|| {
                 console::warn(phrase!("forfeit", player = loser, fault).at(place::numbered_game(index + 1)))
             });
         }
-        summary.add(index, GameResult::of(&finished), args.sprt);
+        summary.add(index, &GameResult::of(&finished), args.sprt);
         bar.set_message(summary.in_short());
         bar.inc(1);
         Ok(if summary.is_decided() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
@@ -160,29 +167,27 @@ fn name(args: &Args, start: &dyn Board, openings: Option<&Openings<'_>>, seed: u
     Ok(format!("{:08x}", crc32fast::hash(recipe.as_bytes())))
 }
 
-/// The first player's team in a game.
-fn first_team(index: u64) -> Team {
-    Team((index % 2) as u8)
-}
-
-/// The players of one job: for each of the two, enough copies to fill the larger team's seats.
+/// The players of one job: enough copies of the first for any team, and of the second for the rest.
 fn sit_down(board: &dyn Board, args: &Args) -> Result<[Vec<AnyPlayer>; 2]> {
     let teams = board.teams();
-    let seats = [0, 1].map(|side| teams.iter().filter(|&&team| team == Team(side)).count());
-    if seats.contains(&0) || seats[0] + seats[1] != teams.len() {
+    let sizes =
+        (0..board.team_count()).map(|own| teams.iter().filter(|&&team| team == Team(own as u8)).count());
+    let (smallest, largest) = (sizes.clone().min().unwrap_or(0), sizes.max().unwrap_or(0));
+    if smallest == 0 || largest == teams.len() {
         return Err(phrase!("needs-two-teams")).at(board.name());
     }
     let specs = [player_spec(&args.first)?, player_spec(&args.second)?];
     if let Some(spec) = specs.iter().find(|spec| !board.suits(spec.name())) {
+        board.check_two_teams().at(place::player(spec))?;
         return Err(phrase!("needs-open-game", game = board.name())).at(place::player(spec));
     }
     let jobs = specs.iter().cycle().take(2 * usize::from(args.sharing.jobs));
     files::keep_distinct(jobs.filter_map(|spec| spec.get("file")).map(Path::new).chain(args.out.as_deref()))?;
     let setup = args.limits.setup(|limits| limits.movetime = Some(100));
-    let side = |text: &str| {
-        (0..seats[0].max(seats[1])).map(|_| board.player(&player_spec(text)?, setup)).collect::<Result<_>>()
+    let side = |text: &str, seats: usize| {
+        (0..seats).map(|_| board.player(&player_spec(text)?, setup)).collect::<Result<_>>()
     };
-    Ok([side(&args.first)?, side(&args.second)?])
+    Ok([side(&args.first, largest)?, side(&args.second, teams.len() - smallest)?])
 }
 
 fn sprt(text: &str) -> Result<Sprt, String> {

@@ -5,10 +5,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use igrok::Team;
+use igrok::arena::Standings;
+use igrok::{Ranking, Team};
 use igrok_games::record::{Format, Note, Record};
 
-use super::{Args, GameResult, first_team};
+use super::{Args, GameResult};
 use crate::catalogue::Finished;
 use crate::failure::{At, Result};
 use crate::files;
@@ -20,8 +21,8 @@ const EVENT: &str = "igrok match";
 pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -> Record {
     let mut record = finished.record();
     let [first_tag, second_tag] = finished.board.seat_tags();
-    let [first, second] =
-        if first_team(index) == Team(0) { [&args.first, &args.second] } else { [&args.second, &args.first] };
+    let own = Standings::team(index, finished.board.team_count());
+    let [first, second] = [Team(0), Team(1)].map(|team| if team == own { &args.first } else { &args.second });
     let termination = match finished.ending.rule {
         "time" => "time forfeit",
         "forfeit" => "rules infraction",
@@ -43,6 +44,11 @@ pub(super) fn record(args: &Args, name: &str, index: u64, finished: &Finished) -
     }
     if let Some(payoff) = finished.board.payoff().filter(|_| finished.board.match_rules().1) {
         record.set_tag("Payoff", &payoff.to_string());
+    }
+    if finished.board.team_count() > 2 {
+        record.set_tag("FirstPlayerTeam", &own.0.to_string());
+        let payoffs = finished.board.payoffs().unwrap_or_default();
+        record.set_tag("Payoffs", &payoffs.iter().map(i32::to_string).collect::<Vec<_>>().join(" "));
     }
     if let Some(time) = args.tc {
         let period = time.period.map_or(String::new(), |moves| format!("{moves}/"));
@@ -110,7 +116,18 @@ pub(super) fn finished(path: &Path, name: &str) -> Result<BTreeMap<u64, GameResu
         let index = record.tag("Round")?.parse::<u64>().ok()?.checked_sub(1)?;
         let is_forfeit = matches!(record.tag("Termination")?, "time forfeit" | "rules infraction");
         let payoff = record.tag("Payoff").and_then(|payoff| payoff.parse::<i16>().ok()).map(i32::from);
-        let result = GameResult { outcome: record.result?, is_forfeit, payoff };
+        let numbers = |tag| {
+            record.tag(tag)?.split_whitespace().map(|own| own.parse().ok()).collect::<Option<Vec<i32>>>()
+        };
+        let ranking = numbers("Ranking").map(|places| {
+            Ranking::by_payoffs(&places.iter().map(|place| place.saturating_neg()).collect::<Vec<_>>())
+        });
+        let result = GameResult {
+            outcome: record.result?,
+            is_forfeit,
+            payoff,
+            table: ranking.zip(numbers("Payoffs")),
+        };
         (is_whole(&record) && record.tag("Match")? == name).then_some((index, result))
     };
     Ok(files::records(path)?.filter_map(game).collect())

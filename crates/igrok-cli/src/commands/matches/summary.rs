@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use igrok::arena::{Results, Sprt};
+use igrok::arena::{Results, Sprt, Standings};
 use igrok::explain::Messages;
-use igrok::{Outcome, Team};
+use igrok::{Outcome, Ranking, Team};
 use serde::Serialize;
 
-use super::{Args, first_team};
+use super::Args;
 use crate::catalogue::Finished;
 use crate::console::{BOLD, plain, say};
 
@@ -30,6 +30,13 @@ pub(in crate::commands) struct Summary {
     sprt: Option<SprtView>,
     /// How many of the games were already in the file.
     pub(super) resumed: u32,
+    /// With more than two teams: how often it came first, second and so on, and its mean payoff.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    places: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    payoff: Option<f64>,
+    #[serde(skip)]
+    standings: Option<Standings>,
     #[serde(skip)]
     results: Results,
     /// In a match that is scored by pairs, the first player's payoff in each game whose twin is still to come.
@@ -38,18 +45,21 @@ pub(in crate::commands) struct Summary {
 }
 
 /// How one game came out.
-#[derive(Clone, Copy)]
 pub(super) struct GameResult {
     pub(super) outcome: Outcome,
     pub(super) is_forfeit: bool,
     /// For the first seat, if the game was played to its end.
     pub(super) payoff: Option<i32>,
+    /// With more than two teams: their places, and their payoffs if there are any.
+    pub(super) table: Option<(Ranking, Vec<i32>)>,
 }
 
 impl GameResult {
     pub(super) fn of(finished: &Finished) -> Self {
         let (outcome, payoff) = (finished.ending.outcome, finished.board.payoff());
-        Self { outcome, is_forfeit: finished.fault.is_some(), payoff }
+        let table = (finished.board.team_count() > 2)
+            .then(|| (finished.ranking.clone(), finished.board.payoffs().unwrap_or_default()));
+        Self { outcome, is_forfeit: finished.fault.is_some(), payoff, table }
     }
 }
 
@@ -62,16 +72,23 @@ struct SprtView {
 }
 
 impl Summary {
-    pub(super) fn new(by_pairs: bool) -> Self {
-        Self { waiting: by_pairs.then(BTreeMap::new), ..Self::default() }
+    pub(super) fn new(teams: usize, by_pairs: bool) -> Self {
+        Self {
+            waiting: by_pairs.then(BTreeMap::new),
+            standings: (teams > 2).then(Standings::default),
+            ..Self::default()
+        }
     }
 
     /// Counts game number `index`.
-    pub(super) fn add(&mut self, index: u64, result: GameResult, sprt: Option<Sprt>) {
+    pub(super) fn add(&mut self, index: u64, result: &GameResult, sprt: Option<Sprt>) {
         /// What a game that was given up is worth: more than any that was played out.
         const WALKOVER: f64 = 1e6;
-        let (points, side) =
-            (result.outcome.points(first_team(index)), 1 - 2 * i32::from(first_team(index).0));
+        if self.standings.is_some() {
+            return self.add_at_table(index, result);
+        }
+        let team = Standings::team(index, 2);
+        let (points, side) = (result.outcome.points(team), 1 - 2 * i32::from(team.0));
         *(if points == 1.0 { &mut self.opponent_forfeits } else { &mut self.forfeits }) +=
             u32::from(result.is_forfeit);
         if let Some(waiting) = &mut self.waiting {
@@ -86,7 +103,7 @@ impl Summary {
             self.results.add(index, points);
         }
         let results = &self.results;
-        let (elo, rounded) = (results.elo(), |value: f64| (value * 100.0).round() / 100.0);
+        let elo = results.elo();
         (self.wins, self.draws, self.losses) = results.counts();
         (self.games, self.score, self.pairs) =
             (self.wins + self.draws + self.losses, results.score(), results.pairs());
@@ -97,6 +114,25 @@ impl Summary {
             self.sprt =
                 Some(SprtView { llr: rounded(sprt.ratio(results)), bound: rounded(Sprt::BOUND), accepted });
         }
+    }
+
+    /// Of more than two teams, the first alone has won and the last alone has lost. Any other has drawn.
+    fn add_at_table(&mut self, index: u64, result: &GameResult) {
+        let (Some(standings), Some((ranking, payoffs))) = (&mut self.standings, &result.table) else {
+            return;
+        };
+        let team = Standings::team(index, ranking.places().len());
+        standings.add(index, ranking, payoffs.get(usize::from(team.0)).copied(), result.is_forfeit);
+        let points = ranking.points(team);
+        *(if points == 0.0 { &mut self.forfeits } else { &mut self.opponent_forfeits }) +=
+            u32::from(result.is_forfeit);
+        (self.wins, self.losses) =
+            (self.wins + u32::from(points == 1.0), self.losses + u32::from(points == 0.0));
+        (self.games, self.score) = (standings.games(), standings.score());
+        (self.draws, self.places) = (self.games - self.wins - self.losses, standings.places().to_vec());
+        let elo = standings.elo();
+        (self.elo, self.elo_low, self.elo_high) = (rounded(elo.value), rounded(elo.low), rounded(elo.high));
+        self.payoff = standings.mean_payoff().map(rounded);
     }
 
     pub(super) fn is_decided(&self) -> bool {
@@ -120,6 +156,18 @@ impl Summary {
             ),
             say(messages, "match-elo", &[("elo", &elo), ("low", &low), ("high", &high)]),
         ];
+        if !self.places.is_empty() {
+            let places = self.places.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+            let others = self.places.len() - 1;
+            lines[1] = say(
+                messages,
+                "match-places",
+                &[("games", games), ("others", &others), ("score", &score), ("places", &places)],
+            );
+        }
+        lines.extend(
+            self.payoff.map(|payoff| say(messages, "match-payoff", &[("payoff", &format!("{payoff:+.2}"))])),
+        );
         if forfeits + opponent_forfeits > 0 {
             lines.push(say(
                 messages,
@@ -136,4 +184,8 @@ impl Summary {
         }
         lines.join("\n")
     }
+}
+
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
 }

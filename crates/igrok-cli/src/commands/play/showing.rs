@@ -38,7 +38,12 @@ impl Terminal<'_> {
         let (board, messages) = (self.session.board(), &self.messages);
         let mut status = match self.session.ending() {
             Some(ending) => {
-                format!("{} {}\n{}", ending.outcome, messages.ending(ending), say(messages, "play-over", &[]))
+                format!(
+                    "{} {}\n{}",
+                    ending.outcome,
+                    words::result(board, ending, messages),
+                    say(messages, "play-over", &[])
+                )
             }
             None => words::status(board, messages),
         };

@@ -1,6 +1,7 @@
 import { h, range, s } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { arrow, canvas, label, spot } from "../../boards/parts.js";
+import { edgeLabels, pressable, tile } from "../../boards/grid.js";
+import { arrow, canvas, spot } from "../../boards/parts.js";
 import { between, choose, dropped, press } from "./picking.js";
 import { piece } from "./pieces.js";
 import { cornerOf, ownerOf, placement, squareAt } from "./squares.js";
@@ -9,19 +10,6 @@ import { cornerOf, ownerOf, placement, squareAt } from "./squares.js";
 
 /** @type {Record<string, number>} What the pieces are usually counted as, in pawns. */
 const WORTH = { q: 9, r: 5, b: 3, n: 3, p: 1 };
-
-/**
- * A place that answers as it is pressed. Were it to wait for the click, the tap that opens the choice of a
- * promotion would go on to choose from it.
- * @param {SVGElement} element @param {(event: PointerEvent) => unknown} onPress @param {() => unknown} onKey
- */
-function pressable(element, onPress, onKey) {
-  element.ariaDisabled = String(!element.matches(".can"));
-  element.addEventListener("pointerdown", onPress);
-  // A click that no pointer made comes from the keyboard or a screen reader.
-  element.addEventListener("click", (event) => event.detail === 0 && onKey());
-  return element;
-}
 
 /** @param {Stage} stage */
 function draw(stage) {
@@ -42,15 +30,14 @@ function draw(stage) {
       letter ? `${square}, ${nameOf(letter)}` : square,
       false,
       marks,
-      s("rect", { class: "square", x, y, width: 100, height: 100 }),
+      tile("square", x, y),
       (last.includes(square) || chosen.from === square) &&
-        s("rect", { class: chosen.from === square ? "picked" : "moved", x, y, width: 100, height: 100 }),
-      premove.includes(square) && s("rect", { class: "ahead", x, y, width: 100, height: 100 }),
+        tile(chosen.from === square ? "picked" : "moved", x, y),
+      premove.includes(square) && tile("ahead", x, y),
       square === view.scene.check && s("circle", { class: "check", cx: x + 50, cy: y + 52, r: 40 }),
       isTarget &&
         s("circle", { class: letter ? "capture" : "dot", cx: x + 50, cy: y + 50, r: letter ? 45 : 14 }),
-      x === 0 && label(x + 10, y + 14, square[1]),
-      y === 700 && label(x + 90, y + 87, square[0]),
+      edgeLabels(at % 8, at >> 3, square),
     );
     return pressable(
       element,
@@ -85,7 +72,7 @@ function draw(stage) {
   });
   for (const square of chosen.to ? squares : []) square.removeAttribute("data-key");
 
-  return canvas(
+  const board = canvas(
     800,
     800,
     squares,
@@ -94,6 +81,8 @@ function draw(stage) {
     chosen.to && s("rect", { class: "veil", width: 800, height: 800 }),
     offers,
   );
+  board.classList.add("grid");
+  return board;
 }
 
 /** The pieces that a seat has more of than the other, and its lead in pawns. @param {import("../../lib/types.js").View} view @param {number} seat */

@@ -1,7 +1,7 @@
 // Making a move, by two clicks or by a drag.
 
 import { t } from "../../lib/words.js";
-import { locate } from "../../boards/parts.js";
+import { drag } from "../../boards/grid.js";
 import { ownerOf, placement, squareAt } from "./squares.js";
 
 /** @typedef {import("../../boards/frame.js").Stage} Stage */
@@ -56,36 +56,15 @@ export function press(stage, down, square) {
   dropped = "";
   if (!wasChosen) void choose(stage, square);
   if (stage.chosen.from !== square) return;
-  // The square that was pressed has been drawn anew, and a finger's events would be lost with the old one.
-  stage.root.setPointerCapture(down.pointerId);
-  const drag = new AbortController();
-
-  /** @param {PointerEvent} event */
-  function carry(event) {
-    const [[x, y], held] = [locate(stage.root, event), stage.root.querySelector(`[data-on="${square}"]`)];
-    if (stage.chosen.from !== square || !isOwn(stage, square)) return;
-    held?.setAttribute("transform", `translate(${x - 50} ${y - 50})`);
-    if (held?.nextSibling) held.parentNode?.append(held);
-  }
-
-  /** @param {PointerEvent} event */
-  function drop(event) {
-    drag.abort();
-    const [x, y] = locate(stage.root, event).map((own) => Math.floor(own / 100));
-    const isOn = event.type === "pointerup" && Math.min(x, y) >= 0 && Math.max(x, y) < 8;
-    const target = isOn && stage.chosen.from === square ? squareAt(stage.seat, x, y) : undefined;
+  const isHeld = () => stage.chosen.from === square && isOwn(stage, square);
+  drag(stage, down, square, isHeld, (at) => {
+    const isOn = at?.every((own) => own >= 0 && own < 8) && stage.chosen.from === square;
+    const target = at && isOn ? squareAt(stage.seat, at[0], at[1]) : undefined;
     if (target && target !== square && (between(stage, square, target).length || !isOwn(stage, target))) {
       dropped = square + target;
       return choose(stage, target);
     }
     if (wasChosen || target !== square) stage.chosen = {};
     return stage.redraw();
-  }
-
-  /** A second finger takes no part. @param {(event: PointerEvent) => unknown} act */
-  const own = (act) => (/** @type {PointerEvent} */ event) =>
-    event.pointerId === down.pointerId && act(event);
-  addEventListener("pointermove", own(carry), { signal: drag.signal });
-  addEventListener("pointerup", own(drop), { signal: drag.signal });
-  addEventListener("pointercancel", own(drop), { signal: drag.signal });
+  });
 }

@@ -11,7 +11,7 @@ use super::{Colour, Gomoku, Move, Rule, SIZE_TAG};
 use crate::record::{Format, Note, Reader, Record, WrittenMove};
 use crate::{Formats, Kit, Lines, Spec};
 
-pub(super) const FORMATS: Formats = Formats { read, write, derived_tag: SIZE_TAG };
+pub(super) const FORMATS: Formats = Formats { read, write, derived_tag: SIZE_TAG, mend: |_| {} };
 
 fn read<'a>(mut lines: Box<Lines<'a>>, assumed: Option<&Spec>) -> Result<Reader<'a>, Box<Lines<'a>>> {
     let first = lines.first_text();

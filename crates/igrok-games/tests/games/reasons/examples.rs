@@ -5,7 +5,9 @@ use igrok::explain::{Coach, Judgement, Language, Messages, Verdict};
 use igrok::player::{Player, Request};
 use igrok_games::Kit;
 use igrok_games::chess::Chess;
+use igrok_games::draughts::Draughts;
 use igrok_games::gomoku::Gomoku;
+use igrok_games::othello::Othello;
 use igrok_games::togyz::Togyz;
 
 use crate::people::guide;
@@ -175,4 +177,17 @@ fn a_reason_claims_no_more_than_its_move_does() {
 fn a_stone_that_builds_and_cuts_is_said_to_do_both() {
     let words = ["attacks and defends at once", "j8-i9", "i7-i8"];
     check(Gomoku::default(), "j8i7l8i8", "", "building", &words);
+}
+
+#[test]
+fn the_point_of_a_draughts_move_comes_first() {
+    let russian = |position, mv, motif, words| check(Draughts::RUSSIAN, position, mv, motif, &[words]);
+    russian("W:Wb2,c3,d4:Bb6,f6,a7", "", "shot", "giving 1 to take 2");
+    russian("W:Wc7,a1,c1,g1:Bh6,h8,a5,a7", "", "crowning", "makes a king");
+}
+
+#[test]
+fn the_point_of_an_othello_move_comes_first() {
+    let opening = crate::position(&game(Othello, "", "f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 c6 b4 b5 d2 e3 a6 c1"));
+    check(Othello, &opening, "b7", "x-square", &["empty corner a8"]);
 }

@@ -1,6 +1,7 @@
 //! Each reason is replayed, and what it claims is checked.
 
 mod chess;
+mod discs;
 mod examples;
 mod others;
 
@@ -12,7 +13,9 @@ use igrok::{Game, Guide, History, Outcome, Step, Team};
 use igrok_games::Kit;
 use igrok_games::chess::Chess;
 use igrok_games::connect4::Connect4;
+use igrok_games::draughts::Draughts;
 use igrok_games::gomoku::Gomoku;
+use igrok_games::othello::Othello;
 use igrok_games::togyz::Togyz;
 
 use crate::people::{at_level, guide, play};
@@ -192,4 +195,15 @@ fn every_reason_in_five_in_a_row_is_shown_by_its_line() {
 #[test]
 fn every_reason_in_connect_four_is_shown_by_its_line() {
     assert_has(&check_games(Connect4::default(), 6, others::connect4), "four threat block centre");
+}
+
+#[test]
+fn every_reason_in_draughts_is_shown_by_its_line() {
+    assert_has(&check_games(Draughts::RUSSIAN, 4, discs::draughts), "capture shot exchange centre");
+    assert_has(&check_games(Draughts::ENGLISH, 2, discs::draughts), "capture exchange");
+}
+
+#[test]
+fn every_reason_in_othello_is_shown_by_its_line() {
+    assert_has(&check_games(Othello, 3, discs::othello), "corner mobility parity stable-discs");
 }

@@ -1,0 +1,13 @@
+fen-shape = a position is the side to move, then White's pieces and Black's, as in `W:Wc3,Ke1:Bf6` or `B:W21-32:B1-12`
+not-a-square = `{ $text }` is not a square: those are a1 to h8, or 1 to 32
+light-square = { $text } is a light square, and play is on the dark ones
+square-twice = there are two pieces on { $square }
+uncrowned-man = the man on { $square } has reached the last row, so it must be a king: write `K{ $square }`
+too-many-pieces = a side has more than 12 pieces
+waiting-side-bare = the side that has just moved has no pieces
+not-a-move = a move is two squares or more, as in c3-d4, c3:e5:g7 or 11-15
+no-own-piece = the side to move has no piece on { $square }
+must-capture = capturing is compulsory, and goes on for as long as it can: { $moves }
+no-such-step = no piece can move so; the moves are { $moves }
+ambiguous-move = it could be any of { $moves }
+other-game-type = it is of another kind of draughts (GameType { $kind }); igrok plays Russian draughts (25) and English checkers (21)

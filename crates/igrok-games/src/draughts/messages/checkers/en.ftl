@@ -1,0 +1,2 @@
+seat-0 = Black
+seat-1 = White

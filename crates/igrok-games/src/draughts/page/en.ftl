@@ -1,0 +1,15 @@
+game-draughts = Russian draughts
+game-checkers = Checkers
+about-draughts = Russian draughts and English checkers
+value-russian = Russian draughts
+value-english = English checkers
+draughts-man = Man
+draughts-king = King
+draughts-theirs = That piece is your opponent's.
+draughts-jump-over = To capture, choose the empty square behind the piece.
+draughts-must-capture = You have a capture, and capturing is compulsory.
+draughts-go-on = The capture goes on: choose the next square.
+draughts-blocked = This piece has nowhere to go.
+draughts-way-man = A man goes one square diagonally forwards.
+draughts-way-king = A king goes along a diagonal, as far as it is free.
+draughts-way-short-king = A king goes one square diagonally, forwards or back.

@@ -1,0 +1,15 @@
+game-draughts = Дойбы
+game-checkers = Чекерс
+about-draughts = Орыс дойбысы және ағылшын чекерсі
+value-russian = Орыс дойбысы
+value-english = Ағылшын чекерсі
+draughts-man = Жай тас
+draughts-king = Дамка
+draughts-theirs = Бұл — қарсыластың тасы.
+draughts-jump-over = Жеу үшін тастың артындағы бос шаршыны таңдаңыз.
+draughts-must-capture = Сізде жейтін тас бар, ал жеу міндетті.
+draughts-go-on = Жеу аяқталған жоқ: келесі шаршыны таңдаңыз.
+draughts-blocked = Бұл тастың жүретін жері жоқ.
+draughts-way-man = Жай тас диагональ бойымен алға бір шаршы жүреді.
+draughts-way-king = Дамка диагональ бойымен кез келген бос шаршыға дейін жүреді.
+draughts-way-short-king = Дамка диагональ бойымен алға не артқа бір шаршы жүреді.

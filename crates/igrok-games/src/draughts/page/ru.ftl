@@ -1,0 +1,15 @@
+game-draughts = Русские шашки
+game-checkers = Чекерс
+about-draughts = Русские шашки и английский чекерс
+value-russian = Русские шашки
+value-english = Английский чекерс
+draughts-man = Простая
+draughts-king = Дамка
+draughts-theirs = Это шашка соперника.
+draughts-jump-over = Чтобы побить, выберите пустое поле за шашкой.
+draughts-must-capture = У вас есть взятие, а бить обязательно.
+draughts-go-on = Взятие не закончено: выберите следующее поле.
+draughts-blocked = Этой шашке некуда ходить.
+draughts-way-man = Простая ходит на одно поле вперёд по диагонали.
+draughts-way-king = Дамка ходит по диагонали на любое число свободных полей.
+draughts-way-short-king = Дамка ходит на одно поле по диагонали, вперёд или назад.

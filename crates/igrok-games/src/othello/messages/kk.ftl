@@ -1,0 +1,50 @@
+seat-0 = Қаралар
+seat-1 = Ақтар
+
+amount = { $units } тас
+count-discs = Тастар
+ending-discs = тас саны бойынша
+ending-wipeout = қарсыластың тасы қалмады
+
+does-wipeout = { $squares } шаршысынан қарсыластың соңғы тастарын аударады
+does-corner = енді аударылмайтын { $squares } бұрышын алады
+does-wins-corner = { $squares } бұрышын алуға жол ашады
+does-trades-corners = { $squares } бұрышын алу үшін бір бұрышты береді
+does-gives-corner = қарсыласты { $squares } бұрышына жібереді
+does-stoner-trap = Стонер тұзағындағыдай, { $squares } бұрышын алу үшін X-шаршыға жүреді
+does-stable-discs = тағы { $size } тасты тұрақты етеді: олар енді аударылмайды
+does-mobility = қарсыласқа { $size } жүріс қалдырады, ал басқа жүрістер шамамен { $other } қалдырады
+does-opens-moves = қарсыласқа { $count } жүріс береді, ал жақсырақ жүріс { $other } қалдыратын
+does-forces-pass = { $squares } жүрісінен кейін қарсыласқа жүріс қалдырмай, кезек ұтады
+does-tempo = { $squares } шаршысында темп ұтады: қарсыласқа жаңа жүріс ашылмайды
+does-quiet-move = тыныш жүріс жасайды: тек ішкі { $squares } тастарын аударады
+does-wall = қабырға тұрғызады: бос шаршы жанында { $count } тас қалады, ал жақсырақ жүрістен кейін — { $other }
+does-wedge = { $squares } арасына сына қағады, оны шет бойымен аудару мүмкін емес
+does-diagonal-control = бүкіл диагональді алып, қарсыласты { $squares } бұрышына жібермейді
+does-parity = соңғы жүріс өзінде қалуы үшін тақ аймаққа ({ $size } шаршы) жүреді
+does-even-region = жұп аймақты ({ $size } шаршы) ашады, онда соңғы жүріс қарсыласқа тиюі мүмкін
+does-x-square = бос { $squares } бұрышының жанындағы X-шаршыны алады
+does-c-square = бос { $squares } бұрышының жанындағы C-шаршыны алады
+does-unbalanced-edge = сынаға осал, { $size } тастан тұратын теңгерілмеген шет қалдырады
+
+theme-wipeout = Толық жеңіс
+theme-corner = Бұрыштар
+theme-stoner-trap = Стонер тұзағы
+theme-stable-discs = Тұрақты тастар
+theme-mobility = Жүріс еркіндігі
+theme-tempo = Темп
+theme-quiet-move = Тыныш жүрістер
+theme-wall = Қабырғалар
+theme-wedge = Сына
+theme-diagonal-control = Диагональді бақылау
+theme-parity = Жұптылық
+theme-x-square = X-шаршылар
+theme-c-square = C-шаршылар
+theme-unbalanced-edge = Теңгерілмеген шет
+
+drill-counting = Соңғы жүрістерді санау
+drill-counting-advice = Төрт шаршы қалғанда жүрістердің әр ретін ойша өткізіп, өзіңізде қанша тас қалатынын санаңыз.
+drill-parity = Жұптылық
+drill-parity-advice = Бос шаршыларды аймақтарға бөліңіз. Тақ аймаққа жүріп, қарсылас қай аймаққа жүрсе, сонда жауап беріңіз.
+drill-sacrifice = Бұрышты құрбан ету
+drill-sacrifice-advice = Ойын соңында бұрыштың құны — ол сақтайтын тастар ғана. Соңғы жүрістер сізде қалса, X-шаршы жеңіс әкелуі мүмкін.

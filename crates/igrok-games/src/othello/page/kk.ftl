@@ -1,0 +1,9 @@
+game-othello = Отелло (реверси)
+about-othello = Тастарды аударып, соңында көп болыңыз
+othello-discs = { $count } тас
+othello-taken = Мұнда тас тұр.
+othello-flips-nothing = Жүріс қарсыластың кемінде бір тасын аударуы керек.
+othello-must-pass = Аударатын тас жоқ.
+othello-pass = Жүрісті өткізу
+othello-pass-move = пас
+othello-passed = { $name }: жүріс жоқ, пас
