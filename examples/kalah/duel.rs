@@ -1,17 +1,15 @@
-//! An opponent from the rules alone: the search plays a game of Kalah against random moves.
+//! An opponent for Kalah from its rules alone, playing a weaker one.
 
 mod rules;
 
-use igrok::player::{Player, Random, Request};
-use igrok::search::Search;
-use igrok::{History, Seat};
+use igrok::History;
+use igrok::player::{Level, Opponent};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = History::new(rules::Kalah);
-    let (mut search, mut random) = (Search::new(()), Random::default());
+    let mut opponents = [9.0, 2.0].map(|level| Opponent::new(&rules::Kalah, Level::new(level)).with_seed(1));
     while let Some(seat) = game.turn().seat() {
-        let player: &mut dyn Player<_> = if seat == Seat(0) { &mut search } else { &mut random };
-        let house = player.choose(&game, &Request::nodes(100_000))?.mv;
+        let house = opponents[usize::from(seat.0)].think(&game)?.mv;
         game.play(house)?;
         println!("Seat {} plays house {}: {:?}", seat.0, house + 1, game.state().rows);
     }

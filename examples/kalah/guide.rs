@@ -1,8 +1,12 @@
 //! An evaluation for Kalah, as named terms that the tuner can fit.
 
+use igrok::explain::Motifs;
+use igrok::net::Active;
 use igrok::terms::{Tally, Term, Weights};
-use igrok::{Guide, Seat};
+use igrok::{Guide, Seat, Team};
 
+use crate::inputs::Inputs;
+use crate::motifs::Ideas;
 use crate::rules::{Board, Kalah, STORE};
 
 const STORED: Term = Term::unit("material");
@@ -22,6 +26,17 @@ pub(crate) fn first_guess() -> Weights {
 pub(crate) struct KalahGuide(pub(crate) Weights);
 
 impl Guide<Kalah> for KalahGuide {
+    const INPUTS: usize = Inputs::INPUTS;
+
+    #[inline(always)]
+    fn inputs(&self, kalah: &Kalah, board: &Board, team: Team, active: &mut Active<'_>) {
+        Inputs.inputs(kalah, board, team, active);
+    }
+
+    fn motifs(&self) -> &dyn Motifs<Kalah> {
+        &Ideas
+    }
+
     fn weights(&self) -> Option<&Weights> {
         Some(&self.0)
     }

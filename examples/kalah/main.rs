@@ -1,6 +1,8 @@
 //! Every igrok command, for Kalah.
 
 mod guide;
+mod inputs;
+mod motifs;
 mod notation;
 mod rules;
 

@@ -1,5 +1,6 @@
 //! Kalah as text. A position is each row with its store last, then the seat to move.
 
+use igrok::explain::Language;
 use igrok::{Diagram, Notation, ParseError, Viewpoint};
 
 use crate::rules::{Board, Kalah, STORE};
@@ -24,6 +25,10 @@ impl Notation for Kalah {
 
     fn move_text(&self, _: &Board, house: usize) -> String {
         (house + 1).to_string()
+    }
+
+    fn messages(&self, language: Language) -> &'static str {
+        igrok::messages_in!("kalah/messages", language)
     }
 
     fn draw(&self, Board { rows: [south, north], .. }: &Board, _: &Viewpoint<usize>) -> Diagram {

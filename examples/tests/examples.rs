@@ -1,9 +1,15 @@
-//! The tutorial's steps, and the matchbox games.
+//! The tutorials' steps, and the matchbox games.
+
+#[path = "../durak/notation.rs"]
+mod notation;
+#[path = "../durak/rules.rs"]
+mod rules;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 const KALAH: &str = env!("CARGO_BIN_EXE_kalah");
+const DURAK: &str = env!("CARGO_BIN_EXE_durak");
 const MATCHBOX: &str = env!("CARGO_BIN_EXE_matchbox-games");
 
 fn run(folder: &TempDir, program: &str, line: &str) -> Value {
@@ -14,13 +20,21 @@ fn run(folder: &TempDir, program: &str, line: &str) -> Value {
 
 #[test]
 fn the_tutorial_shows_the_code_as_it_is_and_its_opponent_takes_under_100_lines() {
-    let tutorial = include_str!("../../docs/add-your-own-game.md").replace('\r', "");
+    let tutorials =
+        [include_str!("../../docs/add-your-own-game.md"), include_str!("../../docs/add-a-card-game.md")];
+    let tutorial = tutorials.concat().replace('\r', "");
     let files = [include_str!("../kalah/rules.rs"), include_str!("../kalah/duel.rs")];
     assert!(files.concat().lines().count() < 100);
     let others = [
         include_str!("../kalah/notation.rs"),
         include_str!("../kalah/guide.rs"),
         include_str!("../kalah/main.rs"),
+        include_str!("../kalah/inputs.rs"),
+        include_str!("../kalah/motifs.rs"),
+        include_str!("../kalah/train.rs"),
+        include_str!("../frame-loop/src/main.rs"),
+        include_str!("../durak/rules.rs"),
+        include_str!("../durak/round.rs"),
     ];
     let code = [files.concat(), others.concat()].concat().replace('\r', "");
     let shown: Vec<&str> =
@@ -54,6 +68,52 @@ fn tuning_kalah_beats_the_first_guess() {
     let found =
         run(&folder, KALAH, "match kalah search:model=kalah.weights search --nodes 500 --games 800 --hash 1");
     assert!(found["elo_low"].as_f64() > Some(0.0), "{found}");
+}
+
+#[test]
+fn kalah_has_reasons_in_its_own_words() {
+    let found = run(&TempDir::new().unwrap(), KALAH, "analyse kalah --nodes 2000");
+    assert!(found["reasons"].to_string().contains("earns another move"), "{found}");
+}
+
+#[test]
+fn durak_keeps_the_contract_for_any_number_of_players() {
+    for players in 2..=4 {
+        assert_eq!(igrok::contract::check(&rules::Durak(players), &(), 20, 1), Ok(()));
+    }
+    let done = assert_cmd::Command::new(env!("CARGO_BIN_EXE_durak-round")).assert().success();
+    assert!(String::from_utf8_lossy(&done.get_output().stdout).contains('1'));
+}
+
+#[test]
+fn a_match_of_three_counts_places_and_can_be_taken_up_again() {
+    let folder = TempDir::new().unwrap();
+    let play = |games: u8| {
+        run(
+            &folder,
+            DURAK,
+            &format!("match durak:players=3 search random --nodes 200 --games {games} --out m.pgn"),
+        )
+    };
+    let (first, whole) = (play(6), play(18));
+    assert_eq!((&first["games"], &whole["resumed"], &whole["games"]), (&6.into(), &6.into(), &18.into()));
+    let places: Vec<u64> = serde_json::from_value(whole["places"].clone()).unwrap();
+    assert!(places.len() == 3 && places.iter().sum::<u64>() == 18 && places[0] > 10, "{whole}");
+    assert!(whole["payoff"].as_f64() > Some(0.5), "{whole}");
+}
+
+#[test]
+fn the_commands_for_two_teams_refuse_three() {
+    for line in ["solve durak:players=3", "tree durak:players=3", "play durak:players=3 --tc 60"] {
+        let (folder, mut command) = (TempDir::new().unwrap(), assert_cmd::Command::new(DURAK));
+        let done = command
+            .env("IGROK_HOME", folder.path())
+            .args(line.split(' '))
+            .args(["--lang", "en"])
+            .assert()
+            .failure();
+        assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("two teams"), "{line}");
+    }
 }
 
 #[test]
