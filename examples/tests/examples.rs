@@ -72,7 +72,7 @@ fn tuning_kalah_beats_the_first_guess() {
 
 #[test]
 fn kalah_has_reasons_in_its_own_words() {
-    let found = run(&TempDir::new().unwrap(), KALAH, "analyse kalah --nodes 2000");
+    let found = run(&TempDir::new().unwrap(), KALAH, "analyse kalah --moves 2 --nodes 20000");
     assert!(found["reasons"].to_string().contains("earns another move"), "{found}");
 }
 

@@ -92,12 +92,25 @@ test("a chain of captures is entered a step at a time, and survives a slip", asy
 });
 
 test("checkers is played from Black's side, by the squares' numbers", async ({ page }) => {
-  await sit(page, { game: "checkers", opponent: "random" });
+  await open(page, "play");
+  await page.locator('[data-name="draughts"]').click();
+  await page.getByLabel("Rules").selectOption("english");
+  await expect(page.getByRole("radio", { name: "Black" })).toBeChecked();
+  await press(page, "Start");
   const [own, theirs] = await Promise.all(["1", "32"].map((square) => spot(page, square).boundingBox()));
   expect(own?.y).toBeGreaterThan(Number(theirs?.y));
   await spot(page, "11").click();
   await move(page, () => spot(page, "15").click());
   await expect(page.locator(".moves .move").first()).toContainText("11-15");
+});
+
+test("checkers has drills and puzzles of its own", async ({ page }) => {
+  await open(page, "drills");
+  await page.getByRole("link", { name: /Two kings against one/ }).click();
+  await expect(spot(page, "14")).toHaveAccessibleName("14, King (Black)");
+  await open(page, "puzzles");
+  await page.getByLabel("Game", { exact: true }).selectOption({ label: "Checkers" });
+  await expect(spot(page, "32")).toBeVisible();
 });
 
 test("siege is played from the lobby to its end, which a phone shows", async ({ page }) => {

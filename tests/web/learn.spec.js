@@ -144,7 +144,8 @@ test("every lesson has its words, and its solutions do what they say", async ({ 
     LANGUAGES.map(async (code) => (await page.request.get(`words/${code}.json`)).json()),
   );
   const names = (await call(page, "games")).games.map((/** @type {any} */ { name }) => name);
-  await expect(page.locator(".courses > a")).toHaveCount(names.length);
+  // Checkers has a course of its own.
+  await expect(page.locator(".courses > a")).toHaveCount(names.length + 1);
   const [used, played] = [new Set(), new Set()];
 
   for (const game of [...names, ...VARIANTS]) {

@@ -15,7 +15,7 @@ pub(crate) struct GameArgs {
     /// The game, with any settings: togyz, chess, chess:rules=960
     pub(crate) game: String,
     /// The position to start from [default: the game's start]
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(crate) position: Option<String>,
     /// Moves to play from there, with spaces between them
     #[arg(long, value_name = "\"M M ...\"", allow_hyphen_values = true)]

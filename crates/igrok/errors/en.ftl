@@ -8,6 +8,7 @@ unknown-parts = this player cannot search a position with unknown parts
 more-than-two-teams = this method is for two teams, and the game has more
 no-clock = a time limit needs a clock here: make the request with `Request::new`
 training-needs-inputs = the guide lists no inputs for a network
+training-stray-input = the guide sets input { $input }, and has only { $inputs }
 training-needs-open-game = a network can be trained only for two teams with nothing hidden
 training-too-short = no game gave a position to learn from: allow more time
 bad-trained-line = it is damaged: its line `{ $name }` cannot be read

@@ -33,7 +33,7 @@ async fn main() {
         if game.turn().seat().is_some_and(|seat| Some(seat) != person) && !opponent.is_thinking() {
             opponent.start(&game);
         }
-        if let Ok(Some(choice)) = opponent.poll(|| now() - began > SLICE) {
+        if let Some(choice) = opponent.poll(|| now() - began > SLICE).expect("it was started on its turn") {
             game.play(choice.mv).expect("the opponent's moves are legal");
         }
         let thought = now() - began;

@@ -39,6 +39,7 @@ import { createRefusal } from "./refusal.js";
  * @property {number} [rank] Its place in the lobby. Those with none come last.
  * @property {{ moves?: string, position?: string }} [preview] What its picture in the lobby shows.
  * @property {(game: string) => string} [name] Which message `game-NAME` names it, if that depends on its settings.
+ * @property {string[]} [variants] Its settings that people take for games of their own, as whole specs.
  * @property {RegExp} [positions] What its positions look like, so that one can be pasted.
  * @property {number} [pace] The milliseconds that a move takes to show.
  * @property {boolean} [hasLongTurns] Whether its moves are too many to list in pairs.

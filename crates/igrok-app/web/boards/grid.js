@@ -16,6 +16,7 @@ import { arrow, canvas, label, locate, spot } from "./parts.js";
  * @property {(x: number, y: number) => boolean} isDark
  * @property {(x: number, y: number, square?: string) => Child} coordinates What is written in a square.
  * @property {Map<string, { name: string, shape: () => Child }>} pieces By square. A shape is drawn in a square at the origin.
+ * @property {(steps: string[]) => Child} [carried] The shape of the piece that has made those steps, if they have changed it.
  * @property {Path[]} paths
  * @property {string[]} last The squares of the last move.
  * @property {(square: string, steps: string[]) => string | undefined} whyNot Why a square cannot be chosen after those steps.
@@ -130,7 +131,8 @@ export function drawGrid(stage, grid) {
   const taken = open[0]?.taken?.slice(0, Math.max(0, steps.length - 1)) ?? [];
   const pieces = new Map(grid.pieces);
   const held = pieces.get(steps[0]);
-  if (held && pieces.delete(steps[0])) pieces.set(steps.at(-1) ?? "", held);
+  if (held && pieces.delete(steps[0]))
+    pieces.set(steps.at(-1) ?? "", { ...held, shape: () => grid.carried?.(steps) || held.shape() });
   const hinted = grid.paths.find((path) => path.move === stage.hint)?.squares ?? [];
 
   const squares = places.map(([column, row]) => {

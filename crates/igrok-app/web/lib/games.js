@@ -24,9 +24,18 @@ export const bareName = (game) => game.split(":")[0];
 /** @param {string} game @returns {Partial<Board>} */
 export const boardOf = (game) => boards.get(bareName(game)) ?? {};
 
+/**
+ * The games in the lobby's order, each followed by its variants.
+ * @param {{ name: string }[]} [games] The server's, some of which may have no board.
+ */
+export const withVariants = (games = []) =>
+  [...new Set([...boards.keys(), ...games.map(({ name }) => name)])].flatMap((name) =>
+    [name].concat(boardOf(name).variants ?? []),
+  );
+
 /** The position that stands for a game in the lobby, as the route `moves` takes it. @param {string} game */
 export function previewOf(game) {
-  const { moves, position } = boardOf(game).preview ?? {};
+  const { moves, position } = boards.get(game)?.preview ?? {};
   return { game, position, moves: moves?.split(" ") };
 }
 

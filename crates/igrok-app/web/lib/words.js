@@ -47,3 +47,6 @@ export const percent = (share) => `${Math.round(share * 100)}%`;
 
 /** @param {string} game */
 export const gameName = (game) => named("game", boardOf(game).name?.(game) ?? bareName(game));
+
+/** The name of a game together with its variants. @param {string} name */
+export const familyName = (name) => (boardOf(name).variants ? named("game", name) : gameName(name));

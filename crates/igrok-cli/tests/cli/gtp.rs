@@ -41,3 +41,13 @@ fn a_program_that_speaks_it_can_play_a_match() {
         .json("match othello 'gtp:cmd=SELF,args=\"gtp --nodes 500\"' random --games 4 --nodes 500");
     assert_has(&found, json!({ "wins": 4, "forfeits": 0 }));
 }
+
+#[test]
+fn a_position_may_start_with_a_dash() {
+    let folder = Folder::new();
+    let start = folder.json("moves othello")["position"].as_str().unwrap().to_owned();
+    assert_has(
+        &folder.json(&format!("moves othello --position '{start}'")),
+        json!({ "moves": ["d3", "c4", "f5", "e6"] }),
+    );
+}

@@ -30,7 +30,8 @@ impl Motifs<Draughts> for DraughtsMotifs {
         found.extend(Play::at(line, 0).breeches());
         found.extend(shot(line));
         let own = || (0..line.moves.len()).step_by(2).map(|ply| (ply, Play::at(line, ply)));
-        if found.is_empty() {
+        // A line that wins the game is told as that, and not by what it takes on the way.
+        if found.is_empty() && end.duty != Duty::Nothing {
             let capture = own().rev().max_by_key(|(_, play)| play.mv.taken().count_ones());
             let crowning = own().find(|(_, play)| play.mv.crowns());
             found.extend(match (capture.and_then(|(ply, play)| Some(play.capture()?.at(ply))), crowning) {
@@ -54,10 +55,11 @@ impl Motifs<Draughts> for DraughtsMotifs {
             });
             return capture.into_iter().chain(play.crowning()).collect();
         } else if play.after.duty == Duty::Capture {
-            return exchange(line).into_iter().chain(play.crowning()).collect();
+            // A square counts for little while pieces are being taken.
+            return exchange(line).into_iter().chain(play.crowning()).chain(play.post(16)).collect();
         }
         let found =
-            [play.crowning(), play.breeches(), play.runaway(), play.bind(), play.opposition(), play.post()];
+            [play.crowning(), play.breeches(), play.runaway(), play.bind(), play.opposition(), play.post(50)];
         found.into_iter().flatten().collect()
     }
 
@@ -182,7 +184,10 @@ impl<'a> Play<'a> {
 
     /// A motif about some squares.
     fn about(&self, name: &'static str, worth: i32, squares: u64) -> Motif {
-        let names = || each(squares).map(|square| self.game.square_text(square));
+        let is_capture = squares != 0 && squares == self.mv.taken();
+        let victims = || super::scene::victims(self.mv, &self.game.path(self.before, self.mv));
+        let in_order = if is_capture { victims() } else { each(squares).collect() };
+        let names = || in_order.iter().map(|&square| self.game.square_text(square));
         let motif =
             Motif::new(name, worth).with("squares", Figure::List(names().map(Figure::Text).collect()));
         self.with_path(motif.with("count", Figure::number(squares.count_ones())).places(names()))
@@ -266,8 +271,8 @@ impl<'a> Play<'a> {
             .then(|| self.about("opposition", 55, facing))
     }
 
-    /// The square that the piece has reached, if players have a word for it.
-    fn post(&self) -> Option<Motif> {
+    /// The square that the piece has reached, if players have a word for it, with no more than some worth.
+    fn post(&self, most: i32) -> Option<Motif> {
         let (from, to, is_english) = (self.mv.from().bit(), self.mv.to().bit(), self.game.is_english);
         let enters = |squares: u64| to & squares != 0 && from & squares == 0;
         let is_behind = self.before.own().count_ones() < self.before.theirs().count_ones();
@@ -277,17 +282,18 @@ impl<'a> Play<'a> {
             .filter(|&way| behind(to, way) & own != 0)
             .map(|way| step(to, DIRECTIONS[2 * self.before.mover() + way]));
         let column = fronts.fold(0, |all, front| all | front & own);
+        let about = |name, worth: i32, squares| self.about(name, worth.min(most), squares);
         Some(match self.is_king() {
-            true if !is_english && enters(LONG_DIAGONAL) => self.about("long-diagonal", 50, to),
+            true if !is_english && enters(LONG_DIAGONAL) => about("long-diagonal", 50, to),
             true if is_english && is_behind && enters(DOUBLE_CORNERS) => {
-                self.about("double-corner", 40, to).defensive()
+                about("double-corner", 40, to).defensive()
             }
-            true => return (is_english && enters(CENTRE)).then(|| self.about("centre", 20, to)),
-            false if to & self.own_side(OUTPOST) != 0 => self.about("outpost", 30, to),
-            false if enters(self.own_side(CENTRE)) => self.about("centre", 22, to),
-            false if column != 0 => self.about("column", 16, column),
+            true => return (is_english && enters(CENTRE)).then(|| about("centre", 20, to)),
+            false if to & self.own_side(OUTPOST) != 0 => about("outpost", 30, to),
+            false if enters(self.own_side(CENTRE)) => about("centre", 22, to),
+            false if column != 0 => about("column", 16, column),
             false if from & self.own_side(STRAGGLERS) != 0 && self.before.pieces() > 12 => {
-                self.about("development", 14, from)
+                about("development", 14, from)
             }
             false => return None,
         })

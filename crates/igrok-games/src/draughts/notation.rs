@@ -87,11 +87,18 @@ fn square(text: &str) -> Result<Square, ParseError> {
     }
 }
 
-/// The squares of a move, whatever stands between them.
+pub(super) fn is_square(text: &str) -> bool {
+    square(&plain(text)).is_ok()
+}
+
+/// The squares of a move, whatever stands between them. A closing `X` marks a win.
 fn written_squares(text: &str) -> Result<Vec<Written>, ParseError> {
     let (text, mut written) = (plain(text), Vec::new());
+    if text.chars().any(|c| c.is_alphabetic() && !matches!(c, 'a'..='h' | 'x')) {
+        return Err(phrase!("not-a-move").into());
+    }
     for mut part in
-        text.trim_end_matches(['!', '?', '*', '+', '#']).split(['-', '–', '—', '−', ':', 'x', '×'])
+        text.trim_end_matches(['!', '?', '*', '+', '#', 'x']).split(['-', '–', '—', '−', ':', 'x', '×'])
     {
         // Squares in letters need nothing between them.
         while let [file @ b'a'..=b'h', rest @ ..] = part.as_bytes() {

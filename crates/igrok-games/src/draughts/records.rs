@@ -2,8 +2,9 @@
 
 use igrok::{Game, Notation, Outcome};
 
+use super::notation::is_square;
 use super::rules::Draughts;
-use crate::record::{Note, Record};
+use crate::record::{Note, Record, WrittenMove};
 use crate::{Formats, Kit};
 
 pub(super) const FORMATS: Formats =
@@ -37,6 +38,9 @@ pub(super) fn recognise(record: &Record) -> Option<Draughts> {
 /// Russian draughts is written in letters, and checkers in numbers.
 fn by_moves(record: &Record) -> Option<Draughts> {
     let first = record.first_move().filter(|&text| result(text).is_none());
+    if first.is_some_and(opens_on_ten_by_ten) && record.position().is_none() {
+        return Some(Draughts::RUSSIAN);
+    }
     let squares = first.or(record.position())?.replace(['W', 'B', 'K', 'x', 'X'], "");
     let game = if squares.contains(char::is_alphabetic) { Draughts::RUSSIAN } else { Draughts::ENGLISH };
     let opens = |game: &Draughts| first.is_some_and(|text| game.parse_move(&game.start(), text).is_ok());
@@ -46,6 +50,49 @@ fn by_moves(record: &Record) -> Option<Draughts> {
         // `b4` alone, or `cd4`, could be a slip in a game of chess.
         None if first?.len() < 4 && record.moves.len() < 2 => None,
         None => [game, Draughts::RUSSIAN].into_iter().find(opens),
+    }
+}
+
+fn opens_on_ten_by_ten(text: &str) -> bool {
+    let squares = text.split_once('-').map(|(from, to)| (from.parse(), to.parse()));
+    matches!(squares, Some((Ok(31..=35u8), Ok(26..=30u8))))
+}
+
+/// Whether it starts as `c3 - d4`, whose dash has been read as a mark.
+fn opens_with_spaces(record: &Record) -> bool {
+    let [from, to, ..] = &record.moves[..] else { return false };
+    let opens =
+        |game: Draughts| game.parse_move(&game.start(), &format!("{}-{}", from.text, to.text)).is_ok();
+    matches!(&from.notes[..], [Note::Mark(dash)] if dash == "-" || dash == "–")
+        && (opens(Draughts::RUSSIAN) || opens(Draughts::ENGLISH))
+}
+
+/// The moves, with those that were written with spaces, as `d4 : b6`, put together.
+fn joined(parts: Vec<WrittenMove>) -> Vec<WrittenMove> {
+    let (mut moves, mut is_open): (Vec<WrittenMove>, _) = (Vec::new(), false);
+    for part in parts {
+        let is_link = ["—", ":", "x", "х"].contains(&part.text.as_str());
+        match moves.last_mut().filter(|_| part.number.is_none()) {
+            Some(last) if is_square(&part.text) && (is_open || is_square(&last.text)) => {
+                (last.text, last.notes) = (format!("{}-{}", last.text, part.text), part.notes);
+            }
+            Some(_) if is_link => {}
+            _ => moves.push(part),
+        }
+        is_open = is_link;
+    }
+    moves
+}
+
+/// Books end a game with `X` for a win, or with a few words.
+fn keep_last_words(record: &mut Record) {
+    let is_word = |text: &str| {
+        text == "X"
+            || text.chars().any(|c| c.is_alphabetic() && !c.is_ascii()) && !text.contains(char::is_numeric)
+    };
+    if let Some(last) = record.moves.iter().rposition(|own| own.number.is_some() || !is_word(&own.text)) {
+        let words: Vec<String> = record.moves.drain(last + 1..).map(|own| own.text).collect();
+        record.last_notes().extend((!words.is_empty()).then(|| Note::Comment(words.join(" "))));
     }
 }
 
@@ -59,9 +106,10 @@ fn result(text: &str) -> Option<Outcome> {
 }
 
 fn mend(record: &mut Record) {
-    if recognise(record).is_none() {
+    if recognise(record).is_none() && !opens_with_spaces(record) {
         return;
     }
+    record.moves = joined(std::mem::take(&mut record.moves));
     let last = record.moves.pop_if(|last| result(&last.text).is_some());
     let stated = last
         .as_ref()
@@ -74,7 +122,11 @@ fn mend(record: &mut Record) {
     record
         .last_notes()
         .extend(last.into_iter().flat_map(|last| last.notes).filter(|note| matches!(note, Note::Comment(_))));
-    if let Some(kind) = game_type(record).filter(|kind| !["21", "25"].contains(kind)).map(str::to_owned) {
+    keep_last_words(record);
+    let is_large = record.position().is_none() && record.first_move().is_some_and(opens_on_ten_by_ten);
+    let kind = game_type(record).or(is_large.then_some("20"));
+    if let Some(kind) = kind.filter(|kind| !["21", "25"].contains(kind)).map(str::to_owned) {
+        record.set_tag("GameType", &kind);
         record.moves.clear();
         record.tags.retain(|(name, _)| !name.eq_ignore_ascii_case("FEN"));
         record.error = None;

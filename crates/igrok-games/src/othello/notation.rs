@@ -15,7 +15,7 @@ pub(super) fn square_name(square: u8) -> String {
 pub(super) fn read_move(text: &str) -> Option<Move> {
     let latin =
         |c: char| "авсе".chars().position(|own| own == c).map_or(c, |place| char::from(b"abce"[place]));
-    match text.to_lowercase().chars().map(latin).collect::<String>().as_bytes() {
+    match text.to_lowercase().replace("пас", "pass").chars().map(latin).collect::<String>().as_bytes() {
         b"pass" | b"pa" | b"ps" | b"--" => Some(Move::PASS),
         &[file @ b'a'..=b'h', row @ b'1'..=b'8'] => Some(Move(8 * (row - b'1') + file - b'a')),
         _ => None,

@@ -128,8 +128,19 @@ fn pdn_is_read_back_and_names_its_rules() {
     let record = read("[White \"Иванов\"]\r\n[Result \"0-2\"]\r\n\r\n1. cd4 ba5 2. bc3 0-2\r\n");
     assert_eq!((Draughts::recognise(&record), record.result), (Some(RUSSIAN), Some(Outcome::Win(Team(1)))));
     assert_eq!(record.replay(RUSSIAN).0.texts(0), ["c3-d4", "b6-a5", "b2-c3"]);
-    let error = read("[GameType \"20\"]\n1. 32-28 19-23 *").replay(RUSSIAN).1.unwrap();
-    assert!(error.to_string().contains("GameType 20"), "{error}");
+    for tag in ["[GameType \"20\"]\n", ""] {
+        let record = read(&format!("{tag}1. 32-28 19-23 *"));
+        let error = record.replay(Draughts::recognise(&record).unwrap()).1.unwrap();
+        assert!(error.to_string().contains("GameType 20"), "{error}");
+    }
+}
+
+#[test]
+fn a_game_is_read_as_a_book_prints_it() {
+    let record = read("1. c3 - d4 b6 – a5 2. d4-c5 d6 : b4 3. a3 x c5 X Белые выиграли.");
+    let (game, error) = record.replay(Draughts::recognise(&record).unwrap());
+    assert_eq!((game.texts(0).join(" "), error), ("c3-d4 b6-a5 d4-c5 d6:b4 a3:c5".to_owned(), None));
+    assert!(record.to_string().contains("{X Белые выиграли.}"), "{record}");
 }
 
 #[test]

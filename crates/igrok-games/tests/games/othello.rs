@@ -36,6 +36,7 @@ fn the_empty_squares_go_to_the_winner() {
 fn a_player_passes_only_when_there_is_no_move() {
     let mut stuck = game(Othello, "", "d3 c3 b3 b2 f5 a3 a1 c1");
     assert!(stuck.play_text("e3").unwrap_err().to_string().contains("has to `pass`"));
+    stuck.clone().play_text("Пас").unwrap();
     stuck.play_text("PA").unwrap();
     assert!(stuck.play_text("pass").unwrap_err().to_string().contains("who can move must"));
 }
@@ -56,9 +57,10 @@ fn ggf_is_read_with_its_board_its_names_and_its_result() {
     let board = "-------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *";
     for board in [board.to_owned(), board.replace(' ', "")] {
         let record = read(&format!(
-            "2 (;GM[Othello]PB[a]PW[b]TY[8]RE[+2.000]BO[8 {board}]B[f5//0.01]W[D6/-1.50/2.3];)"
+            "2 (;GM[Othello]PB[a]PW[b]DT[2003.12.15_13:24:03.MST]TY[8]RE[+2.000]BO[8 {board}]B[f5//0.01]W[D6/-1.50/2.3];)"
         ));
         assert_eq!((record.tag("Black"), record.result), (Some("a"), Some(Outcome::Win(Team(0)))));
+        assert_eq!(record.tag("Date"), Some("2003.12.15"));
         assert_eq!(record.replay(Othello).0.texts(0), ["f5", "d6"]);
     }
 }

@@ -131,12 +131,9 @@ pub(crate) fn play_match_while<G: Game>(
                     play(&opening, &mut seated, &series.conditions, series.clock(), rng);
                 let seat = seats().find(|&seat| side(seat) == 0).filter(|_| history.turn() == Turn::Over);
                 let payoff = seat.map(|seat| game.payoff(history.state(), seat));
-                standings.lock().unwrap_or_else(PoisonError::into_inner).add(
-                    index,
-                    &ranking,
-                    payoff,
-                    fault.is_some(),
-                );
+                let mut standings = standings.lock().unwrap_or_else(PoisonError::into_inner);
+                standings.add(index, &ranking, payoff, fault.is_some());
+                standings.fault = standings.fault.take().or(fault);
             }
         }
     });

@@ -14,6 +14,7 @@ pub struct Standings {
     /// The sum of the payoffs, and how many they are.
     payoffs: (i64, u32),
     forfeits: u32,
+    pub(super) fault: Option<String>,
 }
 
 impl Standings {
@@ -49,6 +50,11 @@ impl Standings {
     /// In how many games a player failed, moved illegally or ran out of time. Those count as lost by that player.
     pub fn forfeits(&self) -> u32 {
         self.forfeits
+    }
+
+    /// What went wrong in one of those games.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
     }
 
     /// Its mean [points](Ranking::points), from 0 to 1. Par is a half.

@@ -98,6 +98,9 @@ fn play_through<G: Notation, H: Guide<G>>(
                 "the guide's evaluation or solver is for two teams, and the game has more"
             );
             fresh.prepare(game, &state);
+            if let Some(input) = crate::net::stray_input(&fresh, game, &state) {
+                return Err(format!("the guide sets input {input}, and has only {}", H::INPUTS));
+            }
             check_evaluation(game, &mut guide, &mut fresh, &state)?;
         }
         if history.ending().is_some() {

@@ -70,7 +70,7 @@ impl Messages {
             None => self.claim(shown),
         };
         // A sentence starts with a capital, but a move keeps its own spelling.
-        let first = sentence.split([' ', ',', ':']).next().unwrap_or_default();
+        let first = sentence.split([' ', ',']).next().unwrap_or_default().trim_end_matches(':');
         let is_move =
             first == shown.subject || first == shown.played || shown.names.iter().any(|name| name == first);
         let mut letters = sentence.chars();

@@ -24,6 +24,10 @@ pub use seat::{Ending, Outcome, Seat, Team, Turn};
 
 use crate::Rng;
 
+/// What a random game says of rules that break their contract.
+pub(crate) const NO_MOVE: &str =
+    "the rules give a seat the turn and no move; with hidden hands, check `has_unknowns` and `sample`";
+
 /// The rules of a game. Five methods are required; the rest have defaults that suit two players, an open
 /// board and no dice.
 ///
@@ -141,7 +145,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     #[inline(always)]
     fn random_move(&self, state: &Self::State, rng: &mut Rng, scratch: &mut Vec<Self::Move>) -> Self::Move {
         self.moves(state, scratch);
-        scratch[rng.below(scratch.len())]
+        *scratch.get(rng.below(scratch.len())).expect(NO_MOVE)
     }
 
     /// The name of the rule that finished a game, such as `checkmate`. Its message is `ending-NAME`.

@@ -11,6 +11,13 @@ pub struct Header {
     pub(crate) what: &'static str,
 }
 
+/// A game's name as a header has it.
+fn one_word(game: &str) -> String {
+    Some(game.split_whitespace().collect::<Vec<_>>().join("-"))
+        .filter(|word| !word.is_empty())
+        .unwrap_or("-".to_owned())
+}
+
 impl Header {
     /// A kind of file that starts with `magic`, and that errors call `what`, such as "a weights file".
     pub const fn new(magic: &'static str, version: u32, what: &'static str) -> Self {
@@ -18,7 +25,7 @@ impl Header {
     }
 
     pub(crate) fn write(&self, game: &str, rest: &str) -> String {
-        format!("{} {} {game} {rest}", self.magic, self.version)
+        format!("{} {} {} {rest}", self.magic, self.version, one_word(game))
     }
 
     /// A whole text file: the header with the body's checksum, the note as comments, and the body.
@@ -57,7 +64,7 @@ impl Header {
                     Ok(version) if version > self.version => {
                         phrase!("version-too-new", version, newest = self.version)
                     }
-                    Ok(_) if own_game == game => return Ok(rest.join(" ")),
+                    Ok(_) if own_game == one_word(game) => return Ok(rest.join(" ")),
                     Ok(_) => phrase!("file-of-other-game", own_game, game),
                     Err(_) => phrase!("version-not-number", version),
                 }

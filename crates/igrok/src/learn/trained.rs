@@ -6,6 +6,7 @@ use crate::{Game, Guide, Margins, ParseError, phrase};
 
 const MARGINS: &str = "margins:";
 const LADDER: &str = "ladder:";
+const INPUTS: &str = "inputs:";
 
 /// What [`train`](super::train) makes. [`Opponent::with_training`](crate::player::Opponent::with_training) plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,11 +18,13 @@ pub struct Trained {
     pub margins: Option<Margins>,
     /// The levels. A plain network's file has none.
     pub ladder: Option<Ladder>,
+    /// Those of the guide. The network itself rounds them up to whole words.
+    pub(crate) inputs: Option<usize>,
 }
 
 impl From<Net> for Trained {
     fn from(net: Net) -> Self {
-        Self { net, margins: None, ladder: None }
+        Self { net, margins: None, ladder: None, inputs: None }
     }
 }
 
@@ -43,12 +46,21 @@ impl Trained {
                 rungs.fold(LADDER.to_owned(), |line, (nodes, noise)| format!("{line} {nodes}/{noise}")),
             );
         }
+        lines.extend(self.inputs.map(|inputs| format!("{INPUTS} {inputs}")));
         self.net.to_bytes(game, &lines.join("\n"))
     }
 
     /// Reads the file of a trained opponent, or of any network, for the named game and its guide.
     pub fn parse<G: Game, H: Guide<G>>(game: &str, _guide: &H, bytes: &[u8]) -> Result<Self, ParseError> {
-        Self::from_file(Net::parse(game, H::INPUTS, bytes)?, bytes)
+        let trained = Self::from_file(Net::parse(game, H::INPUTS, bytes)?, bytes)?;
+        trained.check_inputs(H::INPUTS).map(|()| trained)
+    }
+
+    /// Refuses a guide with another number of inputs than it was trained for.
+    pub(crate) fn check_inputs(&self, own: usize) -> Result<(), ParseError> {
+        let inputs = self.inputs.unwrap_or(self.net.inputs());
+        let fits = inputs == own || self.inputs.is_none() && inputs == own.next_multiple_of(64);
+        if fits { Ok(()) } else { Err(phrase!("net-inputs", inputs, own).into()) }
     }
 
     /// A network that has been read, with what its file says beside it.
@@ -61,6 +73,8 @@ impl Trained {
                 trained.margins = Some(read_margins(text).ok_or_else(|| damaged(MARGINS))?);
             } else if let Some(text) = line.strip_prefix(LADDER) {
                 trained.ladder = Some(read_ladder(text).ok_or_else(|| damaged(LADDER))?);
+            } else if let Some(text) = line.strip_prefix(INPUTS) {
+                trained.inputs = Some(text.trim().parse().map_err(|_| damaged(INPUTS))?);
             }
         }
         Ok(trained)

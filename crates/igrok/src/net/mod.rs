@@ -70,6 +70,11 @@ impl Net {
         (inputs == self.0.inputs).then_some((hidden, output, &self.0.phases))
     }
 
+    /// How many inputs it has room for.
+    pub(crate) fn inputs(&self) -> usize {
+        self.0.inputs
+    }
+
     /// The size of the hidden layer.
     pub fn width(&self) -> usize {
         self.0.vectors * LANES
@@ -88,7 +93,7 @@ impl Active<'_> {
     /// Makes one input active.
     ///
     /// # Panics
-    /// If the guide has no such input.
+    /// If it is far beyond the guide's inputs. The [contract](crate::contract::check) finds any that is beyond them.
     #[inline(always)]
     pub fn set(&mut self, input: usize) {
         self.set_word(input / 64, 1 << (input % 64));
@@ -102,6 +107,22 @@ impl Active<'_> {
     pub fn set_word(&mut self, word: usize, bits: u64) {
         self.0[word] |= bits;
     }
+}
+
+/// An input that the guide makes active for some team, and does not have.
+pub(crate) fn stray_input<G: crate::Game, H: crate::Guide<G>>(
+    guide: &H,
+    game: &G,
+    state: &G::State,
+) -> Option<usize> {
+    // There is room for any that a slip is likely to give.
+    let mut bits = vec![0; if H::INPUTS == 0 { 0 } else { 4 * words(Net::MAX_INPUTS) }];
+    (0..2).filter(|_| H::INPUTS > 0).find_map(|team| {
+        write_inputs(guide, game, state, crate::Team(team), &mut bits);
+        let highest =
+            bits.iter().rposition(|&word| word != 0).map(|word| 64 * word + bits[word].ilog2() as usize);
+        highest.filter(|&input| input >= H::INPUTS)
+    })
 }
 
 /// How many words hold a bit for each of so many inputs.

@@ -59,6 +59,8 @@ pub struct Opponent<G: Game> {
     rng: Rng,
     /// What the mover sees of the game that it has been started on.
     question: Option<History<G>>,
+    /// Why it cannot play with the training that it was given.
+    misfit: Option<NoChoice>,
 }
 
 impl<G: Game> Opponent<G> {
@@ -72,10 +74,12 @@ impl<G: Game> Opponent<G> {
             search: None,
             rng: Rng::new(Rng::fresh_seed()),
             question: None,
+            misfit: None,
         }
     }
 
-    /// The same, with a guide's advice. It is of use only if the guide has an evaluation or a network.
+    /// The same, with a guide's advice. It is of use only if the guide has an evaluation or a network, and the game two
+    /// teams.
     pub fn with_guide(self, guide: impl Guide<G>) -> Self {
         match evaluates(&self.game, guide.clone()) {
             true => self.with_search(Search::with_options(guide, options())),
@@ -84,15 +88,17 @@ impl<G: Game> Opponent<G> {
     }
 
     /// The same, with the network, the margins and the levels that were [trained](crate::learn::train) for a guide.
-    pub fn with_training(self, guide: impl Guide<G>, trained: &Trained) -> Self {
-        self.with_search(Search::with_options(guide, options()).with_training(trained))
+    /// If the guide has another number of inputs, each answer is an error that says so.
+    pub fn with_training<H: Guide<G>>(self, guide: H, trained: &Trained) -> Self {
+        let misfit = trained.check_inputs(H::INPUTS).err().map(|error| NoChoice::Failed(error.to_string()));
+        Self { misfit, ..self.with_search(Search::with_options(guide, options()).with_training(trained)) }
     }
 
     fn with_search<H: Guide<G>>(self, mut search: Search<G, H>) -> Self {
         // This makes its tables, which the first slice has no time for.
         search.new_game(Seat(0), 0);
-        let suits = team_count(&self.game) <= 2;
-        Self { search: suits.then(|| Box::new(search) as _), question: None, ..self }
+        let suits = team_count(&self.game) == 2;
+        Self { search: suits.then(|| Box::new(search) as _), question: None, misfit: None, ..self }
     }
 
     /// The same, playing as well as it can on so many nodes a move, in place of a level.
@@ -128,12 +134,14 @@ impl<G: Game> Opponent<G> {
 
     /// Thinks until it has the move, or until `is_time_up` says so. That is asked every few dozen nodes.
     ///
-    /// The answer comes once. It is `None` before that, and whenever the opponent has not been started.
+    /// The answer comes once. It is `None` before that, and whenever the opponent has not been started. It is for the
+    /// game as that was at the start, so [`cancel`](Self::cancel) or start again when the game changes.
     pub fn poll(
         &mut self,
         is_time_up: impl Fn() -> bool + Sync,
     ) -> Result<Option<Choice<G::Move>>, NoChoice> {
         let Some(seen) = self.question.take() else { return Ok(None) };
+        self.misfit.clone().map_or(Ok(()), Err)?;
         let request = Request { pause: Some(&is_time_up), ..Request::nodes(self.budget(&seen)) };
         let answer = self.method(&seen).resume(&seen, &request)?;
         self.question = answer.is_none().then_some(seen);
@@ -176,6 +184,7 @@ impl<G: Game> Player<G> for Opponent<G> {
         seen: &History<G>,
         request: &Request<'_, G::Move>,
     ) -> Result<Choice<G::Move>, NoChoice> {
+        self.misfit.clone().map_or(Ok(()), Err)?;
         self.start(seen);
         let seen = self.question.take().expect("it has just been started");
         let nodes = Some(self.budget(&seen).min(request.limits.nodes.unwrap_or(u64::MAX)));

@@ -45,7 +45,7 @@ impl<'a> Meter<'a> {
 
     #[inline(always)]
     pub(crate) fn visit(&mut self) -> Result<(), Halt> {
-        if self.nodes >= self.last_node || self.nodes % 1024 == 1023 && self.is_late() {
+        if self.nodes >= self.last_node || self.nodes % 1024 == 1023 && self.must_end() {
             return Err(Halt::Limit);
         }
         self.nodes += 1;
@@ -53,10 +53,15 @@ impl<'a> Meter<'a> {
     }
 
     #[cold]
-    pub(crate) fn is_late(&self) -> bool {
+    fn must_end(&self) -> bool {
         self.signals.is_some_and(Signals::is_stopped)
             || self.deadline.is_some_and(|end| (self.clock)() >= end)
-            || self.pause.is_some_and(|pause| pause())
+    }
+
+    /// Whether to end or to pause. Ask after some work, so that even a slice with no time gets on.
+    #[cold]
+    pub(crate) fn is_late(&self) -> bool {
+        self.must_end() || self.pause.is_some_and(|pause| pause())
     }
 
     /// Whether all the nodes have been used.

@@ -6,9 +6,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use igrok::arena::{Series, play_match, self_play};
 use igrok::learn::{Course, Stage, Trained, train};
+use igrok::net::Active;
 use igrok::player::{Choice, Level, Mcts, Opponent, Player, Random, Request};
 use igrok::search::{Options, Search};
-use igrok::{Game, Guide, History, Rng, Seat, Turn};
+use igrok::{Game, Guide, History, Rng, Seat, Team, Turn};
 
 use crate::hearts::Hearts;
 use crate::takers::{Counting, Takers};
@@ -57,6 +58,16 @@ fn every_method_thinks_in_slices_and_answers_once() {
     opponent.start(&game);
     let (choice, slices) = in_slices(&mut opponent);
     assert!(game.moves().contains(&choice.mv) && slices > 3);
+}
+
+#[test]
+fn slices_with_no_time_at_all_still_come_to_an_answer() {
+    fn answers<G: Game>(game: &History<G>) -> bool {
+        let mut opponent = Opponent::new(game.game(), Level::new(7.0)).with_seed(1);
+        opponent.start(game);
+        (0..2_000).any(|_| opponent.poll(|| true).unwrap().is_some())
+    }
+    assert!(answers(&History::new(Takers(2, 200))) && answers(&hearts(1, 4)));
 }
 
 #[test]
@@ -156,6 +167,18 @@ fn self_play_is_the_same_on_any_number_of_threads() {
     assert_eq!((play(1).len(), play(1)), (6, play(3)));
 }
 
+/// Has too few inputs for a long game.
+#[derive(Clone)]
+struct Few;
+
+impl Guide<Takers> for Few {
+    const INPUTS: usize = 10;
+
+    fn inputs(&self, game: &Takers, state: &(u8, u8), team: Team, active: &mut Active<'_>) {
+        Counting.inputs(game, state, team, active);
+    }
+}
+
 /// Trains on a clock that ticks when it is read.
 fn trained(rules: &Takers, guide: &impl Guide<Takers>, stages: &mut Vec<Stage>) -> Result<Trained, String> {
     let (mut course, ticks) = (Course::minutes(0.0), AtomicU64::new(0));
@@ -169,10 +192,14 @@ fn one_call_trains_an_opponent_that_is_kept_in_one_file() {
     let (rules, mut stages) = (Takers(2, 60), Vec::new());
     let fresh = trained(&rules, &Counting, &mut stages).unwrap();
     assert!(matches!(stages[..], [Stage::Network(_), .., Stage::Margins(_), Stage::Ladder(..)]));
-    let bytes = fresh.to_bytes("takers", "a test");
-    let kept = Trained::parse("takers", &Counting, &bytes).unwrap();
+    let bytes = fresh.to_bytes("take the last", "a test");
+    let kept = Trained::parse("take the last", &Counting, &bytes).unwrap();
     assert_eq!((&kept.net, kept.margins, kept.ladder), (&fresh.net, fresh.margins, fresh.ladder));
     assert!(Trained::parse("chess", &Counting, &bytes).is_err());
+    let other = Trained::parse("take the last", &Few, &bytes).unwrap_err().to_string();
+    assert!(other.contains("64 inputs, but this game has 10"), "{other}");
+    let mut misfit = Opponent::new(&rules, Level::new(1.0)).with_training(Few, &kept);
+    assert_eq!(misfit.think(&History::new(rules.clone())).unwrap_err().to_string(), other);
 
     let nodes = (1..=10).map(|level| kept.ladder.unwrap().rung(Level::new(level.into())).0);
     assert!(nodes.is_sorted());
@@ -188,4 +215,11 @@ fn one_call_trains_an_opponent_that_is_kept_in_one_file() {
 fn training_says_what_it_lacks() {
     assert!(trained(&Takers(2, 9), &(), &mut Vec::new()).unwrap_err().contains("no inputs"));
     assert!(trained(&Takers(3, 9), &Counting, &mut Vec::new()).unwrap_err().contains("two teams"));
+    for left in [10, 200] {
+        let words = format!("sets input {left}, and has only 10");
+        assert!(trained(&Takers(2, left), &Few, &mut Vec::new()).unwrap_err().contains(&words));
+        assert!(
+            igrok::contract::check(&Takers(2, left), &Few, 1, 0).unwrap_err().to_string().contains(&words)
+        );
+    }
 }

@@ -82,6 +82,9 @@ fn methods_for_two_teams_refuse_three_and_prove_nothing() {
     for refusal in refusals {
         assert!(refusal.unwrap().to_string().contains("for two teams"));
     }
+    let standings =
+        play_match(&History::new(Takers(3, 20)), || Search::new(()), Random::default, &Series::new(3, 10));
+    assert!(standings.fault().unwrap().contains("for two teams"));
     assert!(matches!(check_strength(&Takers(3, 4), &(), 2, 0), Err(Weakness::Unsuited(_))));
     assert_eq!(check(&Takers(3, 9), &(), 20, 0), Ok(()));
 }
@@ -112,7 +115,7 @@ fn a_match_gives_the_first_player_each_seat_in_turn() {
     series.opening_plies = 0;
     let standings = play_match(&History::new(Takers(4, 1)), Random::default, Random::default, &series);
     assert_eq!(
-        (standings.places(), standings.score(), standings.mean_payoff()),
-        (&[3, 9, 0, 0][..], 0.5, Some(0.0))
+        (standings.places(), (100.0 * standings.score()).round(), standings.mean_payoff()),
+        (&[3, 9, 0, 0][..], 50.0, Some(0.0))
     );
 }

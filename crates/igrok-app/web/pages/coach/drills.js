@@ -3,7 +3,7 @@
 import { picture } from "../../boards/frame.js";
 import { call } from "../../lib/api.js";
 import { h, recall, remember } from "../../lib/dom.js";
-import { boards } from "../../lib/games.js";
+import { withVariants } from "../../lib/games.js";
 import { icon } from "../../lib/icons.js";
 import { button, heading } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
@@ -89,9 +89,9 @@ async function listed(game) {
 
 /** @param {string} address A game and a drill with a colon between them, or nothing for the list. */
 export default async function page(address) {
-  const [game, name] = address.split(":");
+  const [, game, name] = /^(.*):(.*)$/.exec(address) ?? [];
   const { drills } = name ? await call("drill/list", { game }) : { drills: [] };
   const at = drills.findIndex((drill) => drill.name === name);
   if (at >= 0) return exercise(game, drills[at], drills[at + 1]);
-  return h("div", { class: "stack" }, heading("drills"), await Promise.all([...boards.keys()].map(listed)));
+  return h("div", { class: "stack" }, heading("drills"), await Promise.all(withVariants().map(listed)));
 }

@@ -2,7 +2,7 @@
 
 import { call } from "../../lib/api.js";
 import { h, recall, remember } from "../../lib/dom.js";
-import { bareName, boards } from "../../lib/games.js";
+import { bareName, boards, withVariants } from "../../lib/games.js";
 import { field, select } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
 
@@ -39,9 +39,9 @@ export function nameBox(value, change, placeholder = t("coach-me")) {
 
 /** The fields that choose the subject. @param {() => unknown} change @param {boolean} hasGame */
 export async function subjectFields(change, hasGame = true) {
-  const names = new Set([...boards.keys(), ...(await call("games")).games.map(({ name }) => name)]);
+  const names = withVariants((await call("games")).games);
   const kinds = select(
-    [...names].map((name) => [name, gameName(name)]),
+    names.map((name) => [name, gameName(name)]),
     subject().game,
     (game) => {
       setSubject({ game });
@@ -52,7 +52,7 @@ export async function subjectFields(change, hasGame = true) {
     setSubject({ person: name || null });
     // A person brings their own game.
     const { games } = await call("archive/list", { person: name || null, last: 200 });
-    const theirs = games.map(({ game }) => bareName(game));
+    const theirs = games.map(({ game }) => (names.includes(game) ? game : bareName(game)));
     if (theirs.length && !theirs.includes(subject().game)) setSubject({ game: theirs[0] });
     kinds.value = subject().game;
     return change();

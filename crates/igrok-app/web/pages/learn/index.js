@@ -3,7 +3,7 @@
 import { picture } from "../../boards/frame.js";
 import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { bareName, boardOf, boards } from "../../lib/games.js";
+import { bareName, previewOf, withVariants } from "../../lib/games.js";
 import { icon } from "../../lib/icons.js";
 import { button, dialog, heading } from "../../lib/widgets.js";
 import { gameName, named, t } from "../../lib/words.js";
@@ -57,19 +57,13 @@ const untaught = (game, { label, act }) =>
 
 async function list() {
   const { games } = await call("games");
-  const order = [...boards.keys(), ...games.map(({ name }) => name)];
-  const sorted = games.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
-  const cards = await Promise.all(sorted.map(card));
+  const cards = await Promise.all(withVariants(games).map(card));
   return h("div", { class: "stack" }, heading("learn"), h("div", { class: "courses" }, cards));
 }
 
-/** @param {Game} game */
-async function card({ name }) {
-  const { moves, position } = boardOf(name).preview ?? {};
-  const [view, lessons] = await Promise.all([
-    call("moves", { game: name, position, moves: moves?.split(" ") }),
-    lessonsOf(name),
-  ]);
+/** @param {string} name */
+async function card(name) {
+  const [view, lessons] = await Promise.all([call("moves", previewOf(name)), lessonsOf(name)]);
   const done = lessons.filter(({ id }) => learnt(name).includes(id)).length;
   const progress = lessons.length
     ? t("learn-progress", { done, all: lessons.length })

@@ -5,7 +5,7 @@ import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { boards, previewOf } from "../../lib/games.js";
 import { heading } from "../../lib/widgets.js";
-import { gameName, named, t } from "../../lib/words.js";
+import { familyName, named, t } from "../../lib/words.js";
 import { records } from "../study/records.js";
 import { game } from "./game.js";
 import { offerGame } from "./setup.js";
@@ -28,7 +28,7 @@ export default async function play(id) {
       "button",
       { class: "game", "data-name": own.name, onclick: () => offerGame(own) },
       preview,
-      h("b", {}, gameName(own.name)),
+      h("b", {}, familyName(own.name)),
       h("span", {}, about),
     );
   };

@@ -2,8 +2,9 @@
 
 import { call, Refused } from "../../lib/api.js";
 import { fill, h, range, recall, remember } from "../../lib/dom.js";
+import { boardOf } from "../../lib/games.js";
 import { button, choice, dialog, field, refusalIn, select } from "../../lib/widgets.js";
-import { gameName, named, t } from "../../lib/words.js";
+import { familyName, gameName, named, t } from "../../lib/words.js";
 
 import { showLessons } from "../learn/index.js";
 
@@ -73,6 +74,7 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
   const { seats, turn } = await call("moves", start);
   if (from) terms.seat = String(turn ?? 0);
   const custom = customClock(terms.custom, (clock) => (terms.custom = clock));
+  const isNamedApart = !from && boardOf(name).variants !== undefined;
   const [fault, levels] = [h("div"), h("div", { class: "levels" })];
 
   // Only what the person has changed is sent, since one setting may change another's default.
@@ -81,6 +83,7 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
     const change = (/** @type {string} */ value) => {
       if (value) terms.settings[key] = value;
       else delete terms.settings[key];
+      if (values.length > 1 && isNamedApart) void renameSides();
     };
     const typed = h("input", {
       value: terms.settings[key],
@@ -102,6 +105,15 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
       terms[key] = value;
       showRelevant();
     };
+  /** In a variant, the other colour may move first. */
+  async function renameSides() {
+    const game = spec(name, terms.settings);
+    const own = await call("moves", { game });
+    if (game !== spec(name, terms.settings)) return;
+    sides
+      ?.querySelectorAll("span")
+      .forEach((span, at) => (span.textContent = own.seats[at] ?? span.textContent));
+  }
   function showRelevant() {
     levels.hidden = terms.opponent !== "search";
     custom.hidden = terms.clock !== CUSTOM;
@@ -138,12 +150,23 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
       set("level"),
     ),
   );
+  // At a table of four the seats are all alike.
+  const sides =
+    seats.length === 2
+      ? choice(
+          t("play-side"),
+          [...seats.map((own, at) => [`${at}`, own]), ["", t("play-any-side")]],
+          terms.seat,
+          set("seat"),
+        )
+      : undefined;
   showRelevant();
+  if (isNamedApart) await renameSides();
   const [usual, rare] = [settings.slice(0, USUAL_SETTINGS), settings.slice(USUAL_SETTINGS)].map(
     (own) => own.length > 0 && h("div", { class: "settings" }, own.map(setting)),
   );
   dialog(
-    gameName(name),
+    from ? gameName(from.spec) : familyName(name),
     button(t("play-how"), () => showLessons(from?.spec ?? spec(name, terms.settings)), {}, "why"),
     usual,
     rare && h("details", {}, h("summary", {}, t("play-more")), rare),
@@ -159,14 +182,7 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
       ),
     ),
     levels,
-    // At a table of four the seats are all alike.
-    seats.length === 2 &&
-      choice(
-        t("play-side"),
-        [...seats.map((own, at) => [`${at}`, own]), ["", t("play-any-side")]],
-        terms.seat,
-        set("seat"),
-      ),
+    sides,
     choice(
       t("play-clock"),
       [["", t("play-no-clock")], ...CLOCKS.map((own) => [own, own]), [CUSTOM, t("play-custom")]],

@@ -3,7 +3,7 @@
 
 import { call, pageSignal, Refused } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
-import { bareName, boards, hasScript } from "../../lib/games.js";
+import { bareName, boards, hasScript, withVariants } from "../../lib/games.js";
 import { isLink } from "../../lib/links.js";
 import { acceptDrops, button, complain, dialog } from "../../lib/widgets.js";
 import { gameName, t } from "../../lib/words.js";
@@ -87,10 +87,10 @@ export default async function study(stored) {
   function offerChapter() {
     const begin = (/** @type {string} */ name) => {
       box.close();
-      return openBlank(name === bareName(game()) ? game() : name, desk.opened()?.slot.study);
+      const keepsSettings = name === bareName(game()) && !withVariants().includes(game());
+      return openBlank(keepsSettings ? game() : name, desk.opened()?.slot.study);
     };
-    const names = new Set([...boards.keys(), ...games.map(({ name }) => name)]);
-    const choices = [...names].map((name) => button(gameName(name), () => begin(name)));
+    const choices = withVariants(games).map((name) => button(gameName(name), () => begin(name)));
     const box = dialog(t("study-new-chapter"), h("div", { class: "settings" }, choices));
   }
 

@@ -28,7 +28,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", requires = "game")]
     positions: Option<PathBuf>,
     /// Search one position alone
-    #[arg(long, value_name = "TEXT", requires = "game", conflicts_with = "positions")]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        requires = "game",
+        conflicts_with = "positions"
+    )]
     position: Option<String>,
     /// Moves to play from that position, or from the start
     #[arg(long, value_name = "\"M M ...\"", requires = "game", conflicts_with = "positions")]

@@ -1,7 +1,7 @@
 import { t } from "../../lib/words.js";
 import { drawGrid, edgeLabels } from "../../boards/grid.js";
 import { label } from "../../boards/parts.js";
-import { isEnglish, nameOf, ownerOf, piece, placement } from "./pieces.js";
+import { isCrownedOn, isEnglish, nameOf, ownerOf, piece, placement } from "./pieces.js";
 
 /** @typedef {import("../../boards/frame.js").Stage} Stage */
 
@@ -41,6 +41,10 @@ function draw(stage) {
         ? square && label(100 * x + 13, 100 * y + 12, square)
         : edgeLabels(x, y, lettered(seen(x, y))),
     pieces: new Map(pieces),
+    carried(steps) {
+      const letter = placement(view.position).get(steps[0]) ?? "";
+      return steps.some((square) => isCrownedOn(square, letter)) && piece(letter.toUpperCase());
+    },
     paths: view.scene.paths,
     last: view.last?.split(/[-:x]/) ?? [],
     whyNot: (square, steps) => whyNot(stage, square, steps),
@@ -61,7 +65,8 @@ export default {
   draw,
   material,
   rank: 3.5,
-  name: (game) => (game.includes("english") ? "checkers" : "draughts"),
+  name: (game) => (game.includes("english") ? "checkers" : "russian-draughts"),
+  variants: ["draughts:rules=english"],
   preview: { moves: "c3-d4 f6-g5 g3-f4 g7-f6" },
   positions: /^[WB]:[WB][^:]*:[WB]/,
   tree: "W:Wc3,e3:Bd6,h6",

@@ -1,6 +1,6 @@
 import { s } from "../../lib/dom.js";
 import { moverChoice, palette, put } from "../../pages/study/editing.js";
-import { nameOf, ownerOf, piece, placement } from "./pieces.js";
+import { isCrownedOn, nameOf, ownerOf, piece, placement } from "./pieces.js";
 
 /** @type {import("../../pages/study/editor.js").Editor} */
 export default function editor(view, changed) {
@@ -18,7 +18,7 @@ export default function editor(view, changed) {
   const side = (colour) =>
     [...pieces]
       .filter(([, letter]) => letter.toUpperCase() === colour)
-      .map(([square, letter]) => (letter === colour ? `K${square}` : square));
+      .map(([square, letter]) => (letter === colour || isCrownedOn(square, letter) ? `K${square}` : square));
   const position = () =>
     `${mover === ownerOf(view, "w") ? "W" : "B"}:W${side("W").join()}:B${side("B").join()}`;
   return {

@@ -1,6 +1,7 @@
-game-draughts = Russian draughts
+game-draughts = Draughts
+game-russian-draughts = Russian draughts
 game-checkers = Checkers
-about-draughts = Russian draughts and English checkers
+about-draughts = Russian, and English (checkers)
 value-russian = Russian draughts
 value-english = English checkers
 draughts-man = Man

@@ -1,4 +1,5 @@
 game-draughts = Дойбы
+game-russian-draughts = Орыс дойбысы
 game-checkers = Чекерс
 about-draughts = Орыс дойбысы және ағылшын чекерсі
 value-russian = Орыс дойбысы

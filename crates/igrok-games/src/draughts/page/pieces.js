@@ -27,6 +27,10 @@ export const ownerOf = (view, letter) => Number("bB".includes(letter) !== isEngl
 export const nameOf = (view, letter) =>
   `${t(letter < "a" ? "draughts-king" : "draughts-man")} (${view.seats[ownerOf(view, letter)]})`;
 
+/** Whether a square, by its name or its number, is in a man's last row. @param {string} square @param {string} letter */
+export const isCrownedOn = (square, letter) =>
+  (letter === "w" ? /^([a-h]8|[1-4])$/ : /^([a-h]1|29|3\d)$/).test(square) && letter >= "a";
+
 /** @param {string} letter */
 export const piece = (letter) =>
   s(

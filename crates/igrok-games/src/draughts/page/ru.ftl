@@ -1,6 +1,7 @@
-game-draughts = Русские шашки
+game-draughts = Шашки
+game-russian-draughts = Русские шашки
 game-checkers = Чекерс
-about-draughts = Русские шашки и английский чекерс
+about-draughts = Русские и английские (чекерс)
 value-russian = Русские шашки
 value-english = Английский чекерс
 draughts-man = Простая

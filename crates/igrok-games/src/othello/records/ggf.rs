@@ -105,6 +105,8 @@ fn read_game(record: &mut Record, text: &str) {
                 );
             }
             "B" | "W" => add_move(record, &mut game, Seat(u8::from(name == "W")), value),
+            // The server adds the time of day.
+            "DT" => record.set_tag("Date", value.split('_').next().unwrap_or(value)),
             _ => TAGS.iter().filter(|tag| tag.0 == name).for_each(|tag| record.set_tag(tag.1, value)),
         }
     }

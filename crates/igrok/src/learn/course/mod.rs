@@ -7,7 +7,7 @@ mod network;
 use super::Trained;
 use crate::arena::Series;
 use crate::game::team_count;
-use crate::net::Net;
+use crate::net::{Net, stray_input};
 use crate::player::{Clock, NoChoice, Player};
 use crate::search::{Options, Search};
 use crate::{Game, Guide, History, Rng, Seat, phrase};
@@ -24,7 +24,7 @@ pub struct Course {
     pub millis: u64,
     /// How many threads play and train.
     pub threads: usize,
-    /// The size of the network's hidden layer: one of [`Net::WIDTHS`]. A wider one needs more time.
+    /// The size of the network's hidden layer, rounded up to one of [`Net::WIDTHS`]. A wider one needs more time.
     pub width: usize,
     /// Games open with about so many random moves.
     pub opening_plies: usize,
@@ -108,10 +108,13 @@ pub fn train<G: Game, H: Guide<G>>(
     clock: Clock<'_>,
     progress: &mut dyn FnMut(Stage, &Trained),
 ) -> Result<Trained, NoChoice> {
+    let trial = random_game(game);
     if H::INPUTS == 0 {
         return Err(NoChoice::Failed(phrase!("training-needs-inputs").to_string()));
-    } else if team_count(game) != 2 || hides_anything(game) {
+    } else if team_count(game) != 2 || hides_anything(&trial) {
         return Err(NoChoice::Failed(phrase!("training-needs-open-game").to_string()));
+    } else if let Some(input) = first_stray_input(guide.clone(), &trial) {
+        return Err(NoChoice::Failed(phrase!("training-stray-input", input, inputs = H::INPUTS).to_string()));
     }
     let school = School {
         start: History::new(game.clone()),
@@ -164,12 +167,24 @@ impl<G: Game, H: Guide<G>> School<'_, G, H> {
     }
 }
 
-/// Whether a random game has anything that a seat cannot see.
-fn hides_anything<G: Game>(game: &G) -> bool {
+fn random_game<G: Game>(game: &G) -> History<G> {
     const PLIES: usize = 200;
     let (mut history, rng) = (History::new(game.clone()), &mut Rng::new(0));
     while history.steps().len() < PLIES && history.random_move(rng).is_some_and(|mv| history.play(mv).is_ok())
     {
     }
-    (0..game.seats()).any(|seat| matches!(history.seen_by(Seat(seat)), std::borrow::Cow::Owned(_)))
+    history
+}
+
+fn first_stray_input<G: Game>(mut guide: impl Guide<G>, history: &History<G>) -> Option<usize> {
+    let game = history.game();
+    history.states().iter().filter(|state| game.turn(state).seat().is_some()).find_map(|state| {
+        guide.prepare(game, state);
+        stray_input(&guide, game, state)
+    })
+}
+
+/// Whether a game has anything that a seat cannot see.
+fn hides_anything<G: Game>(history: &History<G>) -> bool {
+    (0..history.game().seats()).any(|seat| matches!(history.seen_by(Seat(seat)), std::borrow::Cow::Owned(_)))
 }

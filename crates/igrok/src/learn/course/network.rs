@@ -34,7 +34,7 @@ impl<G: Game, H: Guide<G>> School<'_, G, H> {
         let (guide, mut window) = (self.guide(), VecDeque::new());
         let net = self.course.start.clone().unwrap_or_else(|| self.fit(None, &window, 0, true));
         let margins = guide.margins().unwrap_or_else(|| Margins::around(guide.odds() / 2));
-        let mut trained = Trained { margins: Some(margins), ..Trained::from(net) };
+        let mut trained = Trained { margins: Some(margins), inputs: Some(H::INPUTS), ..Trained::from(net) };
         let mut share = if self.course.start.is_some() { LONGEST_SHARE } else { FIRST_SHARE };
         let (mut games, mut positions, mut fitting) = (0, 0, 0.0);
         for generation in 1.. {

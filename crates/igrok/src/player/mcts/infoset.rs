@@ -130,7 +130,7 @@ impl<G: Game> InfoSets<G> {
         let selected = self.seen[usize::from(seat.0)].and_then(|seen| self.select(seen, payoffs));
         // Move-average sampling (MAST): rollouts prefer the moves that have done well anywhere.
         let by_habit = || rng.pick_weighted(&self.moves, |mv| self.habits[habit(mv)].weight);
-        let mv = selected.or_else(by_habit).unwrap_or(self.moves[0]);
+        let mv = selected.or_else(by_habit).or(self.moves.first().copied()).expect(crate::game::NO_MOVE);
         let edge = self.seen[usize::from(seat.0)].and_then(|seen| self.edge(hash(&(seen, mv))));
         self.path.extend(edge.map(|edge| (edge, team)));
         self.played.push((habit(mv), team));

@@ -1,6 +1,6 @@
 lesson-draughts-goal = The goal, and the first step
 lesson-draughts-goal-text = Take or block all the opponent's pieces. Play is on the dark squares alone, and each side starts with twelve men. A man steps one square diagonally forwards.
-lesson-draughts-goal-task = Tap your man, then a square ahead of it.
+lesson-draughts-goal-task = Tap your man, then a square diagonally ahead of it.
 lesson-draughts-goal-done = That is a move. A man never steps back.
 
 lesson-draughts-capture = Capturing
