@@ -47,6 +47,8 @@ for (const [game, move] of [
   ["chess", "e4"],
   ["gomoku", "h8"],
   ["tictactoe", "b2"],
+  ["draughts", "c3-d4"],
+  ["othello", "f5"],
 ]) {
   test(`a first game of ${game} takes under 2 MB, and no other game's network`, async ({ browser }) => {
     const site = await serveSite({ compresses: true });

@@ -72,7 +72,7 @@ fn draw(board: &Board, status: &str) {
         for (place, seeds) in row.iter().enumerate() {
             let Vec2 { x, y } = centre(seat, place);
             draw_circle(x, y, RADIUS, if seat == board.mover { DARKBROWN } else { BROWN });
-            draw_text(&format!("{seeds:2}"), x - 20.0, y + 10.0, 40.0, WHITE);
+            draw_text(format!("{seeds:2}"), x - 20.0, y + 10.0, 40.0, WHITE);
         }
     }
     draw_text(status, 150.0, 500.0, 40.0, BLACK);

@@ -19,6 +19,8 @@ use crate::takers::{Counting, Takers};
 struct Threes;
 
 impl Guide<Takers> for Threes {
+    const PICKS_CPU: bool = false;
+
     fn evaluate(&mut self, _: &Takers, &(left, _): &(u8, u8), _: &mut Vec<u8>) -> i32 {
         if left % 3 == 0 { -50 } else { 50 }
     }
@@ -172,6 +174,7 @@ fn self_play_is_the_same_on_any_number_of_threads() {
 struct Few;
 
 impl Guide<Takers> for Few {
+    const PICKS_CPU: bool = false;
     const INPUTS: usize = 10;
 
     fn inputs(&self, game: &Takers, state: &(u8, u8), team: Team, active: &mut Active<'_>) {

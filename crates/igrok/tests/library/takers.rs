@@ -62,6 +62,7 @@ impl Notation for Takers {
 pub(crate) struct Counting;
 
 impl Guide<Takers> for Counting {
+    const PICKS_CPU: bool = false;
     const INPUTS: usize = 64;
 
     fn inputs(&self, _: &Takers, &(left, _): &(u8, u8), _: Team, active: &mut Active<'_>) {
