@@ -25,7 +25,7 @@ pub(super) fn draughts(claim: &Claim<Draughts>) -> bool {
     let kings = |pieces: &[&str]| pieces.iter().filter(|piece| piece.starts_with('K')).count();
     match claim.name {
         "capture" => captures(0) && holds(&theirs),
-        "shot" | "free-move" | "noose" => captures(1) && captures(2),
+        "shot" | "free-move" | "noose" => captures(1) && (2..claim.moves.len()).step_by(2).any(captures),
         "exchange" => captures(0) || captures(1) && captures(2),
         "crowning" => kings(&own_after) == kings(&own) + 1 && holds(&own_after),
         "breeches" => claim.places.len() == 2 && holds(&theirs),

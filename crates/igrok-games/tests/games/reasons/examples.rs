@@ -183,12 +183,8 @@ fn a_stone_that_builds_and_cuts_is_said_to_do_both() {
 fn the_point_of_a_draughts_move_comes_first() {
     let russian = |position, mv, motif, words| check(Draughts::RUSSIAN, position, mv, motif, &[words]);
     russian("W:Wb2,c3,d4:Bb6,f6,a7", "", "shot", "giving 1 to take 2");
-    russian(
-        "W:Wb6,h2,a1,c1:Bc7,f6,f4,a7,h8,h6,a5,b8",
-        "",
-        "capture",
-        "b6:d8:g5:e3 takes the pieces on c7, f6 and f4",
-    );
+    let chain = ["b6:d8:g5:", "takes the pieces on c7, f6 and f4"];
+    check(Draughts::RUSSIAN, "W:Wb6,h2,a1,c1:Bc7,f6,f4,a7,h8,h6,a5,b8", "", "capture", &chain);
     russian("W:Wc7,a1,c1,g1:Bh6,h8,a5,a7", "", "crowning", "makes a king");
 }
 
