@@ -140,7 +140,7 @@ def matches(options: argparse.Namespace) -> None:
 
 
 def ladder(_: argparse.Namespace) -> None:
-    for game in ("togyz", "chess", "gomoku"):
+    for game in ("togyz", "chess", "gomoku", "draughts", "checkers", "othello"):
         for level in range(1, 11):
             below, games = f"search:level={level - 1}" if level > 1 else "random", 100 if level < 9 else 40
             result = igrok(f"match {game} search:level={level} {below} --games {games} --hash 4 --seed 2")

@@ -28,7 +28,7 @@ def engine(name: str) -> None:
     for seed, line in enumerate(sys.stdin):
         match line.split():
             case ["uci"]:
-                print("uciok", flush=True)
+                print("option name Game type string default <empty>\nuciok", flush=True)
             case ["isready"]:
                 print("readyok", flush=True)
             case ["position", *words]:

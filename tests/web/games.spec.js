@@ -47,6 +47,14 @@ async function move(page, act) {
   await listed.nth(before).waitFor();
 }
 
+/** Takes the piece that is held on to the end of its move, which has a step for each capture. @param {Page} page */
+const jumpOn = (page) =>
+  page.evaluate(() => {
+    const steps = () => document.querySelectorAll(".grid .picked").length;
+    for (let made = 0; made < steps(); made++)
+      document.querySelector(".spot.target")?.dispatchEvent(new MouseEvent("click"));
+  });
+
 /** Gives an order in Siege, which asks before the cybertank leaves. @param {Page} page @param {string} key */
 const order = (page, key) =>
   move(page, async () => {
@@ -70,9 +78,10 @@ for (const [game, ending] of Object.entries(ENDINGS)) {
     while (await isOurMove(page)) {
       await move(page, async () => {
         await page.locator('.spot.can, .board [data-key="pass"]').first().click();
+        if (game === "draughts") return jumpOn(page);
+        if (game === "othello") return undefined;
         for (const step of later) if (await step.count()) await step.first().click();
-        // A capture has a step for each piece that it takes.
-        while (await page.locator(".grid .picked").count()) await later[0].first().click();
+        return undefined;
       });
     }
     await expect(page.locator(game === "domino" ? ".reckoning" : ".status")).toContainText(ending);
@@ -82,9 +91,9 @@ for (const [game, ending] of Object.entries(ENDINGS)) {
 
 test("a chain of captures is entered a step at a time, and survives a slip", async ({ page }) => {
   await sit(page, { game: "draughts", position: "W:Wc1,h2:Bd2,f4,f6,d4,a7,b8", opponent: "random" });
-  await spot(page, "h2").click();
+  await spot(page, "h2").click({ force: true });
   await expect(page.getByText(/must capture|compulsory/i).first()).toBeVisible();
-  for (const square of ["c1", "e3", "a3", "g5"]) await spot(page, square).click();
+  for (const square of ["c1", "e3", "a3", "g5"]) await spot(page, square).click({ force: true });
   await expect(page.locator(".grid .taken")).toHaveCount(2);
   await expect(page.locator(".moves .move")).toHaveCount(0);
   await move(page, () => spot(page, "e7").click());
@@ -109,6 +118,7 @@ test("checkers has drills and puzzles of its own", async ({ page }) => {
   await page.getByRole("link", { name: /Two kings against one/ }).click();
   await expect(spot(page, "14")).toHaveAccessibleName("14, King (Black)");
   await open(page, "puzzles");
+  await page.locator("main summary").first().click();
   await page.getByLabel("Game", { exact: true }).selectOption({ label: "Checkers" });
   await expect(spot(page, "32")).toBeVisible();
 });
