@@ -22,14 +22,13 @@ def test_random_games_have_the_same_moves(igrok, rules):
     rng = random.Random(1)
     for _ in range(2):
         board = Board(rules)
-        while board.legal_moves() and len(board.move_stack) < 70:
-            theirs = []
-            for move in board.legal_moves():
-                after = Board(rules, board.fen)
-                after.push(next(own for own in after.legal_moves() if own.steps_move == move.steps_move))
-                theirs.append(pieces(after.fen))
-            ours = ask("--position", board.fen)["moves"]
-            assert len(ours) == len({str(position) for position in theirs}), board.fen
-            move = rng.choice(ours)
-            fen = ask("--position", board.fen, "--moves", move)["position"]
-            board.push(board.legal_moves()[theirs.index(pieces(fen))])
+        while (moves := board.legal_moves()) and len(board.move_stack) < 70:
+            before, theirs = board.fen, []
+            for move in moves:
+                board.push(move)
+                theirs.append(pieces(board.fen))
+                board.pop()
+            ours = ask("--position", before)["moves"]
+            assert len(ours) == len({str(position) for position in theirs}), before
+            after = ask("--position", before, "--moves", rng.choice(ours))["position"]
+            board.push(moves[theirs.index(pieces(after))])
