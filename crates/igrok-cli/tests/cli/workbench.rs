@@ -255,7 +255,7 @@ fn a_drill_judges_each_move() {
 #[test]
 fn every_drill_can_be_done() {
     let folder = Folder::new();
-    for game in ["chess", "togyz", "gomoku"] {
+    for game in ["chess", "togyz", "gomoku", "draughts", "checkers", "othello"] {
         let drills = folder.json(&format!("drill {game}"))["drills"].as_array().unwrap().clone();
         assert!(drills.len() >= 3);
         for drill in drills {

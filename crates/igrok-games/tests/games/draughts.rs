@@ -107,6 +107,46 @@ fn each_rule_draws_on_its_own_move() {
 }
 
 #[test]
+fn moves_of_men_do_not_put_off_the_draw_of_a_small_ending() {
+    // A man moves only when the kings alone would draw.
+    fn walk(game: &mut History<Draughts>) -> bool {
+        let (before, kings) = (*game.state(), position(game));
+        let mut options = game.moves();
+        options.sort_by_key(|&mv| !kings.contains(&format!("K{}", &RUSSIAN.move_text(&before, mv)[..2])));
+        if let Some(ending) = game.ending() {
+            return ending.rule == "same-balance";
+        }
+        options.into_iter().any(|mv| {
+            game.play(mv).unwrap();
+            let is_quiet = !moves(RUSSIAN, &position(game)).concat().contains(':');
+            let is_done = is_quiet && position(game).matches('K').count() == 2 && walk(game);
+            if !is_done {
+                game.undo();
+            }
+            is_done
+        })
+    }
+    for (text, plies) in [("W:WKc1,h2:BKb8,a7", 60), ("W:WKc1,g1,h2:BKd8,a7,b8", 120)] {
+        let mut game = game(RUSSIAN, text, "");
+        assert!(walk(&mut game));
+        assert_eq!(game.steps().len(), plies);
+    }
+}
+
+#[test]
+fn a_board_is_given_every_path_of_a_capture() {
+    let paths = |rules, text| {
+        Draughts::scene(&game(rules, text, ""), None).unwrap()["paths"].as_array().unwrap().len()
+    };
+    let found = [
+        paths(RUSSIAN, "W:Wd2:Bc3,e3,c5,e5,h8"),
+        paths(RUSSIAN, "W:WKa1:Bb2,f6,b8"),
+        paths(ENGLISH, "W:WK26:B22,23,14,15,4"),
+    ];
+    assert_eq!(found, [2, 6, 2]);
+}
+
+#[test]
 fn the_rules_and_the_guide_keep_the_contract() {
     for rules in [RUSSIAN, ENGLISH] {
         assert_eq!(check(&rules, &DraughtsGuide::new(rules).with_endings(None), 20, 1), Ok(()));

@@ -3,7 +3,7 @@
 use igrok::contract::check;
 use igrok::player::Request;
 use igrok::solve::{Detail, Question, solve};
-use igrok::{Game, Outcome, Seat, Team, perft};
+use igrok::{Game, Notation, Outcome, Seat, Team, perft};
 use igrok_games::Kit;
 use igrok_games::othello::{Othello, OthelloGuide};
 use igrok_games::record::{Format, Reader, Record};
@@ -130,4 +130,28 @@ fn the_first_ffo_endings_have_the_published_margin_after_every_move() {
         }
     }
     assert_eq!(Reader::new(lines.as_bytes()).unwrap().count(), 19);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_hard_ffo_endings_have_their_published_best_moves() {
+    let lines = std::fs::read_to_string(path("othello/fforum-40-59.obf")).unwrap();
+    let known = [
+        (40, "a2", 38),
+        (41, "h4", 0),
+        (42, "g2", 6),
+        (43, "c7 g3", -12),
+        (44, "b8 d2", -14),
+        (59, "e8 g8 h4", 64),
+    ];
+    for (number, best, margin) in known {
+        let start = game(Othello, lines.lines().nth(number - 40).unwrap(), "");
+        let solution = solved(&start, Detail::One);
+        let found = Othello.move_text(start.state(), solution.best_by_margin()[0]);
+        assert!(
+            solution.margin == Some(margin) && best.contains(&found),
+            "FFO {number}: {found} {:?}",
+            solution.margin
+        );
+    }
 }
