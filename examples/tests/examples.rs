@@ -104,8 +104,13 @@ fn a_match_of_three_counts_places_and_can_be_taken_up_again() {
 
 #[test]
 fn the_commands_for_two_teams_refuse_three() {
-    for line in ["solve durak:players=3", "tree durak:players=3", "play durak:players=3 --tc 60"] {
-        let (folder, mut command) = (TempDir::new().unwrap(), assert_cmd::Command::new(DURAK));
+    let folder = TempDir::new().unwrap();
+    run(&folder, DURAK, "match durak:players=3 random random --games 3 --out m.pgn");
+    for line in
+        ["review m.pgn", "solve durak:players=3", "tree durak:players=3", "play durak:players=3 --tc 60"]
+    {
+        let mut command = assert_cmd::Command::new(DURAK);
+        command.current_dir(&folder);
         let done = command
             .env("IGROK_HOME", folder.path())
             .args(line.split(' '))

@@ -111,6 +111,7 @@ impl<G: Kit> Coaching for History<G> {
         others: &[Messages],
         progress: &mut dyn FnMut(usize),
     ) -> Result<Vec<Review>> {
+        super::Board::check_two_teams(self)?;
         let guide = default_guide(self.game())?;
         let mut worded: Vec<_> =
             [judge.messages].into_iter().chain(others).map(|own| (own, Vec::new())).collect();

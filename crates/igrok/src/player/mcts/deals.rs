@@ -22,8 +22,8 @@ pub(super) struct Deals<G: Game> {
     keep: usize,
     race: Race,
     pub(super) payoffs: Payoffs,
-    /// The current deal, its luck, and what the live moves have come to in it so far.
-    round: Option<(G::State, Rng)>,
+    /// What the current deal was drawn with, and what the live moves have come to in it so far.
+    round: Option<Rng>,
     returns: Vec<Return>,
 }
 
@@ -50,10 +50,14 @@ impl<G: Game> Deals<G> {
         meter: &mut Meter<'_>,
     ) {
         let game = view.game();
+        let draw = |rng: &mut Rng| (game.sample(view.state(), rng), Rng::new(rng.bits()));
+        let mut drawn = self.round.clone().map(|mut earlier| draw(&mut earlier));
         while meter.visit().is_ok() {
             // Determinisation, with common random numbers: each move meets the same hands and the same luck.
-            let (deal, luck) =
-                self.round.get_or_insert_with(|| (game.sample(view.state(), rng), Rng::new(rng.bits())));
+            let (deal, luck) = drawn.get_or_insert_with(|| {
+                self.round = Some(rng.clone());
+                draw(rng)
+            });
             let mv = self.moves[self.race.live[self.returns.len()]];
             tree.play(game, deal.clone(), mv, &mut self.payoffs, &mut luck.clone());
             let worth = self.payoffs.latest[usize::from(game.team(self.seat).0)];
@@ -61,7 +65,7 @@ impl<G: Game> Deals<G> {
             if self.returns.len() == self.race.live.len() {
                 self.race.add(&self.returns, 1.0);
                 self.returns.clear();
-                self.round = None;
+                (self.round, drawn) = (None, None);
                 if self.race.rounds >= FEWEST_ROUNDS && self.race.rounds.is_multiple_of(STRIDE) {
                     self.race.eliminate(self.keep, self.payoffs.span());
                 }
