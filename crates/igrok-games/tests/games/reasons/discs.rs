@@ -1,6 +1,7 @@
 //! What the motifs of draughts and Othello claim, checked on the positions' text.
 
-use igrok_games::draughts::Draughts;
+use igrok::Guide;
+use igrok_games::draughts::{Draughts, DraughtsGuide};
 use igrok_games::othello::Othello;
 
 use super::Claim;
@@ -26,6 +27,11 @@ pub(super) fn draughts(claim: &Claim<Draughts>) -> bool {
     match claim.name {
         "capture" => captures(0) && holds(&theirs),
         "shot" | "free-move" | "noose" => captures(1) && (2..claim.moves.len()).step_by(2).any(captures),
+        // The line of a later exchange ends with the offer.
+        "exchange" if claim.ply > 0 && claim.ply + 1 == claim.moves.len() => {
+            let guide = DraughtsGuide::untrained(Draughts::RUSSIAN);
+            captures(0) || guide.is_threatened(&Draughts::RUSSIAN, &claim.states[claim.ply + 1])
+        }
         "exchange" => captures(0) || captures(1) && captures(2),
         "crowning" => kings(&own_after) == kings(&own) + 1 && holds(&own_after),
         "breeches" => claim.places.len() == 2 && holds(&theirs),
