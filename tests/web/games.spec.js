@@ -106,8 +106,9 @@ test("checkers is played from Black's side, by the squares' numbers", async ({ p
   await page.getByLabel("Rules").selectOption("english");
   await expect(page.getByRole("radio", { name: "Black" })).toBeChecked();
   await press(page, "Start");
-  const [own, theirs] = await Promise.all(["1", "32"].map((square) => spot(page, square).boundingBox()));
-  expect(own?.y).toBeGreaterThan(Number(theirs?.y));
+  await isOurMove(page);
+  // The squares are drawn from the top.
+  await expect(page.locator(".board .spot").last()).toHaveAttribute("data-key", "1");
   await spot(page, "11").click();
   await move(page, () => spot(page, "15").click());
   await expect(page.locator(".moves .move").first()).toContainText("11-15");
