@@ -37,7 +37,7 @@ export async function serve(home) {
   return { address, stop };
 }
 
-const isSite = () => base.info().project.name === "site";
+const isSite = () => base.info().project.name.startsWith("site");
 
 /** @typedef {{ home: string, site: Awaited<ReturnType<typeof serveSite>> }} Fixtures */
 /** @type {import("@playwright/test").TestType<import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions & Fixtures, import("@playwright/test").PlaywrightWorkerArgs & import("@playwright/test").PlaywrightWorkerOptions>} */

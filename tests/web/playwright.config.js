@@ -7,8 +7,8 @@ const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
   (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
 );
 
-/** The files that are mostly about drawing. `npm test` runs them on the server alone, to save time. */
-const DRAWING = /\/(beetle|boards|games|learn|results|table|tree)\.spec/;
+/** The files that `npm test` runs on the site as well as on the server: those about the site, and about keeping work. */
+const BOTH = /\/(site-\w+|play|sharing|study)\.spec/;
 
 export default defineConfig({
   fullyParallel: true,
@@ -20,8 +20,8 @@ export default defineConfig({
   // A test that is tagged `@server` tampers with HTTP.
   projects: [
     { name: "server", testIgnore: /site-/ },
-    { name: "site", grepInvert: /@server/, testIgnore: DRAWING },
-    { name: "site-drawing", grepInvert: /@server/, testMatch: DRAWING },
+    { name: "site", grepInvert: /@server/, testMatch: BOTH },
+    { name: "site-rest", grepInvert: /@server/, testIgnore: BOTH },
   ],
   use: {
     locale: "en",
