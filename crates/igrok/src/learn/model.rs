@@ -8,23 +8,16 @@ use std::array::from_fn;
 use super::adam::Adam;
 use super::packed::Samples;
 use super::parallel::for_each;
-use super::rows::Rows;
+use super::rows::{Rows, add_row, dot, each};
 use crate::Rng;
-use crate::cpu::{Cpu, with_best_cpu};
+use crate::cpu::{Baseline, Cpu, with_best_cpu};
 use crate::net::flat::FlatNet;
-use crate::net::simd::{ACTIVATION_MAX, Floats, MAX_OUTPUT_WEIGHT, Simd, unpack};
+use crate::net::simd::{ACTIVATION_MAX, MAX_OUTPUT_WEIGHT, Simd, unpack};
 use crate::net::{Net, Phase, Value};
 
 /// The units of a slice, which is as many as stay in registers.
 const UNITS: usize = 32;
 type Row = [f32; UNITS];
-
-const VECTORS: usize = size_of::<Row>() / size_of::<Floats>();
-
-#[inline(always)]
-fn vectors(row: &Row) -> &[Floats; VECTORS] {
-    row.as_chunks().0.first_chunk().expect("a row is whole vectors")
-}
 
 struct Slice {
     /// A row for each input; the hidden biases; two output rows for each phase; and two that all phases add to
@@ -44,9 +37,9 @@ fn output_row(inputs: usize, phase: usize) -> usize {
 }
 
 #[inline(always)]
-fn output_weights(weights: &[Row], inputs: usize, phase: usize, view: usize) -> Row {
+fn output_weights(simd: impl Simd, weights: &[Row], inputs: usize, phase: usize, view: usize) -> Row {
     let mut row = weights[output_row(inputs, phase) + view];
-    add(&mut row, &weights[output_row(inputs, Net::PHASES) + view]);
+    add_row(simd, &mut row, &weights[output_row(inputs, Net::PHASES) + view]);
     row
 }
 
@@ -70,14 +63,11 @@ impl Slice {
         self.clipped.resize(batch.list.len(), [[0.0; UNITS]; 2]);
         for (sample, accumulators) in batch.list.iter().zip(&mut self.clipped) {
             for (active, accumulator) in batch.perspectives(sample).into_iter().zip(accumulators) {
-                let mut sums = *vectors(&weights[inputs]);
+                let mut sums = weights[inputs];
                 for &input in active {
-                    let row = vectors(&weights[usize::from(input)]);
-                    for vector in 0..VECTORS {
-                        sums[vector] = simd.add_floats(sums[vector], &row[vector]);
-                    }
+                    add_row(simd, &mut sums, &weights[usize::from(input)]);
                 }
-                accumulator.copy_from_slice(sums.as_flattened());
+                *accumulator = sums;
             }
         }
         self.clipped
@@ -88,36 +78,33 @@ impl Slice {
 
         self.outputs.clear();
         for (sample, clipped) in batch.list.iter().zip(&self.clipped) {
-            let mut totals = [0.0; 8];
+            let mut total = 0.0;
             for (view, clipped) in clipped.iter().enumerate() {
-                let outer = output_weights(weights, inputs, sample.phase.into(), view);
-                for (clipped, outer) in vectors(clipped).iter().zip(vectors(&outer)) {
-                    totals =
-                        simd.add_floats(totals, &from_fn(|lane| clipped[lane] * clipped[lane] * outer[lane]));
-                }
+                let outer = output_weights(simd, weights, inputs, sample.phase.into(), view);
+                total += dot(simd, &each(clipped, clipped, |unit, _| unit * unit), &outer);
             }
-            self.outputs.push(totals.iter().sum());
+            self.outputs.push(total);
         }
     }
 
     #[inline(always)]
-    fn backward(&mut self, inputs: usize, batch: &Samples, output_gradients: &[f32]) {
+    fn backward(&mut self, simd: impl Simd, inputs: usize, batch: &Samples, output_gradients: &[f32]) {
         let (weights, gradient) = (self.weights.get(), self.gradient.get_mut());
         for ((sample, clipped), &error) in batch.list.iter().zip(&self.clipped).zip(output_gradients) {
             for (view, active) in batch.perspectives(sample).into_iter().enumerate() {
                 let (clipped, phase) = (clipped[view], usize::from(sample.phase));
-                let weights = output_weights(weights, inputs, phase, view);
+                let weights = output_weights(simd, weights, inputs, phase, view);
                 let (mut outer, mut inner) = ([0.0; UNITS], [0.0; UNITS]);
                 for unit in 0..UNITS {
                     outer[unit] = error * clipped[unit] * clipped[unit];
                     inner[unit] =
                         if clipped[unit] < 1.0 { 2.0 * error * weights[unit] * clipped[unit] } else { 0.0 };
                 }
-                add(&mut gradient[output_row(inputs, phase) + view], &outer);
-                add(&mut gradient[output_row(inputs, Net::PHASES) + view], &outer);
-                add(&mut gradient[inputs], &inner);
+                add_row(simd, &mut gradient[output_row(inputs, phase) + view], &outer);
+                add_row(simd, &mut gradient[output_row(inputs, Net::PHASES) + view], &outer);
+                add_row(simd, &mut gradient[inputs], &inner);
                 for &input in active {
-                    add(&mut gradient[usize::from(input)], &inner);
+                    add_row(simd, &mut gradient[usize::from(input)], &inner);
                 }
             }
         }
@@ -182,7 +169,7 @@ impl Model {
         let inputs = self.inputs;
         for_each(self.threads, &mut self.slices, |slice| {
             with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-                slice.backward(inputs, batch, output_gradients);
+                slice.backward(cpu, inputs, batch, output_gradients);
                 let (weights, gradient) = (slice.weights.get_mut(), slice.gradient.get_mut());
                 optimiser_step(weights.as_flattened_mut(), gradient.as_flattened_mut(), &mut slice.adam, learning_rate);
             }));
@@ -204,7 +191,9 @@ impl Model {
         let hidden: Vec<i16> = hidden.map(|weight| (weight * full).round() as i16).collect();
         let mut output = Vec::new();
         let phases = from_fn(|phase| {
-            let view = |view| slices().flat_map(move |weights| output_weights(weights, inputs, phase, view));
+            let view = |view| {
+                slices().flat_map(move |weights| output_weights(Baseline, weights, inputs, phase, view))
+            };
             let weights: Vec<f32> = view(0).chain(view(1)).collect();
             let step = weights.iter().fold(1e-6f32, |most, weight| most.max(weight.abs()))
                 / f32::from(MAX_OUTPUT_WEIGHT);
@@ -230,12 +219,5 @@ fn optimiser_step(weights: &mut [f32], gradient: &mut [f32], adam: &mut Adam, le
     for (weight, step) in weights.iter_mut().zip(gradient) {
         *weight = (*weight - learning_rate * (std::mem::take(step) + WEIGHT_DECAY * *weight))
             .clamp(-MAX_WEIGHT, MAX_WEIGHT);
-    }
-}
-
-#[inline(always)]
-fn add(sums: &mut Row, other: &Row) {
-    for unit in 0..UNITS {
-        sums[unit] += other[unit];
     }
 }

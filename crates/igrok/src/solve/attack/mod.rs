@@ -144,24 +144,30 @@ impl<'a, G: Game, H: Guide<G>> ThreatSearch<'a, G, H> {
         meter: &mut Meter<'_>,
     ) -> Result<Option<u32>, Halt> {
         meter.visit()?;
-        match self.mover(state, limits.plies) {
-            Ok(true) => self.attack(state, limits, meter),
-            Ok(false) => self.defend(state, limits, meter),
-            Err(won) => Ok(won),
+        match self.standing(state, limits.plies) {
+            Standing::Attacking => self.attack(state, limits, meter),
+            Standing::Defending => self.defend(state, limits, meter),
+            Standing::Won => Ok(Some(0)),
+            Standing::Failed => Ok(None),
         }
     }
 
-    /// Whether it is the attacker who moves. Where that does not matter, the plies of its win, if it has won.
-    fn mover(&self, state: &G::State, plies: u32) -> Result<bool, Option<u32>> {
+    fn standing(&self, state: &G::State, plies: u32) -> Standing {
         if let Some(outcome) = outcome(self.game, state, 0) {
-            return Err((outcome == Outcome::Win(self.team)).then_some(0));
+            return if outcome == Outcome::Win(self.team) { Standing::Won } else { Standing::Failed };
         }
-        let seat = self.game.turn(state).seat().ok_or(None)?;
+        let Some(seat) = self.game.turn(state).seat() else { return Standing::Failed };
         let (worst, best) = self.guide.bounds(self.game, state);
         let attacks = self.game.team(seat) == self.team;
         match if attacks { best.mate() } else { (-worst).mate() } {
-            Some(soonest @ 1..) if soonest as u32 <= plies => Ok(attacks),
-            _ => Err(None),
+            Some(soonest @ 1..) if soonest as u32 <= plies => {
+                if attacks {
+                    Standing::Attacking
+                } else {
+                    Standing::Defending
+                }
+            }
+            _ => Standing::Failed,
         }
     }
 
@@ -274,4 +280,13 @@ impl<'a, G: Game, H: Guide<G>> ThreatSearch<'a, G, H> {
         self.guide.pop();
         Ok(plies.map(|plies| plies + 1))
     }
+}
+
+/// How an attack stands in a position, before any move is tried.
+enum Standing {
+    Attacking,
+    Defending,
+    Won,
+    /// It cannot win in the plies that are left.
+    Failed,
 }

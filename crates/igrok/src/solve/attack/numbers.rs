@@ -1,7 +1,7 @@
 //! Depth-first proof-number search (df-pn) over the same threats. It goes where the fewest positions are left to prove,
 //! so it follows a narrow attack to any length, where a search by depth has to finish every broad one first.
 
-use super::{ThreatLimits, ThreatSearch};
+use super::{Standing, ThreatLimits, ThreatSearch};
 use crate::game::after;
 use crate::solve::meter::{Halt, Meter};
 use crate::{Game, Guide, Step};
@@ -62,9 +62,11 @@ impl<G: Game, H: Guide<G>> ThreatSearch<'_, G, H> {
     ) -> Result<(Numbers, u32), Halt> {
         meter.visit()?;
         let key = self.game.key(state);
-        let attacks = match self.mover(state, plies) {
-            Ok(attacks) => attacks,
-            Err(won) => return Ok((won.map_or(Numbers::DISPROVED, |_| Numbers::PROVED), 0)),
+        let attacks = match self.standing(state, plies) {
+            Standing::Attacking => true,
+            Standing::Defending => false,
+            Standing::Won => return Ok((Numbers::PROVED, 0)),
+            Standing::Failed => return Ok((Numbers::DISPROVED, 0)),
         };
         if let Some(&(plies, _)) = self.wins.get(&key).filter(|win| win.0 <= plies) {
             return Ok((Numbers::PROVED, plies));
