@@ -26,6 +26,13 @@ pub struct Line {
     pub place: FileLine,
 }
 
+/// A game in a file of self-play data.
+pub struct DataGame {
+    pub line: Line,
+    /// The game with its settings, if the header above it says what they were.
+    pub variant: Option<String>,
+}
+
 /// Boards after the last moves of their games, with the games' results.
 type Games<'a> = &'a mut dyn Iterator<Item = (Box<dyn Board>, Option<Outcome>)>;
 
@@ -51,11 +58,11 @@ pub trait Learning {
 
     /// Trains a network on lines of self-play data, on from `start`, a file's name and bytes, if given. It is
     /// over sites if the game has them, unless a width or a flat `start` is given. A flat one's positions are packed into
-    /// `scratch`. Returns it with the number of positions used.
+    /// `scratch`. A game with sites takes data of all its variants. Returns it with the number of positions used.
     fn train(
         &self,
         start: Option<(String, Vec<u8>)>,
-        lessons: &mut dyn Iterator<Item = Result<Line>>,
+        lessons: &mut dyn Iterator<Item = Result<DataGame>>,
         scratch: File,
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
@@ -119,7 +126,7 @@ impl<G: Kit> Learning for History<G> {
     }
 
     fn has_inputs(&self) -> bool {
-        G::Guide::INPUTS + G::Guide::SITE_FEATURES > 0
+        kernels::<G>().train.is_some()
     }
 
     fn margins(&self, player: &Spec) -> Result<Vec<(&'static str, i32)>> {
@@ -146,7 +153,7 @@ impl<G: Kit> Learning for History<G> {
     fn train(
         &self,
         start: Option<(String, Vec<u8>)>,
-        lessons: &mut dyn Iterator<Item = Result<Line>>,
+        lessons: &mut dyn Iterator<Item = Result<DataGame>>,
         scratch: File,
         options: TrainOptions,
         progress: &mut dyn FnMut(Epoch),
@@ -166,9 +173,15 @@ impl<G: Kit> Learning for History<G> {
             }
         };
         let mut replays = ReplayTrainer::default();
-        for line in lessons {
-            let line = line?;
-            let lesson = (kernels.parse_lesson)(self.game(), &line.text).at(&line.place)?;
+        for data in lessons {
+            let DataGame { line, variant } = data?;
+            let game = match variant.filter(|_| G::Guide::SITE_FEATURES > 0) {
+                Some(variant) => {
+                    variant.parse().and_then(|mut spec| G::from_spec(&mut spec)).at(&line.place)?
+                }
+                None => self.game().clone(),
+            };
+            let lesson = (kernels.parse_lesson)(&game, &line.text).at(&line.place)?;
             if let Some(flat) = &mut flat {
                 (kernels.add_to_trainer)(flat, &guide, &lesson).at(packed)?;
             }
@@ -176,12 +189,13 @@ impl<G: Kit> Learning for History<G> {
         }
         let positions = some(flat.as_ref().map_or_else(|| replays.positions(), Trainer::positions))?;
         let (start, guide) = (start.as_ref(), &guide);
-        let mut net = match flat {
-            Some(flat) => flat.try_fit(start, options, progress).at(packed)?,
-            None => of_sites
-                .and_then(|kernels| (kernels.fit_sites)(&replays, guide, start, options, progress))
-                .expect("the guide has sites"),
+        let net = match flat {
+            Some(flat) => Some(flat.try_fit(start, options, progress).at(packed)?),
+            None => {
+                of_sites.and_then(|kernels| (kernels.fit_sites)(&replays, guide, start, options, progress))
+            }
         };
+        let mut net = net.ok_or_else(|| phrase!("no-inputs")).at(G::NAME)?;
         if let Some(kernels) = kernels.replays {
             net = (kernels.fit_policy)(&replays, guide, net, start, options, &mut |_| {});
         }

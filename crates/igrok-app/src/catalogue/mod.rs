@@ -21,7 +21,7 @@ use igrok_games::{Kit, Spec, Visitor, each_game};
 
 pub use board::{Board, Named};
 pub use coaching::{Judge, Judged, advice_limits};
-pub use learning::Line;
+pub use learning::{DataGame, Line};
 pub use margins::LARGEST_MARGIN;
 pub use matchbox::{Draw, MachineView};
 pub use players::{AnyPlayer, MAX_DEPTH, MAX_HASH, MAX_THREADS, RATINGS, Setup};

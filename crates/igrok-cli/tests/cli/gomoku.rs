@@ -61,6 +61,18 @@ fn a_network_is_over_sites_unless_a_width_asks_for_a_flat_one() {
 }
 
 #[test]
+fn one_network_learns_from_games_under_several_rules() {
+    let folder = Folder::new();
+    folder.json("learn selfplay gomoku:size=9 --games 3 --nodes 200 --out a.data");
+    folder.json("learn selfplay renju:size=20 --games 3 --nodes 200 --out b.data");
+    let learn = |line: &str| folder.json(&format!("learn net {line} --epochs 1 --seed 1 --out mixed"));
+    let mixed = learn("gomoku:size=9 a.data b.data");
+    assert_eq!(mixed["games"], 6);
+    assert_eq!(mixed["positions"], learn("gomoku b.data a.data")["positions"]);
+    assert_eq!(learn("gomoku:size=9 b.data")["loss"], learn("gomoku:size=20 b.data")["loss"]);
+}
+
+#[test]
 fn the_first_command_picks_the_protocol() {
     let four = "board;7,7,1;0,0,2;8,7,1;0,2,2;9,7,1;0,4,2;10,7,1;6,7,2;done";
     let said = replies(&format!(

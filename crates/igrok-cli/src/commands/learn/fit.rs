@@ -9,6 +9,7 @@ use igrok::phrase;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+use crate::catalogue::DataGame;
 use crate::console::{self, Console, say};
 use crate::failure::{At, Result};
 use crate::files::{self, Line};
@@ -19,6 +20,8 @@ pub(super) struct Data {
     /// A hash of each game's line.
     games: HashSet<u64>,
     pub(super) recipes: BTreeSet<String>,
+    /// That of the last header.
+    variant: Option<String>,
 }
 
 impl Data {
@@ -27,7 +30,7 @@ impl Data {
         &'a mut self,
         paths: &'a [PathBuf],
         game: &'a str,
-    ) -> impl Iterator<Item = Result<Line>> + 'a {
+    ) -> impl Iterator<Item = Result<DataGame>> + 'a {
         let numbered = paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = (usize, Result<Line>)>> {
             match files::lines(path) {
                 Ok(lines) => Box::new(lines.enumerate()),
@@ -40,12 +43,16 @@ impl Data {
     }
 
     /// The line, if it is a new game.
-    fn sort(&mut self, line: Line, game: &str, is_first: bool) -> Result<Option<Line>> {
+    fn sort(&mut self, line: Line, game: &str, is_first: bool) -> Result<Option<DataGame>> {
         match DataLine::read(game, &line.text, is_first).at(&line.place)? {
-            DataLine::Header(recipe) => _ = self.recipes.insert(recipe),
+            DataLine::Header(recipe) => {
+                self.variant =
+                    recipe.split(' ').find_map(|word| word.strip_prefix("game=")).map(str::to_owned);
+                self.recipes.insert(recipe);
+            }
             DataLine::Game(_) => {
                 let hash = self.games.hasher().hash_one(&line.text);
-                return Ok(self.games.insert(hash).then_some(line));
+                return Ok(self.games.insert(hash).then(|| DataGame { line, variant: self.variant.clone() }));
             }
             _ => console::warn(phrase!("wrong-checksum").at(&line.place)),
         }
