@@ -12,6 +12,8 @@ const VARIANTS = [
   "domino:play=match,target=50,threshold=25,small=hang,opener=0-0",
   "gomoku:rule=renju",
   "gomoku:rule=caro,opening=swap2",
+  "gomoku:rule=renju,opening=taraguchi10",
+  "gomoku:rule=renju,opening=soosyrv8",
   "chess:rules=960",
   "draughts:rules=english",
   "siege:scenario=advanced,defence=free",

@@ -43,6 +43,15 @@ lesson-gomoku-caro-done = Five in a row, but White is at both ends, so the game 
 lesson-gomoku-swap = The Swap2 opening
 lesson-gomoku-swap-text = The first player places two black stones and a white one. The second may take Black, take White by placing a stone, or place two more and let the first player choose. So it pays to set up an even position.
 
+lesson-gomoku-taraguchi = The Taraguchi-10 opening
+lesson-gomoku-taraguchi-text = The first stone goes in the centre, and the next four in central squares of 3, 5, 7 and 9 points a side. After each, the opponent may swap colours, so keep the position even. After the fourth stone, Black may instead offer ten fifth moves.
+
+lesson-gomoku-soosyrv = The Soosõrv-8 opening
+lesson-gomoku-soosyrv-text = The first player places three stones: in the centre, next to it, and within two steps of it. The second may swap colours. White places the fourth stone anywhere, and says how many fifth moves Black must offer, from one to eight. The opponent may then swap again.
+
+lesson-gomoku-offers = Offering the fifth move
+lesson-gomoku-offers-text = Black marks the points on offer, such as the ringed ones. No two may be mirror images. White picks one as Black's fifth stone, and plays the sixth. White will pick the weakest, so the more offers, the harder for Black. From then on either side may pass, and two passes in a row draw.
+
 lesson-gomoku-tips = First tips
 lesson-gomoku-tips-text =
     • Start in the middle, and keep your stones close together.
