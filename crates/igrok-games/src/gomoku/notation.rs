@@ -160,12 +160,7 @@ impl Notation for Gomoku {
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, ParseError> {
         let text = if self.may_pass(position) && is_pass(text) { "pass" } else { text };
-        let mut choices =
-            [Move::SWAP, Move::TWO, Move::PASS].into_iter().chain((1..=TARAGUCHI_OFFERS).map(Move::offering));
-        // A point ends in a digit, and is shorter than any choice that does.
-        let is_point = text.len() <= 3 && text.ends_with(|c: char| c.is_ascii_digit());
-        let choice = choices.find(|choice| !is_point && choice.to_string().eq_ignore_ascii_case(text));
-        let problem = match choice {
+        let problem = match choice_named(text) {
             Some(choice) if self.allows(position, choice) => return Ok(choice),
             Some(Move::PASS) => phrase!("pass-not-allowed"),
             Some(_) if self.opening.has_offers() => phrase!("choice-not-now"),
@@ -275,6 +270,19 @@ fn opening_note(game: &Gomoku, position: &Position) -> String {
                 .map(|side| format!(" in the central {side}x{side}"))
                 .unwrap_or_default();
             format!("{colours}. Place {stone}{square}{choices}")
+        }
+    }
+}
+
+/// The move that is no point and has this name.
+fn choice_named(name: &str) -> Option<Move> {
+    match &*name.to_ascii_lowercase() {
+        "swap" => Some(Move::SWAP),
+        "two" => Some(Move::TWO),
+        "pass" => Some(Move::PASS),
+        name => {
+            let number = name.strip_prefix("offer")?.parse().ok()?;
+            (1..=TARAGUCHI_OFFERS).contains(&number).then(|| Move::offering(number))
         }
     }
 }

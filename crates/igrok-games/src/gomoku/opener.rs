@@ -105,7 +105,10 @@ impl Opener {
         request: &Request<'_, Move>,
     ) -> Result<Rated, NoChoice> {
         let points: Vec<Move> = position.stones.points(None).collect();
-        self.values(game, position, &points, TARAGUCHI_OFFERS.into(), request)
+        // What the request asks about are fifth moves only while they are being offered.
+        let mut request = *request;
+        request.only = if position.is_offering() { request.only } else { &[] };
+        self.values(game, position, &points, TARAGUCHI_OFFERS.into(), &request)
     }
 
     /// So many of the best of some points for the next stone, with no two twins, as if the opening were over. Any that
