@@ -24,6 +24,8 @@ use sites::SiteModel;
 /// The games of a batch, and the most that a loss is measured on without learning.
 const BATCH: usize = 32;
 const MEASURED: usize = 4_096;
+/// The learning rate, beside that of a flat network.
+const BOLDNESS: f32 = 3.0;
 
 /// Collects games, then trains a network over [sites](Guide::sites), a [policy](Guide::move_features), or both.
 ///
@@ -143,11 +145,11 @@ impl<G: Game> ReplayTrainer<G> {
 
         let (guide, rng) = (&mut guide.clone(), &mut Rng::stream(options.seed, 1));
         let (all, mut learnt) = (options.epochs as usize * training.len(), 0);
+        let first_rate = BOLDNESS * options.first_rate(goes_on);
         let mut pass = |games: &[&Replay<G>], learns: bool| {
             let mut losses = Losses::default();
             for batch in games.chunks(BATCH) {
-                let rate =
-                    learns.then(|| options.first_rate(goes_on) * (1.0 - learnt as f64 / all as f64) as f32);
+                let rate = learns.then(|| first_rate * (1.0 - learnt as f64 / all as f64) as f32);
                 learnt += batch.len() * usize::from(learns);
                 with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
                     for game in batch {

@@ -34,7 +34,7 @@ impl PolicyModel {
             biases: Weights::new(Net::PHASES, full, LARGEST_ROW),
             weights: Weights::new(Net::PHASES, NAT_WEIGHT as f32, MAX_OUTPUT_WEIGHT),
         };
-        Self { rows: Weights::new(features, full, LARGEST_ROW), output, rated: Vec::new() }
+        Self { rows: Weights::new(features, full, LARGEST_ROW).decaying(), output, rated: Vec::new() }
     }
 
     pub(super) fn new(features: usize, rng: &mut Rng) -> Self {

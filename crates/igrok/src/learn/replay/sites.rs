@@ -57,7 +57,7 @@ impl SiteModel {
         // The pool is halved, and the hidden sum is shifted, on the way to a unit that is fully on.
         let hidden_one = POOL_SCALE * (2 << HIDDEN_SHIFT) as f32;
         Self {
-            rows: Weights::new(features, FULL, LARGEST_ROW),
+            rows: Weights::new(features, FULL, LARGEST_ROW).decaying(),
             hidden: Weights::new(2 * WIDTH, hidden_one, i16::MAX),
             output: Output {
                 biases: Weights::new(Net::PHASES, FULL, i16::MAX),

@@ -12,16 +12,29 @@ pub(super) struct Weights<const UNITS: usize> {
     /// What a weight of 1 is in the network, and the largest that it has room for there.
     one: f32,
     most: f32,
+    decay: f32,
 }
 
 impl<const UNITS: usize> Weights<UNITS> {
     /// Rows of zeros. In the network they will be multiplied by `one`, and be at most `most`.
     pub(super) fn new(rows: usize, one: f32, most: i16) -> Self {
         /// Most features are seldom seen, and Adam would move one as far for a single sighting as for thousands.
-        const EPSILON: f32 = 0.02;
+        const EPSILON: f32 = 0.3;
         let mut adam = Adam::new(rows * UNITS);
         adam.epsilon = EPSILON;
-        Self { rows: Rows::zeros(rows), gradient: Rows::zeros(rows), adam, one, most: f32::from(most) / one }
+        Self {
+            rows: Rows::zeros(rows),
+            gradient: Rows::zeros(rows),
+            adam,
+            one,
+            most: f32::from(most) / one,
+            decay: 0.0,
+        }
+    }
+
+    /// The same with weight decay, for the rows of features: what few games have shown then fades again.
+    pub(super) fn decaying(self) -> Self {
+        Self { decay: 0.04, ..self }
     }
 
     /// The same, within `spread` of `middle` from the row `first` on.
@@ -47,7 +60,8 @@ impl<const UNITS: usize> Weights<UNITS> {
         let Some(rate) = rate else { return gradient.fill(0.0) };
         self.adam.normalise(gradient);
         for (weight, step) in self.rows.get_mut().as_flattened_mut().iter_mut().zip(gradient) {
-            *weight = (*weight - rate * std::mem::take(step)).clamp(-self.most, self.most);
+            let step = std::mem::take(step) + self.decay * *weight;
+            *weight = (*weight - rate * step).clamp(-self.most, self.most);
         }
     }
 }
