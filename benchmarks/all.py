@@ -8,7 +8,6 @@ A peer that is not on PATH is left out with a note. FOLDER has other people's te
 import argparse
 import json
 import os
-import re
 import shutil
 import statistics
 import subprocess
@@ -17,7 +16,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from importlib.util import find_spec
-from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -35,18 +33,6 @@ def peer(name: str) -> str | None:
     if not found:
         print(f"  {name} is not installed")
     return found
-
-
-def brain_speed(program: str, stones: str) -> float:
-    """The nodes a second that a Gomocup brain reports for a second's thought."""
-    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as brain:
-        brain.stdin.write(f"START 15\nINFO timeout_turn 1000\nBOARD\n{stones}\nDONE\n")
-        brain.stdin.flush()
-        said = "".join(takewhile(lambda line: not line[0].isdigit(), brain.stdout))
-        brain.kill()
-    # igrok writes "nodes 38000 time 350", and figrid "Node 38K | Time 350ms".
-    nodes, unit, millis = re.findall(r"nodes? (\d+)([km]?)\W+time (\d+)", said.lower())[-1]
-    return int(nodes) * {"": 1, "k": 1e3, "m": 1e6}[unit] * 1000 / int(millis)
 
 
 def in_turns(*contestants: tuple[str, Callable[[], float]]) -> None:
@@ -67,9 +53,6 @@ def speed(_: argparse.Namespace) -> None:
     rivals = [bench(f"chess --movetime 200 --player uci:cmd={path}") for path in engines]
     in_turns(bench("chess --movetime 200"), *rivals)
     in_turns(bench("gomoku"))
-    if figrid := peer("pbrain-figrid"):
-        stones = "7,7,1\n8,8,2\n9,7,1\n8,6,2\n8,7,1\n6,7,2\n7,8,1\n7,6,2"
-        in_turns(*[(f"gomoku, {Path(own).name}", lambda own=own: brain_speed(own, stones)) for own in (IGROK, figrid)])
 
 
 def records(_: argparse.Namespace) -> None:
@@ -119,6 +102,14 @@ def draws(options: argparse.Namespace) -> None:
     subprocess.run([sys.executable, ROOT / "benchmarks/draws.py", IGROK, options.data / "chess/syzygy"], check=True)
 
 
+def gomoku(options: argparse.Namespace, *flags: str) -> None:
+    if not options.data:
+        return print("  five in a row needs --data")
+    brains = filter(None, map(peer, ("pbrain-rapfi", "pbrain-figrid")))
+    command = [sys.executable, ROOT / "benchmarks/gomoku.py", IGROK, options.data / "gomoku", *brains, *flags]
+    subprocess.run(command, check=True)
+
+
 def matches(options: argparse.Namespace) -> None:
     def play(command: str, openings: str = "") -> None:
         more = ["--openings", str(options.data / openings)] if options.data and openings else []
@@ -127,10 +118,7 @@ def matches(options: argparse.Namespace) -> None:
 
     for engine in filter(None, map(peer, ("glaurung", "toga2", "ethereal-chess", "stockfish"))):
         play(f"chess search uci:cmd={engine} --games 200 --tc 2+0.02 --adjudicate", "chess/openings/openings.epd")
-    if figrid := peer("pbrain-figrid"):
-        for rule, games in (("freestyle", 100), ("standard", 50), ("renju", 50)):
-            command = f"gomoku:rule={rule} search gomocup:cmd={figrid} --games {games} --movetime 300"
-            play(command, f"gomoku/openings/{rule}15_generated.txt")
+    gomoku(options, "--matches")
     for game in ("domino:rules=latin", "domino"):
         for players in ("classic doubles", "search classic", "search heaviest"):
             play(f"{game} {players} --games 4000 --movetime 50")
@@ -152,6 +140,7 @@ QUICK = {
     "records": records,
     "solvers": solvers,
     "draws": draws,
+    "gomoku": gomoku,
     "generic": generic,
     "rules": script("rules.py", "swipl"),
     "domino": domino,
