@@ -620,6 +620,8 @@ pub struct Margins {
     /// How many moves are tried at depth 0 before the late ones are skipped. It grows with depth squared.
     #[doc(alias = "LMP")]
     pub late_moves: i32,
+    /// How fast that number grows, in percent of what suits chess.
+    pub late_growth: i32,
     /// The size of late-move reductions, in percent of what suits chess.
     #[doc(alias = "LMR")]
     pub reduction: i32,
@@ -635,6 +637,12 @@ pub struct Margins {
     pub history: i32,
     /// The history that a move loses when the policy finds it e times less likely. At 0 the policy is not asked.
     pub policy: i32,
+    /// Fail-high reduction: the lead over beta at which a node is searched a ply less deeply. At 0 none is.
+    pub fail_high: i32,
+    /// A node on the main line is searched a ply less deeply for each so many that its table entry lacks. At 0 none is.
+    pub entry_depth: i32,
+    /// The depth above which a node's other moves are searched a ply less deeply once one has raised alpha. At 0 none are.
+    pub alpha_depth: i32,
     /// The least depth at which a table is used; at 0, quiescence uses one too. Raise it where searching a
     /// node costs little more than looking it up.
     pub table_depth: i32,
@@ -659,12 +667,16 @@ impl Margins {
             ("exchange", &mut self.exchange),
             ("singular", &mut self.singular),
             ("late-moves", &mut self.late_moves),
+            ("late-growth", &mut self.late_growth),
             ("reduction", &mut self.reduction),
             ("glance", &mut self.glance),
             ("probcut", &mut self.probcut),
             ("razoring", &mut self.razoring),
             ("history", &mut self.history),
             ("policy", &mut self.policy),
+            ("fail-high", &mut self.fail_high),
+            ("entry-depth", &mut self.entry_depth),
+            ("alpha-depth", &mut self.alpha_depth),
             ("table-depth", &mut self.table_depth),
             ("shared-depth", &mut self.shared_depth),
         ]
@@ -680,12 +692,16 @@ impl Margins {
             exchange: gain * 4 / 5,
             singular: gain / 50,
             late_moves: 3,
+            late_growth: 100,
             reduction: 100,
             glance: gain * 2,
             probcut: gain * 3 / 2,
             razoring: gain * 5 / 2,
             history: 131,
             policy: 3_000,
+            fail_high: 0,
+            entry_depth: 0,
+            alpha_depth: 0,
             table_depth: 0,
             shared_depth: 3,
         }

@@ -107,6 +107,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             depth -= 1;
         }
 
+        if !is_root && skip.is_none() {
+            depth -= self.node_reduction::<PV>(&static_eval, entry, beta, depth);
+        }
+
         // Singular extension: a table move that is far better than the others deserves a deeper search.
         let mut first_extension = 0;
         if let (Some(entry), Some(mv), false) = (entry, table_move, is_root) {
@@ -202,6 +206,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     self.frames[ply].cutoffs += 1;
                     self.update_histories(at, mv, noisy, depth);
                     break;
+                }
+                // With a good move in hand, the others are less likely to matter.
+                if (1..depth).contains(&self.margins.alpha_depth) && !is_root && score.abs() < DECISIVE {
+                    depth -= 1;
                 }
             }
             if self.frames[ply].tried.len() < MAX_MALUSES {

@@ -193,7 +193,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             .max(0);
         if !static_eval.threatened && *quiets == Quiets::All {
             // Late move pruning: so many better-looking moves have failed that the rest will too.
-            let enough = margins.late_moves + depth * depth / (2 - i32::from(static_eval.improving));
+            let growth = depth * depth * margins.late_growth / 100;
+            let enough = margins.late_moves + growth / (2 - i32::from(static_eval.improving));
             // Futility pruning: a quiet move cannot make up the gap to alpha.
             let hopeless = static_eval.corrected + margins.futility * (reduced + 1) <= alpha;
             // History pruning: the move has failed nearly everywhere else.

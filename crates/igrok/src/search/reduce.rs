@@ -7,7 +7,7 @@ use super::table::Entry;
 use super::worker::{Node, Window, Worker};
 use crate::cpu::Cpu;
 use crate::score::DECISIVE;
-use crate::{Game, Guide};
+use crate::{Game, Guide, Margins};
 
 /// The depth from which a table move is tested for being singular.
 const SINGULAR_DEPTH: i32 = 7;
@@ -63,6 +63,27 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let complexity = static_eval.correction.abs() * PLY / self.margins.futility.max(1);
         let history = info.history * self.margins.history / PLY;
         (self.base_reduction(depth, info.move_count) + plies * PLY - history - complexity).max(0) / PLY
+    }
+
+    /// By how many plies a whole node is searched less deeply. It keeps one.
+    #[inline(always)]
+    pub(super) fn node_reduction<const PV: bool>(
+        &self,
+        static_eval: &StaticEval,
+        entry: Option<Entry>,
+        beta: i32,
+        depth: i32,
+    ) -> i32 {
+        let Margins { fail_high, entry_depth, .. } = self.margins;
+        let plies = if PV {
+            // A line that has only had a shallow search is brought up to depth by stages.
+            let shallow = entry.filter(|entry| entry.code.is_some() && entry_depth > 0);
+            shallow.map_or(0, |entry| ((depth - entry.depth) / entry_depth).clamp(0, 3))
+        } else {
+            // Fail-high reduction: a lead this large will most likely hold.
+            i32::from(fail_high > 0 && !static_eval.threatened && static_eval.estimate >= beta + fail_high)
+        };
+        plies.min(depth - 1)
     }
 
     /// Deeper or shallower re-search: the plies to add when a reduced move has beaten alpha, and the best score so

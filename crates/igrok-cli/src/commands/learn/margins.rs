@@ -114,8 +114,8 @@ fn chosen(board: &dyn Board, player: &Spec, only: &[String]) -> Result<Vec<(&'st
         let names: Vec<_> = margins.iter().map(|&(name, _)| name).collect();
         return Err(phrase!("no-such-margin", name = unknown, margins = names.join(", "))).at("--only");
     }
-    // A margin beyond the largest is how a game turns a guess off.
-    let is_usual = |name: &str, value: i32| !name.ends_with("-depth") && value < LARGEST_MARGIN;
+    // A margin of 0, or beyond the largest, is how a game turns a guess off.
+    let is_usual = |name: &str, value: i32| !name.ends_with("-depth") && (1..LARGEST_MARGIN).contains(&value);
     margins.retain(
         |&(name, value)| {
             if only.is_empty() { is_usual(name, value) } else { only.iter().any(|own| own == name) }

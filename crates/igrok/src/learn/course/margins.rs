@@ -10,8 +10,8 @@ use crate::{Game, Guide, Margins, Rng};
 const NODES: u64 = 4_000;
 /// The rivals of the margins that self-play had: all of them wider or narrower by these factors, and none at all.
 const RIVALS: [Option<(i32, i32)>; 3] = [Some((2, 1)), Some((1, 2)), None];
-/// Those that are no scores, and so are left as they are by a factor.
-const COUNTS: [&str; 6] = ["late-moves", "reduction", "history", "policy", "table-depth", "shared-depth"];
+/// With the depths, those that are no scores, and so are left as they are by a factor.
+const COUNTS: [&str; 5] = ["late-moves", "late-growth", "reduction", "history", "policy"];
 
 impl<G: Game, H: Guide<G>> School<'_, G, H> {
     /// Tunes until the share `end` of the budget is spent, and says how many games that took.
@@ -69,13 +69,18 @@ impl<G: Game, H: Guide<G>> School<'_, G, H> {
 }
 
 fn scaled(mut margins: Margins, (times, parts): (i32, i32)) -> Margins {
-    for (_, margin) in margins.named().into_iter().filter(|(name, _)| !COUNTS.contains(name)) {
+    let is_score = |name: &str| !COUNTS.contains(&name) && !name.ends_with("-depth");
+    for (_, margin) in margins.named().into_iter().filter(|(name, _)| is_score(name)) {
         *margin = (*margin * times / parts).min(Margins::LARGEST);
     }
     margins
 }
 
-/// All but the table's depths, which games at equal nodes cannot judge.
+/// All but those that are off, and the depths, which short games at equal nodes cannot judge.
 fn tunable(margins: &mut Margins) -> impl Iterator<Item = &mut i32> {
-    margins.named().into_iter().filter(|(name, _)| !name.ends_with("-depth")).map(|(_, margin)| margin)
+    margins
+        .named()
+        .into_iter()
+        .filter(|(name, margin)| !name.ends_with("-depth") && **margin > 0)
+        .map(|(_, margin)| margin)
 }
