@@ -3,7 +3,7 @@
 use igrok::net::Features;
 use igrok::ones;
 
-use super::features::{self, Lines};
+use super::features::{self, Kinds, Lines};
 use super::kind::{self, KINDS, Kind};
 use super::point::{Colour, MAX_SIZE, Move};
 use super::rules::{Gomoku, Position, Rule};
@@ -27,7 +27,7 @@ pub(super) struct Board {
     kinds: [[Kind; CELLS]; 2],
     /// The points' features, row by row with no gap.
     sites: [Features; MAX_SIZE * MAX_SIZE],
-    features: (&'static Lines, [[u16; KINDS]; 2]),
+    features: (&'static Lines, &'static Kinds),
     size: usize,
     /// How far along a line a stone changes anything.
     reach: u32,
@@ -73,7 +73,7 @@ impl Board {
             shapes: [0; CELLS],
             kinds: [[kind::TAKEN; CELLS]; 2],
             sites: [Features::default(); _],
-            features: (Lines::get(), [[0; KINDS]; 2]),
+            features: (Lines::get(), features::of_kinds(Rule::Freestyle)),
             size: 0,
             reach: 0,
             also_foul: kind::FOUL,
@@ -259,6 +259,12 @@ impl Board {
             undo.len = len;
         }
         self.undos = undos;
+    }
+
+    /// The point that got a stone in ply number `ply` of the line.
+    #[inline(always)]
+    pub(super) fn played(&self, ply: usize) -> Option<Move> {
+        self.undos.get(ply).filter(|undo| undo.len > 0).map(|undo| Move(undo.changes[0].point))
     }
 
     /// Takes back ply number `ply`, which was the last.

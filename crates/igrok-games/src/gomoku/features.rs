@@ -5,7 +5,6 @@
 use std::sync::LazyLock;
 
 use super::kind::{self, KINDS};
-use super::point::Colour;
 use super::rules::Rule;
 use super::shape::Window;
 
@@ -57,11 +56,17 @@ impl Lines {
 }
 
 /// For each colour, the feature of each kind. One that is less than a two has none.
-pub(super) fn of_kinds(rule: Rule) -> [[u16; KINDS]; 2] {
-    [Colour::Black, Colour::White].map(|colour| {
-        let role = if rule == Rule::Renju { 1 + colour as usize } else { 0 };
+pub(super) type Kinds = [[u16; KINDS]; 2];
+
+pub(super) fn of_kinds(rule: Rule) -> &'static Kinds {
+    static TABLES: LazyLock<[Kinds; 2]> = LazyLock::new(|| [[0, 0], [1, 2]].map(of_roles));
+    &TABLES[usize::from(rule == Rule::Renju)]
+}
+
+fn of_roles(roles: [usize; 2]) -> Kinds {
+    [0, 1].map(|colour| {
         std::array::from_fn(|kind| match kind as u8 {
-            kind::FOUL | kind::TWO.. => (LINES + 2 * (role * KINDS + kind) + colour as usize) as u16,
+            kind::FOUL | kind::TWO.. => (LINES + 2 * (roles[colour] * KINDS + kind) + colour) as u16,
             _ => 0,
         })
     })

@@ -52,15 +52,36 @@ impl<'a> Scene<'a> {
                 || self.is_fork(point) && self.game.foul(self.position, point).is_some())
     }
 
+    /// Whether a stone makes a four that leads on to another, or to a foul.
+    #[inline(always)]
+    pub(super) fn is_strong_four(&self, point: Move) -> bool {
+        let kind = self.board.kind(point, self.own);
+        kind >= kind::STRONG_FOUR
+            || kind >= kind::FOUR && self.game.restricts(self.other) && self.forces_foul(point)
+    }
+
+    /// Appends the mover's fours that are strong, or those that are not.
+    #[inline(always)]
+    pub(super) fn fours(&self, are_strong: bool, moves: &mut Vec<Move>) {
+        let is_trap = self.game.restricts(self.other);
+        let least = if are_strong && !is_trap { kind::STRONG_FOUR } else { kind::FOUR };
+        if self.has(self.own, least) {
+            let first = moves.len();
+            self.list([least, NEVER, NEVER], moves);
+            drop_from(moves, first, |four| self.is_strong_four(four) != are_strong);
+        }
+    }
+
     /// Drops the mover's fouls from the moves that start at `first`.
     #[inline(always)]
     pub(super) fn drop_fouls(&self, moves: &mut Vec<Move>, first: usize) {
         if self.game.restricts(self.own) {
-            for place in (first..moves.len()).rev() {
-                if self.is_foul(moves[place]) {
-                    moves.swap_remove(place);
-                }
-            }
+            drop_from(
+                moves,
+                first,
+                #[inline(always)]
+                |point| self.is_foul(point),
+            );
         }
     }
 
@@ -189,6 +210,16 @@ impl<'a> Scene<'a> {
             _ if self.has(colour, if has_fouls { kind::FOUR } else { kind::DOUBLE_FOUR }) => 2,
             _ if has_fouls || self.has(colour, kind::THREE) => 3,
             _ => 4,
+        }
+    }
+}
+
+/// Drops the unwanted moves from those that start at `first`.
+#[inline(always)]
+fn drop_from(moves: &mut Vec<Move>, first: usize, is_unwanted: impl Fn(Move) -> bool) {
+    for place in (first..moves.len()).rev() {
+        if is_unwanted(moves[place]) {
+            moves.swap_remove(place);
         }
     }
 }

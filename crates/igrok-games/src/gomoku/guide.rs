@@ -151,6 +151,16 @@ impl Guide<Gomoku> for GomokuGuide {
         }
     }
 
+    /// What the evaluation overlooks mostly lies about the last stones.
+    #[inline(always)]
+    fn correction_keys(&self, _: &Gomoku, _: &Position) -> Option<[u64; 3]> {
+        let before = |plies: usize| {
+            let point = self.ply.checked_sub(plies).and_then(|ply| self.board.played(ply));
+            u64::from(point.unwrap_or(Move::PASS).0)
+        };
+        Some([before(2), before(3), before(1) << 16 | before(2)])
+    }
+
     fn weights(&self) -> Option<&Weights> {
         self.classes.is_none().then_some(&self.evaluator.weights)
     }
@@ -200,12 +210,12 @@ impl Guide<Gomoku> for GomokuGuide {
         self.net.clone()
     }
 
-    /// Fours, so quiescence is a search of continuous fours.
+    /// Strong fours, so quiescence is a search of continuous fours. The others are quiet moves, for the policy to judge.
     #[inline(always)]
     fn noisy(&self, game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
         let scene = self.scene(game, position);
-        if self.sees_threats && !scene.forced(moves) && scene.has(scene.own, kind::FOUR) {
-            scene.list([kind::FOUR, NEVER, NEVER], moves);
+        if self.sees_threats && !scene.forced(moves) {
+            scene.fours(true, moves);
         }
     }
 
@@ -225,6 +235,7 @@ impl Guide<Gomoku> for GomokuGuide {
                     scene.list([kind::TWO, kind::TWO, kind::FOUR], moves);
                 }
             }
+            scene.fours(false, moves);
             scene.or_any(moves, 0);
         }
         if position.stage != Stage::Settled || position.passes > 0 {
@@ -232,13 +243,16 @@ impl Guide<Gomoku> for GomokuGuide {
         }
     }
 
-    /// Open threes, or the answers to one.
+    /// Open threes, or the answers to one, and the fours that are not strong.
     #[inline(always)]
     fn threats(&self, game: &Gomoku, position: &Position, moves: &mut Vec<Move>) {
         let scene = self.scene(game, position);
         let is_free = !scene.has(scene.own, kind::FIVE) && !scene.has(scene.other, kind::FIVE);
-        if self.sees_threats && is_free && !position.is_in_protocol() && !scene.defences(moves) {
-            scene.list([kind::OPEN_THREE, NEVER, kind::FOUR], moves);
+        if self.sees_threats && is_free && !position.is_in_protocol() {
+            if !scene.defences(moves) {
+                scene.list([kind::OPEN_THREE, NEVER, kind::FOUR], moves);
+            }
+            scene.fours(false, moves);
         }
     }
 
@@ -247,7 +261,7 @@ impl Guide<Gomoku> for GomokuGuide {
         let scene = self.scene(game, position);
         self.sees_threats
             && mv != Move::PASS
-            && (scene.board.kind(mv, scene.own) >= kind::FOUR || scene.has(scene.other, kind::FIVE))
+            && (scene.is_strong_four(mv) || scene.has(scene.other, kind::FIVE))
     }
 
     #[inline(always)]
@@ -341,8 +355,8 @@ impl Guide<Gomoku> for GomokuGuide {
     }
 
     fn ladder(&self) -> Ladder {
-        let nodes = [10, 25, 60, 210, 550, 1_300, 3_500, 10_000, 45_000, 300_000];
-        let noise = [800, 380, 340, 217, 155, 110, 75, 48, 20, 0];
+        let nodes = [10, 20, 25, 50, 120, 250, 600, 1_800, 7_000, 45_000];
+        let noise = [6_000, 1_200, 1_100, 750, 350, 235, 150, 105, 70, 0];
         Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level])))
     }
 
@@ -350,12 +364,16 @@ impl Guide<Gomoku> for GomokuGuide {
         let mut margins = Margins::around(150);
         // A four is played out for what may follow it, however little it gains at once.
         margins.delta = 100_000;
+        (margins.reverse_futility, margins.futility, margins.razoring, margins.probcut) = (45, 160, 300, 150);
+        (margins.late_growth, margins.reduction, margins.history, margins.policy) = (60, 112, 135, 7_000);
+        (margins.fail_high, margins.entry_depth, margins.alpha_depth, margins.shared_depth) = (120, 5, 3, 1);
         self.sees_threats.then_some(margins)
     }
 
     fn techniques(&self) -> Techniques {
         use Technique::*;
-        let unused = if self.sees_threats { [FirstPlyThreats; 2] } else { [Quiescence, Solving] };
+        let unused =
+            if self.sees_threats { [FirstPlyThreats, ExchangePruning] } else { [Quiescence, Solving] };
         Techniques::ALL.without(Techniques::of(&unused))
     }
 

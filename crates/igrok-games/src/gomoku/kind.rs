@@ -17,6 +17,8 @@ pub(super) const TWO: Kind = first(shape::TWO, shape::DEAD);
 pub(super) const THREE: Kind = first(shape::THREE, shape::DEAD);
 pub(super) const OPEN_THREE: Kind = first(shape::OPEN_THREE, shape::DEAD);
 pub(super) const FOUR: Kind = first(shape::FOUR, shape::DEAD);
+/// A four that leaves a three behind, from which another four can be made.
+pub(super) const STRONG_FOUR: Kind = first(shape::FOUR, shape::THREE);
 pub(super) const FOUR_THREE: Kind = first(shape::FOUR, shape::OPEN_THREE);
 pub(super) const DOUBLE_FOUR: Kind = first(shape::FOUR, shape::FOUR);
 pub(super) const OPEN_FOUR: Kind = DOUBLE_FOUR + 1;

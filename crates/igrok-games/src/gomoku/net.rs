@@ -1,4 +1,4 @@
-//! What a network sees of five in a row: how many empty points each side has of each kind.
+//! The built-in network, and what a flat one sees of five in a row: how many empty points each side has of each kind.
 
 use igrok::net::{Active, Net};
 
@@ -13,7 +13,7 @@ const STEPS: [i16; 8] = [0, 1, 2, 3, 5, 8, 12, 18];
 
 pub(super) const INPUTS: usize = 2 * KINDS * STEPS.len();
 
-/// The network trained on self-play, in freestyle and renju together. Its file says how.
+/// The network over sites, trained on self-play under several rules together. Its file says how.
 pub(super) fn trained() -> Net {
     built_in_net!(Gomoku, "gomoku/gomoku.net")
 }

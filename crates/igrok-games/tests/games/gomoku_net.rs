@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use igrok::arena::{Series, self_play};
-use igrok::learn::{Epoch, Lesson, ReplayTrainer, TrainOptions, Trained};
+use igrok::learn::{Epoch, Lesson, ReplayTrainer, TrainOptions, Trained, Trainer};
 use igrok::net::{Evaluator, Net};
 use igrok::player::{Level, Player, Request};
 use igrok::search::{Options, Search};
@@ -135,10 +135,14 @@ fn a_position_is_worth_the_same_turned_moved_or_with_the_seats_swapped() {
 
 #[test]
 fn each_kind_of_network_survives_its_file_and_a_plain_one_keeps_its_version() {
-    let (mut trainer, flat) = (ReplayTrainer::default(), guide().net().unwrap());
-    LESSONS[..20].iter().for_each(|lesson| trainer.add(lesson));
+    let (mut trainer, mut flat) = (ReplayTrainer::default(), Trainer::new(&guide()).unwrap());
+    for lesson in &LESSONS[..20] {
+        trainer.add(lesson);
+        flat.add(&guide(), lesson);
+    }
     let mut options = TrainOptions::default();
     options.epochs = 1;
+    let flat = flat.fit(None, options, |_| {});
     let flat_with_policy = trainer.fit_policy(&guide(), flat.clone(), None, options, &mut |_| {});
     let sites_alone = trainer.fit_sites(&guide(), None, options, &mut |_| {}).unwrap();
     for (net, version) in [(flat, 1), (flat_with_policy, 2), (sites_alone, 2), (TRAINED.0.clone(), 2)] {
@@ -156,30 +160,60 @@ fn each_kind_of_network_survives_its_file_and_a_plain_one_keeps_its_version() {
 }
 
 #[test]
-fn a_search_with_a_policy_still_answers_for_any_move_and_a_level_keeps_to_plausible_ones() {
-    let search = |level| {
+fn a_released_flat_network_scores_as_it_did() {
+    let net = Trained::parse("gomoku", &guide(), include_bytes!("gomoku_flat.net")).unwrap().net;
+    for (settings, position, score) in
+        [("", "h8h9i9g7i7", -59), ("rule=renju", "h8h9i9g7i7j8", 146), ("rule=standard", "h8h9i8i9j8", -127)]
+    {
+        let history = game(rules::<Gomoku>(settings), position, "");
+        assert_eq!(
+            Evaluator::new(net.clone()).evaluate(&guide(), history.game(), history.state()),
+            Some(score)
+        );
+    }
+}
+
+#[test]
+fn a_level_errs_only_among_the_moves_that_it_had_in_mind() {
+    let choices = |level, moves| -> Vec<String> {
+        let (history, mut options) = (game(Gomoku::default(), "", moves), Options::default());
+        (options.hash, options.level) = (1, Some(Level::new(level)));
+        let choose = |seed| {
+            Search::with_options(guide(), options).with_seed(seed).choose(&history, &Request::nodes(500))
+        };
+        (0..30).map(|seed| choose(seed).unwrap().mv.to_string()).collect()
+    };
+    let is_near = |name: &String| {
+        let (column, row) = Move::named(name).unwrap().point().unwrap();
+        column.abs_diff(7).max(row.abs_diff(7)) <= 6
+    };
+    // The weakest may go on with its own plan in the face of an open three, but never wanders off to the edge.
+    let (three, is_block) =
+        ("h8 h9 i8 i9 j8", |name: &String| ["f8", "g8", "k8", "l8"].contains(&name.as_str()));
+    let weakest = choices(1.0, three);
+    assert!(weakest.iter().all(is_near) && !weakest.iter().all(is_block), "{weakest:?}");
+    assert!(choices(7.0, three).iter().all(is_block));
+}
+
+#[test]
+fn a_search_with_a_policy_still_answers_for_any_move() {
+    let search = || {
         let mut options = Options::default();
-        (options.hash, options.level) = (1, level);
+        options.hash = 1;
         Search::with_options(guide(), options).with_net(&TRAINED.0)
     };
     let history = game(Gomoku::default(), "h8h9i9g7i7", "");
     let (corners, mut request) =
         (["a1", "o15"].map(|name| Move::named(name).unwrap()), Request::nodes(3_000));
     (request.only, request.lines) = (&corners, 2);
-    let lines = search(None).choose(&history, &request).unwrap().analysis.lines;
+    let lines = search().choose(&history, &request).unwrap().analysis.lines;
     assert!(lines.len() == 2 && lines.iter().all(|line| corners.contains(&line.moves[0])));
 
     let chances =
         Evaluator::new(TRAINED.0.clone()).chances(&guide(), history.game(), history.state()).unwrap();
     assert!((chances.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
-    let most = chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
-    for seed in 0..20 {
-        let mv =
-            search(Some(Level::new(1.0))).with_seed(seed).choose(&history, &Request::nodes(500)).unwrap().mv;
-        assert!(chances.iter().any(|&(own, chance)| own == mv && chance >= most / 50.0), "{mv}");
-    }
     for seed in 0..5 {
         let crowded = random_game(rules::<Gomoku>("rule=renju,size=7"), seed, 40);
-        assert!(crowded.moves().contains(&search(None).choose(&crowded, &Request::nodes(500)).unwrap().mv));
+        assert!(crowded.moves().contains(&search().choose(&crowded, &Request::nodes(500)).unwrap().mv));
     }
 }

@@ -16,8 +16,10 @@ const MATING_LEVEL: f64 = 2.0;
 const FINISHING_NODES: u64 = 20_000;
 /// From this level on, endings are solved and long threat sequences found.
 const EXPERT_LEVEL: f64 = 8.0;
-/// A move is plausible if the policy gives it this share of the likeliest one's chance.
+/// A move is plausible if the policy gives it this share of the likeliest one's chance. Each so much of a level's noise
+/// takes that share of it again.
 const PLAUSIBLE: f64 = 0.02;
+const WIDENING_NOISE: f64 = 400.0;
 
 /// What a level leaves of a request.
 #[derive(Clone, Copy)]
@@ -92,20 +94,27 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         Ok(analysis)
     }
 
-    /// The moves among which the noise chooses: the noisy ones, and those that the policy thinks of. All, if there is no
-    /// policy or it leaves too few for so many `lines`.
+    /// The moves among which the noise chooses: those that come to mind now, and those that did a turn ago, since to go on
+    /// with a plan is how people overlook a threat. All, if there is no policy or it leaves too few for so many `lines`.
     fn plausible(&mut self, history: &History<G>, moves: &[G::Move], lines: usize) -> Vec<G::Move> {
-        let (game, state, data) = (history.game(), history.state(), &mut self.thread_data[0]);
-        let mut kept = Vec::new();
-        if const { H::MOVE_FEATURES > 0 } {
-            data.guide.prepare(game, state);
-            if let Some(chances) = data.net.as_ref().and_then(|net| net.chances(&data.guide, game, state)) {
-                let least = chances.iter().fold(0.0, |most, &(_, chance)| chance.max(most)) * PLAUSIBLE;
+        let (game, mut kept) = (history.game(), Vec::new());
+        let noise = self.options.level.map_or(0, |level| self.ladder().rung(level).1);
+        let share = PLAUSIBLE.powf(1.0 + f64::from(noise) / WIDENING_NOISE);
+        let data = &mut self.thread_data[0];
+        if const { H::MOVE_FEATURES > 0 }
+            && let Some(net) = &data.net
+        {
+            for state in
+                history.states().iter().rev().filter(|state| game.turn(state) == history.turn()).take(2)
+            {
+                data.guide.prepare(game, state);
+                let Some(chances) = net.chances(&data.guide, game, state) else { return moves.to_vec() };
+                let least = chances.iter().fold(0.0, |most, &(_, chance)| chance.max(most)) * share;
                 data.guide.noisy(game, state, &mut kept);
                 kept.extend(chances.into_iter().filter(|&(_, chance)| chance >= least).map(|(mv, _)| mv));
-                kept.retain(|mv| moves.contains(mv));
             }
         }
+        let kept: Vec<_> = moves.iter().copied().filter(|mv| kept.contains(mv)).collect();
         if kept.len() < lines.max(1) { moves.to_vec() } else { kept }
     }
 

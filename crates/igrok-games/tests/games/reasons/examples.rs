@@ -135,7 +135,7 @@ fn a_review_finds_blunders_and_forgives_a_slower_win() {
     check(Chess::default(), "", "e4 e5 Qh5 Nc6 Bc4", "Nf6", Verdict::Blunder, "allows-win");
     check(Chess::default(), "", "e4 e5 Nf3", "Qg5", Verdict::Blunder, "loses-material");
     check(Chess::default(), "6k1/8/6K1/8/8/8/8/R7 w", "", "Ra2", Verdict::Good, "missed-win");
-    check(Gomoku::default(), "", "h8 h9 i8 i9 j8", "a1", Verdict::Blunder, "allows-win");
+    check(Gomoku::default(), "", "h8 h7 a1 i9 i8 h9 j8", "o1", Verdict::Blunder, "allows-win");
     check(Gomoku::default(), "h8,i8,j8,k8/a1,c1,e1,o15 b", "", "h9", Verdict::Good, "missed-win");
     check(
         rules::<Gomoku>("rule=renju"),

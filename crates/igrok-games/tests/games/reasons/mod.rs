@@ -189,7 +189,7 @@ fn every_reason_in_five_in_a_row_is_shown_by_its_line() {
         &check_games(Gomoku::default(), 4, others::gomoku),
         "five open-four four-three open-three block",
     );
-    assert_has(&check_games(rules::<Gomoku>("rule=renju"), 2, others::gomoku), "five four block");
+    assert_has(&check_games(rules::<Gomoku>("rule=renju"), 12, others::gomoku), "five four block");
 }
 
 #[test]
