@@ -43,6 +43,7 @@ solve-margin = Played to the last point, the margin is { $margin }.
 solve-best-by-margin = Best for the margin: { $moves }
 solve-keys = There are { $count } keys: { $moves }
 solve-stopped = The work stopped at its limit ({ $limits }; at most { $hash } MB) before it was done.
+solve-proved = The result is proved, but there may be a quicker win or other best moves. The work stopped at its limit ({ $limits }; at most { $hash } MB).
 
 match-score = { $games } { $games ->
     [one] game

@@ -35,6 +35,7 @@ solve-margin = Ақырына дейін ойнағандағы ұпай айы�
 solve-best-by-margin = Ұпай айырмасы бойынша ең жақсысы: { $moves }
 solve-keys = { $count } шешім бар: { $moves }
 solve-stopped = Есеп аяқталмады: шегіне жетті ({ $limits }; ең көбі { $hash } МБ).
+solve-proved = Нәтиже дәлелденді, бірақ жылдамырақ жеңіс не басқа үздік жүрістер болуы мүмкін. Есептеу шекке жетіп тоқтады ({ $limits }; ең көбі { $hash } МБ).
 
 match-score = { $games } ойын: { $wins } жеңіс, { $draws } тең, { $losses } жеңіліс; ұпай { $score }
 match-elo = Эло { $elo } (95% аралық: { $low } … { $high })

@@ -158,7 +158,7 @@ fn solve(
                 stated.iter().filter_map(|(flag, limit)| Some(format!("{flag} {}", (*limit)?))).collect();
             lines.push(say(
                 messages,
-                "solve-stopped",
+                if parts(worth).1.is_some() { "solve-proved" } else { "solve-stopped" },
                 &[("limits", &stated.join(", ")), ("hash", &question.hash)],
             ));
         }
