@@ -85,6 +85,7 @@ const CLAIMS = {
   "gomoku-three": () => at(/[cg]5.*\//),
   "gomoku-fork": () => won("five"),
   "gomoku-overline": () => won("five"),
+  "gomoku-offers": () => ({ scene: { stones: { b1: "black" }, colour: "white", opening: null } }),
   "gomoku-caro": () => at(/c5,d5,e5,f5,g5/),
   "draughts-goal": () => at(/^(B:W[bd]4:Bh8|W:W29:B1[56])$/),
   "draughts-capture": () => at(/:B(h8|9,18)$/),

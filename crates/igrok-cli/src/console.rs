@@ -152,7 +152,7 @@ pub(crate) fn wrap<'a>(indent: &str, words: impl IntoIterator<Item = &'a str>) -
 /// A board from a seat's side, in colour if standard output will show it.
 pub(crate) fn picture(board: &dyn Board, seat: Seat) -> String {
     let colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-    let diagram = board.draw(seat, colour);
+    let diagram = board.draw_in(LANGUAGE.get().copied().unwrap_or_default(), seat, colour);
     if colour { paint(&diagram) } else { diagram.to_string() }
 }
 

@@ -86,7 +86,10 @@ pub trait Board: Thinking + Coaching + Seeing + Studying + Training + Learning +
     /// The same as one line.
     fn numbered(&self, from: usize) -> String;
     /// What `seat` sees, from its side.
-    fn draw(&self, seat: Seat, colour: bool) -> Diagram;
+    fn draw(&self, seat: Seat, colour: bool) -> Diagram {
+        self.draw_in(Language::default(), seat, colour)
+    }
+    fn draw_in(&self, language: Language, seat: Seat, colour: bool) -> Diagram;
     /// What the game's board in the browser is drawn from, if it has one.
     fn scene(&self, watcher: Option<Seat>) -> Option<Value>;
     /// The answer of one of the game's own routes, if it has that one.
@@ -280,8 +283,9 @@ impl<G: Kit> Board for History<G> {
         self.numbered(from)
     }
 
-    fn draw(&self, seat: Seat, colour: bool) -> Diagram {
+    fn draw_in(&self, language: Language, seat: Seat, colour: bool) -> Diagram {
         let mut viewpoint = Viewpoint::new(seat);
+        viewpoint.language = language;
         (viewpoint.colour, viewpoint.last_move) = (colour, seen_move(self, seat));
         self.game().draw(&self.game().view(self.state(), seat), &viewpoint)
     }

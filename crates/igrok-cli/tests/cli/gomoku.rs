@@ -32,12 +32,15 @@ fn a_record_keeps_the_offers_in_pgn_and_the_stones_elsewhere() {
     assert_says(&converted("sgf").replace('\n', ""), &[";B[hh];W[hg];B[jf];W[ig];B[jh];W[gg];B[]"]);
     let shown = folder.run("moves renju:opening=soosyrv8 --moves 'h8 h9 j10 i9 offer2 g9'").out;
     assert_says(&shown, &["x O O", "Offer fifth move 2 of 2"]);
+    let shown = folder.run("moves renju:opening=taraguchi10 --moves 'h8 h9' --lang ru").out;
+    assert_says(&shown, &["X: игрок 1, O: игрок 2. Поставьте X в центральный квадрат 5 на 5, или `swap`"]);
 }
 
 #[test]
 fn any_proof_is_enough_when_only_the_result_is_asked() {
     let line = "solve renju --position 'h8,h9,h10,i7,j9/g8,h7,i9,i11,j8 b' --nodes 100000";
     assert_has(&Folder::new().json(line), json!({ "value": "win", "complete": false }));
+    assert_says(&Folder::new().run(line).out, &["The result is proved"]);
     assert_has(
         &Folder::new().json(&format!("{line} --result-only")),
         json!({ "value": "win", "complete": true }),

@@ -2,6 +2,7 @@
 
 use igrok::explain::{Figure, Motif, Motifs, Variation};
 
+use super::opening::Stage;
 use super::point::{Colour, DIRECTIONS, Move};
 use super::rules::{Gomoku, Position, Victory};
 use super::shape::{self, Shape};
@@ -184,11 +185,11 @@ struct Stone<'a> {
 }
 
 impl<'a> Stone<'a> {
-    /// The stone played at a ply, or one of the other colour on its point.
+    /// The stone played at a ply, or one of the other colour on its point. An offer is no stone yet, and a pick is not the mover's.
     fn at(line: Line<'a>, ply: usize, is_other: bool) -> Option<Self> {
         let (game, position, point) = (line.game, &line.states[ply], line.moves[ply]);
         let colour = if is_other { position.colour.other() } else { position.colour };
-        point.point().filter(|_| !position.is_offering())?;
+        point.point().filter(|_| !position.is_offering() && position.stage != Stage::Picking)?;
         let shapes = std::array::from_fn(|line| game.shapes.get(position.stones.window(point, line), colour));
         Some(Self { game, position, point, colour, shapes })
     }

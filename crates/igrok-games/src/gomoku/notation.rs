@@ -162,6 +162,7 @@ impl Notation for Gomoku {
         let text = if self.may_pass(position) && is_pass(text) { "pass" } else { text };
         let problem = match choice_named(text) {
             Some(choice) if self.allows(position, choice) => return Ok(choice),
+            Some(Move::PASS) if self.has_pass => phrase!("pass-too-soon"),
             Some(Move::PASS) => phrase!("pass-not-allowed"),
             Some(_) if self.opening.has_offers() => phrase!("choice-not-now"),
             Some(Move::SWAP | Move::TWO) => phrase!("choice-needs-swap2"),
@@ -228,7 +229,7 @@ impl Notation for Gomoku {
             diagram.faint(&format!("   {letters}")).end_row();
         }
         if self.opening != Opening::Free && !viewpoint.small {
-            diagram.text(&opening_note(self, position)).end_row();
+            diagram.text(&opening_note(self, position, viewpoint.language)).end_row();
         }
         diagram
     }
@@ -245,33 +246,33 @@ fn offers(position: &Position) -> String {
 }
 
 /// What the opening asks for next, or whose the colours have become.
-fn opening_note(game: &Gomoku, position: &Position) -> String {
+fn opening_note(game: &Gomoku, position: &Position, language: Language) -> String {
     let player = |colour| position.seat(colour).0 + 1;
-    let colours = format!("X: player {}, O: player {}", player(Colour::Black), player(Colour::White));
-    let choices: String = game.choices(position).iter().map(|choice| format!(", or `{choice}`")).collect();
-    let (made, wanted) = (position.offers.made().len(), position.offers.wanted);
-    match (position.stage, position.count) {
-        (Stage::Three, ..3) => "Swap2: place X, O and X".to_owned(),
-        (Stage::Three, _) => "Swap2: `swap` to take X, a point to take O, or `two`".to_owned(),
-        (Stage::Five, ..5) => "Swap2: place O and X".to_owned(),
-        (Stage::Five, _) => "Swap2: `swap` to take X, or a point to take O".to_owned(),
-        (Stage::Settled, _) => colours,
-        (Stage::Declaring, _) => {
-            format!("{colours}. Say how many fifth moves X offers: `offer1` to `offer8`")
-        }
-        (Stage::Picking, _) => format!("{colours}. Pick X's fifth move: {}", offers(position)),
-        _ if position.is_offering() => {
-            format!("{colours}. Offer fifth move {} of {wanted}{choices}", made + 1)
-        }
-        _ => {
-            let stone = if position.colour == Colour::Black { 'X' } else { 'O' };
-            let square = game
-                .square(position)
-                .map(|side| format!(" in the central {side}x{side}"))
-                .unwrap_or_default();
-            format!("{colours}. Place {stone}{square}{choices}")
-        }
-    }
+    let colours =
+        phrase!("note-colours", black = player(Colour::Black), white = player(Colour::White)).say(language);
+    let stone = if position.colour == Colour::Black { "X" } else { "O" };
+    let (number, wanted) = (position.offers.made().len() + 1, position.offers.wanted);
+    let demand = match (position.stage, position.count) {
+        (Stage::Three, ..3) => return phrase!("note-three").say(language),
+        (Stage::Three, _) => return phrase!("note-choose").say(language),
+        (Stage::Five, ..5) => return phrase!("note-five").say(language),
+        (Stage::Five, _) => return phrase!("note-settle").say(language),
+        (Stage::Settled, _) => return colours,
+        (Stage::Declaring, _) => return format!("{colours}. {}", phrase!("note-declare").say(language)),
+        (Stage::Picking, _) => phrase!("note-pick", offers = offers(position)),
+        _ if position.is_offering() => phrase!("note-offer", number, wanted),
+        _ => match game.square(position) {
+            Some(1) => {
+                phrase!("note-centre", stone, centre = Move::new(game.size / 2, game.size / 2).to_string())
+            }
+            Some(side) => phrase!("note-square", stone, side),
+            None => phrase!("note-place", stone),
+        },
+    };
+    let others = game.choices(position).iter().map(|choice| phrase!("note-or", choice = choice.to_string()));
+    others.fold(format!("{colours}. {}", demand.say(language)), |note, or| {
+        format!("{note}, {}", or.say(language))
+    })
 }
 
 /// The move that is no point and has this name.

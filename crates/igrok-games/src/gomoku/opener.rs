@@ -10,6 +10,8 @@ use super::{Gomoku, Move, Position};
 
 /// A swap has to gain so much. With less, the stone is placed.
 const WORTH_A_SWAP: i32 = 60;
+/// Each further offer is one more that a short search may have overrated, and White will find it.
+const OFFER_RISK: i32 = 8;
 /// The most even stone is sought among so many of the best.
 const CANDIDATES: usize = 16;
 /// Stones that are within so much of each other are chosen by chance, so that games differ.
@@ -43,7 +45,6 @@ impl Opener {
                 self.rng.shuffle(&mut points);
                 points.into_iter().map(|point| (point, 0)).collect()
             }
-            Stage::Offering => self.values(game, position, &points, lines, request)?,
             Stage::Picking => {
                 let values = self.values(game, position, &points, points.len(), request)?;
                 values.into_iter().map(|(point, value)| (point, -value)).collect()
@@ -53,13 +54,13 @@ impl Opener {
                 let fifths = self.fifths(game, position, request)?;
                 seen.moves()
                     .into_iter()
-                    .map(|mv| (mv, -last(&fifths, mv.offers().unwrap_or(1)).abs()))
+                    .map(|mv| (mv, -picked(&fifths, mv.offers().unwrap_or(1)).abs()))
                     .collect()
             }
             _ if position.is_offering() => {
-                let fifths = self.fifths(game, position, request)?;
-                let picked = last(&fifths, position.offers.wanted);
-                fifths.into_iter().map(|(point, value)| (point, value.min(picked))).collect()
+                let worst = self.worst_offer(game, position, &points, request)?;
+                let fifths = self.values(game, position, &points, lines, request)?;
+                fifths.into_iter().map(|(point, value)| (point, value.min(worst))).collect()
             }
             _ if position.count == 5 => self.values(game, position, &points, lines, request)?,
             // Whoever places a stone gets the worse side of it.
@@ -77,14 +78,15 @@ impl Opener {
                 after.put(fourth, position.colour);
                 after.colour = position.colour.other();
                 let fifths = self.fifths(game, &after, request)?;
-                let even = (1..=SOOSYRV_OFFERS).map(|offers| last(&fifths, offers).abs()).min().unwrap_or(0);
+                let even =
+                    (1..=SOOSYRV_OFFERS).map(|offers| picked(&fifths, offers).abs()).min().unwrap_or(0);
                 fourths.into_iter().map(|(point, value)| (point, value - best - even)).collect()
             }
         };
         if game.choices(position).contains(&Move::offering(TARAGUCHI_OFFERS)) {
             rated.push((
                 Move::offering(TARAGUCHI_OFFERS),
-                last(&self.fifths(game, position, request)?, TARAGUCHI_OFFERS),
+                picked(&self.fifths(game, position, request)?, TARAGUCHI_OFFERS),
             ));
         }
         // After a swap the opponent has the same points to choose from, but no longer the offers.
@@ -97,6 +99,26 @@ impl Opener {
         Ok(rated)
     }
 
+    /// The worth of the offer that White will pick: one that has been made, or the last of the best `points` to come.
+    fn worst_offer(
+        &mut self,
+        game: &Gomoku,
+        position: &Position,
+        points: &[Move],
+        request: &Request<'_, Move>,
+    ) -> Result<i32, NoChoice> {
+        let (made, mut request) = (position.offers.made(), *request);
+        let left = position.offers.wanted - made.len() as u8;
+        request.only = &[];
+        let mut worst = WON;
+        if !made.is_empty() {
+            request = halved(&request);
+            let values = self.values(game, position, made, made.len(), &request)?;
+            worst = values.into_iter().fold(worst, |worst, (_, value)| worst.min(value));
+        }
+        Ok(worst.min(picked(&self.values(game, position, points, left.into(), &request)?, left)))
+    }
+
     /// Black's best fifth moves, anywhere on the board.
     fn fifths(
         &mut self,
@@ -105,14 +127,14 @@ impl Opener {
         request: &Request<'_, Move>,
     ) -> Result<Rated, NoChoice> {
         let points: Vec<Move> = position.stones.points(None).collect();
-        // What the request asks about are fifth moves only while they are being offered.
+        // The moves that the request asks about are not fifth moves.
         let mut request = *request;
-        request.only = if position.is_offering() { request.only } else { &[] };
+        request.only = &[];
         self.values(game, position, &points, TARAGUCHI_OFFERS.into(), &request)
     }
 
     /// So many of the best of some points for the next stone, with no two twins, as if the opening were over. Any that
-    /// the request asks about follow. A move may take two such searches, so each has half its nodes and time.
+    /// the request asks about follow. A move mostly takes two such searches, so each has half its nodes and time.
     fn values(
         &mut self,
         game: &Gomoku,
@@ -130,12 +152,8 @@ impl Opener {
             }
         }
         let mut search = |only: &[Move], lines: usize| -> Result<Rated, NoChoice> {
-            let mut half = *request;
+            let mut half = halved(request);
             (half.only, half.lines, half.progress) = (only, lines, None);
-            [&mut half.limits.nodes, &mut half.limits.movetime]
-                .into_iter()
-                .flatten()
-                .for_each(|limit| *limit = limit.div_ceil(2));
             let choice = self.search.choose(&plain, &half)?;
             self.nodes += choice.analysis.nodes;
             let value = |line: &Line<Move>| (line.moves[0], line.score.hundredths().clamp(-WON, WON));
@@ -153,9 +171,18 @@ impl Opener {
     }
 }
 
-/// The worth of the last of so many best moves.
-fn last(rated: &Rated, moves: u8) -> i32 {
-    rated[usize::from(moves).min(rated.len()) - 1].1
+fn halved<'a>(request: &Request<'a, Move>) -> Request<'a, Move> {
+    let mut half = *request;
+    [&mut half.limits.nodes, &mut half.limits.movetime]
+        .into_iter()
+        .flatten()
+        .for_each(|limit| *limit = limit.div_ceil(2));
+    half
+}
+
+/// What Black can expect of offering so many of its best moves.
+fn picked(rated: &Rated, offers: u8) -> i32 {
+    rated[usize::from(offers).min(rated.len()) - 1].1 - OFFER_RISK * i32::from(offers - 1)
 }
 
 impl Player<Gomoku> for Opener {

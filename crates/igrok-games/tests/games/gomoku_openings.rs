@@ -4,7 +4,7 @@ use igrok::player::{Player, Request};
 use igrok::search::Options;
 use igrok::solve::{Detail, Question, Value, solve};
 use igrok::{History, Notation, Seat, contract};
-use igrok_games::gomoku::{Colour, Gomoku, GomokuGuide, Rule};
+use igrok_games::gomoku::{Colour, Gomoku, GomokuGuide, Move, Rule};
 use igrok_games::{Kit, kernels};
 
 use crate::{ending, game, position, rules};
@@ -81,6 +81,7 @@ fn a_move_that_the_opening_bars_says_why() {
     for (opening, moves, mv, cause) in [
         ("taraguchi10", "", "h9", "in the centre, h8"),
         ("taraguchi10", "h8 h9", "k8", "square of 5 by 5"),
+        ("taraguchi10", "h8 h9", "pass", "before six stones"),
         ("taraguchi10", "h8 swap", "swap", "no such choice"),
         ("taraguchi10", "h8 h9 j10 i9", "offer3", "no such choice"),
         ("soosyrv8", "h8 h9 j10 a1", "g7", "how many fifth moves"),
@@ -141,6 +142,19 @@ fn the_program_takes_the_better_side_of_an_uneven_opening() {
     assert_eq!(answer(&renju("soosyrv8", "h8 h9 i8 i9 offer3 j8 a1 j9")), "a1");
     // Black's are.
     assert_ne!(answer(&renju("taraguchi10", "h8 h9 f6 i9 l4")), "swap");
+}
+
+#[test]
+fn offers_are_worth_no_more_than_the_worst_of_them() {
+    let chances = |offered: &str, only: &[Move]| {
+        let (history, mut request) =
+            (renju("soosyrv8", &format!("h8 h9 i8 i9 offer3 {offered}")), Request::nodes(30_000));
+        request.only = only;
+        player(0).choose(&history, &request).unwrap().line().unwrap().win
+    };
+    let sound = chances("j8", &[]);
+    assert!(chances("j8", &[Move::named("a1").unwrap()]) < sound - 0.1, "{sound}");
+    assert!(chances("a1", &[]) < sound - 0.1, "{sound}");
 }
 
 #[test]

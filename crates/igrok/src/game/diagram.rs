@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Seat;
+use crate::explain::Language;
 
 /// For whom and how a board is drawn.
 #[derive(Clone, Debug)]
@@ -16,12 +17,15 @@ pub struct Viewpoint<M> {
     pub colour: bool,
     /// Whether the board is to be as small as it can, with no frame or coordinates, as in a tree.
     pub small: bool,
+    /// The language of any words under the board.
+    #[doc(hidden)]
+    pub language: Language,
 }
 
 impl<M> Viewpoint<M> {
     /// Plain text from this seat's side, with no move marked.
     pub fn new(seat: Seat) -> Self {
-        Self { seat, last_move: None, colour: false, small: false }
+        Self { seat, last_move: None, colour: false, small: false, language: Language::default() }
     }
 }
 

@@ -22,6 +22,7 @@ two-fives = both colours have five in a row
 choice-needs-swap2 = that choice comes only in the opening of swap2
 choice-not-now = the opening has no such choice here
 pass-not-allowed = a pass needs `pass=allowed`, and six stones on the board
+pass-too-soon = nobody may pass before six stones are on the board
 outside-centre = the first stone goes in the centre, { $centre }
 outside-square = this stone goes in the central square of { $side } by { $side }
 twin-of-offer = { $offer } has been offered, and this is the same move or its mirror image
@@ -63,3 +64,18 @@ bad-statement = `{ $word }` is not `move`, or `we:NAME` or `they:NAME>=N` for a 
 mask-too-large = the mask `{ $mask }` is larger than 9 by 9
 mask-bad-sign = the mask `{ $mask }` may have only X, O, . and ?, and / between its rows
 mask-empty = the mask `{ $mask }` has no stone
+
+## Under the board in a terminal
+
+note-colours = X: player { $black }, O: player { $white }
+note-three = Swap2: place X, O and X
+note-choose = Swap2: `swap` to take X, a point to take O, or `two`
+note-five = Swap2: place O and X
+note-settle = Swap2: `swap` to take X, or a point to take O
+note-declare = Say how many fifth moves X offers: `offer1` to `offer8`
+note-pick = Pick X's fifth move: { $offers }
+note-offer = Offer fifth move { $number } of { $wanted }
+note-centre = Place { $stone } in the centre, { $centre }
+note-square = Place { $stone } in the central { $side } by { $side }
+note-place = Place { $stone }
+note-or = or `{ $choice }`

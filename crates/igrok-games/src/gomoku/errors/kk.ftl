@@ -20,6 +20,7 @@ two-fives = қараларда да, ақтарда да қатарынан бе
 choice-needs-swap2 = мұндай таңдау тек swap2 дебютінде болады
 choice-not-now = дебюттің бұл жерінде мұндай таңдау жоқ
 pass-not-allowed = пас үшін `pass=allowed` және тақтада алты тас керек
+pass-too-soon = тақтада алты тас болғанша пас етуге болмайды
 outside-centre = бірінші тас ортаға қойылады: { $centre }
 outside-square = бұл тас ортадағы { $side } × { $side } шаршыға қойылады
 twin-of-offer = { $offer } ұсынылып қойған, ал бұл — сол жүріс не оған симметриялы жүріс
@@ -61,3 +62,18 @@ bad-statement = `{ $word }` жарамайды: `move` немесе жоғары
 mask-too-large = `{ $mask }` маскасы 9×9 өлшемінен үлкен
 mask-bad-sign = `{ $mask }` маскасында тек X, O, . және ? таңбалары, ал қатарлар арасында / болады
 mask-empty = `{ $mask }` маскасында бірде-бір тас жоқ
+
+## Under the board in a terminal
+
+note-colours = X: { $black }-ойыншы, O: { $white }-ойыншы
+note-three = Своп-2: X, O және X қойыңыз
+note-choose = Своп-2: X алу үшін `swap`, O алу үшін нүкте немесе `two`
+note-five = Своп-2: O және X қойыңыз
+note-settle = Своп-2: X алу үшін `swap` немесе O алу үшін нүкте
+note-declare = X неше бесінші жүріс ұсынатынын айтыңыз: `offer1`–`offer8`
+note-pick = X бесінші жүрісін таңдаңыз: { $offers }
+note-offer = Бесінші жүрісті ұсыныңыз: { $number } / { $wanted }
+note-centre = { $stone } тасын ортаға қойыңыз: { $centre }
+note-square = { $stone } тасын ортадағы { $side } × { $side } шаршыға қойыңыз
+note-place = { $stone } тасын қойыңыз
+note-or = немесе `{ $choice }`

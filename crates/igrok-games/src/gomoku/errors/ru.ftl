@@ -20,6 +20,7 @@ two-fives = пять в ряд есть и у чёрных, и у белых
 choice-needs-swap2 = такой выбор бывает только в дебюте swap2
 choice-not-now = здесь в дебюте такого выбора нет
 pass-not-allowed = для паса нужны `pass=allowed` и шесть камней на доске
+pass-too-soon = пасовать можно, только когда на доске шесть камней
 outside-centre = первый камень ставят в центр, { $centre }
 outside-square = этот камень ставят в центральный квадрат { $side } на { $side }
 twin-of-offer = ход { $offer } уже предложен, а этот — тот же или симметричный ему
@@ -61,3 +62,18 @@ bad-statement = `{ $word }` не подходит: нужно `move`, `we:ИМЯ
 mask-too-large = маска `{ $mask }` больше, чем 9 на 9
 mask-bad-sign = в маске `{ $mask }` могут быть только знаки X, O, . и ?, а между рядами — /
 mask-empty = в маске `{ $mask }` нет ни одного камня
+
+## Under the board in a terminal
+
+note-colours = X: игрок { $black }, O: игрок { $white }
+note-three = Своп-2: поставьте X, O и X
+note-choose = Своп-2: `swap`, чтобы взять X, пункт, чтобы взять O, или `two`
+note-five = Своп-2: поставьте O и X
+note-settle = Своп-2: `swap`, чтобы взять X, или пункт, чтобы взять O
+note-declare = Назовите, сколько пятых ходов предложит X: от `offer1` до `offer8`
+note-pick = Выберите пятый ход X: { $offers }
+note-offer = Предложите пятый ход: { $number } из { $wanted }
+note-centre = Поставьте { $stone } в центр, { $centre }
+note-square = Поставьте { $stone } в центральный квадрат { $side } на { $side }
+note-place = Поставьте { $stone }
+note-or = или `{ $choice }`

@@ -96,6 +96,10 @@ function recap({ last, scene }, names) {
   return t(scene.swap2 ? "gomoku-took-black" : "gomoku-has-black", { name: names[scene.black] });
 }
 
+/** A seat's colour, where the opening can change it. @param {import("../../lib/types.js").View} view @param {number} seat */
+const material = ({ game, scene }, seat) =>
+  game.includes("opening=") && t(scene.black === seat ? "gomoku-plays-black" : "gomoku-plays-white");
+
 /** @param {Stage} stage */
 function draw(stage) {
   const { view } = stage;
@@ -146,7 +150,7 @@ function draw(stage) {
         cy,
         r: 18.5,
       }),
-      view.last === name && s("circle", { class: "newest", cx, cy, r: 5.5 }),
+      view.last === name && stage.hint !== name && s("circle", { class: "newest", cx, cy, r: 5.5 }),
     );
   });
   const lines = range(size).map(
@@ -210,6 +214,7 @@ function draw(stage) {
 /** @type {import("../../boards/frame.js").Board} */
 export default {
   draw,
+  material,
   recap,
   wordMove,
   rank: 3,

@@ -27,12 +27,19 @@ export default function lessons({ rule = "freestyle", opening }) {
   };
   // Freestyle has no rule of its own, so its course tells of the commonest others.
   const own = { standard: [overline], caro: [overline, caro], caro6: [caro] }[rule] ?? [overline, fouls];
-  const offers = { id: "gomoku-offers", game, position: "e5e6g7f6", places: ["f5", "f7", "d4"] };
-  const openings = {
-    swap2: [{ id: "gomoku-swap", game, position: "e5f6d6" }],
-    taraguchi10: [{ id: "gomoku-taraguchi", game, position: "e5e6g7f6" }, offers],
-    soosyrv8: [{ id: "gomoku-soosyrv", game, position: "e5e6g7" }, offers],
+  /** How a tournament opening starts, and then the pick. @param {string} id @param {string} start @param {string} offered */
+  const tournament = (id, start, offered) => {
+    const opened = `${small("renju")},opening=${opening}`;
+    return [
+      { id, game: opened, position: start },
+      { id: "gomoku-offers", game: opened, position: `e5e6g7f6${offered}b1`, solutions: ["b1"] },
+    ];
   };
+  const opened = {
+    swap2: [{ id: "gomoku-swap", game, position: "e5f6d6" }],
+    taraguchi10: tournament("gomoku-taraguchi", "e5e6", "offer10d6g6f5d5g5d4e4f4f7"),
+    soosyrv8: tournament("gomoku-soosyrv", "e5e6", "offer3d6g6"),
+  }[String(opening)];
   return [
     { id: "gomoku-goal", game, position: "c3,d4,e5,f6/b2,e4,d5,f4 b", solutions: ["g7"] },
     { id: "gomoku-four", game, position: "b5,d4,e6,f3/c5,d5,e5,f5 b", solutions: ["g5"] },
@@ -45,7 +52,7 @@ export default function lessons({ rule = "freestyle", opening }) {
       solutions: ["e5 f5 e4 e3 e8", "e5 f5 e8 e9 e4"],
     },
     ...own,
-    ...Object.entries(openings).flatMap(([name, lessons]) => (name === opening ? lessons : [])),
+    ...(opened ?? []),
     { id: "gomoku-tips", game, position: "e5e6f6d4f5g5f4" },
   ];
 }

@@ -50,7 +50,9 @@ lesson-gomoku-soosyrv = The Soosõrv-8 opening
 lesson-gomoku-soosyrv-text = The first player places three stones: in the centre, next to it, and within two steps of it. The second may swap colours. White places the fourth stone anywhere, and says how many fifth moves Black must offer, from one to eight. The opponent may then swap again.
 
 lesson-gomoku-offers = Offering the fifth move
-lesson-gomoku-offers-text = Black marks the points on offer, such as the ringed ones. No two may be mirror images. White picks one as Black's fifth stone, and plays the sixth. White will pick the weakest, so the more offers, the harder for Black. From then on either side may pass, and two passes in a row draw.
+lesson-gomoku-offers-text = Black marks the points on offer. No two may be mirror images. White picks one as Black's fifth stone, and plays the sixth. So a set of offers is only as good as its weakest. From then on either side may pass, and two passes in a row draw.
+lesson-gomoku-offers-task = You are White. Pick the offer that helps Black least.
+lesson-gomoku-offers-done = Black's fifth stone is far from the play, and the sixth is yours.
 
 lesson-gomoku-tips = First tips
 lesson-gomoku-tips-text =
