@@ -32,7 +32,7 @@ export default function lessons({ rule = "freestyle", opening }) {
     const opened = `${small("renju")},opening=${opening}`;
     return [
       { id, game: opened, position: start },
-      { id: "gomoku-offers", game: opened, position: `e5e6g7f6${offered}b1`, solutions: ["b1"] },
+      { id: "gomoku-offers", game: opened, position: `e5e6g7f6${offered}b1`, seat: 1, solutions: ["b1"] },
     ];
   };
   const opened = {
