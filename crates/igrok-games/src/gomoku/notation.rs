@@ -282,8 +282,8 @@ fn choice_named(name: &str) -> Option<Move> {
         "two" => Some(Move::TWO),
         "pass" => Some(Move::PASS),
         name => {
-            let number = name.strip_prefix("offer")?.parse().ok()?;
-            (1..=TARAGUCHI_OFFERS).contains(&number).then(|| Move::offering(number))
+            let number = name.strip_prefix("offer")?;
+            (1..=TARAGUCHI_OFFERS).find(|own| own.to_string() == number).map(Move::offering)
         }
     }
 }
