@@ -70,6 +70,10 @@ pub(crate) fn progress(text: impl Display) {
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
+fn language() -> Language {
+    LANGUAGE.get().copied().unwrap_or_default()
+}
+
 /// Sets the language of all errors and warnings to come.
 pub(crate) fn speak(language: Language) {
     LANGUAGE.get_or_init(|| language);
@@ -77,7 +81,7 @@ pub(crate) fn speak(language: Language) {
 
 /// An error or a warning in the user's language.
 pub(crate) fn worded(cause: impl ToPhrase) -> String {
-    cause.to_phrase().say(LANGUAGE.get().copied().unwrap_or_default())
+    cause.to_phrase().say(language())
 }
 
 /// Prints an error.
@@ -152,7 +156,7 @@ pub(crate) fn wrap<'a>(indent: &str, words: impl IntoIterator<Item = &'a str>) -
 /// A board from a seat's side, in colour if standard output will show it.
 pub(crate) fn picture(board: &dyn Board, seat: Seat) -> String {
     let colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-    let diagram = board.draw_in(LANGUAGE.get().copied().unwrap_or_default(), seat, colour);
+    let diagram = board.draw_in(language(), seat, colour);
     if colour { paint(&diagram) } else { diagram.to_string() }
 }
 

@@ -56,8 +56,7 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     pub(super) fn is_strong_four(&self, point: Move) -> bool {
         let kind = self.board.kind(point, self.own);
-        kind >= kind::STRONG_FOUR
-            || kind >= kind::FOUR && self.game.restricts(self.other) && self.forces_foul(point)
+        kind >= kind::STRONG_FOUR || kind >= kind::FOUR && self.forces_foul(point)
     }
 
     /// Appends the mover's fours that are strong, or those that are not.
@@ -186,9 +185,12 @@ impl<'a> Scene<'a> {
         stops
     }
 
-    /// Whether White's four on a point could only be blocked on one that looks like a foul.
+    /// Whether the opponent has fouls, and could block a four on a point only on one that looks like a foul.
     #[inline(always)]
     pub(super) fn forces_foul(&self, four: Move) -> bool {
+        if !self.game.restricts(self.other) {
+            return false;
+        }
         let shapes = self.board.shapes(four, self.own);
         (0..4).filter(|&direction| shapes[direction] == shape::FOUR).any(|direction| {
             let window = self.board.window(four, direction);

@@ -278,7 +278,7 @@ impl Guide<Gomoku> for GomokuGuide {
         own < kind::FOUR
             || i32::from(self.remains[usize::from(own) % KINDS]) >= threshold
             || scene.has(scene.other, kind::FIVE)
-            || game.restricts(scene.other) && scene.forces_foul(mv)
+            || scene.forces_foul(mv)
     }
 
     /// Without threats, points in line with a stone come first, in an order that favours no part of the board.
@@ -305,7 +305,7 @@ impl Guide<Gomoku> for GomokuGuide {
             kind::OPEN_FOUR => Some("open-four"),
             kind::DOUBLE_FOUR => Some("double-four"),
             kind::FOUR_THREE.. => Some("four-three"),
-            kind::FOUR.. if game.restricts(scene.other) && scene.forces_foul(mv) => Some("foul-trap"),
+            kind::FOUR.. if scene.forces_foul(mv) => Some("foul-trap"),
             kind::FOUR.. => Some("four"),
             kind::OPEN_THREE.. if threes > 1 && !game.restricts(scene.own) => Some("double-three"),
             kind::OPEN_THREE.. => Some("open-three"),

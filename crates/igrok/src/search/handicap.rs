@@ -97,22 +97,20 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
     /// The moves among which the noise chooses: those that come to mind now, and those that did a turn ago, since to go on
     /// with a plan is how people overlook a threat. All, if there is no policy or it leaves too few for so many `lines`.
     fn plausible(&mut self, history: &History<G>, moves: &[G::Move], lines: usize) -> Vec<G::Move> {
-        let (game, mut kept) = (history.game(), Vec::new());
+        if const { H::MOVE_FEATURES == 0 } {
+            return moves.to_vec();
+        }
         let noise = self.options.level.map_or(0, |level| self.ladder().rung(level).1);
         let share = PLAUSIBLE.powf(1.0 + f64::from(noise) / WIDENING_NOISE);
-        let data = &mut self.thread_data[0];
-        if const { H::MOVE_FEATURES > 0 }
-            && let Some(net) = &data.net
+        let (game, data, mut kept) = (history.game(), &mut self.thread_data[0], Vec::new());
+        let Some(net) = &data.net else { return moves.to_vec() };
+        for state in history.states().iter().rev().filter(|state| game.turn(state) == history.turn()).take(2)
         {
-            for state in
-                history.states().iter().rev().filter(|state| game.turn(state) == history.turn()).take(2)
-            {
-                data.guide.prepare(game, state);
-                let Some(chances) = net.chances(&data.guide, game, state) else { return moves.to_vec() };
-                let least = chances.iter().fold(0.0, |most, &(_, chance)| chance.max(most)) * share;
-                data.guide.noisy(game, state, &mut kept);
-                kept.extend(chances.into_iter().filter(|&(_, chance)| chance >= least).map(|(mv, _)| mv));
-            }
+            data.guide.prepare(game, state);
+            let Some(chances) = net.chances(&data.guide, game, state) else { return moves.to_vec() };
+            let least = chances.iter().fold(0.0, |most, &(_, chance)| chance.max(most)) * share;
+            data.guide.noisy(game, state, &mut kept);
+            kept.extend(chances.into_iter().filter(|&(_, chance)| chance >= least).map(|(mv, _)| mv));
         }
         let kept: Vec<_> = moves.iter().copied().filter(|mv| kept.contains(mv)).collect();
         if kept.len() < lines.max(1) { moves.to_vec() } else { kept }

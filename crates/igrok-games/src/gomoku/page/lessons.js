@@ -27,18 +27,18 @@ export default function lessons({ rule = "freestyle", opening }) {
   };
   // Freestyle has no rule of its own, so its course tells of the commonest others.
   const own = { standard: [overline], caro: [overline, caro], caro6: [caro] }[rule] ?? [overline, fouls];
-  /** How a tournament opening starts, and then the pick. @param {string} id @param {string} start @param {string} offered */
-  const tournament = (id, start, offered) => {
-    const opened = `${small("renju")},opening=${opening}`;
+  /** How a tournament opening starts, and then the pick. @param {string} id @param {string} offered */
+  const tournament = (id, offered) => {
+    const renju = `${small("renju")},opening=${opening}`;
     return [
-      { id, game: opened, position: start },
-      { id: "gomoku-offers", game: opened, position: `e5e6g7f6${offered}b1`, seat: 1, solutions: ["b1"] },
+      { id, game: renju, position: "e5e6" },
+      { id: "gomoku-offers", game: renju, position: `e5e6g7f6${offered}b1`, seat: 1, solutions: ["b1"] },
     ];
   };
   const opened = {
     swap2: [{ id: "gomoku-swap", game, position: "e5f6d6" }],
-    taraguchi10: tournament("gomoku-taraguchi", "e5e6", "offer10d6g6f5d5g5d4e4f4f7"),
-    soosyrv8: tournament("gomoku-soosyrv", "e5e6", "offer3d6g6"),
+    taraguchi10: tournament("gomoku-taraguchi", "offer10d6g6f5d5g5d4e4f4f7"),
+    soosyrv8: tournament("gomoku-soosyrv", "offer3d6g6"),
   }[String(opening)];
   return [
     { id: "gomoku-goal", game, position: "c3,d4,e5,f6/b2,e4,d5,f4 b", solutions: ["g7"] },
