@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::kind::{self, KINDS};
 use super::rules::Rule;
-use super::shape::Window;
+use super::shape::{Shapes, Window};
 
 /// The features of lines come first, from 2 on.
 const LINES: usize = 7_426;
@@ -16,6 +16,8 @@ pub(super) const FEATURES: usize = LINES + 2 * ROLES * KINDS;
 
 /// The feature of each line of eight points, which it shares with its mirror image. One with no stone has none.
 pub(super) struct Lines(Box<[u16; 1 << 16]>);
+
+pub(super) type FreeShapes = [u8; LINES.next_power_of_two()];
 
 impl Lines {
     pub(super) fn get() -> &'static Self {
@@ -27,6 +29,19 @@ impl Lines {
     #[inline(always)]
     pub(super) fn feature(&self, Window(bits): Window) -> u16 {
         self.0[usize::from((bits >> 2 & 0xFF | bits >> 4 & 0xFF00) as u16)]
+    }
+
+    /// Both colours' shapes for each feature of a line with a stone, in freestyle, where no further point matters.
+    pub(super) fn free_shapes() -> &'static FreeShapes {
+        static TABLE: LazyLock<FreeShapes> = LazyLock::new(|| {
+            let (lines, shapes, mut table) = (Lines::get(), Shapes::of(Rule::Freestyle), [0; _]);
+            for line in 0..1 << 16 {
+                let window = Window((line & 0xFF) << 2 | (line & 0xFF00) << 4);
+                table[usize::from(lines.feature(window))] = shapes.both(window);
+            }
+            table
+        });
+        &TABLE
     }
 
     fn new() -> Self {

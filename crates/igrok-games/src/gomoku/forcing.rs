@@ -34,7 +34,7 @@ impl<'a> Scene<'a> {
 
     #[inline(always)]
     pub(super) fn has(&self, colour: Colour, least: Kind) -> bool {
-        self.board.count(colour, least) > 0
+        self.board.has(colour, least)
     }
 
     /// Whether a black stone here might make two threes.
@@ -67,7 +67,12 @@ impl<'a> Scene<'a> {
         if self.has(self.own, least) {
             let first = moves.len();
             self.list([least, NEVER, NEVER], moves);
-            drop_from(moves, first, |four| self.is_strong_four(four) != are_strong);
+            drop_from(
+                moves,
+                first,
+                #[inline(always)]
+                |four| self.is_strong_four(four) != are_strong,
+            );
         }
     }
 

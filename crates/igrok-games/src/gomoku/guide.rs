@@ -121,6 +121,9 @@ impl Guide<Gomoku> for GomokuGuide {
 
     fn prepare(&mut self, game: &Gomoku, root: &Position) {
         self.board.replace(*Board::of(game, root));
+        if self.net.is_none() && self.classes.is_none() {
+            self.board.keep_counts();
+        }
         self.ply = 0;
         self.classes.iter_mut().for_each(Judge::refresh);
     }
@@ -147,7 +150,9 @@ impl Guide<Gomoku> for GomokuGuide {
         match &self.classes {
             _ if position.stage != Stage::Settled => 0,
             Some(judge) => judge.evaluate(position),
-            None => self.evaluator.evaluate(game, &self.scene(game, position).board.counts, position.colour),
+            None => {
+                self.evaluator.evaluate(game, &self.scene(game, position).board.counts(), position.colour)
+            }
         }
     }
 
@@ -171,7 +176,7 @@ impl Guide<Gomoku> for GomokuGuide {
 
     fn terms(&self, game: &Gomoku, position: &Position, tally: &mut impl Tally) {
         if position.stage == Stage::Settled {
-            evaluate::terms(&self.scene(game, position).board.counts, position.colour, tally);
+            evaluate::terms(&self.scene(game, position).board.counts(), position.colour, tally);
         }
     }
 
@@ -182,7 +187,7 @@ impl Guide<Gomoku> for GomokuGuide {
     #[inline(always)]
     fn inputs(&self, game: &Gomoku, position: &Position, team: Team, active: &mut Active<'_>) {
         let own = if position.black.0 == team.0 { Colour::Black } else { Colour::White };
-        net::inputs(game, &self.scene(game, position).board.counts, own, active);
+        net::inputs(game, &self.scene(game, position).board.counts(), own, active);
     }
 
     #[inline(always)]
@@ -374,7 +379,9 @@ impl Guide<Gomoku> for GomokuGuide {
         use Technique::*;
         let unused =
             if self.sees_threats { [FirstPlyThreats, ExchangePruning] } else { [Quiescence, Solving] };
-        Techniques::ALL.without(Techniques::of(&unused))
+        // The policy knows what the continuation history would learn, and its table is 4 MB.
+        let superseded = if self.net.is_some() { Techniques::of(&[Continuation]) } else { Techniques::NONE };
+        Techniques::ALL.without(Techniques::of(&unused)).without(superseded)
     }
 
     /// Fours; then open threes; then any move that builds on two lines or more.

@@ -38,24 +38,56 @@ pub(super) const fn first(best: Shape, second: Shape) -> Kind {
     }
 }
 
-/// The kind for four shapes, four bits each.
-pub(super) static TABLE: LazyLock<Box<[Kind; 1 << 16]>> = LazyLock::new(|| {
-    let firsts: [[Kind; 10]; 10] = std::array::from_fn(|best| {
-        std::array::from_fn(|second| first(best as Shape, second.min(best) as Shape))
-    });
-    let kind = |code: usize| {
-        let mut shapes: [Shape; 4] = std::array::from_fn(|line| (code >> (4 * line) & 15) as Shape);
-        shapes.sort_unstable();
-        match shapes {
-            _ if shapes.contains(&shape::FIVE) => FIVE,
-            [.., (shape::FOUL..)] => FOUL,
-            [.., (shape::FOUR..), _] => DOUBLE_FOUR,
-            [.., shape::OPEN_FOUR] => OPEN_FOUR,
-            [_, third, second, best] => firsts[usize::from(best)][usize::from(second)] + thirds(third) - 1,
+/// Pairs of shapes, in either order, are numbered below this.
+const PAIRS: usize = 128;
+
+/// The kinds of any four shapes. They go in two pairs, which keeps the table small enough for the processor's cache.
+pub(super) struct KindTable {
+    /// The number of each pair of shapes, four bits each.
+    pairs: [u8; 256],
+    kinds: [[Kind; PAIRS]; PAIRS],
+}
+
+impl KindTable {
+    pub(super) fn get() -> &'static Self {
+        static TABLE: LazyLock<Box<KindTable>> = LazyLock::new(KindTable::new);
+        &TABLE
+    }
+
+    /// The kind for the shapes in the low four bits of each byte.
+    #[inline(always)]
+    pub(super) fn kind(&self, shapes: u32) -> Kind {
+        let nibbles = shapes & 0x0F0F_0F0F;
+        let [first, second, ..] = (nibbles | nibbles >> 12).to_le_bytes();
+        let pair = |code: u8| usize::from(self.pairs[usize::from(code)]) % PAIRS;
+        self.kinds[pair(first)][pair(second)]
+    }
+
+    fn new() -> Box<Self> {
+        let mut table = Box::new(Self { pairs: [0; _], kinds: [[TAKEN; _]; _] });
+        let pairs = (0..=shape::FOUL).flat_map(|high| (0..=high).map(move |low| [high, low])).enumerate();
+        for (number, [a, b]) in pairs.clone() {
+            for code in [a << 4 | b, b << 4 | a] {
+                table.pairs[usize::from(code)] = number as u8;
+            }
+            for (other, [c, d]) in pairs.clone() {
+                table.kinds[number][other] = of([a, b, c, d]);
+            }
         }
-    };
-    (0..1 << 16).map(kind).collect::<Box<[Kind]>>().try_into().expect("there is a kind for each code")
-});
+        table
+    }
+}
+
+fn of(mut shapes: [Shape; 4]) -> Kind {
+    shapes.sort_unstable();
+    match shapes {
+        _ if shapes.contains(&shape::FIVE) => FIVE,
+        [.., (shape::FOUL..)] => FOUL,
+        [.., (shape::FOUR..), _] => DOUBLE_FOUR,
+        [.., shape::OPEN_FOUR] => OPEN_FOUR,
+        [_, third, second, best] => first(best, second) + thirds(third) - 1,
+    }
+}
 
 /// A value for each kind, from its three best shapes. A double four counts as an open one.
 pub(super) fn tabulate(value: impl Fn([Shape; 3]) -> i32) -> [i16; KINDS] {

@@ -80,11 +80,26 @@ impl Stones {
 
     #[inline(always)]
     pub(super) fn makes_five(&self, shapes: &Shapes, point: Move, colour: Colour) -> bool {
-        let mut is_five = false;
-        for direction in 0..4 {
-            is_five |= shapes.get(self.window(point, direction), colour) == shape::FIVE;
+        self.joins_four(point, colour)
+            && (0..4).any(|direction| shapes.get(self.window(point, direction), colour) == shape::FIVE)
+    }
+
+    /// Whether a stone would join four or more of its colour in a line.
+    #[inline(always)]
+    fn joins_four(&self, point: Move, colour: Colour) -> bool {
+        // The nine rows about the point, with a colour's stones as low bits, and the point's column at bit 10.
+        let mut rows = [0; 9];
+        for (step, own) in rows.iter_mut().enumerate() {
+            let row = self.0.get((point.y() + step).wrapping_sub(4)).map_or(0, |row| row >> (2 * point.x()));
+            *own = row >> colour as u32 & !(row >> colour.other() as u32);
         }
-        is_five
+        let mut found = 0;
+        for (dx, dy) in DIRECTIONS {
+            let at = |steps: i32| rows[(4 + steps * dy) as usize] >> (10 + 2 * steps * dx);
+            let [before, after] = [at(-1) & at(-2), at(1) & at(2)];
+            found |= before & (after | at(-3) & (at(-4) | at(1))) | after & at(3) & (at(4) | at(-1));
+        }
+        found & 1 == 1
     }
 
     /// The foul that a black stone on an empty point would be, under the shapes of renju.

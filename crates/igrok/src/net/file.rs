@@ -43,7 +43,7 @@ impl Net {
         match &self.value {
             Value::Flat(net) => write(&[net.inputs, self.width()], &net.phases, &[&net.hidden, &net.output]),
             Value::Sites(net) => {
-                write(&[net.features(), self.width()], &net.phases, &[&net.rows, &net.hidden, &net.output])
+                write(&[net.features(), self.width()], &net.phases, &[&net.rows(), &net.hidden, &net.output])
             }
         }
         if let Some(policy) = &self.policy {
@@ -147,7 +147,7 @@ impl Reader<'_> {
         let (phases, rows) = (self.phases()?, self.rows(features, width)?);
         let (hidden, output) =
             (self.weights(SiteNet::HIDDEN_WEIGHTS)?, self.weights(SiteNet::OUTPUT_WEIGHTS)?);
-        Some(Value::Sites(SiteNet { rows, hidden: pack(&hidden), output: pack(&output), phases }.into()))
+        Some(Value::Sites(SiteNet::new(&rows, pack(&hidden), pack(&output), phases).into()))
     }
 
     fn policy(&mut self) -> Option<Policy> {

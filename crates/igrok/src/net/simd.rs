@@ -35,7 +35,7 @@ pub(crate) type Totals = [i32; LANES / 2];
 pub(crate) type Floats = [f32; 8];
 
 pub(crate) trait Simd: Copy {
-    /// `accumulator + row * sign`
+    /// `accumulator + row * sign`, where the sign may be any factor.
     fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes;
     /// Adds each unit's SCReLU activation, which is its sum clipped to `0..=FULL` and squared, times its weight.
     /// Only the sum of the totals has a meaning.
@@ -45,6 +45,12 @@ pub(crate) trait Simd: Copy {
     #[inline(always)]
     fn clip(self, sums: Lanes) -> Lanes {
         Lanes(sums.0.map(|sum| sum.clamp(0, ACTIVATION_MAX)))
+    }
+
+    /// Each number's high byte, without a sign.
+    #[inline(always)]
+    fn high_bytes(self, numbers: Lanes) -> Lanes {
+        Lanes(numbers.0.map(|number| (number as u16 >> 8) as i16))
     }
 
     /// Adds to each total the two numbers, times its own two weights.
@@ -93,6 +99,14 @@ mod avx2 {
 
     impl Simd for crate::cpu::Avx2 {
         #[inline(always)]
+        fn high_bytes(self, numbers: Lanes) -> Lanes {
+            // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.
+            unsafe {
+                transmute::<__m256i, Lanes>(_mm256_srli_epi16::<8>(transmute::<Lanes, __m256i>(numbers)))
+            }
+        }
+
+        #[inline(always)]
         fn clip(self, sums: Lanes) -> Lanes {
             // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.
             unsafe {
@@ -111,24 +125,25 @@ mod avx2 {
             }
         }
 
-        /// Eight sites are three vectors, in which each has three words.
+        /// Sixteen sites are six vectors, in which each has three words.
         #[inline(always)]
         fn differing(self, these: &[Features], those: &[Features]) -> u64 {
-            let ((these, these_left), (those, those_left)) = (these.as_chunks::<8>(), those.as_chunks::<8>());
+            let ((these, these_left), (those, those_left)) =
+                (these.as_chunks::<16>(), those.as_chunks::<16>());
             let mut bits = Baseline.differing(these_left, those_left);
             for (&these, &those) in these.iter().zip(those).rev() {
-                // SAFETY: `self` shows that the processor has AVX2 and BMI2, and each type here is 96 bytes of integers.
-                let eight = unsafe {
-                    let these = transmute::<[Features; 8], [__m256i; 3]>(these);
-                    let those = transmute::<[Features; 8], [__m256i; 3]>(those);
+                // SAFETY: `self` shows that the processor has AVX2 and BMI2, and each type here is 192 bytes of integers.
+                let sixteen = unsafe {
+                    let these = transmute::<[Features; 16], [__m256i; 6]>(these);
+                    let those = transmute::<[Features; 16], [__m256i; 6]>(those);
                     let mut same = 0;
-                    for vector in 0..3 {
+                    for vector in 0..6 {
                         let words = _mm256_castsi256_ps(_mm256_cmpeq_epi32(these[vector], those[vector]));
-                        same |= (_mm256_movemask_ps(words) as u32) << (8 * vector);
+                        same |= (_mm256_movemask_ps(words) as u64) << (8 * vector);
                     }
-                    _pext_u32(!(same & same >> 1 & same >> 2), 0o1111_1111)
+                    _pext_u64(!(same & same >> 1 & same >> 2), 0o1111_1111_1111_1111)
                 };
-                bits = bits << 8 | u64::from(eight);
+                bits = bits << 16 | sixteen;
             }
             bits
         }
@@ -281,6 +296,7 @@ mod tests {
             let pair = [sums.0[0], sums.0[1]];
             let best = with_best_cpu!(cpu => (cpu.clip(sums), cpu.add_pair(totals, pair, &row)));
             assert_eq!(best, (Baseline.clip(sums), Baseline.add_pair(totals, pair, &row)));
+            assert_eq!(with_best_cpu!(cpu => cpu.high_bytes(sums)), Baseline.high_bytes(sums));
         }
     }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::simd::{LANES, Lanes, Simd, Totals};
 use super::{Features, Net, Phase, in_pairs};
+use crate::memory::prefetch;
 use crate::{Game, Guide, Seat, ones};
 
 /// The units of a site in one team's view, and those of the hidden layer.
@@ -16,6 +17,7 @@ pub(crate) const HIDDEN: usize = 32;
 pub(crate) const HIDDEN_SHIFT: u32 = 12;
 
 const VECTORS: usize = WIDTH / LANES;
+const HIGH_BYTE: i16 = 1 << 8;
 /// A pair of pooled units has a weight each for every hidden unit.
 const PAIR_VECTORS: usize = 2 * HIDDEN / LANES;
 
@@ -26,7 +28,7 @@ const NOTHING: Views = [[Lanes::ZERO; VECTORS]; 2];
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct SiteNet {
     /// A row for each feature. The first two are zero.
-    pub(crate) rows: Vec<Lanes>,
+    rows: Vec<Units>,
     /// For each pair of pooled units, the mover's view first: for each hidden unit, the two weights.
     pub(crate) hidden: Vec<Lanes>,
     /// For each phase, the hidden units' biases and then their weights.
@@ -41,7 +43,45 @@ impl SiteNet {
 
     #[inline(always)]
     pub(crate) fn features(&self) -> usize {
-        self.rows.len() / VECTORS
+        self.rows.len()
+    }
+
+    pub(crate) fn new(
+        rows: &[Lanes],
+        hidden: Vec<Lanes>,
+        output: Vec<Lanes>,
+        phases: [Phase; Net::PHASES],
+    ) -> Self {
+        Self { rows: rows.as_chunks().0.iter().copied().map(Units).collect(), hidden, output, phases }
+    }
+
+    pub(crate) fn rows(&self) -> Vec<Lanes> {
+        self.rows.iter().flat_map(|row| row.0).collect()
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, site: Features) {
+        for feature in site {
+            self.rows.as_chunks::<2>().0[usize::from(feature) / 2].iter().for_each(prefetch);
+        }
+    }
+
+    #[inline(always)]
+    fn units(&self, simd: impl Simd, site: Features) -> Units {
+        let (rows, mut sums) = (self.rows.as_chunks::<2>().0, NOTHING);
+        for feature in site.map(usize::from) {
+            let pair = &rows[feature / 2];
+            for (view, sums) in sums.iter_mut().enumerate() {
+                for (sum, row) in sums.iter_mut().zip(&pair[(feature % 2) ^ view].0) {
+                    *sum = simd.add_row(*sum, row, 1);
+                }
+            }
+        }
+        let [mut units, second] = sums;
+        for (unit, second) in units.iter_mut().zip(second) {
+            *unit = simd.add_row(simd.clip(*unit), &simd.clip(second), HIGH_BYTE);
+        }
+        Units(units)
     }
 
     /// The weighted sum of the hidden layer. `views` has the mover's first.
@@ -72,18 +112,61 @@ impl SiteNet {
     }
 }
 
+/// A cache line with a number for each unit: a row's weight, or a site's own unit in the first view, with that in the
+/// second as the high byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+struct Units([Lanes; VECTORS]);
+
+impl Units {
+    const NONE: Self = Self([Lanes::ZERO; VECTORS]);
+}
+
+/// So many sites' units are remembered by their features. A search meets the same few again and again, and one cache
+/// line is much quicker to fetch than the twelve of their rows.
+const REMEMBERED: usize = 1 << 11;
+
+/// A site's features, two to a word.
+type Key = [u32; 3];
+
+#[inline(always)]
+fn words(site: Features) -> Key {
+    // SAFETY: both types are twelve bytes of integers.
+    unsafe { std::mem::transmute::<Features, Key>(site) }
+}
+
+#[inline(always)]
+fn slot([first, second, third]: Key) -> usize {
+    let mixed = (u64::from(first) | u64::from(second) << 32).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        ^ u64::from(third).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+    (mixed >> (64 - REMEMBERED.ilog2())) as usize
+}
+
 /// The sites of the position that was evaluated last.
 #[derive(Clone, Debug)]
 pub(super) struct Pool {
     net: Arc<SiteNet>,
     features: Vec<Features>,
-    units: Vec<Views>,
+    units: Vec<Units>,
+    /// The sums of all [`Units`], and of their high bytes alone.
     pooled: Views,
+    keys: Box<[Key; REMEMBERED]>,
+    remembered: Box<[Units; REMEMBERED]>,
+    /// Room for the places and slots of the sites that have changed.
+    changed: Vec<(u32, u32)>,
 }
 
 impl Pool {
     pub(super) fn new(net: Arc<SiteNet>) -> Self {
-        Self { net, features: Vec::new(), units: Vec::new(), pooled: NOTHING }
+        Self {
+            net,
+            features: Vec::new(),
+            units: Vec::new(),
+            pooled: NOTHING,
+            keys: Box::new([Key::default(); REMEMBERED]),
+            remembered: vec![Units::NONE; REMEMBERED].try_into().expect("the length is right"),
+            changed: Vec::new(),
+        }
     }
 
     /// What the network adds to the material. `None` if it has other features.
@@ -109,7 +192,11 @@ impl Pool {
                 own = usize::from(viewer != game.team(seat));
             },
         );
-        let sum = self.net.read(simd, [&self.pooled[own], &self.pooled[1 - own]], phase);
+        let mut views = self.pooled;
+        for vector in 0..VECTORS {
+            views[0][vector] = simd.add_row(views[0][vector], &views[1][vector], -HIGH_BYTE);
+        }
+        let sum = self.net.read(simd, [&views[own], &views[1 - own]], phase);
         Some(self.net.phases[phase].score(sum))
     }
 
@@ -118,33 +205,57 @@ impl Pool {
         if self.features.len() != sites.len() {
             self.clear(sites.len());
         }
-        let (rows, mut pooled) = (self.net.rows.as_chunks::<VECTORS>().0.as_chunks::<2>().0, self.pooled);
-        let kept = self.features.chunks_mut(64).zip(self.units.chunks_mut(64));
-        for (sites, (features, units)) in sites.chunks(64).zip(kept) {
-            for place in ones(simd.differing(sites, features)) {
+        let len = sites.len();
+        let (features, changed) = (&mut self.features[..len], &mut self.changed[..len]);
+        let (keys, remembered) = (&mut *self.keys, &mut *self.remembered);
+        // The changed sites that are remembered are listed from the front, and the others from the back. No branch asks
+        // which a site is, since it could not be foreseen.
+        let (mut hits, mut misses) = (0, len);
+        for first in (0..len).step_by(64) {
+            let chunk = first..len.min(first + 64);
+            for place in ones(simd.differing(&sites[chunk.clone()], &features[chunk])) {
+                let (place, key) = (first + place, words(sites[first + place]));
                 features[place] = sites[place];
-                let mut sums = NOTHING;
-                for feature in sites[place].map(usize::from) {
-                    let pair = &rows[feature / 2];
-                    for (view, sums) in sums.iter_mut().enumerate() {
-                        for (sum, row) in sums.iter_mut().zip(&pair[(feature % 2) ^ view]) {
-                            *sum = simd.add_row(*sum, row, 1);
-                        }
-                    }
-                }
-                let each = sums.as_flattened().iter().zip(units[place].as_flattened_mut());
-                for ((&sum, unit), pooled) in each.zip(pooled.as_flattened_mut()) {
-                    let old = std::mem::replace(unit, simd.clip(sum));
-                    *pooled = simd.add_row(simd.add_row(*pooled, unit, 1), &old, -1);
-                }
+                let slot = slot(key);
+                prefetch(&remembered[slot]);
+                let is_hit =
+                    (keys[slot][0] ^ key[0]) | (keys[slot][1] ^ key[1]) | (keys[slot][2] ^ key[2]) == 0;
+                changed[hits] = (place as u32, slot as u32);
+                changed[misses - 1].0 = place as u32;
+                (hits, misses) = (hits + usize::from(is_hit), misses - usize::from(!is_hit));
             }
+        }
+        for &(place, _) in &changed[misses..] {
+            self.net.prefetch(sites[place as usize]);
+        }
+        let (units, mut pooled) = (&mut self.units[..len], self.pooled);
+        for &(place, slot) in &changed[..hits] {
+            replace(simd, &mut units[place as usize], remembered[slot as usize % REMEMBERED], &mut pooled);
+        }
+        for &(place, _) in &changed[misses..] {
+            let site = sites[place as usize];
+            let (key, own) = (words(site), self.net.units(simd, site));
+            (keys[slot(key)], remembered[slot(key)]) = (key, own);
+            replace(simd, &mut units[place as usize], own, &mut pooled);
         }
         self.pooled = pooled;
     }
 
     #[cold]
     fn clear(&mut self, sites: usize) {
-        (self.features, self.units, self.pooled) =
-            (vec![Features::default(); sites], vec![NOTHING; sites], NOTHING);
+        (self.features, self.units) = (vec![Features::default(); sites], vec![Units::NONE; sites]);
+        (self.pooled, self.changed) = (NOTHING, vec![(0, 0); sites]);
+    }
+}
+
+/// Gives a site new units, and the pool their difference.
+#[inline(always)]
+fn replace(simd: impl Simd, units: &mut Units, new: Units, [whole, high]: &mut Views) {
+    let old = std::mem::replace(units, new);
+    for vector in 0..VECTORS {
+        for (units, sign) in [(&new.0[vector], 1), (&old.0[vector], -1)] {
+            whole[vector] = simd.add_row(whole[vector], units, sign);
+            high[vector] = simd.add_row(high[vector], &simd.high_bytes(*units), sign);
+        }
     }
 }

@@ -302,9 +302,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn probe(&self, at: &Node<G>, depth: i32) -> Option<Entry> {
         /// This near to a no-progress rule, any score may have been found with more time to spare.
         const NEAR: i32 = 10;
-        let local = self.local_table.probe(at.key, at.ply);
         let shared = if depth >= self.margins.shared_depth { self.table.probe(at.key, at.ply) } else { None };
-        let mut entry = shared.or(local)?;
+        let mut entry = match shared {
+            Some(entry) => entry,
+            None => self.local_table.probe(at.key, at.ply)?,
+        };
         let runs_out = self.guide.plies_left(self.game, at.state).is_some_and(|left| {
             let needs =
                 if entry.score.abs() >= FORCED { WIN - entry.score.abs() - at.ply as i32 } else { NEAR };

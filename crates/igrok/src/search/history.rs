@@ -40,6 +40,8 @@ pub(super) type Context = [usize; 2];
 
 pub(super) struct HistoryTables<M> {
     slots: usize,
+    /// From one row of the continuation history to the next. Without that history, all share one row of zeros.
+    stride: usize,
     history: Box<[i16; HISTORY]>,
     captures: Vec<i16>,
     continuation: Vec<i16>,
@@ -47,12 +49,14 @@ pub(super) struct HistoryTables<M> {
 }
 
 impl<M: Copy> HistoryTables<M> {
-    pub(super) fn new(slots: usize) -> Self {
+    pub(super) fn new(slots: usize, has_continuation: bool) -> Self {
+        let stride = if has_continuation { slots } else { 0 };
         Self {
             slots,
+            stride,
             history: Box::new([0; HISTORY]),
             captures: vec![0; slots * GAINS],
-            continuation: vec![0; (slots + 1) * slots],
+            continuation: vec![0; slots * stride + slots],
             counters: vec![None; slots + 1],
         }
     }
@@ -67,7 +71,7 @@ impl<M: Copy> HistoryTables<M> {
     /// The main history, and the continuation histories of the last two moves.
     #[inline(always)]
     pub(super) fn quiet(&self, context: Context) -> QuietHistory<'_> {
-        let row = |earlier: usize| &self.continuation[earlier * self.slots..][..self.slots];
+        let row = |earlier: usize| &self.continuation[earlier * self.stride..][..self.slots];
         QuietHistory { history: &self.history, continuation: [row(context[0]), row(context[1])] }
     }
 
@@ -110,8 +114,8 @@ impl<M: Copy> HistoryTables<M> {
             apply_gravity(&mut self.history[move_key.index]);
         }
         for earlier in context {
-            if earlier < self.slots && techniques.has(Technique::Continuation) {
-                apply_gravity(&mut self.continuation[earlier * self.slots + move_key.slot]);
+            if earlier < self.stride && techniques.has(Technique::Continuation) {
+                apply_gravity(&mut self.continuation[earlier * self.stride + move_key.slot]);
             }
         }
     }

@@ -99,7 +99,7 @@ pub(super) struct ThreadData<G: Game, H> {
 const FRAMES: usize = MAX_PLY + 3;
 
 impl<G: Game, H: Guide<G>> ThreadData<G, H> {
-    pub(super) fn new(guide: H, net: Option<Net>) -> Self {
+    pub(super) fn new(guide: H, net: Option<Net>, techniques: Techniques) -> Self {
         /// Room for the moves of most games. A longer list grows once and keeps its size.
         const MOVES: usize = 96;
         let frame = |ply| Frame {
@@ -121,7 +121,7 @@ impl<G: Game, H: Guide<G>> ThreadData<G, H> {
         Self {
             net: net.map(Evaluator::new),
             guide,
-            histories: HistoryTables::new(H::SLOTS),
+            histories: HistoryTables::new(H::SLOTS, techniques.has(Technique::Continuation)),
             corrections: CorrectionTables::new(),
             local_table: TranspositionTable::small(),
             frames: (0..FRAMES).map(frame).collect(),
@@ -366,7 +366,8 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         child.key = self.game.key(&child.state);
         if depth >= self.margins.shared_depth {
             self.table.prefetch(child.key);
-        } else if depth >= self.margins.table_depth {
+        }
+        if depth >= self.margins.table_depth {
             self.local_table.prefetch(child.key);
         }
         child.turn = self.game.turn(&child.state);

@@ -119,7 +119,7 @@ impl Info {
 
     pub(super) fn player(&self) -> Result<(Spec, Setup)> {
         /// In megabytes: the program itself, and each thread's own tables.
-        const PROGRAM: u64 = 14;
+        const PROGRAM: u64 = 19;
         const THREAD: u64 = 5;
         self.check()?;
         let mut setup = Setup::new(&crate::Native);
@@ -127,7 +127,7 @@ impl Info {
         let threads =
             self.limit("thread_num").unwrap_or(1).min(room / (2 * THREAD)).clamp(1, MAX_THREADS as u64);
         // A table that a move has no time to fill would only take time to clear.
-        let useful = self.number("timeout_turn").map_or(64, |turn| (turn / 20).clamp(16, 512));
+        let useful = self.number("timeout_turn").map_or(64, |turn| (turn / 64).clamp(16, 512));
         // The solvers' tables together take up to one and a quarter times the search's.
         let hash = self
             .limit("hash_size")

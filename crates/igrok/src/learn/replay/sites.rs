@@ -87,7 +87,7 @@ impl SiteModel {
     pub(super) fn of(net: &SiteNet, targets: Targets) -> Self {
         let mut model = Self::zeros(net.features(), targets);
         let hidden: Vec<i16> = unpack(&net.hidden).collect();
-        model.rows.load(unpack(&net.rows));
+        model.rows.load(unpack(&net.rows()));
         model.hidden.load((0..hidden.len()).map(|place| hidden[paired(place)]));
         model.output.load(&net.output);
         model.offsets.load(net.phases.iter().map(|phase| phase.bias as i16));
@@ -103,12 +103,12 @@ impl SiteModel {
             .into_iter()
             .enumerate()
             .for_each(|(place, weight)| hidden[paired(place)] = weight);
-        SiteNet {
-            rows: pack(&self.rows.quantised()),
-            hidden: pack(&hidden),
-            output: self.output.quantised(),
-            phases: from_fn(|phase| Phase { scale, bias: offsets[phase].into(), sigmoid_scale: unit as i32 }),
-        }
+        SiteNet::new(
+            &pack(&self.rows.quantised()),
+            pack(&hidden),
+            self.output.quantised(),
+            from_fn(|phase| Phase { scale, bias: offsets[phase].into(), sigmoid_scale: unit as i32 }),
+        )
     }
 
     /// Ends the stretch of each site whose features have changed, and starts its next.
