@@ -39,6 +39,7 @@ solve-draw = A draw.
 solve-unknown = Nothing is forced within the limit.
 solve-open = Not settled.
 solve-best = Best: { $moves }
+solve-line = Against the longest defence: { $line }
 solve-margin = Played to the last point, the margin is { $margin }.
 solve-best-by-margin = Best for the margin: { $moves }
 solve-keys = There are { $count } keys: { $moves }

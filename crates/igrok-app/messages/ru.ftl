@@ -1,4 +1,4 @@
-to-move = Ходят: { $seat }.
+to-move = Очередь хода: { $seat }.
 chance-to-act = Сейчас решает жребий.
 
 games-settings = настройки: { $list }
@@ -43,6 +43,7 @@ solve-draw = Ничья.
 solve-unknown = В заданных пределах форсированного результата нет.
 solve-open = Не решено.
 solve-best = Лучшие ходы: { $moves }
+solve-line = При самой упорной защите: { $line }
 solve-margin = Разница в счёте при игре до конца: { $margin }.
 solve-best-by-margin = Лучшие по разнице в счёте: { $moves }
 solve-keys = Решений несколько ({ $count }): { $moves }

@@ -144,6 +144,8 @@ pub struct Verdict {
     pub worth: Worth,
     /// The legal moves, if any was solved.
     pub moves: Vec<(Named, Worth)>,
+    /// The line that proves the value, if one does.
+    pub line: Option<LineView>,
     /// Whether the game is one for points.
     pub has_points: bool,
     pub nodes: u64,
@@ -274,7 +276,14 @@ impl<G: Kit> Thinking for History<G> {
                 result: value.result(),
                 margin: has_points.then(|| self.game().payoff(self.state(), seat)),
             };
-            return Ok(Verdict { worth, moves: Vec::new(), has_points, nodes: 0, complete: true });
+            return Ok(Verdict {
+                worth,
+                moves: Vec::new(),
+                line: None,
+                has_points,
+                nodes: 0,
+                complete: true,
+            });
         }
         let solution = (kernels::<G>().solve)(&guide, self, question, &Request::new(limits, clock));
         let worth = |mv: G::Move| {
@@ -293,6 +302,7 @@ impl<G: Kit> Thinking for History<G> {
         Ok(Verdict {
             worth: Worth { value: solution.value, result: solution.result, margin: solution.margin },
             moves: moves.unwrap_or_default(),
+            line: (!solution.line.is_empty()).then(|| view(self, &solution.line, None)),
             has_points,
             nodes: solution.nodes,
             complete: solution.complete,

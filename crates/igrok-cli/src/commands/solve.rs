@@ -100,7 +100,8 @@ fn solve(
     };
     let started = crate::now();
     let spinner = args.batch.is_none().then(console::spinner);
-    let Verdict { worth, moves, has_points, nodes, complete } = board.solve(question, limits, &crate::now)?;
+    let Verdict { worth, moves, line, has_points, nodes, complete } =
+        board.solve(question, limits, &crate::now)?;
     drop(spinner);
     if args.margin_only && !has_points {
         return Err(phrase!("not-for-points", game = board.name())).at("--margin-only");
@@ -124,6 +125,9 @@ fn solve(
     for (name, list, _) in lists.iter().filter(|(.., is_wanted)| *is_wanted) {
         report[name] = list.iter().map(|mv| mv.text.as_str()).collect();
     }
+    if let Some(view) = &line {
+        report["line"] = json!(view.line);
+    }
     if args.all {
         report["moves"] =
             moves.iter().map(|(mv, own)| (mv.text.clone(), to_json(*own, has_points))).collect();
@@ -145,6 +149,7 @@ fn solve(
                 is_news.then(|| say(messages, id, &[("moves", &names.join(" ")), ("count", &names.len())])),
             );
         }
+        lines.extend(line.iter().map(|view| say(messages, "solve-line", &[("line", &view.numbered)])));
         if args.all {
             let rows: Vec<_> = moves
                 .iter()

@@ -1,6 +1,7 @@
 use igrok::player::Request;
 use igrok::solve::{Detail, Question, Value, solve};
 use igrok::{Game, Guide, History, Notation, Rng, contract};
+use igrok_games::Kit;
 use igrok_games::gomoku::{Colour, Gomoku, GomokuGuide, Move, Rule};
 
 use crate::{choose, ending, game, position, rules, solved};
@@ -17,6 +18,9 @@ fn every_rule_keeps_the_contract() {
         let game: Gomoku = rules(settings);
         contract::check(&game, &GomokuGuide::new(game.rule()), 6, 1).unwrap();
     }
+    // This guide keeps its counts from move to move, where the usual one counts afresh.
+    let small: Gomoku = rules("rule=renju,size=9");
+    contract::check(&small, &small.guide(&mut "search:eval=terms".parse().unwrap()).unwrap(), 6, 1).unwrap();
     let largest: Gomoku = rules("rule=renju,size=22");
     contract::check(&largest, &GomokuGuide::new(Rule::Renju), 1, 1).unwrap();
 }
@@ -171,7 +175,12 @@ fn threats_win_and_the_line_shows_it() {
         let line = choice.line().unwrap();
         assert_eq!((choice.mv.to_string().as_str(), line.score.mate()), (first, Some(plies)));
         assert!(choice.reasons.iter().any(|reason| reason.kind.name() == kind), "{:?}", choice.reasons);
-        assert_eq!(solved(&history, Detail::None).value, Value::Win(plies as u32));
+        for detail in [Detail::None, Detail::Best] {
+            let (solution, mut end) = (solved(&history, detail), history.clone());
+            assert_eq!((solution.value, solution.line.len()), (Value::Win(plies as u32), plies as usize));
+            solution.line.iter().for_each(|&mv| end.play(mv).unwrap());
+            assert_eq!(ending(&end), "1-0 five");
+        }
         line.moves.iter().for_each(|&mv| history.play(mv).unwrap());
         assert_eq!(ending(&history), "1-0 five");
     }

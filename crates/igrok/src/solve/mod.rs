@@ -143,6 +143,8 @@ pub struct Solution<M> {
     pub value: Value,
     /// The legal moves with their values, counted from the position, as far as the question asked.
     pub moves: Vec<(M, Value)>,
+    /// The sequence of [threats](Guide::attacks) that decides the game, against the longest defence, if one proved the value.
+    pub line: Vec<M>,
     /// Who wins. The margin may show that even when the value, with its length, is unknown.
     pub result: Option<Known>,
     /// In a game for points, the lead once all of them have been played for.
@@ -164,6 +166,7 @@ impl<M: Copy> Solution<M> {
         Self {
             value: Value::Unknown,
             moves,
+            line: Vec::new(),
             result: None,
             margin: None,
             margins,

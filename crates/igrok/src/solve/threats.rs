@@ -31,7 +31,8 @@ pub(super) fn solve<G: Game, H: Guide<G>>(
 
     let mut solution = Solution::unknown();
     if question.result_only {
-        let first = attack.line(state).first().copied().filter(|_| winner == 0);
+        solution.line = attack.line(state);
+        let first = solution.line.first().copied().filter(|_| winner == 0);
         let (value, moves) = (value(plies), Vec::from_iter(first.map(|mv| (mv, value(plies)))));
         return Some(Solution { value, result: value.result(), moves, complete: true, ..solution });
     }
@@ -52,6 +53,10 @@ pub(super) fn solve<G: Game, H: Guide<G>>(
         }
     }
     solution.value = value(plies);
+    solution.line = match solution.best().first() {
+        Some(&mv) => [vec![mv], attack.line(&after(game, state, mv))].concat(),
+        None => attack.line(state),
+    };
     drop(attack);
 
     let mut exact = Solution::unknown();
@@ -60,7 +65,9 @@ pub(super) fn solve<G: Game, H: Guide<G>>(
         Prover::new(game, guide, meter, question.hash).solve(history, reach, detail, &mut exact).is_ok()
     });
     if solution.complete || !exact.best().is_empty() {
-        solution.value = exact.value;
+        if solution.value != exact.value {
+            (solution.value, solution.line) = (exact.value, Vec::new());
+        }
         for ((_, own), (_, exact)) in solution.moves.iter_mut().zip(exact.moves) {
             *own = if solution.complete || exact != Value::Unknown { exact } else { *own };
         }
