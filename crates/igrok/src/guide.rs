@@ -656,6 +656,12 @@ impl Margins {
     #[doc(hidden)]
     pub const LARGEST: i32 = 10_000;
 
+    /// Whether the margin of this name is a depth, which short games cannot judge.
+    #[doc(hidden)]
+    pub fn is_depth(name: &str) -> bool {
+        name.ends_with("-depth")
+    }
+
     /// Each margin with its name.
     #[doc(hidden)]
     pub fn named(&mut self) -> Vec<(&'static str, &mut i32)> {

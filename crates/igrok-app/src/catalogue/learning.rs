@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::Write;
 
 use igrok::learn::{
-    Course, Epoch, Repertoire, ReplayTrainer, Stage, TrainOptions, Trained, Trainer, TuneOptions, Tuner,
-    explore,
+    Course, Epoch, Lesson, Repertoire, ReplayTrainer, Stage, TrainOptions, Trained, Trainer, TuneOptions,
+    Tuner, explore,
 };
 use igrok::net::Net;
 use igrok::player::{Clock, Limits, Request};
@@ -33,6 +33,19 @@ pub struct DataGame {
     pub variant: Option<String>,
 }
 
+impl DataGame {
+    /// A game with sites is replayed with its own settings, and any other with those of `usual`.
+    fn replay<G: Kit>(&self, usual: &G) -> Result<Lesson<G>> {
+        let game = match self.variant.as_ref().filter(|_| G::Guide::SITE_FEATURES > 0) {
+            Some(variant) => {
+                variant.parse().and_then(|mut spec| G::from_spec(&mut spec)).at(&self.line.place)?
+            }
+            None => usual.clone(),
+        };
+        (kernels::<G>().parse_lesson)(&game, &self.line.text).at(&self.line.place)
+    }
+}
+
 /// Boards after the last moves of their games, with the games' results.
 type Games<'a> = &'a mut dyn Iterator<Item = (Box<dyn Board>, Option<Outcome>)>;
 
@@ -42,7 +55,7 @@ pub trait Learning {
     fn tune(
         &self,
         start: &Spec,
-        lessons: &[Line],
+        lessons: &[DataGame],
         options: TuneOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Weights, usize)>;
@@ -105,7 +118,7 @@ impl<G: Kit> Learning for History<G> {
     fn tune(
         &self,
         start: &Spec,
-        lessons: &[Line],
+        lessons: &[DataGame],
         options: TuneOptions,
         progress: &mut dyn FnMut(Epoch),
     ) -> Result<(Weights, usize)> {
@@ -117,9 +130,8 @@ impl<G: Kit> Learning for History<G> {
         let guide = open(start.clone()).at(format_args!("--from `{start}`"))?;
         let no_terms = || Failure::new(phrase!("no-terms", player = start.to_string(), game = G::NAME));
         let mut tuner = Tuner::new(guide.weights().ok_or_else(no_terms)?.clone());
-        for line in lessons {
-            let lesson = (kernels::<G>().parse_lesson)(self.game(), &line.text).at(&line.place)?;
-            (kernels::<G>().add_to_tuner)(&mut tuner, &guide, &lesson);
+        for data in lessons {
+            (kernels::<G>().add_to_tuner)(&mut tuner, &guide, &data.replay(self.game())?);
         }
         let positions = some(tuner.positions())?;
         Ok((tuner.fit(options, progress), positions))
@@ -174,14 +186,7 @@ impl<G: Kit> Learning for History<G> {
         };
         let mut replays = ReplayTrainer::default();
         for data in lessons {
-            let DataGame { line, variant } = data?;
-            let game = match variant.filter(|_| G::Guide::SITE_FEATURES > 0) {
-                Some(variant) => {
-                    variant.parse().and_then(|mut spec| G::from_spec(&mut spec)).at(&line.place)?
-                }
-                None => self.game().clone(),
-            };
-            let lesson = (kernels.parse_lesson)(&game, &line.text).at(&line.place)?;
+            let lesson = data?.replay(self.game())?;
             if let Some(flat) = &mut flat {
                 (kernels.add_to_trainer)(flat, &guide, &lesson).at(packed)?;
             }

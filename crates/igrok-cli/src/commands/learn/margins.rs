@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use igrok::arena::{Conditions, TimeControl};
 use igrok::learn::{Header, Spsa};
-use igrok::{ParseError, Rng, Team, phrase};
+use igrok::{Margins, ParseError, Rng, Team, phrase};
 use igrok_games::Spec;
 use serde_json::json;
 
@@ -35,7 +35,7 @@ pub(in crate::commands) struct Args {
     /// How many pairs of games the whole run has
     #[arg(long, value_name = "N", default_value_t = 5_000, value_parser = clap::value_parser!(u32).range(1..))]
     pairs: u32,
-    /// The margins to tune, with commas between them [default: all but the table's depths]
+    /// The margins to tune, with commas between them [default: all but the depths]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     only: Vec<String>,
     /// A game clock in seconds, such as 1+0.01 [default: 10 ms a move]
@@ -115,7 +115,7 @@ fn chosen(board: &dyn Board, player: &Spec, only: &[String]) -> Result<Vec<(&'st
         return Err(phrase!("no-such-margin", name = unknown, margins = names.join(", "))).at("--only");
     }
     // A margin of 0, or beyond the largest, is how a game turns a guess off.
-    let is_usual = |name: &str, value: i32| !name.ends_with("-depth") && (1..LARGEST_MARGIN).contains(&value);
+    let is_usual = |name: &str, value: i32| !Margins::is_depth(name) && (1..LARGEST_MARGIN).contains(&value);
     margins.retain(
         |&(name, value)| {
             if only.is_empty() { is_usual(name, value) } else { only.iter().any(|own| own == name) }

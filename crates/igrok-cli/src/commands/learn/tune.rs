@@ -39,10 +39,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     files::keep_apart(&args.out, &args.data)?;
     files::check_out(&args.out, phrase!("kind-weights"), |head| head.starts_with(b"igrok-weights"))?;
     let mut data = Data::default();
-    let mut lessons =
-        data.read(&args.data, board.name()).map(|game| Ok(game?.line)).collect::<Result<Vec<_>>>()?;
+    let mut lessons = data.read(&args.data, board.name()).collect::<Result<Vec<_>>>()?;
     // The fit must not depend on how the games were shared out.
-    lessons.sort_by(|a, b| a.text.cmp(&b.text));
+    lessons.sort_by(|a, b| a.line.text.cmp(&b.line.text));
     let mut options = TuneOptions::default();
     (options.epochs, options.result_share) = (args.epochs, args.result_share);
     (options.restraint, options.seed) = (args.restraint, context.seed());

@@ -69,18 +69,18 @@ impl<G: Game, H: Guide<G>> School<'_, G, H> {
 }
 
 fn scaled(mut margins: Margins, (times, parts): (i32, i32)) -> Margins {
-    let is_score = |name: &str| !COUNTS.contains(&name) && !name.ends_with("-depth");
+    let is_score = |name: &str| !COUNTS.contains(&name) && !Margins::is_depth(name);
     for (_, margin) in margins.named().into_iter().filter(|(name, _)| is_score(name)) {
         *margin = (*margin * times / parts).min(Margins::LARGEST);
     }
     margins
 }
 
-/// All but those that are off, and the depths, which short games at equal nodes cannot judge.
+/// All but those that are off, and the depths.
 fn tunable(margins: &mut Margins) -> impl Iterator<Item = &mut i32> {
     margins
         .named()
         .into_iter()
-        .filter(|(name, margin)| !name.ends_with("-depth") && **margin > 0)
+        .filter(|(name, margin)| !Margins::is_depth(name) && **margin > 0)
         .map(|(_, margin)| margin)
 }
