@@ -114,6 +114,17 @@ test("checkers is played from Black's side, by the squares' numbers", async ({ p
   await expect(page.locator(".moves .move").first()).toContainText("11-15");
 });
 
+test("renju's opening and the pass are chosen in the lobby", async ({ page }) => {
+  await open(page, "play");
+  await page.locator('[data-name="gomoku"]').click();
+  await page.getByLabel("Opening").selectOption("taraguchi10");
+  await page.locator("dialog summary").click();
+  await page.getByLabel("Passing").selectOption("allowed");
+  await expect(page.locator("dialog input[placeholder^='0']")).toHaveCount(0);
+  await press(page, "Start");
+  await expect(page.locator(".opening-step")).toContainText("in the marked square");
+});
+
 test("checkers has drills and puzzles of its own", async ({ page }) => {
   await open(page, "drills");
   await page.getByRole("link", { name: /Two kings against one/ }).click();

@@ -37,6 +37,7 @@ import { createRefusal } from "./refusal.js";
  * @typedef {object} Board
  * @property {(stage: Stage) => Element | Element[]} draw
  * @property {number} [rank] Its place in the lobby. Those with none come last.
+ * @property {{ usual: number, hidden: string[] }} [lobby] How many settings a new game shows at first, and which never.
  * @property {{ moves?: string, position?: string }} [preview] What its picture in the lobby shows.
  * @property {(game: string) => string} [name] Which message `game-NAME` names it, if that depends on its settings.
  * @property {string[]} [variants] Its settings that people take for games of their own, as whole specs.

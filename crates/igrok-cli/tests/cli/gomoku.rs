@@ -28,7 +28,7 @@ fn a_record_keeps_the_offers_in_pgn_and_the_stones_elsewhere() {
         folder.run(&format!("replay a.pgn --out b.{format}"));
         folder.read(&format!("b.{format}"))
     };
-    assert_says(&converted("pgn"), &["swap", "offer2", "pass"]);
+    assert_says(&converted("pgn"), &["swap", "offer2", "offer-g9", "pick-j8", "pass"]);
     assert_says(&converted("sgf").replace('\n', ""), &[";B[hh];W[hg];B[jf];W[ig];B[jh];W[gg];B[]"]);
     let shown = folder.run("moves renju:opening=soosyrv8 --moves 'h8 h9 j10 i9 offer2 g9'").out;
     assert_says(&shown, &["x O O", "Offer fifth move 2 of 2"]);
@@ -37,10 +37,23 @@ fn a_record_keeps_the_offers_in_pgn_and_the_stones_elsewhere() {
 }
 
 #[test]
+fn each_choice_of_an_opening_has_its_reason() {
+    for (opening, moves, reason) in [
+        ("taraguchi10", "h8 g7 i9 k5 i8", "takes the black stones"),
+        ("soosyrv8", "h8 h9 i8 a1", "sets how many fifth moves"),
+        ("soosyrv8", "h8 h9 i8 i9 offer3 j8", "as the fifth move"),
+        ("soosyrv8", "h8 h9 i8 i9 offer3 j8 a1 j9", "leaves Black the fifth move a1"),
+    ] {
+        let line = format!("analyse renju:opening={opening} --moves '{moves}' --nodes 20000");
+        assert_says(&Folder::new().json(&line)["reasons"][0]["text"].to_string(), &[reason]);
+    }
+}
+
+#[test]
 fn any_proof_is_enough_when_only_the_result_is_asked() {
     let line = "solve renju --position 'h8,h9,h10,i7,j9/g8,h7,i9,i11,j8 b' --nodes 100000";
     assert_has(&Folder::new().json(line), json!({ "value": "win", "complete": false }));
-    assert_says(&Folder::new().run(line).out, &["The result is proved"]);
+    assert_says(&Folder::new().run(line).out, &["The result is proved", "Against the longest defence: 6. "]);
     assert_has(
         &Folder::new().json(&format!("{line} --result-only")),
         json!({ "value": "win", "complete": true }),

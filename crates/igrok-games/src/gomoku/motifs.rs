@@ -1,5 +1,6 @@
 //! The shapes that players of five in a row have names for.
 
+use igrok::Game;
 use igrok::explain::{Figure, Motif, Motifs, Variation};
 
 use super::opening::Stage;
@@ -41,7 +42,7 @@ impl Motifs<Gomoku> for GomokuMotifs {
 
     fn effects(&self, line: Line<'_>) -> Vec<Motif> {
         let Some((own, other)) = Stone::at(line, 0, false).zip(Stone::at(line, 0, true)) else {
-            return Vec::new();
+            return Vec::from_iter(choice(line));
         };
         // A four is worth more than its threat of five, which says the same less plainly.
         let worth = |made| match made {
@@ -82,6 +83,23 @@ impl Motifs<Gomoku> for GomokuMotifs {
 /// Stones on one line, as `h8-i8-j8`.
 fn row<'a>(stones: impl IntoIterator<Item = &'a Move>) -> Figure {
     Figure::Text(stones.into_iter().map(Move::to_string).collect::<Vec<_>>().join("-"))
+}
+
+/// What a move of the opening decides, if it places no stone of the mover's.
+fn choice(line: Line<'_>) -> Option<Motif> {
+    let (before, after, mv) = (&line.states[0], &line.states[1], line.moves[0]);
+    let motif = |phrase| Motif::new("opening-choice", 100).worded(phrase);
+    let about = |phrase| motif(phrase).place(mv).with("point", Figure::text(mv));
+    Some(match (mv, mv.offers()) {
+        (Move::PASS, _) => return None,
+        (Move::TWO, _) => motif("place-two"),
+        (Move::SWAP, _) if Some(after.black) == line.game.turn(before).seat() => motif("take-black"),
+        (Move::SWAP, _) => motif("take-white"),
+        _ if before.stage == Stage::Picking => about("pick"),
+        (_, None) => about("offer"),
+        (_, Some(_)) if before.stage == Stage::Declaring => motif("number-of-offers"),
+        (_, Some(_)) => motif("ten-offers"),
+    })
 }
 
 /// A run of threes and fours that the opponent gets to play, and does not after the better move.

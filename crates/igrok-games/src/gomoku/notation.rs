@@ -158,7 +158,15 @@ impl Notation for Gomoku {
         mv.to_string()
     }
 
+    fn move_name(&self, position: &Position, mv: Move) -> String {
+        format!("{}{mv}", if mv.point().is_some() { prefix(position) } else { "" })
+    }
+
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, ParseError> {
+        let named = text.split_at_checked(prefix(position).len());
+        let text = named
+            .filter(|(head, _)| head.eq_ignore_ascii_case(prefix(position)))
+            .map_or(text, |(_, point)| point);
         let text = if self.may_pass(position) && is_pass(text) { "pass" } else { text };
         let problem = match choice_named(text) {
             Some(choice) if self.allows(position, choice) => return Ok(choice),
@@ -238,6 +246,15 @@ impl Notation for Gomoku {
         // Where colours can be swapped a seat has no colour of its own, so it keeps the library's name.
         let all = messages_in!("src/gomoku/messages", language);
         if self.opening == Opening::Free { all } else { all.split_once("\n\n").map_or(all, |(_, rest)| rest) }
+    }
+}
+
+/// What stands before a point's name when it is played as something other than the mover's stone.
+fn prefix(position: &Position) -> &'static str {
+    match position.stage {
+        Stage::Picking => "pick-",
+        _ if position.is_offering() => "offer-",
+        _ => "",
     }
 }
 

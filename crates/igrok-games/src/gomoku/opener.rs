@@ -116,6 +116,10 @@ impl Opener {
             let values = self.values(game, position, made, made.len(), &request)?;
             worst = values.into_iter().fold(worst, |worst, (_, value)| worst.min(value));
         }
+        // The last offer is the one that is being chosen.
+        if left == 1 {
+            return Ok(worst);
+        }
         Ok(worst.min(picked(&self.values(game, position, points, left.into(), &request)?, left)))
     }
 

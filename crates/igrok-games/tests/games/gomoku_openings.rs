@@ -115,6 +115,18 @@ fn the_openings_and_the_pass_keep_the_contract() {
 }
 
 #[test]
+fn offers_and_the_pick_have_names_of_their_own() {
+    let (plain, named) =
+        ("h8 h9 j10 a1 offer2 i9 g7 g7 i9", "h8 h9 j10 a1 offer2 offer-i9 Offer-g7 pick-g7 i9");
+    let history = renju("soosyrv8", plain);
+    assert_eq!(renju("soosyrv8", named).state(), history.state());
+    assert_eq!(history.texts(0).join(" "), plain);
+    assert!(history.numbered(0).contains("offer-i9 offer-g7"), "{}", history.numbered(0));
+    assert!(history.numbered(0).contains("pick-g7 i9"), "{}", history.numbered(0));
+    assert!(renju("soosyrv8", "h8 h9").play_text("offer-j10").is_err());
+}
+
+#[test]
 fn two_passes_in_a_row_draw() {
     let after = |moves: &str| game(rules::<Gomoku>("pass=allowed"), "h8a1i8a3j8a5", moves);
     assert_eq!(ending(&after("pass pass")), "1/2-1/2 two-passes");

@@ -69,7 +69,9 @@ function customClock(clock, change) {
  * @param {{ spec: string, position?: string | null, moves?: string[] }} [from] A position to start from, which has its own settings.
  */
 export async function offerGame({ name, settings: listedSettings, players }, from) {
-  const [terms, settings] = [{ custom: "15+10", ...termsOf(name) }, from ? [] : listedSettings];
+  const lobby = boardOf(name).lobby ?? { usual: USUAL_SETTINGS, hidden: [] };
+  const offered = listedSettings.filter((listed) => !lobby.hidden.includes(listed.split("=")[0]));
+  const [terms, settings] = [{ custom: "15+10", ...termsOf(name) }, from ? [] : offered];
   const start = { game: from?.spec ?? name, position: from?.position, moves: from?.moves };
   const { seats, turn } = await call("moves", start);
   if (from) terms.seat = String(turn ?? 0);
@@ -91,8 +93,9 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
       size: 8,
       oninput: () => change(typed.value.trim()),
     });
-    const options = values.map((own) => [own, named("value", own)]);
-    const isUsual = settings.indexOf(listed) < USUAL_SETTINGS;
+    // A remark may follow the last value.
+    const options = values.map((own) => own.split(" ")[0]).map((own) => [own, named("value", own)]);
+    const isUsual = settings.indexOf(listed) < lobby.usual;
     return field(
       named("setting", key),
       values.length === 1
@@ -162,7 +165,7 @@ export async function offerGame({ name, settings: listedSettings, players }, fro
       : undefined;
   showRelevant();
   if (isNamedApart) await renameSides();
-  const [usual, rare] = [settings.slice(0, USUAL_SETTINGS), settings.slice(USUAL_SETTINGS)].map(
+  const [usual, rare] = [settings.slice(0, lobby.usual), settings.slice(lobby.usual)].map(
     (own) => own.length > 0 && h("div", { class: "settings" }, own.map(setting)),
   );
   dialog(

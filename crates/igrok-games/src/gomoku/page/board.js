@@ -85,6 +85,8 @@ function choiceText({ opening, swap2 }, move) {
 
 /** @param {string} name */
 function wordMove(name) {
+  const [, kind, point] = name.match(/^(offer|pick)-(.+)$/) ?? [];
+  if (kind) return t(`gomoku-move-${kind}`, { point });
   if (offersOf(name)) return t("gomoku-move-offers", { number: Number(offersOf(name)) });
   return CHOICES.includes(name) ? t(`gomoku-move-${name}`) : name;
 }
@@ -218,6 +220,7 @@ export default {
   recap,
   wordMove,
   rank: 3,
+  lobby: { usual: 3, hidden: ["unclaimed"] },
   preview: { moves: "h8 h9 i9 g7 i7 i8 g9 j6 f10 e11 j7" },
   name: (game) => (game.includes("rule=renju") ? "renju" : "gomoku"),
 };
