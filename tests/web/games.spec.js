@@ -1,7 +1,7 @@
 // Every game, from the lobby to its end, by clicks on its board.
 
 import { expect } from "@playwright/test";
-import { call, open, press, sit, spot, test } from "./app.js";
+import { call, open, paste, press, sit, spot, test } from "./app.js";
 
 /** @typedef {import("./app.js").Page} Page */
 
@@ -123,6 +123,15 @@ test("renju's opening and the pass are chosen in the lobby", async ({ page }) =>
   await expect(page.locator("dialog input[placeholder^='0']")).toHaveCount(0);
   await press(page, "Start");
   await expect(page.locator(".opening-step")).toContainText("in the marked square");
+});
+
+test("a phone's study shows who has which colour, and the choices of an opening", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "study");
+  await paste(page, '[Variant "gomoku:rule=renju,opening=taraguchi10"]\n\n1. h8 swap 2. h7 *');
+  await page.keyboard.press("End");
+  await expect(page.locator(".name")).toHaveText([/black stones/, /white stones/]);
+  await expect(page.getByRole("button", { name: "Swap colours" })).toBeInViewport({ ratio: 0.98 });
 });
 
 test("checkers has drills and puzzles of its own", async ({ page }) => {

@@ -40,6 +40,7 @@ solve-unknown = Nothing is forced within the limit.
 solve-open = Not settled.
 solve-best = Best: { $moves }
 solve-line = Against the longest defence: { $line }
+solve-first-proof = This is the first proof that was found, so the end may come sooner.
 solve-margin = Played to the last point, the margin is { $margin }.
 solve-best-by-margin = Best for the margin: { $moves }
 solve-keys = There are { $count } keys: { $moves }

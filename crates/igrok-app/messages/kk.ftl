@@ -32,6 +32,7 @@ solve-unknown = Берілген шекте сөзсіз нәтиже жоқ.
 solve-open = Шешілмеді.
 solve-best = Ең жақсы жүрістер: { $moves }
 solve-line = Ең ұзақ қорғаныста: { $line }
+solve-first-proof = Бұл алғаш табылған дәлел, сондықтан ойын ертерек аяқталуы мүмкін.
 solve-margin = Ақырына дейін ойнағандағы ұпай айырмасы: { $margin }.
 solve-best-by-margin = Ұпай айырмасы бойынша ең жақсысы: { $moves }
 solve-keys = { $count } шешім бар: { $moves }

@@ -44,6 +44,7 @@ solve-unknown = В заданных пределах форсированног�
 solve-open = Не решено.
 solve-best = Лучшие ходы: { $moves }
 solve-line = При самой упорной защите: { $line }
+solve-first-proof = Это первое найденное доказательство, поэтому развязка может наступить раньше.
 solve-margin = Разница в счёте при игре до конца: { $margin }.
 solve-best-by-margin = Лучшие по разнице в счёте: { $moves }
 solve-keys = Решений несколько ({ $count }): { $moves }

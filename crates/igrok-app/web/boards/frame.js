@@ -46,6 +46,7 @@ import { createRefusal } from "./refusal.js";
  * @property {boolean} [hasLongTurns] Whether its moves are too many to list in pairs.
  * @property {(view: View, names: string[]) => string} [recap] What the last move did, if more happened than meets the eye.
  * @property {(view: View, seat: number) => import("../lib/dom.js").Child} [material] What a seat has taken.
+ * @property {(view: View, seat: number) => string} [colourOf] What a seat plays with, where that can change.
  * @property {(view: View, seat: number) => string[]} [premoves] What a seat may be able to play after the reply.
  * @property {(view: View, premove: string) => string | undefined} [due]
  *   The move that a premove has become, if it is legal. Without this, the two are written alike.

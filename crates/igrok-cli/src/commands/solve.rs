@@ -150,6 +150,9 @@ fn solve(
             );
         }
         lines.extend(line.iter().map(|view| say(messages, "solve-line", &[("line", &view.numbered)])));
+        if args.result_only && line.is_some() {
+            lines.push(say(messages, "solve-first-proof", &[]));
+        }
         if args.all {
             let rows: Vec<_> = moves
                 .iter()

@@ -54,10 +54,17 @@ fn any_proof_is_enough_when_only_the_result_is_asked() {
     let line = "solve renju --position 'h8,h9,h10,i7,j9/g8,h7,i9,i11,j8 b' --nodes 100000";
     assert_has(&Folder::new().json(line), json!({ "value": "win", "complete": false }));
     assert_says(&Folder::new().run(line).out, &["The result is proved", "Against the longest defence: 6. "]);
+    assert_says(&Folder::new().run(&format!("{line} --result-only")).out, &["may come sooner"]);
     assert_has(
         &Folder::new().json(&format!("{line} --result-only")),
         json!({ "value": "win", "complete": true }),
     );
+}
+
+#[test]
+fn the_best_moves_are_found_before_the_others_use_up_the_limit() {
+    let line = "solve gomoku --position 'g8,h8,i8/a1,a15 b' --all --nodes 50000";
+    assert_has(&Folder::new().json(line), json!({ "plies": 3, "best": ["f8", "j8"] }));
 }
 
 #[test]

@@ -192,10 +192,11 @@ impl Pool {
                 own = usize::from(viewer != game.team(seat));
             },
         );
-        let mut views = self.pooled;
-        for vector in 0..VECTORS {
-            views[0][vector] = simd.add_row(views[0][vector], &views[1][vector], -HIGH_BYTE);
+        let [mut low, high] = self.pooled;
+        for (low, high) in low.iter_mut().zip(&high) {
+            *low = simd.add_row(*low, high, -HIGH_BYTE);
         }
+        let views = [low, high];
         let sum = self.net.read(simd, [&views[own], &views[1 - own]], phase);
         Some(self.net.phases[phase].score(sum))
     }

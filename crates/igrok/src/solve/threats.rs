@@ -39,13 +39,23 @@ pub(super) fn solve<G: Game, H: Guide<G>>(
     let spent = meter.nodes - before;
     plies = meter.share(2, u64::MAX, |meter| attack.shorten(state, plies, spent, meter));
     if question.moves != Detail::None {
-        let (first, reach) =
-            (attack.line(state)[0], if question.moves == Detail::All { within } else { plies });
-        for mv in history.moves() {
-            let next = after(game, state, mv);
-            let own = meter.share(2, MOVE_NODES, |meter| attack.shortest(&next, reach - 1, meter));
-            let own = own.map(|plies| plies + 1).or((mv == first).then_some(plies));
-            solution.moves.push((mv, own.map_or(Value::Unknown, value)));
+        let first = attack.line(state)[0];
+        solution.moves.extend(
+            history
+                .moves()
+                .into_iter()
+                .map(|mv| (mv, if mv == first { value(plies) } else { Value::Unknown })),
+        );
+        // The best moves come first, lest the long lines of the others use up the limit.
+        let further = (question.moves == Detail::All && within > plies).then_some(within);
+        for reach in [plies].into_iter().chain(further) {
+            for (mv, own) in
+                solution.moves.iter_mut().filter(|(_, own)| reach == plies || *own == Value::Unknown)
+            {
+                let next = after(game, state, *mv);
+                let found = meter.share(2, MOVE_NODES, |meter| attack.shortest(&next, reach - 1, meter));
+                *own = found.map_or(*own, |plies| value(plies + 1));
+            }
         }
         let best = solution.moves.iter().map(|&(_, value)| value).max_by_key(|value| value.rank());
         if let Some(Value::Win(own) | Value::Loss(own)) = best {

@@ -65,7 +65,14 @@ export function createPlayers(flag) {
         "span",
         {},
         h("b", {}, who),
-        h("small", {}, who !== seats && seats, " ", boardOf(view.game).material?.(view, seat)),
+        h(
+          "small",
+          {},
+          who !== seats && seats,
+          " ",
+          boardOf(view.game).colourOf?.(view, seat),
+          boardOf(view.game).material?.(view, seat),
+        ),
       ),
       session.clock && times[team],
     );

@@ -3,6 +3,7 @@
 import { createBoard } from "../../boards/frame.js";
 import { call, newest } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { boardOf } from "../../lib/games.js";
 import { lineButtons } from "../../lib/reasons.js";
 import { button, iconButton, prompt } from "../../lib/widgets.js";
 import { t } from "../../lib/words.js";
@@ -102,9 +103,11 @@ export function createDesk(keepCopy) {
     const isToMove = view.turn !== null && view.teams[view.turn] === team;
     const clock = view.turn !== null && commanded(path.at(isToMove ? -2 : -1), "clk")[0];
     const side = view.seats.filter((_, own) => view.teams[own] === team).join(", ");
+    const colour = boardOf(view.game).colourOf?.(view, view.teams.indexOf(team));
+    const details = [name && side, name && rating, colour].filter(Boolean);
     return [
       h("b", {}, playerName(name) || side),
-      name && h("span", { class: "muted" }, [side, rating].filter(Boolean).join(" · ")),
+      details.length > 0 && h("span", { class: "muted" }, details.join(" · ")),
       clock && h("time", {}, clock),
     ];
   }

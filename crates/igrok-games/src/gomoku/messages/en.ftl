@@ -76,6 +76,7 @@ does-place-two = adds two stones to even the game out, and leaves the choice of 
 does-number-of-offers = sets how many fifth moves Black must offer: the more there are, the weaker the worst of them, and the opponent may still swap
 does-ten-offers = keeps the black stones for good, at the price of ten fifth moves from which White picks the worst
 does-offer = offers { $point } as the fifth move: White will pick the weakest offer, so each one has to hold
+allows-offer = { $played } leaves Black good fifth moves to offer, such as { $point }
 does-pick = leaves Black the fifth move { $point }: the offer to pick is the one that does least for Black
 does-wrong-block = blocks the three { $stones } on the wrong point: the block belongs on { $point }
 does-idle = builds no line and cuts none, while { $point } makes the line { $row }

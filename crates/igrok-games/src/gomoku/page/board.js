@@ -99,8 +99,8 @@ function recap({ last, scene }, names) {
 }
 
 /** A seat's colour, where the opening can change it. @param {import("../../lib/types.js").View} view @param {number} seat */
-const material = ({ game, scene }, seat) =>
-  game.includes("opening=") && t(scene.black === seat ? "gomoku-plays-black" : "gomoku-plays-white");
+const colourOf = ({ game, scene }, seat) =>
+  game.includes("opening=") ? t(scene.black === seat ? "gomoku-plays-black" : "gomoku-plays-white") : "";
 
 /** @param {Stage} stage */
 function draw(stage) {
@@ -216,7 +216,7 @@ function draw(stage) {
 /** @type {import("../../boards/frame.js").Board} */
 export default {
   draw,
-  material,
+  colourOf,
   recap,
   wordMove,
   rank: 3,
