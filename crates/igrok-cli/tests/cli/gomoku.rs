@@ -53,7 +53,7 @@ fn each_choice_of_an_opening_has_its_reason() {
 fn any_proof_is_enough_when_only_the_result_is_asked() {
     let line = "solve renju --position 'h8,h9,h10,i7,j9/g8,h7,i9,i11,j8 b' --nodes 100000";
     assert_has(&Folder::new().json(line), json!({ "value": "win", "complete": false }));
-    assert_says(&Folder::new().run(line).out, &["The result is proved", "Against the longest defence: 6. "]);
+    assert_says(&Folder::new().run(line).out, &["Against the longest defence: 6. ", "The result is proved"]);
     assert_says(&Folder::new().run(&format!("{line} --result-only")).out, &["may come sooner"]);
     assert_has(
         &Folder::new().json(&format!("{line} --result-only")),
