@@ -129,7 +129,8 @@ test("a phone's study shows who has which colour, and the choices of an opening"
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page, "study");
   await paste(page, '[Variant "gomoku:rule=renju,opening=taraguchi10"]\n\n1. h8 swap 2. h7 *');
-  await page.keyboard.press("End");
+  await press(page, "h7");
+  await page.locator(".name").first().scrollIntoViewIfNeeded();
   await expect(page.locator(".name")).toHaveText([/black stones/, /white stones/]);
   await expect(page.getByRole("button", { name: "Swap colours" })).toBeInViewport({ ratio: 0.98 });
 });
