@@ -167,6 +167,21 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     #[doc(alias = "NNUE", alias = "features")]
     fn inputs(&self, game: &G, state: &G::State, team: Team, active: &mut Active<'_>) {}
 
+    /// Whether a flat network also reads the [summary](Self::summary). One that was trained without it still plays, and
+    /// gains it when training goes on.
+    ///
+    /// **Heuristic**.
+    const HAS_SUMMARY: bool = false;
+
+    /// For each of two teams, up to 64 facts that hold wherever on the board they arise, such as "a piece hangs". They
+    /// are inputs that a network learns from few games, and that no symmetry changes. What each bit means must never
+    /// change.
+    ///
+    /// **Heuristic**.
+    fn summary(&self, game: &G, state: &G::State) -> [u64; 2] {
+        [0; 2]
+    }
+
     /// The symmetries of the game, such as a board's mirror images. Each lists, for every input, the one that it becomes.
     /// The trainer then learns from each position in all its forms.
     ///
@@ -193,12 +208,13 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// **Heuristic**.
     const MOVE_FEATURES: usize = 0;
 
-    /// A quiet move's features as the mover sees them, such as its piece and where it goes.
+    /// What gives each quiet move's features as the mover sees them, such as its piece and where it goes. What all
+    /// moves need can be worked out once, before that.
     ///
     /// **Heuristic**.
     #[doc(alias = "policy")]
-    fn move_features(&self, game: &G, state: &G::State, mv: G::Move) -> Features {
-        Features::default()
+    fn move_features(&self, game: &G, state: &G::State) -> impl Fn(G::Move) -> Features {
+        |_| Features::default()
     }
 
     /// The network's output bucket: how far the game has gone, below [`Net::PHASES`]. `None` leaves the position to

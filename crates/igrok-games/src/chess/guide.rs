@@ -7,7 +7,7 @@ use cozy_chess::{
     get_rook_moves,
 };
 use igrok::explain::Motifs;
-use igrok::net::{Active, Net};
+use igrok::net::{Active, Features, Net};
 use igrok::player::Ladder;
 use igrok::search::{Technique, Techniques};
 use igrok::terms::{Blend, Tally, Weights};
@@ -21,8 +21,10 @@ use super::motifs::ChessMotifs;
 use super::moves::{self, Move, en_passant_square};
 use super::net;
 use super::people;
+use super::policy;
 use super::polyglot::Book;
 use super::rules::{Chess, Position};
+use super::summary::summary;
 #[cfg(syzygy)]
 use super::syzygy::Syzygy;
 use super::tablebase::plies_to_mate;
@@ -33,7 +35,8 @@ use crate::Spec;
 #[derive(Clone)]
 pub struct ChessGuide {
     school: School,
-    net: Option<Net>,
+    /// A network is read only once it is asked for, so that a browser fetches only the one that it plays with.
+    has_net: bool,
     book: Option<Arc<Book>>,
     #[cfg(syzygy)]
     syzygy: Option<Arc<Syzygy>>,
@@ -54,7 +57,7 @@ impl Default for ChessGuide {
 
 impl ChessGuide {
     pub(super) fn from_spec(school: &str, spec: &mut Spec) -> Result<Self, ParseError> {
-        let net = (school == "net").then(net::trained);
+        let has_net = school == "net";
         let school = match school {
             "tables" => School::Tables(evaluate::tables_around(&Default::default())),
             "net" => School::Terms(Evaluator::full(evaluate::tuned())),
@@ -63,7 +66,7 @@ impl ChessGuide {
         };
         Ok(Self {
             school,
-            net,
+            has_net,
             book: spec
                 .take("book")
                 .map(|path| match path.eq_ignore_ascii_case("built-in") {
@@ -157,17 +160,31 @@ impl Guide<Chess> for ChessGuide {
         net::inputs(&position.board, if team == Team(0) { Color::White } else { Color::Black }, active);
     }
 
+    const HAS_SUMMARY: bool = true;
+
+    #[inline(always)]
+    fn summary(&self, _: &Chess, position: &Position) -> [u64; 2] {
+        summary(&position.board)
+    }
+
+    const MOVE_FEATURES: usize = policy::FEATURES;
+
+    #[inline(always)]
+    fn move_features(&self, _: &Chess, position: &Position) -> impl Fn(Move) -> Features {
+        policy::features(&position.board)
+    }
+
     #[inline(always)]
     fn phase(&self, _: &Chess, position: &Position) -> Option<usize> {
         net::phase(&position.board)
     }
 
     fn net(&self) -> Option<Net> {
-        self.net.clone()
+        self.has_net.then(net::trained)
     }
 
     fn level_net(&self) -> Option<Net> {
-        self.net.is_some().then(net::for_levels)
+        self.has_net.then(net::for_levels)
     }
 
     #[inline(always)]

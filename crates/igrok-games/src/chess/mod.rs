@@ -2,6 +2,7 @@
 
 own_errors!(chess, "src/chess/errors");
 
+mod attacks;
 mod diagram;
 mod draws;
 mod encoding;
@@ -16,11 +17,13 @@ mod moves;
 mod net;
 mod notation;
 mod people;
+mod policy;
 mod polyglot;
 mod records;
 mod rules;
 mod san;
 mod scene;
+mod summary;
 #[cfg(syzygy)]
 mod syzygy;
 mod tablebase;

@@ -33,6 +33,11 @@ impl Notation for Chess {
     }
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, ParseError> {
+        // Programs write millions of moves in plain coordinates, and those need no list of the legal ones.
+        let plain = text.parse().ok().filter(|_| text.len() == 4);
+        if let Some(mv) = plain.and_then(|mv| Move::legal(&position.board, mv)) {
+            return Ok(mv);
+        }
         let cause = match &san::fitting(text, &self.legal(position))[..] {
             [only] => return Ok(*only),
             [] => match san::refusal(text) {

@@ -77,6 +77,10 @@ impl Game for Chess {
         moves::list(&position.board, BitBoard::FULL, moves, |_| BitBoard::FULL, &promotions);
     }
 
+    fn allows(&self, position: &Position, mv: Move) -> bool {
+        Move::legal(&position.board, mv.cozy()) == Some(mv)
+    }
+
     #[inline(always)]
     fn count_moves(&self, position: &Position, _scratch: &mut Vec<Move>) -> usize {
         // The bits are counted out here, where the processor's own instruction is to be had.

@@ -196,8 +196,9 @@ impl Guide<Gomoku> for GomokuGuide {
     }
 
     #[inline(always)]
-    fn move_features(&self, game: &Gomoku, position: &Position, mv: Move) -> Features {
-        match mv.point() {
+    fn move_features(&self, game: &Gomoku, position: &Position) -> impl Fn(Move) -> Features {
+        #[inline(always)]
+        move |mv| match mv.point() {
             Some(_) => self.scene(game, position).board.features(mv, position.colour),
             None => Features::default(),
         }

@@ -15,6 +15,7 @@ mod pool;
 mod repertoire;
 mod replay;
 mod rows;
+mod samples;
 mod selfplay;
 mod spsa;
 mod train;

@@ -6,13 +6,13 @@
 use std::array::from_fn;
 
 use super::adam::Adam;
-use super::packed::Samples;
 use super::parallel::for_each;
-use super::rows::{Rows, add_row, dot, each};
+use super::rows::{Rows, add_row, add_scaled_row, each, total};
+use super::samples::{LONGEST_RUN, Samples};
 use crate::Rng;
 use crate::cpu::{Baseline, Cpu, with_best_cpu};
 use crate::net::flat::FlatNet;
-use crate::net::simd::{ACTIVATION_MAX, MAX_OUTPUT_WEIGHT, Simd, unpack};
+use crate::net::simd::{ACTIVATION_MAX, LANES, MAX_OUTPUT_WEIGHT, Simd, unpack};
 use crate::net::{Net, Phase, Value};
 
 /// The units of a slice, which is as many as stay in registers.
@@ -25,8 +25,8 @@ struct Slice {
     weights: Rows<UNITS>,
     gradient: Rows<UNITS>,
     adam: Adam,
-    /// For each sample of the last batch: its two clipped accumulators, and this slice's part of its output.
-    clipped: Vec<[Row; 2]>,
+    /// For each sample of the last batch: each team's accumulator, and this slice's part of its output.
+    accumulators: Vec<[Row; 2]>,
     outputs: Vec<f32>,
 }
 
@@ -54,61 +54,88 @@ impl Slice {
         rows[inputs] = [0.25; UNITS];
         rows[output_row(inputs, Net::PHASES)..].fill_with(|| around(output_size));
         let (gradient, adam) = (Rows::zeros(len), Adam::new(len * UNITS));
-        Self { weights, gradient, adam, clipped: Vec::new(), outputs: Vec::new() }
+        Self { weights, gradient, adam, accumulators: Vec::new(), outputs: Vec::new() }
+    }
+
+    /// For each phase, the output weights of the mover's view and of the other.
+    #[inline(always)]
+    fn output_layer(&self, simd: impl Simd, inputs: usize) -> [[Row; 2]; Net::PHASES] {
+        from_fn(|phase| from_fn(|view| output_weights(simd, self.weights.get(), inputs, phase, view)))
     }
 
     #[inline(always)]
     fn forward(&mut self, simd: impl Simd, inputs: usize, batch: &Samples) {
-        let weights = self.weights.get();
-        self.clipped.resize(batch.list.len(), [[0.0; UNITS]; 2]);
-        for (sample, accumulators) in batch.list.iter().zip(&mut self.clipped) {
-            for (active, accumulator) in batch.perspectives(sample).into_iter().zip(accumulators) {
+        let (weights, output_layer) = (self.weights.get(), self.output_layer(simd, inputs));
+        self.accumulators.resize(batch.list.len(), [[0.0; UNITS]; 2]);
+        self.outputs.clear();
+        for run in &batch.runs {
+            let accumulators = &mut self.accumulators[run.samples()];
+            for (team, view) in batch.views(run).iter().enumerate() {
                 let mut sums = weights[inputs];
-                for &input in active {
+                for &input in view.active {
                     add_row(simd, &mut sums, &weights[usize::from(input)]);
                 }
-                *accumulator = sums;
+                accumulators[0][team] = sums;
+                // Each change writes its position's sums, which is quicker than finding out whether it is the last.
+                for (place, input, sign) in view.changes() {
+                    add_scaled_row(simd, &mut sums, &weights[input], sign);
+                    accumulators[place][team] = sums;
+                }
             }
-        }
-        self.clipped
-            .as_flattened_mut()
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|sum| *sum = sum.clamp(0.0, 1.0));
-
-        self.outputs.clear();
-        for (sample, clipped) in batch.list.iter().zip(&self.clipped) {
-            let mut total = 0.0;
-            for (view, clipped) in clipped.iter().enumerate() {
-                let outer = output_weights(simd, weights, inputs, sample.phase.into(), view);
-                total += dot(simd, &each(clipped, clipped, |unit, _| unit * unit), &outer);
+            for (sample, accumulators) in batch.list[run.samples()].iter().zip(accumulators) {
+                let output_rows = &output_layer[usize::from(sample.phase)];
+                let mut terms = [0.0; UNITS];
+                for (team, sums) in accumulators.iter().enumerate() {
+                    let row = &output_rows[team ^ usize::from(sample.mover)];
+                    add_row(simd, &mut terms, &each(sums, row, |sum, weight| clip(sum) * clip(sum) * weight));
+                }
+                self.outputs.push(total(simd, &terms));
             }
-            self.outputs.push(total);
         }
     }
 
     #[inline(always)]
     fn backward(&mut self, simd: impl Simd, inputs: usize, batch: &Samples, output_gradients: &[f32]) {
-        let (weights, gradient) = (self.weights.get(), self.gradient.get_mut());
-        for ((sample, clipped), &error) in batch.list.iter().zip(&self.clipped).zip(output_gradients) {
-            for (view, active) in batch.perspectives(sample).into_iter().enumerate() {
-                let (clipped, phase) = (clipped[view], usize::from(sample.phase));
-                let weights = output_weights(simd, weights, inputs, phase, view);
-                let (mut outer, mut inner) = ([0.0; UNITS], [0.0; UNITS]);
-                for unit in 0..UNITS {
-                    outer[unit] = error * clipped[unit] * clipped[unit];
-                    inner[unit] =
-                        if clipped[unit] < 1.0 { 2.0 * error * weights[unit] * clipped[unit] } else { 0.0 };
+        let output_layer = self.output_layer(simd, inputs);
+        let gradient = self.gradient.get_mut();
+        // A change holds for the rest of its run, so its gradient is the sum of those of all positions from there on.
+        let mut from_here = [[0.0; UNITS]; LONGEST_RUN];
+        for run in &batch.runs {
+            for (team, view) in batch.views(run).iter().enumerate() {
+                let mut sums = [0.0; UNITS];
+                for (place, at) in run.samples().enumerate().rev() {
+                    let (sample, error) = (&batch.list[at], output_gradients[at]);
+                    let (phase, side) = (usize::from(sample.phase), team ^ usize::from(sample.mover));
+                    let (accumulator, weights) = (&self.accumulators[at][team], &output_layer[phase][side]);
+                    let outer = each(accumulator, accumulator, |sum, _| clip(sum) * clip(sum));
+                    add_scaled_row(simd, &mut gradient[output_row(inputs, phase) + side], &outer, error);
+                    let inner = each(accumulator, weights, |sum, weight| {
+                        weight * if sum < 1.0 { clip(sum) } else { 0.0 }
+                    });
+                    add_scaled_row(simd, &mut sums, &inner, 2.0 * error);
+                    from_here[place] = sums;
                 }
-                add_row(simd, &mut gradient[output_row(inputs, phase) + view], &outer);
-                add_row(simd, &mut gradient[output_row(inputs, Net::PHASES) + view], &outer);
-                add_row(simd, &mut gradient[inputs], &inner);
-                for &input in active {
-                    add_row(simd, &mut gradient[usize::from(input)], &inner);
+                add_row(simd, &mut gradient[inputs], &sums);
+                for &input in view.active {
+                    add_row(simd, &mut gradient[usize::from(input)], &sums);
+                }
+                for (place, input, sign) in view.changes() {
+                    add_scaled_row(simd, &mut gradient[input], &from_here[place], sign);
                 }
             }
         }
+        let (own, shared) = gradient[output_row(inputs, 0)..].split_at_mut(2 * Net::PHASES);
+        for (row, own) in own.iter().enumerate() {
+            add_row(simd, &mut shared[row % 2], own);
+        }
     }
+}
+
+/// A sum within 0 and 1.
+#[inline(always)]
+fn clip(sum: f32) -> f32 {
+    let raised = if sum > 0.0 { sum } else { 0.0 };
+    if raised < 1.0 { raised } else { 1.0 }
 }
 
 pub(super) struct Model {
@@ -125,12 +152,15 @@ impl Model {
         Self { inputs, threads, slices, biases: [0.0; Net::PHASES], bias_adam: Adam::new(Net::PHASES) }
     }
 
-    /// The model that [`quantise`](Self::quantise) would turn into this network, if it has so many inputs.
-    pub(super) fn of(net: &Net, inputs: usize, threads: usize, unit: f32) -> Option<Self> {
-        let flat = net.flat().filter(|flat| flat.inputs == inputs)?;
-        let (hidden, output, phases) = (unpack(&flat.hidden), unpack(&flat.output), &flat.phases);
-        let mut model = Self::new(inputs, net.width(), threads, &mut Rng::new(0));
-        let (full, width) = (f32::from(ACTIVATION_MAX), net.width());
+    /// The model that [`quantise`](Self::quantise) would turn into this network. Any inputs that it lacks start with no
+    /// effect.
+    pub(super) fn of(flat: &FlatNet, inputs: usize, threads: usize, unit: f32) -> Self {
+        let (full, width) = (f32::from(ACTIVATION_MAX), flat.vectors * LANES);
+        let (rows, biases) = flat.hidden.split_at(flat.inputs * flat.vectors);
+        let new_rows = std::iter::repeat_n(0, (inputs - flat.inputs) * width);
+        let hidden = unpack(rows).chain(new_rows).chain(unpack(biases));
+        let (output, phases) = (unpack(&flat.output), &flat.phases);
+        let mut model = Self::new(inputs, width, threads, &mut Rng::new(0));
         let step =
             |place: usize| phases[place / (2 * width)].scale as f32 * full * full / 2f32.powi(32) / unit;
         let output = output.enumerate().map(|(place, weight)| f32::from(weight) * step(place));
@@ -140,7 +170,7 @@ impl Model {
             model.slices[place % width / UNITS].weights.get_mut()[place / width][place % UNITS] = weight;
         }
         model.biases = from_fn(|phase| phases[phase].bias as f32 / unit);
-        Some(model)
+        model
     }
 
     /// Adds units up to `width`. They start with no say in the output, so the model gives the same scores.
@@ -219,5 +249,42 @@ fn optimiser_step(weights: &mut [f32], gradient: &mut [f32], adam: &mut Adam, le
     for (weight, step) in weights.iter_mut().zip(gradient) {
         *weight = (*weight - learning_rate * (std::mem::take(step) + WEIGHT_DECAY * *weight))
             .clamp(-MAX_WEIGHT, MAX_WEIGHT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples::{RunBuilder, Sample};
+    use super::*;
+
+    /// Twenty positions of about 30 inputs, of which a few change at each ply, in runs of up to `longest`.
+    fn batch(longest: usize) -> Samples {
+        let (mut batch, mut runs, mut rng) = (Samples::default(), RunBuilder::new(1, longest), Rng::new(1));
+        for ply in 0..20 {
+            let differing: [Vec<u16>; 2] = from_fn(|_| {
+                let mut inputs: Vec<u16> = (0..64).collect();
+                rng.shuffle(&mut inputs);
+                inputs[..if ply == 0 { 30 } else { ply as usize % 13 }].to_vec()
+            });
+            let sample =
+                Sample { score: 0, material: 0, target: 0.0, halves: 1, phase: ply / 7, mover: ply % 2 };
+            runs.push(&mut batch, sample, [&differing[0], &differing[1]]);
+        }
+        runs.finish(&mut batch);
+        batch
+    }
+
+    #[test]
+    fn long_runs_give_the_outputs_and_the_gradient_of_single_positions() {
+        let errors: Vec<f32> = (0..20).map(|sample| (sample as f32).sin()).collect();
+        let [single, long] = [1, LONGEST_RUN].map(|longest| {
+            let (batch, mut slice) = (batch(longest), Slice::new(64, 0.1, &mut Rng::new(2)));
+            assert_eq!(batch.runs.len() < 10, longest > 1);
+            slice.forward(Baseline, 64, &batch);
+            slice.backward(Baseline, 64, &batch, &errors);
+            [&slice.outputs, slice.gradient.get().as_flattened()].concat()
+        });
+        assert!(single.iter().filter(|number| number.abs() > 0.01).count() > 500);
+        assert!(single.iter().zip(long).all(|(single, long)| (single - long).abs() < 1e-4));
     }
 }

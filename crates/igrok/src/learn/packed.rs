@@ -5,7 +5,8 @@
 
 use super::Lesson;
 use super::adam::logistic;
-use crate::net::{Net, write_inputs};
+use super::samples::{RunBuilder, Sample, Samples};
+use crate::net::{Net, all_words, write_inputs, write_summary};
 use crate::{Game, Guide, Step, Team, ones};
 
 /// The bits of a tag, above those of the phase.
@@ -14,8 +15,9 @@ const QUIET: u16 = 1 << 5;
 /// The phase of a position that the network does not evaluate.
 const NO_PHASE: usize = Net::PHASES;
 
-/// A game's words, and how many quiet positions it has. `words` is how many hold a bit for each input.
-pub(super) fn pack<G: Game>(guide: &impl Guide<G>, lesson: &Lesson<G>, words: usize) -> (Vec<u16>, usize) {
+/// A game's words, and how many quiet positions it has.
+pub(super) fn pack<G: Game, H: Guide<G>>(guide: &H, lesson: &Lesson<G>) -> (Vec<u16>, usize) {
+    let words = const { all_words::<G, H>() };
     let (history, game) = (&lesson.history, lesson.history.game());
     let mut packed = vec![(2.0 * lesson.outcome.points(Team(0))) as u16];
     let (mut before, mut bits, mut positions) = ([vec![0; words], vec![0; words]], vec![0; words], 0);
@@ -32,8 +34,10 @@ pub(super) fn pack<G: Game>(guide: &impl Guide<G>, lesson: &Lesson<G>, words: us
         }
         positions += 1;
         packed.push((guide.material(game, state, seat).unwrap_or(0).clamp(-300, 300) * 100) as u16);
+        let summary = H::HAS_SUMMARY.then(|| guide.summary(game, state));
         for (team, before) in (0..).map(Team).zip(&mut before) {
             write_inputs(guide, game, state, team, &mut bits);
+            summary.inspect(|&summary| write_summary(summary, team, &mut bits));
             let count = packed.len();
             packed.push(0);
             for word in 0..words {
@@ -71,104 +75,42 @@ impl Targets {
     }
 }
 
-/// A position to learn from. Points are the mover's.
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    /// Where its active inputs start, and how many each view has: the mover's first.
-    pub(super) first: u32,
-    pub(super) counts: [u16; 2],
-    /// The search's score and the material, in hundredths of a unit.
-    pub(super) score: i16,
-    pub(super) material: i16,
-    /// The points that the network should expect.
-    pub(super) target: f32,
-    /// The points in the game, in halves.
-    pub(super) halves: u8,
-    pub(super) phase: u8,
-}
-
-/// Samples with their active inputs.
-#[derive(Default)]
-pub(super) struct Samples {
-    pub(super) list: Vec<Sample>,
-    active: Vec<u16>,
-}
-
 impl Samples {
-    pub(super) fn clear(&mut self) {
-        self.list.clear();
-        self.active.clear();
-    }
-
-    /// A sample's active inputs, as the mover and as the other team see them.
-    #[inline(always)]
-    pub(super) fn perspectives(&self, sample: &Sample) -> [&[u16]; 2] {
-        let (own, rest) = self.active[sample.first as usize..].split_at(sample.counts[0].into());
-        [own, &rest[..sample.counts[1].into()]]
-    }
-
-    /// Adds a copy of a sample of `other`.
-    #[inline(always)]
-    pub(super) fn push_from(&mut self, other: &Self, sample: Sample) {
-        self.list.push(Sample { first: self.active.len() as u32, ..sample });
-        let len = usize::from(sample.counts[0] + sample.counts[1]);
-        self.active.extend_from_slice(&other.active[sample.first as usize..][..len]);
-    }
-
-    /// Turns the last sample by a symmetry, which lists what each input becomes.
-    #[inline(always)]
-    pub(super) fn turn_last(&mut self, symmetry: &[u16]) {
-        let first = self.list.last().map_or(0, |sample| sample.first as usize);
-        self.active[first..].iter_mut().for_each(|input| *input = symmetry[usize::from(*input)]);
-    }
-
-    /// Adds the quiet positions of a game that [`pack`] wrote.
-    pub(super) fn unpack(&mut self, packed: &[u16], words: usize, targets: &Targets) {
-        let mut packed = packed.iter().copied();
-        let mut next = || packed.next();
-        let halves = next().unwrap_or(1) as u8;
+    /// Adds the quiet positions of a game that [`pack`] wrote, in runs of up to `longest`.
+    pub(super) fn unpack(&mut self, packed: &[u16], words: usize, longest: usize, targets: &Targets) {
+        let Some((&halves, mut packed)) = packed.split_first() else { return };
         // For each ply: its tag, and the points that its score expects for team 0.
         let (mut tags, mut expectations) = (Vec::new(), Vec::new());
-        let mut bits = [vec![0u64; words], vec![0; words]];
-        while let (Some(tag), Some(score)) = (next(), next()) {
-            let (phase, is_second) = (usize::from(tag % SECOND_TEAM), tag & SECOND_TEAM != 0);
-            let expected = logistic(f32::from(score as i16) / targets.sigmoid_scale[phase]);
+        let mut runs = RunBuilder::new(words, longest);
+        while let Some(&[tag, score]) = packed.split_off(..2) {
+            let (phase, is_second) = (tag % SECOND_TEAM, tag & SECOND_TEAM != 0);
+            let expected = logistic(f32::from(score as i16) / targets.sigmoid_scale[usize::from(phase)]);
             tags.push(tag);
             expectations.push(if is_second { 1.0 - expected } else { expected });
             if tag & QUIET == 0 {
                 continue;
             }
-            let material = next().unwrap_or(0) as i16;
-            for bits in &mut bits {
-                for _ in 0..next().unwrap_or(0) {
-                    let input = usize::from(next().unwrap_or(0));
-                    bits[input / 64] ^= 1 << (input % 64);
-                }
-            }
-            let first = self.active.len() as u32;
-            let counts = [is_second, !is_second].map(|team| {
-                let before = self.active.len();
-                for (word, &bits) in bits[usize::from(team)].iter().enumerate() {
-                    self.active.extend(ones(bits).map(|bit| (64 * word + bit) as u16));
-                }
-                (self.active.len() - before) as u16
+            let material = packed.split_off_first().map_or(0, |&material| material as i16);
+            let differing = [(); 2].map(|()| {
+                let count = packed.split_off_first().map_or(0, |&count| usize::from(count));
+                packed.split_off(..count).unwrap_or_default()
             });
-            let (halves, score) = (if is_second { 2 - halves } else { halves }, score as i16);
-            self.list.push(Sample {
-                first,
-                counts,
-                score,
+            let sample = Sample {
+                score: score as i16,
                 material,
                 target: 0.0,
-                halves,
+                halves: if is_second { 2 - halves as u8 } else { halves as u8 },
                 phase: phase as u8,
-            });
+                mover: is_second.into(),
+            };
+            runs.push(self, sample, differing);
         }
+        runs.finish(self);
 
         targets.look_ahead(&mut expectations, f32::from(halves) / 2.0);
         let quiet = tags.iter().zip(expectations).rev().filter(|&(tag, _)| tag & QUIET != 0);
-        for ((tag, target), sample) in quiet.zip(self.list.iter_mut().rev()) {
-            sample.target = if tag & SECOND_TEAM != 0 { 1.0 - target } else { target };
+        for ((_, target), sample) in quiet.zip(self.list.iter_mut().rev()) {
+            sample.target = if sample.mover == 0 { target } else { 1.0 - target };
         }
     }
 }
@@ -187,10 +129,12 @@ mod tests {
             samples.unpack(
                 &game,
                 2,
+                1,
                 &Targets { sigmoid_scale: [100.0; 9], lambda, result_share, are_margins: false },
             );
-            assert_eq!(samples.perspectives(&samples.list[0]), [[3], [70]]);
-            assert_eq!(samples.list[1].counts, [0, 0]);
+            let active = |run: usize| samples.views(&samples.runs[run]).map(|view| view.active);
+            assert_eq!(active(0), [[3], [70]]);
+            assert_eq!(active(1), [[0; 0]; 2]);
             samples.list.iter().map(|sample| sample.target).collect::<Vec<_>>()
         };
         assert_eq!(targets(0.0, 0.0), [0.5, 0.5]);

@@ -2,8 +2,9 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
-use super::packed::{Samples, Targets};
+use super::packed::Targets;
 use super::parallel::for_each;
+use super::samples::Samples;
 use crate::Rng;
 
 /// Where a packed game lies in the scratch file.
@@ -30,16 +31,18 @@ struct Part {
 pub(super) struct ShuffleBuffer {
     words: usize,
     threads: usize,
+    /// The most positions in a run.
+    longest: usize,
     parts: [Part; PARTS],
-    /// Each sample's part and its place there.
+    /// Each run's part and its place there.
     order: Vec<(u8, u32)>,
-    /// The guide's. A sample is turned by one of them or by none, as its place in the shuffled order has it.
+    /// The guide's. A run is turned by one of them or by none, as its place in the shuffled order has it.
     symmetries: Vec<Vec<u16>>,
 }
 
 impl ShuffleBuffer {
-    pub(super) fn new(words: usize, threads: usize, symmetries: Vec<Vec<u16>>) -> Self {
-        Self { words, threads, parts: Default::default(), order: Vec::new(), symmetries }
+    pub(super) fn new(words: usize, threads: usize, longest: usize, symmetries: Vec<Vec<u16>>) -> Self {
+        Self { words, threads, longest, parts: Default::default(), order: Vec::new(), symmetries }
     }
 
     /// Replaces the samples with those of the first games, and takes these off the list.
@@ -62,14 +65,14 @@ impl ShuffleBuffer {
                 .games
                 .push(bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect());
         }
-        let words = self.words;
+        let (words, longest) = (self.words, self.longest);
         for_each(self.threads, &mut self.parts, |Part { games, samples }| {
             samples.clear();
-            games.drain(..).for_each(|game| samples.unpack(&game, words, targets));
+            games.drain(..).for_each(|game| samples.unpack(&game, words, longest, targets));
         });
         self.order.clear();
         for (number, part) in (0..).zip(&self.parts) {
-            self.order.extend((0..part.samples.list.len() as u32).map(|place| (number, place)));
+            self.order.extend((0..part.samples.runs.len() as u32).map(|place| (number, place)));
         }
         Ok(())
     }
@@ -82,18 +85,19 @@ impl ShuffleBuffer {
         self.parts.iter().map(|part| &part.samples)
     }
 
-    /// Hands the samples to `work`, so many at a time.
+    /// Hands the samples to `work`, about so many at a time.
     pub(super) fn batches(&self, size: usize, mut work: impl FnMut(&Samples)) {
         let (mut batch, mut picked) = (Samples::default(), Vec::new());
-        for places in self.order.chunks(size) {
-            // The samples lie all over memory. Fetched together, their waits overlap.
+        let positions: usize = self.parts().map(|part| part.list.len()).sum();
+        let runs = (size as u64 * self.order.len() as u64).checked_div(positions as u64).unwrap_or(1);
+        for places in self.order.chunks(runs as usize) {
+            // The runs lie all over memory. Fetched together, their waits overlap.
             let from = |part: u8| &self.parts[usize::from(part)].samples;
             picked.clear();
-            picked.extend(places.iter().map(|&(part, place)| (part, from(part).list[place as usize])));
+            picked.extend(places.iter().map(|&(part, place)| (part, from(part).runs[place as usize])));
             batch.clear();
-            for (&(part, sample), symmetry) in picked.iter().zip((0..=self.symmetries.len()).cycle()) {
-                batch.push_from(from(part), sample);
-                self.symmetries.get(symmetry).inspect(|symmetry| batch.turn_last(symmetry));
+            for (&(part, run), symmetry) in picked.iter().zip((0..=self.symmetries.len()).cycle()) {
+                batch.push_from(from(part), run, self.symmetries.get(symmetry).map(Vec::as_slice));
             }
             work(&batch);
         }

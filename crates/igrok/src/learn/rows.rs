@@ -36,13 +36,29 @@ pub(super) fn add_row<const UNITS: usize>(simd: impl Simd, sums: &mut [f32; UNIT
     }
 }
 
-/// The sum of the products of two rows, added up in an order that suits vectors.
+/// `sums += row * factor`
+#[inline(always)]
+pub(super) fn add_scaled_row<const UNITS: usize>(
+    simd: impl Simd,
+    sums: &mut [f32; UNITS],
+    row: &[f32; UNITS],
+    factor: f32,
+) {
+    add_row(simd, sums, &each(row, row, |unit, _| unit * factor));
+}
+
+/// The sum of the products of two rows.
 #[inline(always)]
 pub(super) fn dot<const UNITS: usize>(simd: impl Simd, these: &[f32; UNITS], those: &[f32; UNITS]) -> f32 {
-    let (products, mut sums): ([f32; UNITS], _) =
-        (each(these, those, |this, that| this * that), Floats::default());
-    for products in products.as_chunks().0 {
-        sums = simd.add_floats(sums, products);
+    total(simd, &each(these, those, |this, that| this * that))
+}
+
+/// The sum of a row, added up in an order that suits vectors.
+#[inline(always)]
+pub(super) fn total<const UNITS: usize>(simd: impl Simd, row: &[f32; UNITS]) -> f32 {
+    let mut sums = Floats::default();
+    for part in row.as_chunks().0 {
+        sums = simd.add_floats(sums, part);
     }
     ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
 }

@@ -6,9 +6,11 @@ use std::io::{self, Cursor, Read, Seek, Write};
 use super::Lesson;
 use super::adam::{Epoch, cross_entropy, is_held_out, logistic};
 use super::model::Model;
-use super::packed::{Samples, Targets, pack};
+use super::packed::{Targets, pack};
 use super::pool::{Extent, ShuffleBuffer};
-use crate::net::{Net, words};
+use super::samples::Samples;
+use crate::net::flat::FlatNet;
+use crate::net::{Net, SUMMARY_WORDS, all_words};
 use crate::{Game, Guide, Rng};
 
 /// How a network is trained.
@@ -68,6 +70,7 @@ impl TrainOptions {
 pub struct Trainer<S = Cursor<Vec<u8>>> {
     /// How many words hold a bit for each input.
     words: usize,
+    has_summary: bool,
     /// The guide's odds, which are the scale of the network's output.
     unit: f32,
     /// Whether the network is to learn final margins.
@@ -87,14 +90,17 @@ pub(super) struct PackedGame {
 }
 
 impl PackedGame {
-    pub(super) fn new<G: Game>(guide: &impl Guide<G>, lesson: &Lesson<G>, words: usize) -> Self {
-        let (mut words, positions) = pack(guide, lesson, words);
+    pub(super) fn new<G: Game>(guide: &impl Guide<G>, lesson: &Lesson<G>) -> Self {
+        let (mut words, positions) = pack(guide, lesson);
         words.shrink_to_fit();
         Self { words, positions, is_held_out: is_held_out(lesson.history.keys()) }
     }
 }
 
 const BATCH: usize = 2048;
+/// Runs grow by a position for each so many that there are. Long runs are quicker, but their positions are alike, which
+/// a short training cannot afford.
+const POSITIONS_PER_RUN_PLY: usize = 500_000;
 
 impl Trainer {
     /// A trainer for a guide's inputs, which keeps the positions in memory. `None` if the guide lists none.
@@ -117,11 +123,16 @@ impl Trainer {
 impl<S: Read + Write + Seek> Trainer<S> {
     /// A trainer that keeps the positions in an empty file, so that there can be more than fit in memory.
     pub fn with_scratch<G: Game, H: Guide<G>>(guide: &H, scratch: S) -> Option<Self> {
+        let words = const { all_words::<G, H>() };
+        // The inputs after the guide's own stay as they are.
+        let complete = |own: Vec<u16>| own.into_iter().chain(H::INPUTS as u16..64 * words as u16).collect();
+        let symmetries = guide.symmetries().into_iter().filter(|own| is_symmetry(own, H::INPUTS));
         (H::INPUTS > 0).then(|| Self {
-            words: const { words(H::INPUTS) },
+            words,
+            has_summary: H::HAS_SUMMARY,
             unit: guide.odds().max(1) as f32,
             are_margins: H::COUNTS_DOWN,
-            symmetries: guide.symmetries().into_iter().filter(|own| is_symmetry(own, H::INPUTS)).collect(),
+            symmetries: symmetries.map(complete).collect(),
             scratch,
             written: 0,
             training: Vec::new(),
@@ -136,7 +147,7 @@ impl<S: Read + Write + Seek> Trainer<S> {
 
     /// [`add`](Trainer::add), with a scratch file that may fail.
     pub fn try_add<G: Game>(&mut self, guide: &impl Guide<G>, lesson: &Lesson<G>) -> io::Result<()> {
-        self.add_packed(&PackedGame::new(guide, lesson, self.words))
+        self.add_packed(&PackedGame::new(guide, lesson))
     }
 
     pub(super) fn add_packed(&mut self, game: &PackedGame) -> io::Result<()> {
@@ -173,14 +184,18 @@ impl<S: Read + Write + Seek> Trainer<S> {
 
         let widths = Net::WIDTHS.iter().copied();
         let width = widths.clone().find(|&width| width >= options.width).or(widths.max()).unwrap_or_default();
-        let start = start.and_then(|net| Model::of(net, 64 * words, threads, unit));
+        let listed = words - if self.has_summary { SUMMARY_WORDS } else { 0 };
+        let fits = |net: &&FlatNet| [64 * listed, 64 * words].contains(&net.inputs);
+        let start =
+            start.and_then(Net::flat).filter(fits).map(|net| Model::of(net, 64 * words, threads, unit));
         let first_rate = options.first_rate(start.is_some());
         let mut model = start.unwrap_or_else(|| Model::new(64 * words, width, threads, rng));
         if options.widen {
             model.widen(width, rng);
         }
 
-        let mut buffer = ShuffleBuffer::new(words, threads, symmetries);
+        let longest = (positions(&training) / POSITIONS_PER_RUN_PLY).max(1);
+        let mut buffer = ShuffleBuffer::new(words, threads, longest, symmetries);
         let mut targets =
             Targets { sigmoid_scale: [unit; Net::PHASES + 1], lambda, result_share, are_margins };
         buffer.fill(&mut scratch, &mut &training[..], &targets)?;

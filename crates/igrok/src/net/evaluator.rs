@@ -88,12 +88,7 @@ impl Evaluator {
         guide.noisy(game, state, &mut moves);
         let noisy = moves.len();
         guide.quiet(game, state, &mut moves);
-        policy.rate(
-            Baseline,
-            phase,
-            moves[noisy..].iter().map(|&mv| guide.move_features(game, state, mv)),
-            &mut logits,
-        );
+        policy.rate(Baseline, phase, &moves[noisy..], guide.move_features(game, state), &mut logits);
         let weights = logits.iter().map(|&logit| (f64::from(logit) / f64::from(policy::NAT)).exp());
         let whole: f64 = weights.clone().sum();
         Some(moves.drain(noisy..).zip(weights.map(|weight| weight / whole)).collect())

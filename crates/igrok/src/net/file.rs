@@ -1,7 +1,8 @@
 //! A network as a file: a line of text with the body's length and checksum, then the body.
 //!
 //! The body is a note on how the network was made, ended by a zero byte. Then come, little-endian: in 32 bits,
-//! the inputs, the width, and each phase's scale, bias and odds; in 16 bits, the hidden and output weights.
+//! the inputs, the width, and each phase's scale, bias and odds; in 16 bits, the hidden and output weights. The inputs
+//! count a summary's, which come last.
 //!
 //! That is version 1, which a flat network with no policy keeps. In version 2 a number after the note says which parts
 //! there are. Sites have their features in place of the inputs, and their rows before the other weights. A policy comes
@@ -11,7 +12,7 @@ use super::flat::FlatNet;
 use super::policy::{self, Policy};
 use super::simd::{Lanes, pack, unpack};
 use super::sites::{self, SiteNet};
-use super::{Net, Phase, Value, words};
+use super::{Net, Phase, SUMMARY_WORDS, Value, words};
 use crate::learn::header::Header;
 use crate::score::ESTIMATE;
 use crate::{ParseError, phrase};
@@ -66,7 +67,8 @@ impl Net {
         let version = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).nth(1);
         let net = from_body(body, version == Some(b"2")).ok_or_else(|| phrase!("net-layers"))?;
         let own = 64 * words(inputs.min(Self::MAX_INPUTS));
-        if let Some(flat) = net.flat().filter(|flat| flat.inputs != own) {
+        if let Some(flat) = net.flat().filter(|flat| ![own, own + 64 * SUMMARY_WORDS].contains(&flat.inputs))
+        {
             return Err(phrase!("net-inputs", inputs = flat.inputs, own).into());
         }
         Ok(net)

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::simd::{LANES, Lanes, Simd, Totals, pack};
-use super::{Net, Phase, words, write_inputs};
+use super::{Net, Phase, all_words, words, write_inputs, write_summary};
 use crate::{Game, Guide, Seat, Team, ones};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(crate) struct FlatNet {
     /// How many inputs it has room for.
     pub(crate) inputs: usize,
     /// The hidden units of one team's view, in vectors.
-    pub(super) vectors: usize,
+    pub(crate) vectors: usize,
     /// A row for each input, then a row of biases.
     pub(crate) hidden: Vec<Lanes>,
     /// For each phase, a row for the mover's view and a row for the other team's.
@@ -35,13 +35,14 @@ pub(super) struct Accumulators {
     teams: [(Box<[u64; 64]>, Vec<Lanes>); 2],
     /// Where the inputs of the next position are listed.
     active: Box<[u64; 64]>,
+    changes: Box<[Change; Net::MAX_INPUTS]>,
 }
 
 impl Accumulators {
     pub(super) fn new(net: Arc<FlatNet>) -> Self {
         let biases = &net.hidden[net.inputs * net.vectors..];
         let teams = [(); 2].map(|()| (Box::new([0; 64]), biases.to_vec()));
-        Self { net, teams, active: Box::new([0; 64]) }
+        Self { net, teams, active: Box::new([0; 64]), changes: Box::new([(0, 0); Net::MAX_INPUTS]) }
     }
 
     /// What the network adds to the material. `None` if it has other inputs.
@@ -54,19 +55,24 @@ impl Accumulators {
         state: &G::State,
         (seat, phase): (Seat, usize),
     ) -> Option<i32> {
-        let (layers, words) = (&*self.net, const { words(H::INPUTS) });
-        if layers.inputs != 64 * words {
+        let (layers, listed, words) = (&*self.net, const { words(H::INPUTS) }, const { all_words::<G, H>() });
+        let has_summary = H::HAS_SUMMARY && layers.inputs == 64 * words;
+        if layers.inputs != 64 * listed && !has_summary {
             return None;
         }
+        let summary = if has_summary { guide.summary(game, state) } else { [0; 2] };
         let mut totals = Totals::default();
         for (team, (previous, accumulator)) in (0..).map(Team).zip(&mut self.teams) {
-            write_inputs(guide, game, state, team, &mut self.active[..words]);
-            let mut changed = 0;
-            for word in 0..if H::INPUTS_ARE_STEADY { words } else { 0 } {
-                changed |= u64::from(self.active[word] != previous[word]) << word;
+            let active = &mut self.active[..words];
+            write_inputs(guide, game, state, team, active);
+            if H::HAS_SUMMARY {
+                write_summary(summary, team, active);
             }
-            let since = H::INPUTS_ARE_STEADY.then_some((&**previous, changed));
-            let update = AccumulatorUpdate { since, active: &self.active[..words], rows: &layers.hidden };
+            let since = match H::INPUTS_ARE_STEADY {
+                true => Some(list_changes(&previous[..words], active, &mut self.changes)),
+                false => None,
+            };
+            let update = AccumulatorUpdate { since, active, rows: &layers.hidden };
             let row = 2 * phase + usize::from(team != game.team(seat));
             let weights = &layers.output[row * layers.vectors..][..layers.vectors];
             totals = match layers.vectors {
@@ -82,10 +88,30 @@ impl Accumulators {
     }
 }
 
+/// An input, and 1 or -1 as it comes on or goes off.
+type Change = (u16, i16);
+
+/// Lists the inputs that differ. Each block of the accumulator then has a plain loop, which the processor can foresee.
+#[inline(always)]
+fn list_changes<'a>(before: &[u64], active: &[u64], list: &'a mut [Change; Net::MAX_INPUTS]) -> &'a [Change] {
+    let (mut changed, mut len) = (0, 0);
+    for word in 0..active.len() {
+        changed |= u64::from(active[word] != before[word]) << word;
+    }
+    for word in ones(changed) {
+        for bit in ones(before[word] ^ active[word]) {
+            list[len % Net::MAX_INPUTS] =
+                ((64 * word + bit) as u16, (active[word] >> bit & 1) as i16 * 2 - 1);
+            len += 1;
+        }
+    }
+    &list[..len]
+}
+
 /// The step from one set of active inputs to another.
 struct AccumulatorUpdate<'a> {
-    /// The inputs that the accumulator is for, and a bit for each word that has changed. `None` to start afresh.
-    since: Option<(&'a [u64; 64], u64)>,
+    /// What has changed since the inputs that the accumulator is for. `None` to start afresh.
+    since: Option<&'a [Change]>,
     active: &'a [u64],
     rows: &'a [Lanes],
 }
@@ -105,18 +131,12 @@ impl AccumulatorUpdate<'_> {
         let parts = accumulator.as_chunks_mut::<BLOCK>().0.iter_mut().zip(weights.as_chunks::<BLOCK>().0);
         for (block, (kept, weights)) in parts.enumerate() {
             let row = |input: usize| &rows[input * blocks + block];
-            let mut accumulator = if self.since.is_some() { *kept } else { *row(64 * self.active.len()) };
+            let mut accumulator =
+                if self.since.is_some() { *kept } else { rows[rows.len() - blocks + block] };
             // Incremental update where few inputs have changed, and otherwise a refresh from the biases.
-            if let Some((before, changed)) = self.since {
-                for word in ones(changed) {
-                    for bit in ones(before[word] ^ self.active[word]) {
-                        add(
-                            simd,
-                            &mut accumulator,
-                            row(64 * word + bit),
-                            (self.active[word] >> bit & 1) as i16 * 2 - 1,
-                        );
-                    }
+            if let Some(changes) = self.since {
+                for &(input, sign) in changes {
+                    add(simd, &mut accumulator, row(input.into()), sign);
                 }
             } else {
                 for (word, &bits) in self.active.iter().enumerate() {

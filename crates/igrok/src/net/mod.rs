@@ -2,7 +2,7 @@
 //!
 //! A [`Guide`] only describes positions, in either of two ways.
 //! - It lists the [inputs](Guide::inputs) that are active. They feed one hidden layer, once as each team sees them.
-//!   [`Trainer`](crate::learn::Trainer) fits such a *flat* network to self-play.
+//!   A [summary](Guide::summary) may add to them. [`Trainer`](crate::learn::Trainer) fits such a *flat* network to self-play.
 //! - It lists [sites](Guide::sites), such as the points of a board, each with a few [`Features`]. All sites share their
 //!   weights, so what is learnt on one holds on every other, and on a board of any size.
 //!   [`ReplayTrainer`](crate::learn::ReplayTrainer) fits those.
@@ -149,7 +149,8 @@ pub(crate) fn stray_feature<G: Game, H: Guide<G>>(guide: &H, game: &G, state: &G
         game.moves(state, &mut moves);
     }
     stray.or_else(|| {
-        moves.iter().find_map(|&mv| beyond(&guide.move_features(game, state, mv), H::MOVE_FEATURES))
+        let features = guide.move_features(game, state);
+        moves.iter().find_map(|&mv| beyond(&features(mv), H::MOVE_FEATURES))
     })
 }
 
@@ -192,6 +193,22 @@ pub(crate) fn stray_input<G: Game, H: Guide<G>>(guide: &H, game: &G, state: &G::
 pub(crate) const fn words(inputs: usize) -> usize {
     assert!(inputs <= Net::MAX_INPUTS, "the guide has too many inputs");
     inputs.div_ceil(64)
+}
+
+/// The words that a summary adds after a guide's own inputs: the viewer's, then the other team's.
+pub(crate) const SUMMARY_WORDS: usize = 2;
+
+/// How many words a new network for a guide reads.
+pub(crate) const fn all_words<G: Game, H: Guide<G>>() -> usize {
+    words(64 * (words(H::INPUTS) + if H::HAS_SUMMARY { SUMMARY_WORDS } else { 0 }))
+}
+
+/// Writes a summary as `team` sees it, into the last words.
+#[inline(always)]
+pub(crate) fn write_summary([first, second]: [u64; 2], team: crate::Team, bits: &mut [u64]) {
+    if let Some(last) = bits.last_chunk_mut() {
+        *last = if team == crate::Team(0) { [first, second] } else { [second, first] };
+    }
 }
 
 /// Writes a bit for each input that is active as `team` sees the position.

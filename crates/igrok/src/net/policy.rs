@@ -30,19 +30,20 @@ impl Policy {
 
     /// Lists each move's logit. The likeliest has 0.
     #[inline(always)]
-    pub(crate) fn rate(
+    pub(crate) fn rate<M: Copy>(
         &self,
         simd: impl Simd,
         phase: usize,
-        moves: impl Iterator<Item = Features>,
+        moves: &[M],
+        features: impl Fn(M) -> Features,
         logits: &mut Vec<i32>,
     ) {
         let [biases, weights] = self.output.as_chunks().0[phase];
         let mut best = i32::MIN;
         logits.clear();
-        for features in moves {
+        for &mv in moves {
             let mut sums = biases;
-            for feature in features {
+            for feature in features(mv) {
                 sums = simd.add_row(sums, &self.rows[usize::from(feature)], 1);
             }
             let logit =

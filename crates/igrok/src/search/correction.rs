@@ -44,8 +44,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     #[inline(always)]
     pub(super) fn correction(&self, at: &Node<G>) -> i32 {
         let Some((places, team)) = self.correction_places(at) else { return 0 };
-        let sum: i32 =
-            (0..TABLES).map(|table| i32::from(self.corrections.0[table][places[table]][team])).sum();
+        let mut sum = 0;
+        for (table, place) in self.corrections.0.iter().zip(places) {
+            sum += i32::from(table[place][team]);
+        }
         sum.saturating_mul(self.margins.futility) / (2 * LIMIT)
     }
 

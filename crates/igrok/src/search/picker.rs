@@ -156,10 +156,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
         if const { H::MOVE_FEATURES > 0 } {
             frame.priors.clear();
-            if let Some((policy, phase)) = policy {
-                let features =
-                    frame.moves[noisy..].iter().map(|&mv| self.guide.move_features(self.game, at.state, mv));
-                policy.rate(self.cpu, phase, features, &mut frame.priors);
+            if let Some((policy, phase)) = policy.filter(|_| at.ply == 0 || frame.moves.len() > noisy) {
+                let features = self.guide.move_features(self.game, at.state);
+                policy.rate(self.cpu, phase, &frame.moves[noisy..], features, &mut frame.priors);
                 for prior in &mut frame.priors {
                     *prior = (BEST_PRIOR + prior.saturating_mul(self.margins.policy) / NAT).max(WORST_PRIOR);
                 }

@@ -1,4 +1,4 @@
-use igrok::learn::{Epoch, TrainOptions, Trainer};
+use igrok::learn::{Epoch, ReplayTrainer, TrainOptions, Trainer};
 use igrok::net::{Evaluator, Net};
 use igrok::player::{Player, Request};
 use igrok::search::{Options, Search, Techniques};
@@ -71,6 +71,15 @@ fn a_widened_network_starts_with_the_same_scores() {
     for (maze, room) in rooms() {
         assert_eq!(wide.evaluate(&doorman(), &maze, &room), narrow.evaluate(&doorman(), &maze, &room));
     }
+}
+
+#[test]
+fn a_trainer_for_a_policy_stops_growing() {
+    let (game, mut trainer) = (lesson(0, &doorman()), ReplayTrainer::for_policy());
+    trainer.add(&game);
+    let each = trainer.positions();
+    (0..160_000).for_each(|_| trainer.add(&game));
+    assert!(each > 0 && (50_000..100_000).contains(&(trainer.positions() / each)));
 }
 
 #[test]

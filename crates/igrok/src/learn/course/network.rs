@@ -8,7 +8,7 @@ use crate::arena::self_play_while;
 use crate::learn::replay::Replay;
 use crate::learn::train::PackedGame;
 use crate::learn::{Lesson, ReplayTrainer, TrainOptions, Trained, Trainer};
-use crate::net::{Net, words};
+use crate::net::Net;
 use crate::player::NoChoice;
 use crate::search::Options;
 use crate::{Game, Guide, Margins, phrase};
@@ -34,8 +34,7 @@ struct Kept<G: Game> {
 
 impl<G: Game> Kept<G> {
     fn new<H: Guide<G>>(guide: &H, lesson: &Lesson<G>) -> Self {
-        let packed =
-            (H::SITE_FEATURES == 0).then(|| PackedGame::new(guide, lesson, const { words(H::INPUTS) }));
+        let packed = (H::SITE_FEATURES == 0).then(|| PackedGame::new(guide, lesson));
         let replay = if const { H::SITE_FEATURES + H::MOVE_FEATURES > 0 } {
             Some(Arc::new(Replay::new(lesson)))
         } else {

@@ -26,17 +26,21 @@ const BATCH: usize = 32;
 const MEASURED: usize = 4_096;
 /// The learning rate, beside that of a flat network.
 const BOLDNESS: f32 = 3.0;
+/// The games of a sample for a policy, which has few weights.
+const POLICY_GAMES: usize = 50_000;
 
 /// Collects games, then trains a network over [sites](Guide::sites), a [policy](Guide::move_features), or both.
 ///
 /// The games stay in memory, in about eight bytes a ply. The order in which they are added makes no difference.
 pub struct ReplayTrainer<G: Game> {
     games: Vec<Arc<Replay<G>>>,
+    /// How many games it learns from: those with the lowest keys.
+    most: usize,
 }
 
 impl<G: Game> Default for ReplayTrainer<G> {
     fn default() -> Self {
-        Self { games: Vec::new() }
+        Self { games: Vec::new(), most: usize::MAX }
     }
 }
 
@@ -63,6 +67,11 @@ impl Losses {
 }
 
 impl<G: Game> ReplayTrainer<G> {
+    /// A trainer that keeps only a sample of its games, which is enough for a policy. Its memory is then bounded.
+    pub fn for_policy() -> Self {
+        Self { most: POLICY_GAMES, ..Self::default() }
+    }
+
     /// Adds a game.
     pub fn add(&mut self, lesson: &Lesson<G>) {
         self.add_replay(Arc::new(Replay::new(lesson)));
@@ -70,9 +79,13 @@ impl<G: Game> ReplayTrainer<G> {
 
     pub(super) fn add_replay(&mut self, game: Arc<Replay<G>>) {
         self.games.push(game);
+        if self.games.len() / 2 >= self.most {
+            self.games.select_nth_unstable_by_key(self.most, |game| game.key);
+            self.games.truncate(self.most);
+        }
     }
 
-    /// How many positions with a score have been added.
+    /// How many positions with a score it holds.
     pub fn positions(&self) -> usize {
         self.games.iter().map(|game| game.positions()).sum()
     }
@@ -136,11 +149,10 @@ impl<G: Game> ReplayTrainer<G> {
         (options, goes_on): (TrainOptions, bool),
         progress: &mut dyn FnMut(Epoch),
     ) {
-        let (mut held_out, mut training): (Vec<&Replay<G>>, Vec<_>) =
-            self.games.iter().map(|game| &**game).partition(|game| game.is_held_out);
-        [&mut held_out, &mut training]
-            .into_iter()
-            .for_each(|games| games.sort_unstable_by_key(|game| game.key));
+        let mut games: Vec<&Replay<G>> = self.games.iter().map(|game| &**game).collect();
+        games.sort_unstable_by_key(|game| game.key);
+        let (mut held_out, mut training): (Vec<_>, Vec<_>) =
+            games.into_iter().take(self.most).partition(|game| game.is_held_out);
         held_out.truncate(MEASURED);
 
         let (guide, rng) = (&mut guide.clone(), &mut Rng::stream(options.seed, 1));

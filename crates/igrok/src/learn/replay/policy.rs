@@ -122,7 +122,7 @@ impl<G: Game, H: Guide<G>> Model<G, H> for PolicyModel {
                 guide.quiet(game, state, &mut moves);
                 let quiet = &moves[noisy..];
                 if let Some(chosen) = quiet.iter().position(|&own| own == mv).filter(|_| quiet.len() > 1) {
-                    let features = quiet.iter().map(|&mv| guide.move_features(game, state, mv));
+                    let features = quiet.iter().copied().map(guide.move_features(game, state));
                     losses.add(self.learn(simd, phase, features, chosen));
                 }
             },
