@@ -162,6 +162,7 @@ fn every_technique_changes_the_search() {
         "--depth 11 --position 'r3k3/6p1/1Pn5/3pp3/3PP1q1/2N5/5PP1/R2Q2K1 w'",
         "--depth 11 --position '6kr/2pq1pp1/p2r3p/5n1P/1b3P2/PnN1B3/1P2N1P1/1K1RQ2R w - - 5 29'",
         "--depth 6 --position 'k7/8/2K5/8/8/8/8/7R w'",
+        "--depth 8 --position '8/5pk1/8/1P6/8/6p1/4K3/8 w'",
     ]
     .map(|search| Folder::new().json(&format!("bench chess --techniques --hash 1 {search}")));
     for (place, technique) in compared[0]["techniques"].as_array().unwrap().iter().enumerate() {

@@ -3,6 +3,7 @@
 mod catalogue;
 mod chess;
 mod chess_endings;
+mod chess_net;
 mod connect4;
 mod corpus;
 mod damage;

@@ -50,7 +50,7 @@ fn the_point_of_a_chess_move_comes_first() {
         "back-rank-mate",
         "Nb6 allows mate on the back rank",
     );
-    check("6k1/5ppp/8/8/8/8/Q4PPP/3R2K1 w", "h3", "mate", "mate in one: 1. Rd8#");
+    check("6k1/p4ppp/8/8/8/8/Q4PPP/3R2K1 w", "h3", "mate", "mate in one: 1. Rd8#");
     check("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", "stalemate", "Qg6 is stalemate");
     check(
         "r3k3/1pp2p2/p2p4/3Bp3/P3P1P1/3PBPq1/1P3RPr/Q5K1 b q",
