@@ -165,7 +165,26 @@ pub(super) fn longer(limits: Limits) -> Limits {
 }
 
 fn is_better<M>(line: &Line<M>, other: &Line<M>) -> bool {
+    /// Chances that were turned [`back`] differ from equal ones by rounding, and each platform rounds in its own way.
+    const ROUNDING: f64 = 1e-12;
     let margins = line.margin.zip(other.margin).filter(|(own, other)| own != other);
-    line.win > other.win
-        || line.win == other.win && margins.map_or(line.score > other.score, |(own, other)| own > other)
+    if (line.win - other.win).abs() > ROUNDING {
+        return line.win > other.win;
+    }
+    margins.map_or(line.score > other.score, |(own, other)| own > other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_does_not_tell_equal_scores_apart() {
+        let line = |score| Line::new(vec![()], Score::estimate(score), 150);
+        for score in -300..300 {
+            let turned = Line { win: 1.0 - line(-score).win, ..line(score) };
+            assert!(!is_better(&turned, &line(score)) && !is_better(&line(score), &turned), "{score}");
+            assert!(is_better(&line(score + 1), &turned) && is_better(&turned, &line(score - 1)), "{score}");
+        }
+    }
 }
