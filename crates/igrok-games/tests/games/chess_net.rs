@@ -71,6 +71,26 @@ fn a_network_from_before_the_summary_gains_it_when_training_goes_on() {
 }
 
 #[test]
+fn a_guide_that_has_dropped_its_summary_refuses_a_network_that_reads_it() {
+    #[derive(Clone)]
+    struct Plain;
+    impl Guide<Chess> for Plain {
+        const INPUTS: usize = ChessGuide::INPUTS;
+        const MOVE_FEATURES: usize = ChessGuide::MOVE_FEATURES;
+    }
+    let guide = ChessGuide::default();
+    let read =
+        |net: Option<Net>, note| Trained::parse("chess", &Plain, &net.unwrap().to_bytes("chess", note));
+    for note in ["", "a trained opponent\ninputs: 768"] {
+        assert!(read(guide.level_net(), note).is_ok());
+        assert_eq!(
+            read(guide.net(), note).unwrap_err().to_string(),
+            "it has 896 inputs, but this game has 768"
+        );
+    }
+}
+
+#[test]
 fn the_policy_sees_threats_for_either_colour() {
     let guide = ChessGuide::default();
     let evaluator = Evaluator::new(guide.net().unwrap());

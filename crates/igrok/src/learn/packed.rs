@@ -6,7 +6,7 @@
 use super::Lesson;
 use super::adam::logistic;
 use super::samples::{RunBuilder, Sample, Samples};
-use crate::net::{Net, all_words, write_inputs, write_summary};
+use crate::net::{Net, all_words, write_view};
 use crate::{Game, Guide, Step, Team, ones};
 
 /// The bits of a tag, above those of the phase.
@@ -34,10 +34,9 @@ pub(super) fn pack<G: Game, H: Guide<G>>(guide: &H, lesson: &Lesson<G>) -> (Vec<
         }
         positions += 1;
         packed.push((guide.material(game, state, seat).unwrap_or(0).clamp(-300, 300) * 100) as u16);
-        let summary = H::HAS_SUMMARY.then(|| guide.summary(game, state));
+        let summary = guide.summary(game, state);
         for (team, before) in (0..).map(Team).zip(&mut before) {
-            write_inputs(guide, game, state, team, &mut bits);
-            summary.inspect(|&summary| write_summary(summary, team, &mut bits));
+            write_view(guide, game, state, team, summary, &mut bits);
             let count = packed.len();
             packed.push(0);
             for word in 0..words {

@@ -9,8 +9,7 @@ use super::model::Model;
 use super::packed::{Targets, pack};
 use super::pool::{Extent, ShuffleBuffer};
 use super::samples::Samples;
-use crate::net::flat::FlatNet;
-use crate::net::{Net, SUMMARY_WORDS, all_words};
+use crate::net::{Net, all_words};
 use crate::{Game, Guide, Rng};
 
 /// How a network is trained.
@@ -70,6 +69,8 @@ impl TrainOptions {
 pub struct Trainer<S = Cursor<Vec<u8>>> {
     /// How many words hold a bit for each input.
     words: usize,
+    /// The guide's own inputs, and whether a summary follows them.
+    inputs: usize,
     has_summary: bool,
     /// The guide's odds, which are the scale of the network's output.
     unit: f32,
@@ -129,6 +130,7 @@ impl<S: Read + Write + Seek> Trainer<S> {
         let symmetries = guide.symmetries().into_iter().filter(|own| is_symmetry(own, H::INPUTS));
         (H::INPUTS > 0).then(|| Self {
             words,
+            inputs: H::INPUTS,
             has_summary: H::HAS_SUMMARY,
             unit: guide.odds().max(1) as f32,
             are_margins: H::COUNTS_DOWN,
@@ -184,10 +186,8 @@ impl<S: Read + Write + Seek> Trainer<S> {
 
         let widths = Net::WIDTHS.iter().copied();
         let width = widths.clone().find(|&width| width >= options.width).or(widths.max()).unwrap_or_default();
-        let listed = words - if self.has_summary { SUMMARY_WORDS } else { 0 };
-        let fits = |net: &&FlatNet| [64 * listed, 64 * words].contains(&net.inputs);
-        let start =
-            start.and_then(Net::flat).filter(fits).map(|net| Model::of(net, 64 * words, threads, unit));
+        let start = start.and_then(Net::flat).filter(|net| net.fits(self.inputs, self.has_summary));
+        let start = start.map(|net| Model::of(net, 64 * words, threads, unit));
         let first_rate = options.first_rate(start.is_some());
         let mut model = start.unwrap_or_else(|| Model::new(64 * words, width, threads, rng));
         if options.widen {

@@ -1,6 +1,6 @@
 //! A trained opponent, and its file: a network's file, with the margins and the ladder as lines of its note.
 
-use crate::net::{Net, SUMMARY_WORDS, all_words};
+use crate::net::Net;
 use crate::player::{Ladder, Level};
 use crate::{Game, Guide, Margins, ParseError, phrase};
 
@@ -66,11 +66,12 @@ impl Trained {
     pub(crate) fn check<G: Game, H: Guide<G>>(&self) -> Result<(), ParseError> {
         self.net.check_features::<G, H>()?;
         let Some(flat) = self.net.flat() else { return Ok(()) };
-        let has_summary = H::HAS_SUMMARY && flat.inputs == 64 * const { all_words::<G, H>() };
-        let listed = flat.inputs - if has_summary { 64 * SUMMARY_WORDS } else { 0 };
-        let (inputs, own) = (self.inputs.unwrap_or(listed), H::INPUTS);
-        let fits = inputs == own || self.inputs.is_none() && inputs == own.next_multiple_of(64);
-        if fits { Ok(()) } else { Err(phrase!("net-inputs", inputs, own).into()) }
+        let own = H::INPUTS;
+        let stated = self.inputs.filter(|&inputs| inputs != own);
+        match stated.or((!flat.fits(own, H::HAS_SUMMARY)).then_some(flat.inputs)) {
+            Some(inputs) => Err(phrase!("net-inputs", inputs, own).into()),
+            None => Ok(()),
+        }
     }
 
     /// A network that has been read, with what its file says beside it.

@@ -12,7 +12,7 @@ use super::flat::FlatNet;
 use super::policy::{self, Policy};
 use super::simd::{Lanes, pack, unpack};
 use super::sites::{self, SiteNet};
-use super::{Net, Phase, SUMMARY_WORDS, Value, words};
+use super::{Net, Phase, Value};
 use crate::learn::header::Header;
 use crate::score::ESTIMATE;
 use crate::{ParseError, phrase};
@@ -66,9 +66,8 @@ impl Net {
         let body = checked_body(game, bytes)?;
         let version = bytes.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).nth(1);
         let net = from_body(body, version == Some(b"2")).ok_or_else(|| phrase!("net-layers"))?;
-        let own = 64 * words(inputs.min(Self::MAX_INPUTS));
-        if let Some(flat) = net.flat().filter(|flat| ![own, own + 64 * SUMMARY_WORDS].contains(&flat.inputs))
-        {
+        let own = inputs.min(Self::MAX_INPUTS).next_multiple_of(64);
+        if let Some(flat) = net.flat().filter(|flat| !flat.fits(own, true)) {
             return Err(phrase!("net-inputs", inputs = flat.inputs, own).into());
         }
         Ok(net)

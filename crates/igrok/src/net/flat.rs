@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::simd::{LANES, Lanes, Simd, Totals, pack};
-use super::{Net, Phase, all_words, words, write_inputs, write_summary};
+use super::{Net, Phase, SUMMARY_WORDS, all_words, words, write_view};
 use crate::{Game, Guide, Seat, Team, ones};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -25,6 +25,13 @@ impl FlatNet {
     pub(crate) fn new(width: usize, hidden: &[i16], output: &[i16], phases: [Phase; Net::PHASES]) -> Self {
         let (inputs, vectors) = (hidden.len() / width - 1, width / LANES);
         Self { inputs, vectors, hidden: pack(hidden), output: pack(output), phases }
+    }
+
+    /// Whether a guide with so many inputs can play it. A guide with a summary also plays a network without one.
+    #[inline(always)]
+    pub(crate) fn fits(&self, inputs: usize, has_summary: bool) -> bool {
+        let listed = 64 * words(inputs);
+        self.inputs == listed || has_summary && self.inputs == listed + 64 * SUMMARY_WORDS
     }
 }
 
@@ -55,19 +62,16 @@ impl Accumulators {
         state: &G::State,
         (seat, phase): (Seat, usize),
     ) -> Option<i32> {
-        let (layers, listed, words) = (&*self.net, const { words(H::INPUTS) }, const { all_words::<G, H>() });
-        let has_summary = H::HAS_SUMMARY && layers.inputs == 64 * words;
-        if layers.inputs != 64 * listed && !has_summary {
+        let (layers, words) = (&*self.net, const { all_words::<G, H>() });
+        if !layers.fits(H::INPUTS, H::HAS_SUMMARY) {
             return None;
         }
-        let summary = if has_summary { guide.summary(game, state) } else { [0; 2] };
+        let reads_summary = H::HAS_SUMMARY && layers.inputs == 64 * words;
+        let summary = if reads_summary { guide.summary(game, state) } else { [0; 2] };
         let mut totals = Totals::default();
         for (team, (previous, accumulator)) in (0..).map(Team).zip(&mut self.teams) {
             let active = &mut self.active[..words];
-            write_inputs(guide, game, state, team, active);
-            if H::HAS_SUMMARY {
-                write_summary(summary, team, active);
-            }
+            write_view(guide, game, state, team, summary, active);
             let since = match H::INPUTS_ARE_STEADY {
                 true => Some(list_changes(&previous[..words], active, &mut self.changes)),
                 false => None,

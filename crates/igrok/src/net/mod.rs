@@ -196,24 +196,34 @@ pub(crate) const fn words(inputs: usize) -> usize {
 }
 
 /// The words that a summary adds after a guide's own inputs: the viewer's, then the other team's.
-pub(crate) const SUMMARY_WORDS: usize = 2;
+const SUMMARY_WORDS: usize = 2;
 
 /// How many words a new network for a guide reads.
 pub(crate) const fn all_words<G: Game, H: Guide<G>>() -> usize {
     words(64 * (words(H::INPUTS) + if H::HAS_SUMMARY { SUMMARY_WORDS } else { 0 }))
 }
 
-/// Writes a summary as `team` sees it, into the last words.
+/// Writes all that a network reads as `team` sees the position: the inputs, then the summary if the guide has one.
 #[inline(always)]
-pub(crate) fn write_summary([first, second]: [u64; 2], team: crate::Team, bits: &mut [u64]) {
-    if let Some(last) = bits.last_chunk_mut() {
+pub(crate) fn write_view<G: Game, H: Guide<G>>(
+    guide: &H,
+    game: &G,
+    state: &G::State,
+    team: crate::Team,
+    [first, second]: [u64; 2],
+    bits: &mut [u64],
+) {
+    write_inputs(guide, game, state, team, bits);
+    if H::HAS_SUMMARY
+        && let Some(last) = bits.last_chunk_mut()
+    {
         *last = if team == crate::Team(0) { [first, second] } else { [second, first] };
     }
 }
 
 /// Writes a bit for each input that is active as `team` sees the position.
 #[inline(always)]
-pub(crate) fn write_inputs<G: Game>(
+fn write_inputs<G: Game>(
     guide: &impl Guide<G>,
     game: &G,
     state: &G::State,
