@@ -105,12 +105,12 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
         }
         harms.insertion_sort_by_key(|reason| std::cmp::Reverse(reason.worth()));
         if let [first, second, ..] = harms.as_slice() {
-            let adds = second.worth() >= first.worth() / 4
-                && (subject(first), name(first)) != (subject(second), name(second));
-            // What the reply takes at once is easier to see than where the line leads.
+            // What the reply takes at once is easier to see than where the line leads, however much more that weighs.
             let is_later = first.kind == Kind::Drawback && first.line.len() > 4;
             let is_at_once = matches!(second.kind, Kind::Refuted(_))
                 && second.motif.as_ref().is_some_and(|motif| motif.ply == 1);
+            let adds = (is_later && is_at_once || second.worth() >= first.worth() / 4)
+                && (subject(first), name(first)) != (subject(second), name(second));
             harms.truncate(1 + usize::from(adds));
             if is_later && is_at_once {
                 harms.reverse();
