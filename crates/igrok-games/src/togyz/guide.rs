@@ -15,18 +15,19 @@ use super::{ending, net, people};
 #[derive(Clone, Debug)]
 pub struct SowingGuide<const PITS: usize> {
     evaluator: Evaluator<PITS>,
-    net: Option<Net>,
+    /// A network is read only once it is asked for, so that a browser fetches only the one that it plays with.
+    has_net: bool,
 }
 
 impl<const PITS: usize> SowingGuide<PITS> {
     pub(super) fn new(weights: Weights) -> Self {
-        Self { evaluator: Evaluator::new(weights), net: None }
+        Self { evaluator: Evaluator::new(weights), has_net: false }
     }
 }
 
 impl<const PITS: usize> Default for SowingGuide<PITS> {
     fn default() -> Self {
-        Self { net: Some(net::trained::<PITS>()), ..Self::new(evaluate::tuned::<PITS>()) }
+        Self { has_net: true, ..Self::new(evaluate::tuned::<PITS>()) }
     }
 }
 
@@ -63,17 +64,24 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
         net::inputs(position, position.side(Seat(team.0)), active);
     }
 
+    const HAS_SUMMARY: bool = true;
+
+    #[inline(always)]
+    fn summary(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> [u64; 2] {
+        net::summary(position)
+    }
+
     #[inline(always)]
     fn phase(&self, _: &Sowing<PITS>, position: &Position<PITS>) -> Option<usize> {
         Some(net::phase(position))
     }
 
     fn net(&self) -> Option<Net> {
-        self.net.clone()
+        self.has_net.then(net::trained::<PITS>)
     }
 
     fn level_net(&self) -> Option<Net> {
-        (Sowing::<PITS>::HAS_TUZDYK && self.net.is_some()).then(net::for_levels)
+        (Sowing::<PITS>::HAS_TUZDYK && self.has_net).then(net::for_levels)
     }
 
     /// The tuzdyks with the phase, and each row's empty pits.
