@@ -233,14 +233,6 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         None
     }
 
-    /// The network that a [`Level`](crate::player::Level) evaluates with in its place: the one that the
-    /// [ladder](Self::ladder) was measured with. Levels then keep their strength when a better one is trained.
-    ///
-    /// **Heuristic**.
-    fn level_net(&self) -> Option<Net> {
-        self.net()
-    }
-
     // Moves and their order.
 
     /// Appends the moves that upset the evaluation, such as captures. They are tried early, and played
@@ -406,7 +398,7 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     ///
     /// **Heuristic**.
     fn techniques(&self) -> Techniques {
-        Techniques::ALL
+        Techniques::USUAL
     }
 
     /// The nodes and the noise of each [`Level`](crate::player::Level).
@@ -414,6 +406,14 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
     /// **Heuristic**.
     fn ladder(&self) -> Ladder {
         Ladder::USUAL
+    }
+
+    /// The guide that a [`Level`](crate::player::Level) searches with: the one with the network, margins and techniques
+    /// that the [ladder](Self::ladder) was measured with. Levels then keep their strength when full strength gains.
+    ///
+    /// **Heuristic**.
+    fn for_levels(self) -> Self {
+        self
     }
 
     /// Appends the figures by which a move draws a person's eye, such as whether it develops a piece. There are as
@@ -636,9 +636,9 @@ pub struct Margins {
     /// How many moves are tried at depth 0 before the late ones are skipped. It grows with depth squared.
     #[doc(alias = "LMP")]
     pub late_moves: i32,
-    /// How fast that number grows, in percent of what suits chess.
+    /// How fast that number grows, in percent of the usual.
     pub late_growth: i32,
-    /// The size of late-move reductions, in percent of what suits chess.
+    /// The size of late-move reductions, in percent of the usual.
     #[doc(alias = "LMR")]
     pub reduction: i32,
     /// The lazy evaluation margin: the most by which the evaluation is expected to differ from a
@@ -651,6 +651,12 @@ pub struct Margins {
     pub razoring: i32,
     /// How far history changes a move's reduction: a history of 8,192 is worth a ply at 128.
     pub history: i32,
+    /// The history that a move gains for a cut-off, in percent of the usual.
+    pub bonus: i32,
+    /// The history that the moves tried before it lose, in percent of that.
+    pub malus: i32,
+    /// How far correction history may move the evaluation, in percent of the usual.
+    pub correction: i32,
     /// The history that a move loses when the policy finds it e times less likely. At 0 the policy is not asked.
     pub policy: i32,
     /// Fail-high reduction: the lead over beta at which a node is searched a ply less deeply. At 0 none is.
@@ -659,6 +665,8 @@ pub struct Margins {
     pub entry_depth: i32,
     /// The depth above which a node's other moves are searched a ply less deeply once one has raised alpha. At 0 none are.
     pub alpha_depth: i32,
+    /// The least depth at which the table's move is tested for being singular. Below 3 it counts as 3.
+    pub singular_depth: i32,
     /// The least depth at which a table is used; at 0, quiescence uses one too. Raise it where searching a
     /// node costs little more than looking it up.
     pub table_depth: i32,
@@ -695,10 +703,14 @@ impl Margins {
             ("probcut", &mut self.probcut),
             ("razoring", &mut self.razoring),
             ("history", &mut self.history),
+            ("bonus", &mut self.bonus),
+            ("malus", &mut self.malus),
+            ("correction", &mut self.correction),
             ("policy", &mut self.policy),
             ("fail-high", &mut self.fail_high),
             ("entry-depth", &mut self.entry_depth),
             ("alpha-depth", &mut self.alpha_depth),
+            ("singular-depth", &mut self.singular_depth),
             ("table-depth", &mut self.table_depth),
             ("shared-depth", &mut self.shared_depth),
         ]
@@ -720,10 +732,14 @@ impl Margins {
             probcut: gain * 3 / 2,
             razoring: gain * 5 / 2,
             history: 131,
+            bonus: 100,
+            malus: 100,
+            correction: 100,
             policy: 3_000,
             fail_high: 0,
             entry_depth: 0,
             alpha_depth: 0,
+            singular_depth: 7,
             table_depth: 0,
             shared_depth: 3,
         }

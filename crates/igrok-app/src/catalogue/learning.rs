@@ -184,7 +184,7 @@ impl<G: Kit> Learning for History<G> {
                 Some(Trainer::with_scratch(&guide, scratch).ok_or_else(|| phrase!("no-inputs")).at(G::NAME)?)
             }
         };
-        let mut replays = if flat.is_some() { ReplayTrainer::for_policy() } else { ReplayTrainer::default() };
+        let mut replays = ReplayTrainer::new(flat.is_none());
         for data in lessons {
             let lesson = data?.replay(self.game())?;
             if let Some(flat) = &mut flat {

@@ -201,6 +201,7 @@ fn search<G: Kit>(game: &G, spec: &mut Spec, setup: &mut Setup) -> Result<Box<dy
     }
     let trained = spec.take_training::<G>()?;
     let guide = game.guide(spec)?;
+    let guide = if options.level.is_some() { guide.for_levels() } else { guide };
     let margins = trained.as_ref().and_then(|trained| trained.margins).or(guide.margins());
     options.margins = margins.map(|margins| take_margins(spec, margins)).transpose()?;
     Ok((kernels::<G>().search)(guide, options, trained, spec.take_book(game)?))

@@ -37,6 +37,7 @@ pub struct ChessGuide {
     school: School,
     /// A network is read only once it is asked for, so that a browser fetches only the one that it plays with.
     has_net: bool,
+    is_for_levels: bool,
     book: Option<Arc<Book>>,
     #[cfg(syzygy)]
     syzygy: Option<Arc<Syzygy>>,
@@ -67,6 +68,7 @@ impl ChessGuide {
         Ok(Self {
             school,
             has_net,
+            is_for_levels: false,
             book: spec
                 .take("book")
                 .map(|path| match path.eq_ignore_ascii_case("built-in") {
@@ -180,11 +182,7 @@ impl Guide<Chess> for ChessGuide {
     }
 
     fn net(&self) -> Option<Net> {
-        self.has_net.then(net::trained)
-    }
-
-    fn level_net(&self) -> Option<Net> {
-        self.has_net.then(net::for_levels)
+        self.has_net.then(if self.is_for_levels { net::for_levels } else { net::trained })
     }
 
     #[inline(always)]
@@ -321,16 +319,34 @@ impl Guide<Chess> for ChessGuide {
         Ladder::like(&people::PEOPLE)
     }
 
+    fn for_levels(self) -> Self {
+        Self { is_for_levels: true, ..self }
+    }
+
     fn cues(&self, history: &History<Chess>, mv: Move, cues: &mut Vec<f64>) {
         people::cues(history, mv, cues);
     }
 
     fn margins(&self) -> Option<Margins> {
-        Some(Margins::around(100))
+        let mut margins = Margins::around(100);
+        if !self.is_for_levels {
+            (margins.aspiration, margins.reverse_futility, margins.futility) = (20, 55, 90);
+            (margins.exchange, margins.late_moves, margins.late_growth) = (95, 4, 75);
+            (margins.reduction, margins.history, margins.policy, margins.fail_high) = (110, 100, 3_500, 100);
+            (margins.bonus, margins.malus, margins.correction) = (150, 140, 175);
+            (margins.singular_depth, margins.shared_depth) = (5, 4);
+        }
+        Some(margins)
     }
 
     fn techniques(&self) -> Techniques {
-        Techniques::ALL.without(Techniques::of(&[Technique::FirstPlyThreats]))
+        use Technique::*;
+        // The policy and the histories order quiet moves better than killers and counter-moves do.
+        let unpaid: &[Technique] = match self.is_for_levels {
+            true => &[FirstPlyThreats],
+            false => &[FirstPlyThreats, Killers, CounterMove, HistoryPruning, CutNodeNullMove],
+        };
+        Techniques::ALL.without(Techniques::of(unpaid))
     }
 
     /// An ending of three men is only looked up.

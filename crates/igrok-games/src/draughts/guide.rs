@@ -211,7 +211,7 @@ impl Guide<Draughts> for DraughtsGuide {
 
     /// Most moves that force a capture only lose a man, and deserve no extension.
     fn techniques(&self) -> Techniques {
-        Techniques::ALL.without(Techniques::of(&[Technique::ThreatExtension, Technique::FirstPlyThreats]))
+        Techniques::USUAL.without(Techniques::of(&[Technique::ThreatExtension, Technique::FirstPlyThreats]))
     }
 
     fn ladder(&self) -> Ladder {

@@ -382,7 +382,7 @@ impl Guide<Gomoku> for GomokuGuide {
             if self.sees_threats { [FirstPlyThreats, ExchangePruning] } else { [Quiescence, Solving] };
         // The policy knows what the continuation history would learn, and its table is 4 MB.
         let superseded = if self.net.is_some() { Techniques::of(&[Continuation]) } else { Techniques::NONE };
-        Techniques::ALL.without(Techniques::of(&unused)).without(superseded)
+        Techniques::USUAL.without(Techniques::of(&unused)).without(superseded)
     }
 
     /// Fours; then open threes; then any move that builds on two lines or more.

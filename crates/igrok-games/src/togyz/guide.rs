@@ -17,11 +17,17 @@ pub struct SowingGuide<const PITS: usize> {
     evaluator: Evaluator<PITS>,
     /// A network is read only once it is asked for, so that a browser fetches only the one that it plays with.
     has_net: bool,
+    is_for_levels: bool,
 }
 
 impl<const PITS: usize> SowingGuide<PITS> {
     pub(super) fn new(weights: Weights) -> Self {
-        Self { evaluator: Evaluator::new(weights), has_net: false }
+        Self { evaluator: Evaluator::new(weights), has_net: false, is_for_levels: false }
+    }
+
+    /// Whether it has the margins and techniques that matches chose for togyzkumalak at full strength.
+    fn is_tuned(&self) -> bool {
+        Sowing::<PITS>::HAS_TUZDYK && !self.is_for_levels
     }
 }
 
@@ -77,11 +83,7 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
     }
 
     fn net(&self) -> Option<Net> {
-        self.has_net.then(net::trained::<PITS>)
-    }
-
-    fn level_net(&self) -> Option<Net> {
-        (Sowing::<PITS>::HAS_TUZDYK && self.has_net).then(net::for_levels)
+        self.has_net.then(if self.is_for_levels { net::for_levels } else { net::trained::<PITS> })
     }
 
     /// The tuzdyks with the phase, and each row's empty pits.
@@ -188,14 +190,26 @@ impl<const PITS: usize> Guide<Sowing<PITS>> for SowingGuide<PITS> {
         Ladder::new(std::array::from_fn(|level| (nodes[level], noise[level])))
     }
 
+    /// Bestemshe's levels were measured with the named terms.
+    fn for_levels(self) -> Self {
+        Self { has_net: self.has_net && Sowing::<PITS>::HAS_TUZDYK, is_for_levels: true, ..self }
+    }
+
     fn margins(&self) -> Option<Margins> {
         let mut margins = Margins::around(400);
         (margins.table_depth, margins.shared_depth) = (3, 5);
         margins.reduction = 70;
+        if self.is_tuned() {
+            (margins.aspiration, margins.reverse_futility, margins.reduction) = (85, 220, 90);
+            (margins.malus, margins.singular_depth, margins.table_depth) = (145, 5, 1);
+        }
         Some(margins)
     }
 
     fn techniques(&self) -> Techniques {
-        Techniques::ALL.without(Techniques::of(&[Technique::FirstPlyThreats, Technique::LateMovePruning]))
+        use Technique::*;
+        let unpaid = Techniques::of(&[Killers, CounterMove, CorrectionHistory, CutNodeNullMove]);
+        let wanted = if self.is_tuned() { Techniques::ALL.without(unpaid) } else { Techniques::USUAL };
+        wanted.without(Techniques::of(&[FirstPlyThreats, LateMovePruning]))
     }
 }

@@ -50,7 +50,7 @@ fn a_score_depends_on_neither_the_colours_nor_the_path_nor_what_came_before() {
 #[test]
 fn a_network_from_before_the_summary_gains_it_when_training_goes_on() {
     let (guide, mut options) = (ChessGuide::default(), Options::default());
-    let old = guide.level_net().unwrap();
+    let old = guide.clone().for_levels().net().unwrap();
     (options.hash, options.soft_nodes) = (1, Some(50));
     let player = || Search::with_options(ChessGuide::default(), options);
     let lessons = self_play(&History::new(Chess::default()), player, &Series::new(4, 1_000)).unwrap();
@@ -82,7 +82,7 @@ fn a_guide_that_has_dropped_its_summary_refuses_a_network_that_reads_it() {
     let read =
         |net: Option<Net>, note| Trained::parse("chess", &Plain, &net.unwrap().to_bytes("chess", note));
     for note in ["", "a trained opponent\ninputs: 768"] {
-        assert!(read(guide.level_net(), note).is_ok());
+        assert!(read(guide.clone().for_levels().net(), note).is_ok());
         assert_eq!(
             read(guide.net(), note).unwrap_err().to_string(),
             "it has 896 inputs, but this game has 768"

@@ -30,7 +30,7 @@ fn train<'a>(
     start: Option<&Net>,
     epochs: u32,
 ) -> (Net, [Vec<Epoch>; 2]) {
-    let (mut trainer, mut options) = (ReplayTrainer::default(), TrainOptions::default());
+    let (mut trainer, mut options) = (ReplayTrainer::new(true), TrainOptions::default());
     lessons.for_each(|lesson| trainer.add(lesson));
     options.epochs = epochs;
     let (mut values, mut moves) = (Vec::new(), Vec::new());
@@ -87,7 +87,7 @@ fn the_integers_score_as_the_trainer_did() {
             .enumerate()
             .filter(|(ply, _)| *ply != at)
             .for_each(|(_, score)| *score = None);
-        let mut trainer = ReplayTrainer::default();
+        let mut trainer = ReplayTrainer::new(true);
         trainer.add(&lesson);
         trainer.fit_sites(&guide(), Some(&TRAINED.0), options, &mut |epoch| {
             trained = epoch.held_out.unwrap_or(epoch.loss)
@@ -135,7 +135,7 @@ fn a_position_is_worth_the_same_turned_moved_or_with_the_seats_swapped() {
 
 #[test]
 fn each_kind_of_network_survives_its_file_and_a_plain_one_keeps_its_version() {
-    let (mut trainer, mut flat) = (ReplayTrainer::default(), Trainer::new(&guide()).unwrap());
+    let (mut trainer, mut flat) = (ReplayTrainer::new(true), Trainer::new(&guide()).unwrap());
     for lesson in &LESSONS[..20] {
         trainer.add(lesson);
         flat.add(&guide(), lesson);

@@ -1,9 +1,9 @@
 use igrok::arena::{Conditions, play};
 use igrok::explain::Kind;
-use igrok::player::{Limits, Player, Request};
+use igrok::player::{Level, Limits, Player, Request};
 use igrok::search::{Options, Search, Techniques};
 use igrok::solve::{Detail, Question, Value, solve};
-use igrok::{Guide, History, Rng, Seat, Team};
+use igrok::{Guide, History, Margins, Rng, Seat, Team};
 use igrok_games::Kit;
 use igrok_games::chess::{Chess, ChessGuide};
 use igrok_games::togyz::{Bestemshe, Togyz};
@@ -107,6 +107,35 @@ fn a_soft_node_limit_finishes_the_depth_that_passes_it() {
     let to_depth = |depth| choose(&history, &Request::depth(depth)).analysis;
     assert!(to_depth(soft.depth - 1).nodes < 2_000 && soft.nodes >= 2_000);
     assert_eq!(soft, to_depth(soft.depth));
+}
+
+#[test]
+fn a_level_searches_with_the_guide_for_levels() {
+    let history = random_game(Chess::default(), 3, 12);
+    let search = |margins| {
+        let mut options = Options::default();
+        (options.hash, options.level, options.margins) = (1, Some(Level::new(10.0)), margins);
+        let mut search = Search::with_options(ChessGuide::default(), options).with_seed(1);
+        search.choose(&history, &Request::depth(6)).unwrap().analysis.nodes
+    };
+    assert_eq!(search(None), search(Some(Margins::around(100))));
+    assert_ne!(search(None), search(ChessGuide::default().margins()));
+}
+
+#[test]
+fn the_least_and_the_largest_margins_still_search() {
+    let (history, mut rng) = (random_game(Chess::default(), 3, 12), Rng::new(1));
+    for _ in 0..40 {
+        let mut margins = Margins::around(100);
+        for (_, margin) in margins.named() {
+            *margin = [0, *margin, Margins::LARGEST][rng.below(3)];
+        }
+        let mut options = Options::default();
+        (options.hash, options.margins) = (1, Some(margins));
+        let choice =
+            Search::with_options(ChessGuide::default(), options).choose(&history, &Request::nodes(10_000));
+        assert!(history.moves().contains(&choice.unwrap().mv), "{margins:?}");
+    }
 }
 
 #[test]

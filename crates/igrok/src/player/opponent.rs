@@ -212,5 +212,5 @@ fn evaluates<G: Game, H: Guide<G>>(game: &G, mut guide: H) -> bool {
         }
         play_at_random(game, &mut state, rng, &mut Vec::new());
     }
-    guide.level_net().is_some()
+    guide.for_levels().net().is_some()
 }

@@ -1,7 +1,6 @@
 //! The search of one node: negamax alpha-beta, as a series of named steps.
 
 use super::Technique::*;
-use super::history::history_bonus;
 use super::picker::{MovePicker, Quiets};
 use super::prune::StaticEval;
 use super::reduce::{ReductionHints, Singularity};
@@ -68,8 +67,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         {
             return entry.score;
         }
-        let stored_code = entry.and_then(|entry| entry.code);
-        let code = stored_code.filter(|_| self.uses(TableMove));
+        let code = entry.and_then(|entry| entry.code).filter(|_| self.uses(TableMove));
         let table_move = code.and_then(|code| self.guide.decode(self.game, at.state, code));
 
         // Tablebase probe: a proved result needs no search.
@@ -97,13 +95,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
 
         // Internal iterative reduction: with no move from the table, the order is poor.
-        if (PV || cut)
-            && depth >= 4
-            && stored_code.is_none()
-            && skip.is_none()
-            && !is_root
-            && self.uses(UnseenReduction)
-        {
+        if (PV || cut) && skip.is_none() && !is_root && self.is_unseen(entry, depth) {
             depth -= 1;
         }
 
@@ -130,6 +122,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             false,
         );
         let (mut best, mut best_move, mut searched) = (ceiling.unwrap_or(-INFINITE), None, 0);
+        let has_noisy_table_move = table_move.is_some_and(|mv| self.guide.is_noisy(self.game, at.state, mv));
         self.frames[ply].tried.clear();
         while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
             if Some(mv) == skip || is_root && !self.root.open.contains(&mv) {
@@ -172,7 +165,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                 at,
                 &static_eval,
                 info,
-                ReductionHints { threatens, was_pv, cut },
+                ReductionHints { threatens, was_pv, cut, has_noisy_table_move },
                 depth,
             );
             let error = if is_root { self.move_noise(child.key) } else { 0 };
@@ -208,7 +201,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     break;
                 }
                 // With a good move in hand, the others are less likely to matter.
-                if (1..depth).contains(&self.margins.alpha_depth) && !is_root && score.abs() < DECISIVE {
+                if (1..depth).contains(&self.margins.alpha_depth)
+                    && !is_root
+                    && score.abs() < DECISIVE
+                    && self.uses(LateMoveReduction)
+                {
                     depth -= 1;
                 }
             }
@@ -224,7 +221,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         // History bonus for a fail low: no move reached alpha, so the opponent's last one was good. At an all-node
         // that is no news.
         if best_move.is_none() && skip.is_none() && (PV || cut) {
-            self.update_last_move_history(at, history_bonus(depth));
+            self.update_last_move_history(at, depth);
         }
 
         // Correction history, where the bound shows which way the evaluation was off, and no capture explains it.
@@ -369,6 +366,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     None => self.evaluate(at),
                 };
                 let correction = self.correction(at);
+                self.anchor_glance(at, raw + correction);
                 (raw, correction, self.scaled(at, raw + correction))
             }
         };

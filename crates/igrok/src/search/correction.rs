@@ -10,8 +10,8 @@ use crate::{Game, Guide};
 const ENTRIES: usize = 1 << 12;
 /// An entry's size never passes this.
 const LIMIT: i32 = 4_096;
-/// A table for each of the guide's keys, and one for the last move.
-const TABLES: usize = 4;
+/// A table for each of the guide's keys, one for the last move, and one for the last two.
+const TABLES: usize = 5;
 
 /// Entries are in parts of the futility margin, so that they suit any game's unit.
 pub(super) struct CorrectionTables(Box<[[[i16; 2]; ENTRIES]; TABLES]>);
@@ -35,12 +35,13 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
         let keys = self.guide.correction_keys(self.game, at.state)?;
         let place = |key: u64| (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - ENTRIES.ilog2())) as usize;
-        let last_move = self.frames[at.ply].context[0] % ENTRIES;
+        let [last, before] = self.frames[at.ply].context;
+        let both = place((last * (H::SLOTS + 1) + before) as u64);
         let team = usize::from(self.game.team(at.seat).0 & 1);
-        Some(([place(keys[0]), place(keys[1]), place(keys[2]), last_move], team))
+        Some(([place(keys[0]), place(keys[1]), place(keys[2]), last % ENTRIES, both], team))
     }
 
-    /// What to add to the node's evaluation: at most twice the futility margin.
+    /// What to add to the node's evaluation: usually at most half the futility margin for each table.
     #[inline(always)]
     pub(super) fn correction(&self, at: &Node<G>) -> i32 {
         let Some((places, team)) = self.correction_places(at) else { return 0 };
@@ -48,7 +49,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         for (table, place) in self.corrections.0.iter().zip(places) {
             sum += i32::from(table[place][team]);
         }
-        sum.saturating_mul(self.margins.futility) / (2 * LIMIT)
+        let size = self.margins.futility * self.margins.correction / 100;
+        (sum.saturating_mul(size) / (2 * LIMIT)).clamp(-ESTIMATE, ESTIMATE)
     }
 
     /// A score as the guide [scales](Guide::scale) it for how drawish the position is.
@@ -63,7 +65,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn update_correction(&mut self, at: &Node<G>, error: i32, depth: i32) {
         let Some((places, team)) = self.correction_places(at) else { return };
         let bonus = (error * depth * 40 / self.margins.futility.max(1)).clamp(-LIMIT / 4, LIMIT / 4);
-        for (table, place) in self.corrections.0.iter_mut().zip(places) {
+        // The entries of a table that is not used stay at zero.
+        let used = TABLES - usize::from(!self.uses(ContinuationCorrection));
+        for (table, place) in self.corrections.0.iter_mut().zip(places).take(used) {
             let entry = &mut table[place][team];
             *entry += (bonus - i32::from(*entry) * bonus.abs() / LIMIT) as i16;
         }

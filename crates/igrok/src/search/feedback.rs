@@ -11,6 +11,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     #[inline(always)]
     pub(super) fn update_histories(&mut self, at: &Node<G>, mv: G::Move, noisy: bool, depth: i32) {
         let (move_key, techniques) = (self.history_key(at, mv, noisy), self.techniques);
+        let bonus = history_bonus(depth, self.margins.bonus);
+        let malus = history_bonus(depth, self.margins.bonus * self.margins.malus / 100);
         let frame = &mut self.frames[at.ply];
         // Killer moves: what refuted one position often refutes its siblings.
         if !noisy && frame.killers[0] != Some(mv) && techniques.has(Killers) {
@@ -20,19 +22,20 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         if !noisy && techniques.has(CounterMove) {
             self.histories.set_counter(frame.context, mv);
         }
-        self.histories.update(frame.context, move_key, history_bonus(depth), techniques);
+        self.histories.update(frame.context, move_key, bonus, techniques);
         // History malus. That a capture cut says nothing against the quiet moves.
         for &failed in frame.tried.iter().filter(|failed| !noisy || failed.noisy) {
-            self.histories.update(frame.context, failed, -history_bonus(depth), techniques);
+            self.histories.update(frame.context, failed, -malus, techniques);
         }
     }
 
     /// A history bonus for the opponent's quiet move that led here.
     #[inline(always)]
-    pub(super) fn update_last_move_history(&mut self, at: &Node<G>, bonus: i32) {
+    pub(super) fn update_last_move_history(&mut self, at: &Node<G>, depth: i32) {
         if let Some(move_key) = self.frames[at.ply].opponents_quiet
             && self.uses(LastMoveBonus)
         {
+            let bonus = history_bonus(depth, self.margins.bonus);
             self.histories.update(self.frames[at.ply - 1].context, move_key, bonus, self.techniques);
         }
     }

@@ -137,8 +137,8 @@ impl QuietHistory<'_> {
     }
 }
 
-/// The history bonus for a cut-off at this depth.
+/// So many percent of the usual history bonus for a cut-off at this depth.
 #[inline(always)]
-pub(super) fn history_bonus(depth: i32) -> i32 {
-    (220 * depth - 120).min(1_900)
+pub(super) fn history_bonus(depth: i32, percent: i32) -> i32 {
+    ((220 * depth - 120).min(1_900) * percent / 100).min(LIMIT / 2)
 }

@@ -141,7 +141,8 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
 
     /// A search with the given options.
     pub fn with_options(guide: H, options: Options) -> Self {
-        let net = if options.level.is_some() { guide.level_net() } else { guide.net() };
+        let guide = if options.level.is_some() { guide.for_levels() } else { guide };
+        let net = guide.net();
         let techniques = guide.techniques().with(options.on).without(options.off);
         let thread_data = (0..options.threads.max(1))
             .map(|_| ThreadData::new(guide.clone(), net.clone(), techniques))

@@ -8,7 +8,7 @@ use super::table::Entry;
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
 use crate::score::DECISIVE;
-use crate::{Game, Guide, Step};
+use crate::{Game, Guide, Step, Team};
 
 /// The depth up to which margins are trusted to prune.
 const SHALLOW: i32 = 8;
@@ -20,6 +20,10 @@ const RAZOR_DEPTH: i32 = 4;
 const PROBCUT_REDUCTION: i32 = 4;
 /// The history, for each ply of depth, below which a quiet move is skipped.
 const BAD_HISTORY: i32 = -3_500;
+/// The history for which a quiet move may come one place later and still be searched.
+const HISTORY_PER_PLACE: i32 = 4_096;
+/// The capture history for which a noisy move may lose one more exchange margin.
+const HISTORY_PER_EXCHANGE: i32 = 6_144;
 
 /// A node's static evaluation: how it looks before any move is tried.
 pub(super) struct StaticEval {
@@ -50,13 +54,30 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         if depth > LAZY_DEPTH || !self.uses(LazyEvaluation) || self.guide.is_threatened(self.game, at.state) {
             return None;
         }
-        let lazy_score = self.scaled(at, self.guide.glance(self.game, at.state)?);
+        let glance = self.guide.glance(self.game, at.state)?;
+        let lazy_score = self.scaled(at, glance + self.for_team_0(at, self.frames[at.ply].anchor));
         let (error, swing) = (self.margins.glance, self.margins.futility * depth.max(0));
         match () {
             _ if beta.abs() >= DECISIVE => None,
             _ if lazy_score - error - swing >= beta => Some(lazy_score - error),
             _ => (lazy_score + error + swing <= alpha).then_some(lazy_score + error),
         }
+    }
+
+    /// Notes what a glance misses of the node's evaluation. Most of that will still hold a few plies later.
+    #[inline(always)]
+    pub(super) fn anchor_glance(&mut self, at: &Node<G>, eval: i32) {
+        if self.uses(GlanceAnchor)
+            && let Some(glance) = self.guide.glance(self.game, at.state)
+        {
+            self.frames[at.ply].anchor = self.for_team_0(at, eval - glance);
+        }
+    }
+
+    /// Turns a score for the node's mover into one for team 0, or back.
+    #[inline(always)]
+    fn for_team_0(&self, at: &Node<G>, score: i32) -> i32 {
+        if self.game.team(at.seat) == Team(0) { score } else { -score }
     }
 
     /// Futility pruning for a whole node: the most that its quiet moves are expected to reach, if that is not enough.
@@ -97,10 +118,15 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
 
         // Reverse futility pruning: the lead is more than the opponent can win back in the plies that remain.
         let margin = self.margins.reverse_futility;
-        if self.uses(ReverseFutility)
-            && depth <= SHALLOW
-            && lead >= margin * (depth - i32::from(static_eval.improving)).max(1)
-        {
+        let is_worsening =
+            self.uses(OpponentWorsening) && self.opponents_loss(at, static_eval).is_some_and(|loss| loss > 0);
+        let needed =
+            margin * (depth - i32::from(static_eval.improving)).max(1) - i32::from(is_worsening) * margin / 3;
+        if self.uses(ReverseFutility) && depth <= SHALLOW && lead >= needed {
+            if entry.is_none() && self.margins.table_depth <= 0 && self.uses(EvaluationStore) {
+                let raw = Some(static_eval.raw);
+                self.store(at, None, Window { depth: 0, ..window }, static_eval.corrected, raw, false);
+            }
             return Some(beta + lead / 2);
         }
 
@@ -183,10 +209,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             return false;
         }
         let margins = &self.margins;
+        let credit = if self.uses(HistoryMargins) { info.history } else { 0 };
         // SEE pruning: the exchange loses more than the plies that remain can win back.
         if info.noisy {
-            return self.uses(ExchangePruning)
-                && !self.guide.nets(self.game, at.state, mv, -margins.exchange * depth);
+            let loss = margins.exchange * depth + margins.exchange * credit / HISTORY_PER_EXCHANGE;
+            return self.uses(ExchangePruning) && !self.guide.nets(self.game, at.state, mv, -loss);
         }
         let reduced = (depth - self.base_reduction(depth, info.move_count) / PLY
             + info.history * margins.history / (PLY * PLY))
@@ -194,7 +221,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         if !static_eval.threatened && *quiets == Quiets::All {
             // Late move pruning: so many better-looking moves have failed that the rest will too.
             let growth = depth * depth * margins.late_growth / 100;
-            let enough = margins.late_moves + growth / (2 - i32::from(static_eval.improving));
+            let enough = margins.late_moves
+                + growth / (2 - i32::from(static_eval.improving))
+                + credit / HISTORY_PER_PLACE;
             // Futility pruning: a quiet move cannot make up the gap to alpha.
             let hopeless = static_eval.corrected + margins.futility * (reduced + 1) <= alpha;
             // History pruning: the move has failed nearly everywhere else.

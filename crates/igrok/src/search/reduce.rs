@@ -9,8 +9,10 @@ use crate::cpu::Cpu;
 use crate::score::DECISIVE;
 use crate::{Game, Guide, Margins};
 
-/// The depth from which a table move is tested for being singular.
-const SINGULAR_DEPTH: i32 = 7;
+/// The least depth at which the other moves can be searched at half of it.
+const LEAST_SINGULAR_DEPTH: i32 = 3;
+/// A table entry that lacks so many plies says little of the order of the moves.
+const SHALLOW_BY: i32 = 4;
 /// Reductions are summed in these parts of a ply.
 pub(super) const PLY: i32 = 1024;
 
@@ -23,6 +25,8 @@ pub(super) struct ReductionHints {
     pub(super) was_pv: bool,
     /// Whether its node is expected to fail high.
     pub(super) cut: bool,
+    /// Whether the table has a noisy move for its node.
+    pub(super) has_noisy_table_move: bool,
 }
 
 /// What the test for a singular move found.
@@ -48,14 +52,18 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         at: &Node<G>,
         static_eval: &StaticEval,
         info: MoveInfo,
-        ReductionHints { threatens, was_pv, cut }: ReductionHints,
+        ReductionHints { threatens, was_pv, cut, has_noisy_table_move }: ReductionHints,
         depth: i32,
     ) -> i32 {
         if !self.uses(LateMoveReduction) || depth < 3 || info.move_count < 1 + i32::from(PV) {
             return 0;
         }
         let is_often_refuted = self.uses(CutoffCount) && self.frames[at.ply + 1].cutoffs > 2;
-        let plies = i32::from(cut) + i32::from(!static_eval.improving) + i32::from(is_often_refuted)
+        let is_outdone = self.uses(NoisyTableMove) && has_noisy_table_move && !info.noisy;
+        let plies = i32::from(cut)
+            + i32::from(!static_eval.improving)
+            + i32::from(is_often_refuted)
+            + i32::from(is_outdone)
             - i32::from(PV || was_pv)
             - i32::from(threatens)
             - i32::from(info.noisy);
@@ -63,6 +71,15 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let complexity = static_eval.correction.abs() * PLY / self.margins.futility.max(1);
         let history = info.history * self.margins.history / PLY;
         (self.base_reduction(depth, info.move_count) + plies * PLY - history - complexity).max(0) / PLY
+    }
+
+    /// Internal iterative reduction: whether the table knows so little of a node that its order will be poor.
+    #[inline(always)]
+    pub(super) fn is_unseen(&self, entry: Option<Entry>, depth: i32) -> bool {
+        let is_shallow = |entry: Entry| self.uses(ShallowEntry) && entry.depth + SHALLOW_BY <= depth;
+        depth >= 4
+            && self.uses(UnseenReduction)
+            && entry.is_none_or(|entry| entry.code.is_none() || is_shallow(entry))
     }
 
     /// By how many plies a whole node is searched less deeply. It keeps one.
@@ -74,6 +91,9 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         beta: i32,
         depth: i32,
     ) -> i32 {
+        if !self.uses(LateMoveReduction) {
+            return 0;
+        }
         let Margins { fail_high, entry_depth, .. } = self.margins;
         let plies = if PV {
             // A line that has only had a shallow search is brought up to depth by stages.
@@ -101,17 +121,19 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     #[inline(always)]
     pub(super) fn hindsight(&self, at: &Node<G>, static_eval: &StaticEval, depth: i32) -> i32 {
         let frame = &self.frames[at.ply];
-        if frame.reduction == 0
-            || frame.opponents_quiet.is_none()
-            || static_eval.threatened
-            || !self.uses(Hindsight)
-        {
+        if frame.reduction == 0 || !self.uses(Hindsight) {
             return 0;
         }
-        let Some(before) = self.frames[at.ply - 1].eval else { return 0 };
-        let opponents_loss = before + static_eval.corrected;
+        let Some(opponents_loss) = self.opponents_loss(at, static_eval) else { return 0 };
         i32::from(frame.reduction >= 3 && opponents_loss < 0)
             - i32::from(depth >= 2 && opponents_loss > self.margins.futility * 2 / 3)
+    }
+
+    /// What the opponent's evaluation lost by the move that led here, if that was a quiet one.
+    #[inline(always)]
+    pub(super) fn opponents_loss(&self, at: &Node<G>, static_eval: &StaticEval) -> Option<i32> {
+        self.frames[at.ply].opponents_quiet.filter(|_| !static_eval.threatened)?;
+        Some(self.frames[at.ply - 1].eval? + static_eval.corrected)
     }
 
     /// Check, recapture and promotion extensions: a forcing move gets a ply more, lest the horizon hide its outcome.
@@ -152,7 +174,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     ) -> Singularity {
         let Window { beta, depth, cut, .. } = window;
         let trusted = entry.depth >= depth - 3 && entry.at_least(entry.score) && entry.score.abs() < DECISIVE;
-        if depth < SINGULAR_DEPTH || !trusted || !self.uses(SingularExtension) || !self.may_extend(at) {
+        let is_deep = depth >= self.margins.singular_depth.max(LEAST_SINGULAR_DEPTH);
+        if !is_deep || !trusted || !self.uses(SingularExtension) || !self.may_extend(at) {
             return Singularity::Extend(0);
         }
         let singular_beta = entry.score - self.margins.singular * depth;

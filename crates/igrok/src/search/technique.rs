@@ -71,7 +71,8 @@ techniques! {
     /// Null move pruning: a position that is too good even after a pretend pass is cut.
     #[doc(alias = "NMP", alias = "null move pruning")]
     NullMove = "null-move",
-    /// Late move reductions (LMR): late moves are searched less deeply, unless they turn out well.
+    /// Late move reductions (LMR): late moves are searched less deeply, unless they turn out well. The reductions
+    /// that only a [margin](crate::Margins) turns on go with it.
     #[doc(alias = "LMR")]
     LateMoveReduction = "late-move-reduction",
     /// Internal iterative reduction: a node for which the table has no move is searched a ply less deeply.
@@ -124,6 +125,20 @@ techniques! {
     FailHighReduction = "fail-high-reduction",
     /// A quiet move that is singular by a very wide margin is searched three plies deeper.
     TripleExtension = "triple-extension",
+    /// Lazy evaluation adds to a glance what the glance missed in the line's last evaluated position.
+    GlanceAnchor = "glance-anchor",
+    /// The evaluation is also corrected by the last two moves.
+    ContinuationCorrection = "continuation-correction",
+    /// A node that reverse futility cuts keeps its evaluation in the table, as quiescence does.
+    EvaluationStore = "evaluation-store",
+    /// Reverse futility needs a smaller lead after a move that made the opponent's position worse.
+    OpponentWorsening = "opponent-worsening",
+    /// A move with a good history is pruned later, and one with a bad history sooner.
+    HistoryMargins = "history-margins",
+    /// Quiet moves are reduced more where the table's move is noisy.
+    NoisyTableMove = "noisy-table-move",
+    /// A node whose table entry is far too shallow is reduced as if it had none.
+    ShallowEntry = "shallow-entry",
 }
 
 /// A set of techniques.
@@ -135,6 +150,9 @@ impl Techniques {
     pub const NONE: Self = Self(0);
     /// Everything.
     pub const ALL: Self = Self::of(Technique::ALL);
+    /// Those that a guide has unless it says otherwise. The others refine the pruning, and are for a game in which a
+    /// match shows that they pay.
+    pub const USUAL: Self = Self(Self::ALL.0 & !(u64::MAX << Technique::GlanceAnchor as u64));
     /// Those that only save work: with these alone, the search returns the value that minimax would.
     pub const EXACT: Self = {
         use Technique::*;

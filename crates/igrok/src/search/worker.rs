@@ -70,6 +70,8 @@ pub(super) struct Frame<M> {
     pub(super) killers: [Option<M>; 2],
     /// The evaluation, unless the mover is threatened.
     pub(super) eval: Option<i32>,
+    /// By how much the line's last evaluation was above its glance, for team 0.
+    pub(super) anchor: i32,
     /// The slots of the two moves that led here.
     pub(super) context: Context,
     /// The move that led here, if it was noisy.
@@ -111,6 +113,7 @@ impl<G: Game, H: Guide<G>> ThreadData<G, H> {
             pv: Vec::with_capacity(FRAMES - ply),
             killers: [None; 2],
             eval: None,
+            anchor: 0,
             context: [H::SLOTS; 2],
             noisy_before: None,
             opponents_quiet: None,
@@ -228,7 +231,9 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0).round() as i32));
         let game = shared.history.game();
         data.guide.prepare(game, shared.history.state());
-        data.frames.iter_mut().for_each(|frame| (frame.killers, frame.cutoffs) = ([None; 2], 0));
+        data.frames
+            .iter_mut()
+            .for_each(|frame| (frame.killers, frame.cutoffs, frame.anchor) = ([None; 2], 0, 0));
         if shared.earlier.is_none() {
             data.local_table.new_search();
         }
@@ -386,14 +391,14 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         self.guide.push(self.game, before, step, &child.state);
         self.keys.push(child.key);
         let parent = &self.frames[child.ply - 1];
-        let context = [slot, parent.context[0]];
+        let (context, anchor) = ([slot, parent.context[0]], parent.anchor);
         let (noisy_before, since_null_move) = match step {
             Step::Move(mv) => (noisy.then_some(mv), parent.since_null_move.saturating_add(1)),
             Step::Pass => (None, 0),
         };
         let frame = &mut self.frames[child.ply];
         (frame.context, frame.noisy_before, frame.since_null_move) = (context, noisy_before, since_null_move);
-        (frame.opponents_quiet, frame.reduction) = (None, 0);
+        (frame.opponents_quiet, frame.reduction, frame.anchor) = (None, 0, anchor);
     }
 
     #[inline(always)]

@@ -75,7 +75,7 @@ fn a_widened_network_starts_with_the_same_scores() {
 
 #[test]
 fn a_trainer_for_a_policy_stops_growing() {
-    let (game, mut trainer) = (lesson(0, &doorman()), ReplayTrainer::for_policy());
+    let (game, mut trainer) = (lesson(0, &doorman()), ReplayTrainer::new(false));
     trainer.add(&game);
     let each = trainer.positions();
     (0..160_000).for_each(|_| trainer.add(&game));

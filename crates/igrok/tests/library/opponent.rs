@@ -211,7 +211,8 @@ fn one_call_trains_an_opponent_that_is_kept_in_one_file() {
     let right = (16..50).filter(|left| left % 3 != 0).filter(|&left| {
         opponent.think(&History::from_state(rules.clone(), (left, 0))).unwrap().mv == left % 3
     });
-    assert!(right.count() >= 20);
+    let right = right.count();
+    assert!(right >= 20, "{right}");
 }
 
 #[test]

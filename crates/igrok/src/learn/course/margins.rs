@@ -11,7 +11,8 @@ const NODES: u64 = 4_000;
 /// The rivals of the margins that self-play had: all of them wider or narrower by these factors, and none at all.
 const RIVALS: [Option<(i32, i32)>; 3] = [Some((2, 1)), Some((1, 2)), None];
 /// With the depths, those that are no scores, and so are left as they are by a factor.
-const COUNTS: [&str; 5] = ["late-moves", "late-growth", "reduction", "history", "policy"];
+const COUNTS: [&str; 8] =
+    ["late-moves", "late-growth", "reduction", "history", "bonus", "malus", "correction", "policy"];
 
 impl<G: Game, H: Guide<G>> School<'_, G, H> {
     /// Tunes until the share `end` of the budget is spent, and says how many games that took.

@@ -137,8 +137,7 @@ impl<G: Game, H: Guide<G>> School<'_, G, H> {
             threads: course.threads,
             is_young,
         };
-        let mut replays =
-            if H::SITE_FEATURES == 0 { ReplayTrainer::for_policy() } else { ReplayTrainer::default() };
+        let mut replays = ReplayTrainer::new(H::SITE_FEATURES > 0);
         games.clone().filter_map(|game| game.replay.clone()).for_each(|replay| replays.add_replay(replay));
         let net = replays.fit_sites(guide, start, options, &mut |_| {}).unwrap_or_else(|| {
             let mut trainer = Trainer::new(guide).expect("the guide has inputs");

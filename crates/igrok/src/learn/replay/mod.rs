@@ -38,12 +38,6 @@ pub struct ReplayTrainer<G: Game> {
     most: usize,
 }
 
-impl<G: Game> Default for ReplayTrainer<G> {
-    fn default() -> Self {
-        Self { games: Vec::new(), most: usize::MAX }
-    }
-}
-
 /// A network or a part of one, in floating point.
 trait Model<G: Game, H: Guide<G>> {
     /// Adds a game's gradient, and its losses.
@@ -67,9 +61,10 @@ impl Losses {
 }
 
 impl<G: Game> ReplayTrainer<G> {
-    /// A trainer that keeps only a sample of its games, which is enough for a policy. Its memory is then bounded.
-    pub fn for_policy() -> Self {
-        Self { most: POLICY_GAMES, ..Self::default() }
+    /// A trainer with no games. Unless it is to fit sites, it keeps only a sample of those added, which is enough for a
+    /// policy. Its memory is then bounded.
+    pub fn new(fits_sites: bool) -> Self {
+        Self { games: Vec::new(), most: if fits_sites { usize::MAX } else { POLICY_GAMES } }
     }
 
     /// Adds a game.
