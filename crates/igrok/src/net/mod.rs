@@ -190,6 +190,7 @@ pub(crate) fn stray_input<G: Game, H: Guide<G>>(guide: &H, game: &G, state: &G::
 }
 
 /// How many words hold a bit for each of so many inputs.
+#[inline]
 pub(crate) const fn words(inputs: usize) -> usize {
     assert!(inputs <= Net::MAX_INPUTS, "the guide has too many inputs");
     inputs.div_ceil(64)
