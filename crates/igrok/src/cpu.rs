@@ -58,6 +58,34 @@ impl Cpu for Avx2 {
     }
 }
 
+/// AVX-512 with VNNI, beside all that [`Avx2`] has. Only a flat network's evaluation is compiled for it.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Avx512(pub(crate) Avx2, ());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx512 {
+    /// VBMI2 is not used, but the processors from before it lower their clock for vectors so wide.
+    #[inline(always)]
+    pub(crate) fn detect(avx2: Avx2) -> Option<Self> {
+        use std::arch::is_x86_feature_detected as has;
+        (has!("avx512bw") && has!("avx512vnni") && has!("avx512vbmi2")).then_some(Self(avx2, ()))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Cpu for Avx512 {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512bw,avx512vnni,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `detect` makes an `Avx512`, and only when the processor has all of these features.
+        unsafe { enabled(work) }
+    }
+}
+
 /// The vector instructions of 64-bit Arm.
 #[cfg(target_arch = "aarch64")]
 #[derive(Clone, Copy)]

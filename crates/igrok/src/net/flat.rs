@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::simd::{LANES, Lanes, Simd, Totals, pack};
+use super::simd::{Aligned, LANES, Lanes, Simd, Totals, pack};
 use super::{Net, Phase, SUMMARY_WORDS, all_words, words, write_view};
 use crate::{Game, Guide, Seat, Team, ones};
 
@@ -15,16 +15,17 @@ pub(crate) struct FlatNet {
     /// The hidden units of one team's view, in vectors.
     pub(crate) vectors: usize,
     /// A row for each input, then a row of biases.
-    pub(crate) hidden: Vec<Lanes>,
+    pub(crate) hidden: Aligned,
     /// For each phase, a row for the mover's view and a row for the other team's.
-    pub(crate) output: Vec<Lanes>,
+    pub(crate) output: Aligned,
     pub(crate) phases: [Phase; Net::PHASES],
 }
 
 impl FlatNet {
     pub(crate) fn new(width: usize, hidden: &[i16], output: &[i16], phases: [Phase; Net::PHASES]) -> Self {
         let (inputs, vectors) = (hidden.len() / width - 1, width / LANES);
-        Self { inputs, vectors, hidden: pack(hidden), output: pack(output), phases }
+        let [hidden, output] = [hidden, output].map(|weights| Aligned::new(&pack(weights)));
+        Self { inputs, vectors, hidden, output, phases }
     }
 
     /// Whether a guide with so many inputs can play it. A guide with a summary also plays a network without one.
@@ -39,7 +40,7 @@ impl FlatNet {
 pub(super) struct Accumulators {
     net: Arc<FlatNet>,
     /// For each team: the inputs that were active last time, and the accumulator for them.
-    teams: [(Box<[u64; 64]>, Vec<Lanes>); 2],
+    teams: [(Box<[u64; 64]>, Aligned); 2],
     /// Where the inputs of the next position are listed.
     active: Box<[u64; 64]>,
     changes: Box<[Change; Net::MAX_INPUTS]>,
@@ -48,7 +49,7 @@ pub(super) struct Accumulators {
 impl Accumulators {
     pub(super) fn new(net: Arc<FlatNet>) -> Self {
         let biases = &net.hidden[net.inputs * net.vectors..];
-        let teams = [(); 2].map(|()| (Box::new([0; 64]), biases.to_vec()));
+        let teams = [(); 2].map(|()| (Box::new([0; 64]), Aligned::new(biases)));
         Self { net, teams, active: Box::new([0; 64]), changes: Box::new([(0, 0); Net::MAX_INPUTS]) }
     }
 
@@ -57,6 +58,26 @@ impl Accumulators {
     pub(super) fn evaluate<G: Game, H: Guide<G>>(
         &mut self,
         simd: impl Simd,
+        guide: &H,
+        game: &G,
+        state: &G::State,
+        at: (Seat, usize),
+    ) -> Option<i32> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = simd.avx512() {
+            use crate::cpu::Cpu;
+            return avx512.run(
+                #[inline(always)]
+                || self.evaluate_on(avx512, guide, game, state, at),
+            );
+        }
+        self.evaluate_on(simd, guide, game, state, at)
+    }
+
+    #[inline(always)]
+    fn evaluate_on<G: Game, H: Guide<G>, S: Simd>(
+        &mut self,
+        simd: S,
         guide: &H,
         game: &G,
         state: &G::State,
@@ -82,8 +103,8 @@ impl Accumulators {
             totals = match layers.vectors {
                 2 => update.apply::<2>(simd, accumulator, weights, totals),
                 4 => update.apply::<4>(simd, accumulator, weights, totals),
-                // WebAssembly's vectors are half as wide, so eight would not fit its registers.
-                _ if cfg!(target_family = "wasm") => update.apply::<4>(simd, accumulator, weights, totals),
+                _ if const { S::BLOCK == 4 } => update.apply::<4>(simd, accumulator, weights, totals),
+                16.. if const { S::BLOCK == 16 } => update.apply::<16>(simd, accumulator, weights, totals),
                 _ => update.apply::<8>(simd, accumulator, weights, totals),
             };
             std::mem::swap(previous, &mut self.active);
@@ -140,32 +161,18 @@ impl AccumulatorUpdate<'_> {
             // Incremental update where few inputs have changed, and otherwise a refresh from the biases.
             if let Some(changes) = self.since {
                 for &(input, sign) in changes {
-                    add(simd, &mut accumulator, row(input.into()), sign);
+                    simd.add_block(&mut accumulator, row(input.into()), sign);
                 }
             } else {
                 for (word, &bits) in self.active.iter().enumerate() {
                     for bit in ones(bits) {
-                        add(simd, &mut accumulator, row(64 * word + bit), 1);
+                        simd.add_block(&mut accumulator, row(64 * word + bit), 1);
                     }
                 }
             }
-            for vector in 0..BLOCK {
-                totals = simd.screlu_dot(totals, accumulator[vector], &weights[vector]);
-            }
+            totals = simd.screlu_dot_block(totals, &accumulator, weights);
             *kept = accumulator;
         }
         totals
-    }
-}
-
-#[inline(always)]
-fn add<const BLOCK: usize>(
-    simd: impl Simd,
-    accumulator: &mut [Lanes; BLOCK],
-    row: &[Lanes; BLOCK],
-    sign: i16,
-) {
-    for vector in 0..BLOCK {
-        accumulator[vector] = simd.add_row(accumulator[vector], &row[vector], sign);
     }
 }

@@ -11,8 +11,8 @@
 //! [material](Guide::material), so it is in the game's unit. A network of either kind may also have a *policy*, which
 //! rates moves by their [features](Guide::move_features).
 //!
-//! Inference is in 16-bit integers, with AVX2 or NEON where the processor has them. Every path gives the
-//! same numbers.
+//! Inference is in 16-bit integers, with AVX2 or NEON where the processor has them. A flat network also uses
+//! AVX-512. Every path gives the same numbers.
 
 mod evaluator;
 mod file;

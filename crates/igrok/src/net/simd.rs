@@ -3,6 +3,7 @@
 //! All arithmetic wraps, so the order of the additions cannot change a result.
 
 use std::array::from_fn;
+use std::ops::{Deref, DerefMut};
 
 use super::Features;
 use crate::cpu::Baseline;
@@ -29,17 +30,81 @@ pub(crate) fn unpack(vectors: &[Lanes]) -> impl Iterator<Item = i16> {
     vectors.iter().flat_map(|lanes| lanes.0)
 }
 
+/// An even number of vectors, of which each pair fills a cache line. AVX-512 then reads no more lines than it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Aligned(Vec<CacheLine>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+struct CacheLine([Lanes; 2]);
+
+impl Aligned {
+    pub(crate) fn new(vectors: &[Lanes]) -> Self {
+        Self(vectors.as_chunks().0.iter().copied().map(CacheLine).collect())
+    }
+}
+
+impl Deref for Aligned {
+    type Target = [Lanes];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Lanes] {
+        // SAFETY: a line is two vectors, with no padding.
+        unsafe { std::slice::from_raw_parts(self.0.as_ptr().cast(), 2 * self.0.len()) }
+    }
+}
+
+impl DerefMut for Aligned {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Lanes] {
+        // SAFETY: a line is two vectors, with no padding.
+        unsafe { std::slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), 2 * self.0.len()) }
+    }
+}
+
 /// Running totals.
 pub(crate) type Totals = [i32; LANES / 2];
 
 pub(crate) type Floats = [f32; 8];
 
 pub(crate) trait Simd: Copy {
+    /// How many vectors of sums stay in registers. WebAssembly's are half as wide.
+    const BLOCK: usize = if cfg!(target_family = "wasm") { 4 } else { 8 };
+
     /// `accumulator + row * sign`, where the sign may be any factor.
     fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes;
     /// Adds each unit's SCReLU activation, which is its sum clipped to `0..=FULL` and squared, times its weight.
     /// Only the sum of the totals has a meaning.
     fn screlu_dot(self, totals: Totals, accumulator: Lanes, weights: &Lanes) -> Totals;
+
+    /// [`add_row`](Self::add_row) for an even number of vectors.
+    #[inline(always)]
+    fn add_block<const N: usize>(self, accumulator: &mut [Lanes; N], row: &[Lanes; N], sign: i16) {
+        for vector in 0..N {
+            accumulator[vector] = self.add_row(accumulator[vector], &row[vector], sign);
+        }
+    }
+
+    /// [`screlu_dot`](Self::screlu_dot) for an even number of vectors.
+    #[inline(always)]
+    fn screlu_dot_block<const N: usize>(
+        self,
+        mut totals: Totals,
+        accumulator: &[Lanes; N],
+        weights: &[Lanes; N],
+    ) -> Totals {
+        for vector in 0..N {
+            totals = self.screlu_dot(totals, accumulator[vector], &weights[vector]);
+        }
+        totals
+    }
+
+    /// The wider instructions that may stand in for these.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn avx512(self) -> Option<crate::cpu::Avx512> {
+        None
+    }
 
     /// Each sum clipped to `0..=FULL`.
     #[inline(always)]
@@ -98,6 +163,11 @@ mod avx2 {
     use super::{ACTIVATION_MAX, Baseline, Features, Floats, Lanes, Simd, Totals};
 
     impl Simd for crate::cpu::Avx2 {
+        #[inline(always)]
+        fn avx512(self) -> Option<crate::cpu::Avx512> {
+            crate::cpu::Avx512::detect(self)
+        }
+
         #[inline(always)]
         fn high_bytes(self, numbers: Lanes) -> Lanes {
             // SAFETY: `self` shows that the processor has AVX2, and each type here is 32 bytes of integers.
@@ -180,6 +250,68 @@ mod avx2 {
                     _mm256_set1_epi16(ACTIVATION_MAX),
                 );
                 let terms = _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped);
+                transmute::<__m256i, Totals>(_mm256_add_epi32(transmute::<Totals, __m256i>(totals), terms))
+            }
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx512 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    use super::{ACTIVATION_MAX, Lanes, Simd, Totals};
+
+    impl Simd for crate::cpu::Avx512 {
+        const BLOCK: usize = 16;
+
+        #[inline(always)]
+        fn add_row(self, accumulator: Lanes, row: &Lanes, sign: i16) -> Lanes {
+            self.0.add_row(accumulator, row, sign)
+        }
+
+        #[inline(always)]
+        fn screlu_dot(self, totals: Totals, accumulator: Lanes, weights: &Lanes) -> Totals {
+            self.0.screlu_dot(totals, accumulator, weights)
+        }
+
+        #[inline(always)]
+        fn add_block<const N: usize>(self, accumulator: &mut [Lanes; N], row: &[Lanes; N], sign: i16) {
+            for (kept, &row) in accumulator.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
+                // SAFETY: `self` shows that the processor has AVX-512BW, and each type here is 64 bytes of integers.
+                *kept = unsafe {
+                    let sums = transmute::<[Lanes; 2], __m512i>(*kept);
+                    let row =
+                        _mm512_mullo_epi16(transmute::<[Lanes; 2], __m512i>(row), _mm512_set1_epi16(sign));
+                    transmute::<__m512i, [Lanes; 2]>(_mm512_add_epi16(sums, row))
+                };
+            }
+        }
+
+        #[inline(always)]
+        fn screlu_dot_block<const N: usize>(
+            self,
+            totals: Totals,
+            accumulator: &[Lanes; N],
+            weights: &[Lanes; N],
+        ) -> Totals {
+            // SAFETY: `self` shows that the processor has AVX-512BW and VNNI, and the types here are integers of equal
+            // sizes.
+            unsafe {
+                // Two chains of additions, so that neither waits for the other.
+                let mut chains = [_mm512_setzero_si512(); 2];
+                for (at, (&sums, &weights)) in
+                    accumulator.as_chunks().0.iter().zip(weights.as_chunks().0).enumerate()
+                {
+                    let raised =
+                        _mm512_max_epi16(transmute::<[Lanes; 2], __m512i>(sums), _mm512_setzero_si512());
+                    let clipped = _mm512_min_epi16(raised, _mm512_set1_epi16(ACTIVATION_MAX));
+                    let weighted = _mm512_mullo_epi16(clipped, transmute::<[Lanes; 2], __m512i>(weights));
+                    chains[at % 2] = _mm512_dpwssd_epi32(chains[at % 2], weighted, clipped);
+                }
+                let [low, high] = transmute::<__m512i, [__m256i; 2]>(_mm512_add_epi32(chains[0], chains[1]));
+                let terms = _mm256_add_epi32(low, high);
                 transmute::<__m256i, Totals>(_mm256_add_epi32(transmute::<Totals, __m256i>(totals), terms))
             }
         }
@@ -297,6 +429,28 @@ mod tests {
             let best = with_best_cpu!(cpu => (cpu.clip(sums), cpu.add_pair(totals, pair, &row)));
             assert_eq!(best, (Baseline.clip(sums), Baseline.add_pair(totals, pair, &row)));
             assert_eq!(with_best_cpu!(cpu => cpu.high_bytes(sums)), Baseline.high_bytes(sums));
+        }
+    }
+
+    /// A block after a row has been added to it, and its output.
+    #[inline(always)]
+    fn block(simd: impl Simd, [mut sums, row]: [[Lanes; 6]; 2], sign: i16) -> ([Lanes; 6], i32) {
+        simd.add_block(&mut sums, &row, sign);
+        (sums, simd.screlu_dot_block([7; 8], &sums, &row).into_iter().fold(0, i32::wrapping_add))
+    }
+
+    #[test]
+    fn blocks_agree_with_the_portable_ones_on_any_bits() {
+        let mut rng = Rng::new(2);
+        for shift in (0..16).cycle().take(500) {
+            let blocks = from_fn(|_| from_fn(|_| Lanes(from_fn(|_| rng.bits() as i16 >> shift))));
+            let sign = [1, -1][rng.below(2)];
+            let portable = block(Baseline, blocks, sign);
+            assert_eq!(with_best_cpu!(cpu => block(cpu, blocks, sign)), portable);
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx512) = with_best_cpu!(cpu => cpu.avx512()) {
+                assert_eq!(block(avx512, blocks, sign), portable);
+            }
         }
     }
 
