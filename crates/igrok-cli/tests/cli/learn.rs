@@ -140,6 +140,24 @@ fn quick_generations_play_softly_from_random_starts_and_train_on_a_window() {
 }
 
 #[test]
+fn the_learning_rate_can_be_scaled_down_and_the_network_says_so() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("learn selfplay bestemshe --games 40 --nodes 30 --out games").code, 0);
+    let line = "learn net bestemshe games --width 32";
+    let [usual, slow] = [("usual", 1.0), ("slow", 0.1)].map(|(name, scale)| {
+        assert_eq!(folder.run(&format!("{line} --rate-scale {scale} --out {name}")).code, 0);
+        std::fs::read(folder.0.path().join(name)).unwrap()
+    });
+    let weights = |file: &[u8]| file.iter().copied().skip_while(|&byte| byte != 0).collect::<Vec<_>>();
+    assert_ne!(weights(&usual), weights(&slow));
+    assert_says(&igrok::net::Net::note(&slow), &["--rate-scale 0.1"]);
+    assert_says(
+        &folder.run(&format!("{line} --rate-scale 2 --out fast")).err,
+        &["--rate-scale", "from 0 to 1"],
+    );
+}
+
+#[test]
 fn a_network_does_not_depend_on_the_shards_or_the_jobs_and_can_be_widened() {
     let folder = Folder::new();
     for flags in ["--out whole", "--out one --shard 1/2", "--out two --shard 2/2"] {

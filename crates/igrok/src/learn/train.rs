@@ -28,6 +28,8 @@ pub struct TrainOptions {
     /// The λ of TD(λ), from 0 to 1: how much of a score is replaced by the next ply's, which is mixed with the
     /// one after it in turn. The game itself then deepens a shallow search's labels.
     pub lambda: f32,
+    /// Scales the learning rate. Below 1, a network that training goes on from keeps more of what it knows.
+    pub rate_scale: f32,
     /// Seeds the first weights and the shuffling.
     pub seed: u64,
     /// How many threads train, of which one for each 32 units is of use. The network is the same with any number.
@@ -44,6 +46,7 @@ impl Default for TrainOptions {
             epochs: 10,
             result_share: 0.2,
             lambda: 0.0,
+            rate_scale: 1.0,
             seed: 0,
             threads: 1,
             is_young: false,
@@ -56,7 +59,7 @@ impl TrainOptions {
     pub(super) fn first_rate(self, goes_on: bool) -> f32 {
         const LEARNING_RATE: f32 = 0.003;
         // Fine-tuning: large steps would wipe out what a trained network knows.
-        if goes_on && !self.is_young { LEARNING_RATE / 3.0 } else { LEARNING_RATE }
+        self.rate_scale * if goes_on && !self.is_young { LEARNING_RATE / 3.0 } else { LEARNING_RATE }
     }
 }
 

@@ -60,6 +60,27 @@ fn neither_threads_nor_the_order_of_the_games_changes_the_network() {
 }
 
 #[test]
+fn a_lower_learning_rate_keeps_a_network_nearer_to_its_start() {
+    let start = train(None, 32, 2).0;
+    let [still, slow, usual] = [0.0, 0.1, 1.0].map(|rate_scale| {
+        let mut trainer = Trainer::new(&doorman()).unwrap();
+        (0..50).for_each(|seed| trainer.add(&doorman(), &lesson(seed, &doorman())));
+        let mut options = TrainOptions::default();
+        options.rate_scale = rate_scale;
+        let [mut before, mut after] =
+            [start.clone(), trainer.fit(Some(&start), options, |_| {})].map(Evaluator::new);
+        let mut moved = 0;
+        for (maze, room) in rooms() {
+            moved += (after.evaluate(&doorman(), &maze, &room).unwrap()
+                - before.evaluate(&doorman(), &maze, &room).unwrap())
+            .abs();
+        }
+        moved
+    });
+    assert!(still == 0 && 0 < slow && 3 * slow < usual, "{still} {slow} {usual}");
+}
+
+#[test]
 fn a_widened_network_starts_with_the_same_scores() {
     let (narrow, mut trainer) = (train(None, 32, 20).0, Trainer::new(&doorman()).unwrap());
     trainer.add(&doorman(), &lesson(0, &doorman()));

@@ -46,6 +46,9 @@ pub(super) struct Training {
     /// How much of each score is replaced by the later ones in its game, from 0 to 1, as in TD(λ)
     #[arg(long, value_name = "X", default_value_t = TrainOptions::default().lambda, value_parser = within::<1>)]
     lambda: f32,
+    /// Scales the learning rate, from 0 to 1. With less, a network that training goes on from keeps more of what it knows
+    #[arg(long, value_name = "X", default_value_t = TrainOptions::default().rate_scale, value_parser = within::<1>)]
+    rate_scale: f32,
 }
 
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
@@ -69,7 +72,8 @@ pub(super) fn train(
     let mut options = TrainOptions::default();
     (options.width, options.widen) = (training.width.unwrap_or(options.width), training.width.is_some());
     (options.epochs, options.lambda, options.threads) = (training.epochs, training.lambda, threads);
-    (options.result_share, options.seed) = (training.result_share, context.seed());
+    (options.result_share, options.rate_scale) = (training.result_share, training.rate_scale);
+    options.seed = context.seed();
 
     // The system's temporary folder is often memory. The file has no name, so it goes even if the job is killed.
     let folder = out.parent().filter(|folder| folder.is_dir() && (out.is_file() || !out.exists()));
@@ -98,7 +102,9 @@ impl Training {
     /// The flags other than the width.
     fn schedule(self) -> String {
         let lambda = if self.lambda > 0.0 { format!(" --lambda {}", self.lambda) } else { String::new() };
-        format!("--epochs {} --result-share {}{lambda}", self.epochs, self.result_share)
+        let rate =
+            if self.rate_scale < 1.0 { format!(" --rate-scale {}", self.rate_scale) } else { String::new() };
+        format!("--epochs {} --result-share {}{lambda}{rate}", self.epochs, self.result_share)
     }
 }
 

@@ -135,6 +135,7 @@ impl<G: Game, H: Guide<G>> School<'_, G, H> {
             result_share: 0.05,
             seed: course.seed ^ window.iter().map(|games| count(games)).sum::<usize>() as u64,
             threads: course.threads,
+            rate_scale: 1.0,
             is_young,
         };
         let mut replays = ReplayTrainer::new(H::SITE_FEATURES > 0);
