@@ -53,9 +53,9 @@ impl<G: Game, H: Guide<G>> Coach<'_, G, H> {
             let mut own = limits;
             if needs_check && found.win - played.win >= DOUBTFUL.end {
                 own = longer(limits);
-                // The point of a sacrifice often lies beyond even that.
+                // The point of a sacrifice is often a quiet move far beyond even that. Few are declined.
                 if found.win < 0.5 && self.accepts_sacrifice(history, found.moves[0]) {
-                    own = longer(own);
+                    own = longer(longer(own));
                 }
                 self.forget(history);
             }
