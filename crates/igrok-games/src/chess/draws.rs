@@ -4,6 +4,7 @@ use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
 use super::evaluate::material;
 use super::geometry::{advance, distance, front};
+use super::minor_mates;
 use super::rules::{FIFTY_MOVES, Position};
 use super::tablebase::plies_to_mate;
 
@@ -21,6 +22,9 @@ pub(super) fn scale(position: &Position, score: i32) -> i32 {
     let score = match (board.occupied() & !board.pieces(Piece::Pawn)).len() {
         ..=4 if board.occupied().len() == 3 => return three_men(position, score),
         ..=4 => {
+            if let Some(attacker) = minor_mates::attacker(board) {
+                return minor_mates::score(position, attacker);
+            }
             let leader = if score > 0 { board.side_to_move() } else { !board.side_to_move() };
             score * share(board, leader) / WHOLE
         }

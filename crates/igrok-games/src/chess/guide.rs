@@ -17,6 +17,7 @@ use super::draws;
 use super::evaluate::{self, Evaluator, Placements};
 use super::exchange;
 use super::geometry::{pawn_attacks, sign};
+use super::minor_mates;
 use super::motifs::ChessMotifs;
 use super::moves::{self, Move, en_passant_square};
 use super::net;
@@ -134,6 +135,9 @@ impl Guide<Chess> for ChessGuide {
     /// The pawns, and each side's other men.
     #[inline(always)]
     fn correction_keys(&self, _: &Chess, Position { board, .. }: &Position) -> Option<[u64; 3]> {
+        if minor_mates::attacker(board).is_some() {
+            return None;
+        }
         let (pawns, white) = (board.pieces(Piece::Pawn), board.colors(Color::White));
         // The high ranks are folded down, since the search's hash lets high bits count for little.
         let fold = |men: BitBoard| men.0 ^ men.0 >> 29;

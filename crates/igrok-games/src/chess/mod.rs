@@ -12,6 +12,7 @@ mod fen;
 mod geometry;
 mod guide;
 mod letters;
+mod minor_mates;
 mod motifs;
 mod moves;
 mod net;

@@ -54,6 +54,24 @@ fn a_lead_fades_as_the_fifty_moves_run_out() {
 }
 
 #[test]
+fn two_minor_pieces_mate_within_the_fifty_moves() {
+    for fen in [
+        "8/8/4k3/8/8/2BN4/8/4K3 w",
+        "k7/8/2K5/8/8/4B3/4N3/8 w",
+        "1nb1k3/8/8/8/3K4/8/8/8 b",
+        "8/8/3k4/8/8/2BB4/8/4K3 w",
+    ] {
+        let mut history = game(Chess::default(), fen, "");
+        let mut player = searcher(history.game(), "");
+        while history.ending().is_none() {
+            let choice = player.choose(&history, &Request::nodes(30_000)).unwrap();
+            history.play(choice.mv).unwrap();
+        }
+        assert_eq!(history.ending().unwrap().rule, "checkmate", "{fen}");
+    }
+}
+
+#[test]
 fn three_men_are_solved() {
     let value = |fen| solved(&game(Chess::default(), fen, ""), Detail::Best).value;
     // The longest mate with a rook takes 16 moves, so it needs 31 of the hundred plies.

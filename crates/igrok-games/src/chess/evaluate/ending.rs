@@ -72,10 +72,16 @@ pub(super) fn mating(board: &Board, us: Color, tally: &mut impl Tally) {
     let (king, bishops) = (board.king(!us), board.colored_pieces(us, Piece::Bishop));
     tally.add(MATING, 1, 7 - distance(king, board.king(us)) as i32);
     if strength == 6 && bishops.len() == 1 {
-        // Mirror the board so that the bishop's corners are a1 and h8, far from the long diagonal a8-h1.
-        let king: Square = if bishops.is_subset(BitBoard::DARK_SQUARES) { king } else { king.flip_file() };
-        tally.add(MATING, 2, (king.file() as i32 + king.rank() as i32 - 7).abs());
+        tally.add(MATING, 2, nearness_to_corner(king, bishops));
     } else {
         tally.add(MATING, 0, 6 - centrality(king));
     }
+}
+
+/// How near a king is to a corner of a bishop's colour: from 0 on the other long diagonal, to 7 in the corner.
+#[inline(always)]
+pub(in crate::chess) fn nearness_to_corner(king: Square, bishop: BitBoard) -> i32 {
+    // Mirror the board so that the bishop's corners are a1 and h8, far from the long diagonal a8-h1.
+    let king = if bishop.is_subset(BitBoard::DARK_SQUARES) { king } else { king.flip_file() };
+    (king.file() as i32 + king.rank() as i32 - 7).abs()
 }

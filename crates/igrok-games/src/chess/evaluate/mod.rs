@@ -17,7 +17,7 @@ use igrok::Step;
 use igrok::terms::{Blend, Part, Tally, Term, Weights};
 
 use super::geometry::sign;
-pub(super) use ending::{blend, material};
+pub(super) use ending::{blend, material, nearness_to_corner};
 pub(super) use placements::Placements;
 pub(super) use tables::around as tables_around;
 pub(super) use terms::tuned;
