@@ -73,10 +73,10 @@ fn story(board: &dyn Board, moves: &[Judged], teams: &[Team], messages: &Message
     let seat = |team: u8| ("seat", messages.seat_figure(Seat(team)));
     let named = |judged: &Judged| ("move", Figure::text(&judged.numbered));
 
-    let mut leads: Vec<(&Judged, u8)> =
-        chances.iter().filter_map(|&(judged, win)| Some((judged, leader(win)?))).collect();
-    leads.dedup_by_key(|&mut (_, team)| team);
     let led_at_start = first.better.win.and_then(|win| leader(for_first(first, win)));
+    let mut leads = Vec::from_iter(led_at_start.map(|team| (first, team)));
+    leads.extend(chances.iter().filter_map(|&(judged, win)| Some((judged, leader(win)?))));
+    leads.dedup_by_key(|&mut (_, team)| team);
     let course = match leads[..] {
         [] => messages.phrase("story-level", &[]),
         [(_, team)] if led_at_start == Some(team) => messages.phrase("story-ahead", &[seat(team)]),

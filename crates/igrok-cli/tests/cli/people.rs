@@ -251,6 +251,14 @@ fn reasons_carry_motifs_and_marks_and_keep_terms_apart() {
 }
 
 #[test]
+fn a_lead_that_the_first_move_throws_away_is_in_the_story() {
+    let folder = Folder::new();
+    folder.write("a.pgn", "[FEN \"7k/8/7p/6P1/8/3B4/8/4K3 w - - 0 1\"]\n\n1. gxh6 *");
+    let game = folder.json("review a.pgn --nodes 30000 --hash 1");
+    assert_says(game["story"].as_str().unwrap(), &["White had the upper hand from the start", "1. gxh6"]);
+}
+
+#[test]
 fn a_review_tells_the_story_and_says_a_missed_mate_once() {
     let folder = Folder::new();
     folder.write("a.pgn", "[FEN \"6k1/8/6K1/8/8/8/8/R7 w - - 0 1\"]\n\n1. Ra7 Kh8 2. Ra8# 1-0");

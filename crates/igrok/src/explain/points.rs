@@ -281,8 +281,10 @@ fn tactics<G: Game, H: Guide<G>>(
         (None, Some(_)) => return reasons,
         (None, None) => Vec::new(),
     };
+    let mut names = Vec::new();
     if let Some(result) = result.filter(|_| !motifs.is_empty()) {
         result.motif = Some(motifs.remove(0));
+        names.push(name(result));
     }
     let lesser =
         |motif: Motif, plies| playout.reason(Kind::Motif(motif.name), plies).naming(motif.shown_in(0));
@@ -295,7 +297,6 @@ fn tactics<G: Game, H: Guide<G>>(
     }
     reasons.extend(motifs.into_iter().map(|motif| lesser(motif, playout.moves.len())));
 
-    let mut names = Vec::new();
     reasons.retain(|reason| {
         let is_new = !names.contains(&name(reason));
         names.push(name(reason));

@@ -157,6 +157,7 @@ does-activity = frees the { $piece }, which covers { $after } squares instead of
 
 does-allows-perpetual = allows a draw by perpetual check
 does-wrong-bishop = leads to a draw, since the king holds the corner that the bishop cannot attack
+does-no-time-to-win = leads to a draw, since the fifty-move rule leaves too little time to win
 does-drawn-ending = leads to an ending in which the extra material cannot win
 does-loses-castling = gives up the right to castle
 does-king-shelter = loosens the pawns in front of the king on { $square }
@@ -223,6 +224,7 @@ theme-prophylaxis = Stopping the opponent's plan
 theme-preparation = Preparing a move
 theme-activity = Active pieces
 theme-manoeuvre = Manoeuvres
+theme-saving-draw = Saving a draw
 theme-drawn-ending = Drawn endings
 theme-loses-castling = Keeping the right to castle
 theme-king-shelter = The king's shelter

@@ -194,6 +194,7 @@ does-activity = { $piece-acc } белсендіреді, оған { $before } е
 
 does-allows-perpetual = мәңгі шахпен тең ойынға жол береді
 does-wrong-bishop = тең ойынға әкеледі, өйткені патша піл жете алмайтын бұрышты ұстайды
+does-no-time-to-win = тең ойынға әкеледі, өйткені елу жүріс ережесі бойынша жеңуге уақыт жетпейді
 does-drawn-ending = артық материал жеңіс әкелмейтін эндшпильге апарады
 does-loses-castling = патшаны рокировка құқығынан айырады
 does-king-shelter = { $square } шаршысындағы патшаның сарбаз қалқанын әлсіретеді
@@ -260,6 +261,7 @@ theme-prophylaxis = Алдын алу
 theme-preparation = Жүрісті дайындау
 theme-activity = Фигуралар белсенділігі
 theme-manoeuvre = Маневрлер
+theme-saving-draw = Тең ойынмен құтылу
 theme-drawn-ending = Тең эндшпильдер
 theme-loses-castling = Рокировкадан айырылу
 theme-king-shelter = Патшаның панасы

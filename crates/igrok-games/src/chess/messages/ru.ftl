@@ -217,6 +217,7 @@ does-activity = активизирует { $piece-acc }, и доступных �
 
 does-allows-perpetual = допускает ничью вечным шахом
 does-wrong-bishop = ведёт к ничьей, так как король держит угол, недоступный слону
+does-no-time-to-win = ведёт к ничьей, так как по правилу пятидесяти ходов на выигрыш не хватает времени
 does-drawn-ending = ведёт к окончанию, где лишний материал не выигрывает
 does-loses-castling = лишает короля рокировки
 does-king-shelter = ослабляет пешечное прикрытие короля на { $square }
@@ -283,6 +284,7 @@ theme-prophylaxis = Профилактика
 theme-preparation = Подготовка хода
 theme-activity = Активность фигур
 theme-manoeuvre = Манёвры
+theme-saving-draw = Спасение ничьей
 theme-drawn-ending = Ничейные окончания
 theme-loses-castling = Потеря рокировки
 theme-king-shelter = Прикрытие короля

@@ -3,11 +3,9 @@
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank};
 use igrok::explain::{Figure, Motif};
 
-use super::consequences;
 use super::effects::Scene;
 use super::sight::{Line, attackers, attacks, is_mate, man, value, word};
-use crate::chess::draws::scale;
-use crate::chess::evaluate::material;
+use super::{consequences, dead_draws};
 use crate::chess::geometry::{advance, distance, front, rank};
 
 /// A win that turns into a draw outweighs any material.
@@ -24,7 +22,7 @@ pub(super) fn all(played: Line<'_>, better: Line<'_>) -> Vec<Motif> {
 
 fn draw(scene: &Scene<'_>) -> Option<Motif> {
     let (line, us) = (scene.line, scene.us);
-    let (end, king) = (line.end(), scene.after.king(!us));
+    let end = line.end();
     if end.checkers().is_empty() && !end.generate_moves(|_| true) {
         let phrase = if line.len() == 1 { "stalemate" } else { "ends-in-stalemate" };
         let motif = Motif::new("stalemate", DRAW).worded(phrase).place(end.king(end.side_to_move()));
@@ -39,14 +37,9 @@ fn draw(scene: &Scene<'_>) -> Option<Motif> {
     }
 
     // A lead that counts for nothing, from some ply to the line's end.
-    let is_barren = |ply: usize| {
-        let (board, sign) = (line.board(ply), if ply.is_multiple_of(2) { 1 } else { -1 });
-        material(board, us) > material(board, !us) && scale(&line.0.states[ply], 1_000 * sign) == 0
-    };
-    let plies = (1..=line.len()).rev().take_while(|&ply| is_barren(ply)).last()?;
-    let has = |piece| !line.board(plies).colored_pieces(us, piece).is_empty();
-    let phrase = if has(Piece::Bishop) && has(Piece::Pawn) { "wrong-bishop" } else { "drawn-ending" };
-    Some(Motif::new("drawn-ending", DRAW).worded(phrase).place(king).shown_in(plies))
+    let is_barren = |&ply: &usize| dead_draws::is_barren(&line.0.states[ply], us);
+    let plies = (1..=line.len()).rev().take_while(is_barren).last()?;
+    Some(dead_draws::motif(line, plies, us, DRAW))
 }
 
 /// A man given for a cheaper one, which the line does not win back.

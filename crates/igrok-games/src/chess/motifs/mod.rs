@@ -1,6 +1,7 @@
 //! The ideas that chess players have names for.
 
 mod consequences;
+mod dead_draws;
 mod drawbacks;
 mod effects;
 mod mates;

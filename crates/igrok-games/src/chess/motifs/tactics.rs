@@ -3,11 +3,11 @@
 use cozy_chess::{BitBoard, Piece, Square, get_between_rays, get_king_moves};
 use igrok::explain::{Figure, Motif};
 
-use super::mates;
 use super::sight::{
     Alignment, Line, after, attackers, attacks, by_value, is_en_prise, is_loose, is_mate, is_passed, man,
     moves_of, pieces, pins, value, word, worth,
 };
+use super::{dead_draws, mates};
 use crate::chess::geometry::advance;
 use crate::chess::moves::{Move, piece_on};
 
@@ -34,8 +34,9 @@ const DETECTORS: [Detector; 13] = [
 pub(super) fn all(line: Line<'_>) -> Vec<Motif> {
     /// A tactic that starts later than this is not the first move's point.
     const LATEST: usize = 6;
-    if !line.mates() && line.gain() <= 0 {
-        return drawn(line).into_iter().collect();
+    let dead_draw = dead_draws::reached(line, 500);
+    if !line.mates() && line.gain() <= 0 || dead_draw.is_some() {
+        return drawn(line).or(dead_draw).into_iter().collect();
     }
     let stake = if line.mates() { 1_000 } else { 100 * line.gain() };
     let mut found = Vec::from_iter(mates::mate(line));

@@ -125,6 +125,7 @@ pub(super) fn holds(claim: &Claim<Chess>) -> bool {
             claim.rule == Some("repetition") || boards.iter().filter(|own| own.men == end.men).count() > 1
         }
         "drawn-ending" => end.lead(us) > 0 && squares().filter(|&own| end.value(own) > 1).count() <= 4,
+        "saving-draw" => end.lead(us) < 0 && squares().filter(|&own| end.value(own) > 1).count() <= 4,
         "fork" | "double-attack" => {
             let targets = places.iter().filter(|&&own| after.has(own, !us) && after.attacks(to, own));
             pays && targets.filter(|&&own| claim.name != "fork" || after.kind(own) != 'p').count() > 1

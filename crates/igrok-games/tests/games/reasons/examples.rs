@@ -33,6 +33,22 @@ fn check<G: Kit>(rules: G, position: &str, mv: &str, motif: &str, words: &[&str]
 }
 
 #[test]
+fn a_dead_draw_is_named_and_not_what_falls_in_it() {
+    let check = |position, mv, motif, words| check(Chess::default(), position, mv, motif, &[words]);
+    let corner = "since the king holds the corner";
+    check("8/8/4k3/7P/8/8/2B5/6K1 b", "", "saving-draw", corner);
+    check("k7/P7/8/8/8/4B3/8/4K3 b", "", "saving-draw", corner);
+    check("7k/8/8/7P/8/8/2B5/6K1 w", "", "drawn-ending", corner);
+    check("8/8/4k3/8/8/8/R7/4K3 w - - 80 80", "", "drawn-ending", "the fifty-move rule");
+    check(
+        "8/8/4k3/8/8/8/R7/4K3 w - - 73 80",
+        "Ra1",
+        "mate",
+        "Ra1 leads to a draw, since the fifty-move rule",
+    );
+}
+
+#[test]
 fn the_point_of_a_chess_move_comes_first() {
     let check = |position, mv, motif, words| check(Chess::default(), position, mv, motif, &[words]);
     let fork = "Qa4+ forks the king and the knight on e4";
