@@ -98,6 +98,7 @@ sites-have-one-width = a network over sites has only one width
 only-two-teams = this is for two teams, and { $game } has more
 no-endings = { $game } has no endgame databases to build
 too-many-pieces = the databases of { $game } go up to { $most } pieces
+no-built-in-net = it has no built-in network
 nothing-to-learn = the data has no calm, scored position to learn from
 
 ## A game with a person

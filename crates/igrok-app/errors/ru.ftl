@@ -99,6 +99,7 @@ sites-have-one-width = у сети по участкам только одна �
 only-two-teams = это возможно только для двух сторон, а в игре { $game } их больше
 no-endings = у игры { $game } нет эндшпильных баз
 too-many-pieces = в базах игры { $game } не больше { $most } фигур
+no-built-in-net = у этой игры нет встроенной нейросети
 nothing-to-learn = в данных нет ни одной спокойной позиции с оценкой, учиться не на чем
 
 ## A game with a person

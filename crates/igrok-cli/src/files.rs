@@ -10,7 +10,10 @@ use std::path::Path;
 use igrok::{ToPhrase, phrase};
 use igrok_games::Lines;
 pub(crate) use records::{check_records_out, format, records, records_of, with_records};
-pub(crate) use writing::{append, append_with, check_out, keep_apart, keep_distinct, replace, replace_with};
+pub(crate) use writing::{
+    append, append_with, check_out, keep_apart, keep_distinct, keep_earlier, replace, replace_model,
+    replace_with,
+};
 
 pub(crate) use crate::catalogue::Line;
 use crate::failure::{At, Result};

@@ -69,6 +69,9 @@ pub trait Learning {
     /// This board after so many random plies, or one more, however unequal they leave it.
     fn scrambled(&self, plies: usize, rng: &mut Rng) -> Box<dyn Board>;
 
+    /// The network that the game's search plays with, unless it is given another.
+    fn built_in_net(&self) -> Result<Net>;
+
     /// Trains a network on lines of self-play data, on from `start`, a file's name and bytes, if given. It is
     /// over sites if the game has them, unless a width or a flat `start` is given. A flat one's positions are packed into
     /// `scratch`. A game with sites takes data of all its variants. Returns it with the number of positions used.
@@ -160,6 +163,10 @@ impl<G: Kit> Learning for History<G> {
             opening.play(mv).expect("a listed move is legal");
         }
         Box::new(opening)
+    }
+
+    fn built_in_net(&self) -> Result<Net> {
+        default_guide(self.game())?.net().ok_or_else(|| phrase!("no-built-in-net")).at(G::NAME)
     }
 
     fn train(

@@ -60,6 +60,25 @@ pub(crate) fn keep_distinct<'a>(paths: impl Iterator<Item = &'a Path>) -> Result
     Ok(())
 }
 
+/// Writes a model. Another one that was there is kept, since it may have taken hours to make.
+pub(crate) fn replace_model(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path.is_file() && std::fs::read(path).at(path.display())? != bytes {
+        keep_earlier(path)?;
+    }
+    replace(path, bytes)
+}
+
+/// Copies what a file holds to `FILE.1.bak`, or to the next number that is free, and says so.
+pub(crate) fn keep_earlier(path: &Path) -> Result<()> {
+    let earlier = if path.is_file() { std::fs::read(path).at(path.display())? } else { Vec::new() };
+    let mut copies = (1..=u32::MAX).map(|number| path.with_added_extension(format!("{number}.bak")));
+    if let Some(copy) = copies.find(|copy| !copy.exists()).filter(|_| !earlier.is_empty()) {
+        replace(&copy, &earlier)?;
+        console::progress(console::worded(phrase!("earlier-kept", copy = copy.display()).at(path.display())));
+    }
+    Ok(())
+}
+
 /// Writes a whole file in one step, so that a failure leaves the old one as it was.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     replace_with(path, |file| file.write_all(bytes).at(path.display()))

@@ -31,7 +31,10 @@ fn a_killed_run_resumes_and_its_data_tunes_the_same() {
         &folder.write("cut", &whole[..cut]).json(&format!("{RUN} --out cut")),
         json!({ "games": 40, "played": 30 }),
     );
-    assert_says(&folder.run(&format!("{RUN} --hash 3 --out cut")).err, &["cut", "another run"]);
+    assert_says(
+        &folder.run(&format!("{RUN} --hash 3 --out cut")).err,
+        &["cut", "another run", "made with hash=", "has hash=3)"],
+    );
 
     let tuned = folder.json("learn tune togyz whole --from search:eval=classic --out a");
     assert!(tuned["loss"].as_f64() < tuned["loss_before"].as_f64());
@@ -136,7 +139,38 @@ fn quick_generations_play_softly_from_random_starts_and_train_on_a_window() {
     assert_eq!(Vec::from_iter(lengths), [3, 4]);
     let net = std::fs::read(folder.0.path().join("best.work/2.net")).unwrap();
     assert_says(&igrok::net::Net::note(&net), &["--lambda 0.5", "of 400 games"]);
-    assert_says(&folder.run(&line.replace("--window 2", "--window 3")).err, &["another run"]);
+    assert_says(
+        &folder.run(&line.replace("--window 2", "--window 3")).err,
+        &["another run (it was made with window=2, and this one has window=3)"],
+    );
+}
+
+#[test]
+fn generations_say_when_none_has_won() {
+    let folder = Folder::new();
+    let run = folder.run(
+        "learn generations togyz --out best --games 10 --nodes 60 --match-games 4 --epochs 1 --generations 1",
+    );
+    assert_eq!((run.code, folder.0.path().join("best").exists()), (0, false));
+    assert_says(&run.err, &["best: it is not written, since no generation beat search"]);
+}
+
+#[test]
+fn training_goes_on_from_the_built_in_network_and_keeps_what_it_replaces() {
+    let folder = Folder::new();
+    let bytes = |name: &str| std::fs::read(folder.0.path().join(name)).unwrap();
+    assert_eq!(folder.run("learn selfplay togyz --games 20 --nodes 30 --out games").code, 0);
+    let line = "learn net togyz games --from built-in --epochs 1 --rate-scale 0.01 --out my.net";
+    assert_says(&folder.run(&format!("{line} --width 32")).err, &["--width", "stays 128 wide"]);
+    let first = bytes("my.net");
+    let result = folder.json("match togyz search:model=my.net search:eval=terms --nodes 300 --games 20");
+    assert!(result["score"].as_f64().unwrap() > 0.7, "{result}");
+
+    assert!(!folder.run(line).err.contains(".bak"));
+    assert_says(&folder.run(&format!("{line} --seed 1")).err, &["my.net", "kept in my.net.1.bak"]);
+    let second = bytes("my.net");
+    assert_eq!(folder.run(&format!("{line} --seed 2")).code, 0);
+    assert_eq!([bytes("my.net.1.bak"), bytes("my.net.2.bak")], [first, second]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn by_search(Context { catalogue, console, .. }: Context<'_>, args: &Args) -> Re
     if entries == 0 {
         return Err(Failure::new(phrase!("nobody-to-move")));
     }
-    files::replace(&args.out, &book)?;
+    files::replace_model(&args.out, &book)?;
     console.report(&json!({ "positions": positions, "entries": entries }), || {
         say(
             &console.messages(None),
@@ -105,7 +105,7 @@ fn from_records(Context { catalogue, console, .. }: Context<'_>, args: &Args) ->
     if entries == 0 {
         return Err(Failure::new(phrase!("no-book-move", games = used)));
     }
-    files::replace(&args.out, &book)?;
+    files::replace_model(&args.out, &book)?;
     console.report(&json!({ "games": used, "skipped": skipped, "entries": entries }), || {
         say(
             &console.messages(None),

@@ -76,6 +76,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         context.seed(),
         if args.given.is_some() { " --given" } else { "" }
     );
+    files::keep_earlier(&args.out)?;
     let save = |course: &Course| files::replace(&args.out, course.knowledge().to_text(&note).as_bytes());
     let mut study = |course: &mut Course| curve.push(course.study(args.given.is_none()));
     let mut read = 0u64;

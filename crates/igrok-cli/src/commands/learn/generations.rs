@@ -13,7 +13,7 @@ use serde_json::json;
 use super::net::{self, Training};
 use super::selfplay;
 use crate::commands::{Context, matches, player_spec};
-use crate::console::say;
+use crate::console::{self, say};
 use crate::failure::{At, Result, foreign};
 use crate::files;
 
@@ -132,6 +132,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
             )
         })?;
     }
+    if !args.out.exists() {
+        console::warn(phrase!("no-generation-won", player = args.from).at(args.out.display()));
+    }
     Ok(())
 }
 
@@ -172,12 +175,25 @@ fn claim(dir: &Path, args: &Args, seed: u64) -> Result<()> {
     let path = dir.join("recipe.txt");
     match std::fs::read_to_string(&path) {
         Ok(own) if own == recipe => Ok(()),
-        Ok(own) => Err(phrase!("other-run-in-folder", recipe = own.trim())).at(dir.display()),
+        Ok(own) => {
+            let recipe = super::recipe::difference(&settings(&own), &settings(&recipe));
+            Err(phrase!("other-run-in-folder", recipe)).at(dir.display())
+        }
         Err(_) if dir.read_dir().at(dir.display())?.next().is_none() => {
             files::replace(&path, recipe.as_bytes())
         }
         Err(_) => Err(phrase!("other-files")).at(dir.display()),
     }
+}
+
+/// A recipe with each flag and its value as one word.
+fn settings(recipe: &str) -> String {
+    let words: Vec<&str> = ["game"].into_iter().chain(recipe.split_whitespace()).collect();
+    words
+        .chunks(2)
+        .map(|pair| pair.join("=").trim_start_matches('-').to_owned())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The arguments of a step, as its own command would take them.

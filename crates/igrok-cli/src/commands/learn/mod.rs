@@ -10,6 +10,7 @@ mod margins;
 mod matchbox;
 mod net;
 mod opponent;
+mod recipe;
 mod selfplay;
 #[cfg(feature = "domino")]
 mod tactics;

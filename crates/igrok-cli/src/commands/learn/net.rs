@@ -9,7 +9,7 @@ use igrok::phrase;
 use super::fit::{Curve, Data, Fit, within};
 use crate::commands::Context;
 use crate::failure::{At, Result};
-use crate::files;
+use crate::{console, files};
 
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
@@ -21,7 +21,7 @@ pub(in crate::commands) struct Args {
     /// Where to write the network; play with it as search:model=FILE
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Go on from this network, widened if --width is larger [default: random weights]
+    /// Go on from this network, or from `built-in`, widened if --width is larger [default: random weights]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// How many threads train; the network is the same with any number [default: one for each core]
@@ -78,9 +78,15 @@ pub(super) fn train(
     // The system's temporary folder is often memory. The file has no name, so it goes even if the job is killed.
     let folder = out.parent().filter(|folder| folder.is_dir() && (out.is_file() || !out.exists()));
     let scratch = tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).at(out.display())?;
-    let read =
-        |path: &Path| std::fs::read(path).map(|bytes| (path.display().to_string(), bytes)).at(path.display());
+    let read = |path: &Path| -> Result<(String, Vec<u8>)> {
+        let bytes = match path == Path::new("built-in") && !path.exists() {
+            true => board.built_in_net()?.to_bytes(board.name(), "igrok's built-in network"),
+            false => std::fs::read(path).at(path.display())?,
+        };
+        Ok((path.display().to_string(), bytes))
+    };
     let earlier = start.map(read).transpose()?;
+    let earlier_note = earlier.as_ref().map(|(_, bytes)| Net::note(bytes));
     let (mut data, mut curve) = (Data::default(), Curve::new(options.epochs));
     let (net, positions) =
         board.train(earlier, &mut data.read(paths, board.name()), scratch, options, &mut |epoch| {
@@ -90,11 +96,13 @@ pub(super) fn train(
     let width = if net.has_sites() { String::new() } else { format!(" --width {}", net.width()) };
     let command = format!("igrok learn net {game}{width} {} --seed {}", training.schedule(), options.seed);
     let mut note = fit.note(&command, &data.recipes);
-    if let Some(start) = start {
-        let earlier = std::fs::read(start).at(start.display())?;
-        note += &format!("\ngoing on from the network made by:\n{}", Net::note(&earlier));
+    if let Some(earlier) = earlier_note {
+        note += &format!("\ngoing on from the network made by:\n{earlier}");
     }
-    files::replace(out, &net.to_bytes(board.name(), &note))?;
+    if training.width.is_some_and(|width| width < net.width()) {
+        console::warn(phrase!("stays-wider", width = net.width()).at("--width"));
+    }
+    files::replace_model(out, &net.to_bytes(board.name(), &note))?;
     Ok(fit)
 }
 

@@ -58,6 +58,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         note += &format!(", going on from {}", Net::note(bytes).lines().next().unwrap_or_default());
     }
 
+    files::keep_earlier(&args.out)?;
     let (mut games, mut step, mut written) = (0, 0.0, Ok(()));
     let mut progress = |stage: Stage, trained: &Trained| {
         let (id, played) = match stage {

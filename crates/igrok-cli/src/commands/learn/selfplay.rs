@@ -132,7 +132,8 @@ fn finished_games(path: &Path, game: &str, recipe: &str) -> Result<Option<HashSe
         match DataLine::read(game, &line.text, !has_header).at(&line.place)? {
             DataLine::Header(own) if own == recipe => has_header = true,
             DataLine::Header(own) => {
-                return Err(phrase!("other-games", recipe = own)).at(path.display());
+                return Err(phrase!("other-games", recipe = super::recipe::difference(&own, recipe)))
+                    .at(path.display());
             }
             DataLine::Game(index) => drop(done.insert(index)),
             _ => {}

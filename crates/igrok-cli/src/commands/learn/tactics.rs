@@ -58,7 +58,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     });
     bar.finish_and_clear();
     let command = format!("igrok learn tactics {game}{from} --trials {trials} --deals {deals} --seed {seed}");
-    files::replace(out, tactics.to_text(&command).as_bytes())?;
+    files::replace_model(out, tactics.to_text(&command).as_bytes())?;
     context.console.report(&json!({ "trials": trials, "kept": kept }), || {
         let messages = &context.console.messages(Some(board));
         say(messages, "learnt-tactics", &[("kept", &kept), ("trials", trials), ("file", &out.display())])
@@ -73,7 +73,7 @@ pub(super) fn run_policy(context: Context<'_>, PolicyArgs { game, out, hands }: 
     let policy = Policy::learn(rules, *hands, seed, &mut || bar.inc(1_000));
     bar.finish_and_clear();
     let command = format!("igrok learn policy {game} --hands {hands} --seed {seed}");
-    files::replace(out, policy.to_text(&command).as_bytes())?;
+    files::replace_model(out, policy.to_text(&command).as_bytes())?;
     context.console.report(&json!({ "hands": hands }), || {
         say(
             &context.console.messages(Some(board)),

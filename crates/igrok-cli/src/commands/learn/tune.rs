@@ -54,6 +54,9 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         args.game, args.from, args.epochs, args.result_share, args.restraint, options.seed
     );
     let fit = curve.finish(data.games(), positions);
-    files::replace(&args.out, weights.to_text(board.name(), &fit.note(&command, &data.recipes)).as_bytes())?;
+    files::replace_model(
+        &args.out,
+        weights.to_text(board.name(), &fit.note(&command, &data.recipes)).as_bytes(),
+    )?;
     fit.report(context.console, &args.out)
 }
