@@ -26,6 +26,7 @@ CUTS = [
     (r"cmd=[\w-]+", "cmd=igrok"),
     (r"\bGAME\b", "togyz"),
     (r"--positions FILE", "--positions openings.epd"),
+    (r" --match-games \d+", ""),
     (r"^(learn generations .*)", r"\1 --match-games 2 --nodes 200"),
     (r"^(beetle design)", r"\1 --tries 20"),
     (r"^(beetle watch)", r"\1 --speed 1000000"),
