@@ -62,17 +62,21 @@ pub(crate) fn keep_distinct<'a>(paths: impl Iterator<Item = &'a Path>) -> Result
 
 /// Writes a model. Another one that was there is kept, since it may have taken hours to make.
 pub(crate) fn replace_model(path: &Path, bytes: &[u8]) -> Result<()> {
-    if path.is_file() && std::fs::read(path).at(path.display())? != bytes {
-        keep_earlier(path)?;
-    }
+    keep_unless(path, bytes)?;
     replace(path, bytes)
 }
 
 /// Copies what a file holds to `FILE.1.bak`, or to the next number that is free, and says so.
 pub(crate) fn keep_earlier(path: &Path) -> Result<()> {
+    keep_unless(path, &[])
+}
+
+/// The same, unless the file holds just these bytes.
+fn keep_unless(path: &Path, bytes: &[u8]) -> Result<()> {
     let earlier = if path.is_file() { std::fs::read(path).at(path.display())? } else { Vec::new() };
     let mut copies = (1..=u32::MAX).map(|number| path.with_added_extension(format!("{number}.bak")));
-    if let Some(copy) = copies.find(|copy| !copy.exists()).filter(|_| !earlier.is_empty()) {
+    if let Some(copy) = copies.find(|copy| !copy.exists()).filter(|_| !earlier.is_empty() && earlier != bytes)
+    {
         replace(&copy, &earlier)?;
         console::progress(console::worded(phrase!("earlier-kept", copy = copy.display()).at(path.display())));
     }

@@ -176,7 +176,7 @@ fn claim(dir: &Path, args: &Args, seed: u64) -> Result<()> {
     match std::fs::read_to_string(&path) {
         Ok(own) if own == recipe => Ok(()),
         Ok(own) => {
-            let recipe = super::recipe::difference(&settings(&own), &settings(&recipe));
+            let recipe = super::recipe::flag_difference(&own, &recipe);
             Err(phrase!("other-run-in-folder", recipe)).at(dir.display())
         }
         Err(_) if dir.read_dir().at(dir.display())?.next().is_none() => {
@@ -184,16 +184,6 @@ fn claim(dir: &Path, args: &Args, seed: u64) -> Result<()> {
         }
         Err(_) => Err(phrase!("other-files")).at(dir.display()),
     }
-}
-
-/// A recipe with each flag and its value as one word.
-fn settings(recipe: &str) -> String {
-    let words: Vec<&str> = ["game"].into_iter().chain(recipe.split_whitespace()).collect();
-    words
-        .chunks(2)
-        .map(|pair| pair.join("=").trim_start_matches('-').to_owned())
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 /// The arguments of a step, as its own command would take them.

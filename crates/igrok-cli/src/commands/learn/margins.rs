@@ -159,13 +159,10 @@ fn kept_leads(path: &Path, game: &str, recipe: &str) -> Result<Vec<f64>> {
     }
     let read = |line: &str| match line.split_once(' ') {
         Some(("run", own)) if own == recipe => Ok(()),
-        Some(("run", own)) => {
-            let [own, recipe] = [own, recipe].map(|recipe| recipe.replace(", ", ","));
-            Err(ParseError::from(phrase!(
-                "other-run-in-file",
-                recipe = super::recipe::difference(&own, &recipe)
-            )))
-        }
+        Some(("run", own)) => Err(ParseError::from(phrase!(
+            "other-run-in-file",
+            recipe = super::recipe::difference(own, recipe)
+        ))),
         Some(("leads", round)) => round.split_whitespace().try_for_each(|word| {
             let lead = word.parse().ok().filter(|lead: &f64| lead.abs() <= 2.0);
             leads.push(lead.ok_or_else(|| ParseError::from(phrase!("bad-lead", word)))?);
