@@ -3,7 +3,7 @@
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
 use super::evaluate::material;
-use super::geometry::{advance, distance, front};
+use super::geometry::{advance, distance, front, spans_both_colours};
 use super::minor_mates;
 use super::rules::{FIFTY_MOVES, Position};
 use super::tablebase::plies_to_mate;
@@ -68,12 +68,7 @@ fn share(board: &Board, us: Color) -> i32 {
                     WHOLE / 8
                 }
             }
-            (6, 0)
-                if pieces(us) == men(us, Piece::Bishop)
-                    && (pieces(us) & BitBoard::DARK_SQUARES).len() != 1 =>
-            {
-                0
-            }
+            (6, 0) if pieces(us) == men(us, Piece::Bishop) && !spans_both_colours(pieces(us)) => 0,
             (5, 3 | 5) | (9, 9) => WHOLE / 6,
             // A rook gives itself up for a pawn that its king has brought far, if the other king is away.
             (5, 0) if their_pawns.iter().any(|pawn| is_escorted(board, pawn, !us, 4)) => WHOLE / 4,

@@ -8,6 +8,12 @@ pub(super) fn sign(color: Color) -> i32 {
     1 - 2 * color as i32
 }
 
+/// Whether some of the squares are dark and some light.
+#[inline(always)]
+pub(super) fn spans_both_colours(squares: BitBoard) -> bool {
+    !squares.is_subset(BitBoard::DARK_SQUARES) & !squares.is_subset(BitBoard::LIGHT_SQUARES)
+}
+
 /// Each square moved one rank forward.
 #[inline(always)]
 pub(super) fn ahead(squares: BitBoard, us: Color) -> BitBoard {

@@ -3,10 +3,10 @@
 //! Every such position is won, so only progress tells the moves apart. In the usual evaluation that is too faint beside
 //! the other terms, the corrections and the fifty-move fade, so these endings have a score of their own.
 
-use cozy_chess::{BitBoard, Board, Color, Piece};
+use cozy_chess::{Board, Color, Piece};
 
 use super::evaluate::nearness_to_corner;
-use super::geometry::{centrality, distance, sign};
+use super::geometry::{centrality, distance, sign, spans_both_colours};
 use super::rules::Position;
 
 /// The score with the lone king in the open, and what each step adds: towards its corner, and of the other king to it.
@@ -23,7 +23,7 @@ pub(super) fn attacker(board: &Board) -> Option<Color> {
     (board.occupied().len() == 4).then_some(())?;
     let (bishops, knights) = (board.pieces(Piece::Bishop), board.pieces(Piece::Knight));
     let can_mate = match (bishops.len(), knights.len()) {
-        (2, 0) => (bishops & BitBoard::DARK_SQUARES).len() == 1,
+        (2, 0) => spans_both_colours(bishops),
         men => men == (1, 1),
     };
     Color::ALL.into_iter().find(|&color| can_mate && board.colors(color).len() == 3)

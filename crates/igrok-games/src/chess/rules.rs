@@ -3,7 +3,7 @@
 use cozy_chess::{BitBoard, Board, Color, Piece, Square, get_king_moves, get_pawn_attacks};
 use igrok::{Ending, Game, Outcome, Seat, Turn};
 
-use super::geometry::{ahead, pawn_attacks};
+use super::geometry::{ahead, pawn_attacks, spans_both_colours};
 use super::moves::{self, LAST_RANKS, Move, en_passant_square};
 
 /// The number of the usual array among those of Chess960.
@@ -159,9 +159,8 @@ impl Game for Chess {
 #[inline(always)]
 fn lacks_mating_material(board: &Board) -> bool {
     let (knights, bishops) = (board.pieces(Piece::Knight), board.pieces(Piece::Bishop));
-    let one_colour = bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
     board.pieces(Piece::Pawn).is_empty()
-        && ((knights | bishops).len() <= 1 || knights.is_empty() && one_colour)
+        && ((knights | bishops).len() <= 1 || knights.is_empty() && !spans_both_colours(bishops))
 }
 
 /// With only kings and pawns: every pawn locked, and no king able ever to take one.

@@ -4,7 +4,7 @@ use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 use igrok::terms::{Blend, Tally};
 
 use super::terms::MATING;
-use crate::chess::geometry::{centrality, count, distance};
+use crate::chess::geometry::{centrality, count, distance, spans_both_colours};
 
 /// The pieces at the start, counting a minor piece 1, a rook 2 and a queen 4.
 const OPENING_PIECES: u32 = 24;
@@ -38,9 +38,8 @@ pub(in crate::chess) fn blend(board: &Board) -> Blend {
     let pawns = board.colored_pieces(strong, Piece::Pawn).len();
     let pieces = |color| board.colors(color) & !(board.pieces(Piece::Pawn) | board.pieces(Piece::King));
     let bishops = board.pieces(Piece::Bishop);
-    let opposite_bishops = bishops.len() == 2
-        && (bishops & BitBoard::DARK_SQUARES).len() == 1
-        && (bishops & pieces(strong)).len() == 1;
+    let opposite_bishops =
+        bishops.len() == 2 && spans_both_colours(bishops) && (bishops & pieces(strong)).len() == 1;
     let scale = match (pawns, lead.abs()) {
         // One minor piece, or two knights, cannot force mate.
         (0, 1..)

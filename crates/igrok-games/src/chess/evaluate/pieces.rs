@@ -8,7 +8,7 @@ use igrok::terms::{Tally, Term};
 
 use super::king;
 use super::terms::*;
-use crate::chess::geometry::{ahead, beside, count, front, pawn_attacks, rank, sideways};
+use crate::chess::geometry::{ahead, beside, count, front, pawn_attacks, rank, sideways, spans_both_colours};
 
 /// The squares that one side attacks.
 pub(super) struct Attacks {
@@ -88,13 +88,7 @@ pub(super) fn activity<const FULL: bool>(board: &Board, us: Color, tally: &mut i
     tally.add(ROOK_FILE, 0, files[0]);
     tally.add(ROOK_FILE, 1, files[1]);
     tally.add(ROOKS_ON_SEVENTH, 0, i32::from((rooks & rank(Rank::Seventh, us)).len() >= 2));
-    tally.add(
-        BISHOP_PAIR,
-        0,
-        i32::from(
-            !bishops.is_disjoint(BitBoard::DARK_SQUARES) & !bishops.is_disjoint(BitBoard::LIGHT_SQUARES),
-        ),
-    );
+    tally.add(BISHOP_PAIR, 0, i32::from(spans_both_colours(bishops)));
     tally.add(NEAR_KING, 0, count((knights | queens) & (near(board.king(us)) | near(board.king(!us)))));
 
     if FULL {

@@ -36,9 +36,7 @@ pub(super) fn motif(line: Line<'_>, plies: usize, leader: Color, worth: i32) -> 
 
 /// The dead draw that a line reaches before we gain anything. What is taken after that is beside the point.
 pub(super) fn reached(line: Line<'_>, worth: i32) -> Option<Motif> {
-    let states = line.0.states;
-    let is_dead = |ply: usize| Color::ALL.iter().all(|&side| cannot_win(&states[ply], side));
-    let plies = (1..=line.len()).rev().take_while(|&ply| is_dead(ply)).last()?;
-    let leader = Color::ALL.into_iter().find(|&side| is_barren(&states[plies], side))?;
+    let plies = line.lasting(|position| Color::ALL.iter().all(|&side| cannot_win(position, side)))?;
+    let leader = Color::ALL.into_iter().find(|&side| is_barren(&line.0.states[plies], side))?;
     (line.gain_by(plies) <= 0 && !line.mates()).then(|| motif(line, plies, leader, worth))
 }

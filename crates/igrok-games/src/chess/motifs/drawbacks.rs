@@ -36,9 +36,7 @@ fn draw(scene: &Scene<'_>) -> Option<Motif> {
         return Some(motif.shown_in(line.len()));
     }
 
-    // A lead that counts for nothing, from some ply to the line's end.
-    let is_barren = |&ply: &usize| dead_draws::is_barren(&line.0.states[ply], us);
-    let plies = (1..=line.len()).rev().take_while(is_barren).last()?;
+    let plies = line.lasting(|position| dead_draws::is_barren(position, us))?;
     Some(dead_draws::motif(line, plies, us, DRAW))
 }
 

@@ -10,7 +10,7 @@ use crate::chess::evaluate::material;
 use crate::chess::exchange;
 use crate::chess::geometry::{beside, front};
 use crate::chess::moves::{self, Move, piece_on};
-use crate::chess::rules::Chess;
+use crate::chess::rules::{Chess, Position};
 
 /// A line of play. The side that starts it is "us".
 #[derive(Clone, Copy)]
@@ -23,6 +23,11 @@ impl<'a> Line<'a> {
 
     pub(super) fn us(self) -> Color {
         self.board(0).side_to_move()
+    }
+
+    /// After how many plies something holds, if it then holds to the line's end.
+    pub(super) fn lasting(self, holds: impl Fn(&Position) -> bool) -> Option<usize> {
+        (1..=self.len()).rev().take_while(|&ply| holds(&self.0.states[ply])).last()
     }
 
     /// The board before a ply.
