@@ -214,10 +214,12 @@ impl<'a, G: Game, H: Guide<G>> Coach<'a, G, H> {
         let had_win = within(better.moves_to_win(0), PLAIN_WIN);
         let is_foul = own.ends_at_once() && !history.moves().contains(&mv);
         let after = own.whole().states.get(1);
-        let is_theory = after.is_some_and(|after| self.guide.motifs().is_theory(history.game(), after));
+        let in_theory = |state| self.guide.motifs().is_theory(history.game(), state);
+        let is_theory = after.is_some_and(in_theory);
 
         let mut verdict = Verdict::of(weighed.loss());
-        if is_theory && verdict < Verdict::Blunder {
+        // A short search undervalues a gambit. Only a move that comes into theory from outside can have missed much.
+        if is_theory && (verdict < Verdict::Blunder || in_theory(history.state())) {
             verdict = Verdict::Good;
         } else if best.moves[0] != mv && (allows_end || is_foul || had_win && own.moves_to_win(0).is_none()) {
             verdict = verdict.max(Verdict::Inaccuracy);

@@ -47,7 +47,7 @@ pub trait Motifs<G: Game> {
         "threat"
     }
 
-    /// Whether sound opening theory reaches this position. A move that leads to it is never marked.
+    /// Whether sound opening theory reaches this position. A move between two such positions is never marked.
     fn is_theory(&self, game: &G, state: &G::State) -> bool {
         false
     }
