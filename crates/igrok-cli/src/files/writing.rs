@@ -74,9 +74,11 @@ pub(crate) fn keep_earlier(path: &Path) -> Result<()> {
 /// The same, unless the file holds just these bytes.
 fn keep_unless(path: &Path, bytes: &[u8]) -> Result<()> {
     let earlier = if path.is_file() { std::fs::read(path).at(path.display())? } else { Vec::new() };
+    if earlier.is_empty() || earlier == bytes {
+        return Ok(());
+    }
     let mut copies = (1..=u32::MAX).map(|number| path.with_added_extension(format!("{number}.bak")));
-    if let Some(copy) = copies.find(|copy| !copy.exists()).filter(|_| !earlier.is_empty() && earlier != bytes)
-    {
+    if let Some(copy) = copies.find(|copy| !copy.exists()) {
         replace(&copy, &earlier)?;
         console::progress(console::worded(phrase!("earlier-kept", copy = copy.display()).at(path.display())));
     }
