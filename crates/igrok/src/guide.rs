@@ -331,7 +331,8 @@ pub trait Guide<G: Game>: Clone + Send + 'static {
         None
     }
 
-    /// How many values [`slot`](Self::slot) takes. A thread needs two bytes for each pair of slots.
+    /// How many values [`slot`](Self::slot) takes. A thread needs two bytes for each pair of slots. From 256 on,
+    /// threads share their history tables in pairs, and all their transposition table entries.
     ///
     /// **Heuristic**.
     const SLOTS: usize = 128;

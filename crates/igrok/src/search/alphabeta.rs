@@ -5,13 +5,11 @@ use super::picker::{MovePicker, Quiets};
 use super::prune::StaticEval;
 use super::reduce::{ReductionHints, Singularity};
 use super::table::{Bound, Entry};
+use super::teamwork::Sharing;
 use super::worker::{Child, Node, Window, Worker};
 use crate::cpu::Cpu;
 use crate::score::{DECISIVE, ESTIMATE, FORCED, INFINITE, KNOWN, WIN};
 use crate::{Game, Guide, Known, Step};
-
-/// How many of the moves that failed before a cut-off get a history malus.
-pub(super) const MAX_MALUSES: usize = 32;
 
 impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     /// The value of a node to its mover's team. A score at or outside the window is only a bound.
@@ -124,7 +122,23 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let (mut best, mut best_move, mut searched) = (ceiling.unwrap_or(-INFINITE), None, 0);
         let has_noisy_table_move = table_move.is_some_and(|mv| self.guide.is_noisy(self.game, at.state, mv));
         self.frames[ply].tried.clear();
-        while let Some((mv, noisy)) = self.next_move(at, &mut picker) {
+        let board = self
+            .shared
+            .board
+            .as_ref()
+            .filter(|_| depth >= Sharing::new(H::SLOTS).split_depth && self.uses(TableCutoff));
+        let (mut deferred, mut resumed) = (0, 0);
+        loop {
+            let listed = if resumed == 0 { self.next_move(at, &mut picker) } else { None };
+            let (mv, noisy, put_off) = match listed {
+                Some((mv, noisy)) => (mv, noisy, None),
+                None if resumed < deferred => {
+                    let (mv, info) = self.frames[ply].deferred[resumed];
+                    resumed += 1;
+                    (mv, info.noisy, Some(info))
+                }
+                None => break,
+            };
             if Some(mv) == skip || is_root && !self.root.open.contains(&mv) {
                 continue;
             }
@@ -136,10 +150,11 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                         + picker.prior.unwrap_or_else(|| self.guide.prior(self.game, at.state, mv))
                 }
             };
-            let info = MoveInfo { move_count: searched, noisy, history };
+            let info = put_off.unwrap_or(MoveInfo { move_count: searched, noisy, history });
 
             // Forward pruning of this move. One move that does not lose is needed first, or a loss would be invented.
             if !is_root
+                && put_off.is_none()
                 && best > -DECISIVE
                 && self.prune_move(at, &static_eval, mv, info, (alpha, depth), &mut picker.quiets)
             {
@@ -151,6 +166,29 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             let passes_see = (H::ATTACK_ORDERS > 0).then(|| self.guide.nets(self.game, at.state, mv, 0));
             let mut child = Child::new(at.state.clone(), ply);
             self.play(&mut child, mv, depth - 1);
+
+            // ABDADA: all threads search the first move. Of the others, each skips those that have failed low, and
+            // puts off those that are being searched.
+            let notice = board.filter(|_| searched > 0).map(|board| {
+                board.notice(
+                    at.key,
+                    child.key,
+                    self.guide.plies_left(self.game, at.state).map_or(0, u64::from),
+                )
+            });
+            if let Some(notice) = notice {
+                if let Some(score) = notice.fail_low(depth, alpha) {
+                    (best, searched) = (best.max(score), searched + 1);
+                    self.frames[ply].note_tried(move_key);
+                    continue;
+                } else if put_off.is_none() && !notice.claim() {
+                    self.frames[ply].deferred.truncate(deferred);
+                    self.frames[ply].deferred.push((mv, info));
+                    (deferred, searched) = (deferred + 1, searched + 1);
+                    continue;
+                }
+            }
+
             self.enter(at.state, Step::Move(mv), &child, move_key.slot, noisy);
             let passes_turn =
                 child.turn.seat().is_some_and(|next| self.game.team(next) != self.game.team(at.seat));
@@ -180,6 +218,14 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             let score =
                 blurred(self.try_move::<PV>(at, &child, window, searched == 0, reduction, best), error);
             self.leave();
+            if let Some(notice) = notice {
+                if score <= alpha && !self.stopped {
+                    notice.post_fail_low(depth, score);
+                }
+                if put_off.is_none() {
+                    notice.release();
+                }
+            }
             if self.stopped {
                 return 0;
             }
@@ -209,9 +255,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
                     depth -= 1;
                 }
             }
-            if self.frames[ply].tried.len() < MAX_MALUSES {
-                self.frames[ply].tried.push(move_key);
-            }
+            self.frames[ply].note_tried(move_key);
         }
         if best == -INFINITE {
             debug_assert!(skip.is_some(), "the guide listed no move");

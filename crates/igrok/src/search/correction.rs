@@ -1,6 +1,7 @@
 //! Correction history: by how much the search has found the evaluation to be off in positions like this one.
 
 use super::Technique::*;
+use super::history::Tally;
 use super::worker::{Node, Worker};
 use crate::cpu::Cpu;
 use crate::score::ESTIMATE;
@@ -14,15 +15,20 @@ const LIMIT: i32 = 4_096;
 const TABLES: usize = 5;
 
 /// Entries are in parts of the futility margin, so that they suit any game's unit.
-pub(super) struct CorrectionTables(Box<[[[i16; 2]; ENTRIES]; TABLES]>);
+pub(super) struct CorrectionTables(Box<[Tally; TABLES * ENTRIES * 2]>);
 
 impl CorrectionTables {
     pub(super) fn new() -> Self {
-        Self(vec![[[0; 2]; ENTRIES]; TABLES].try_into().expect("the length is right"))
+        Self(Tally::table())
     }
 
     pub(super) fn clear(&mut self) {
-        self.0.as_flattened_mut().fill([0; 2]);
+        self.0.fill_with(Tally::default);
+    }
+
+    #[inline(always)]
+    fn entry(&self, table: usize, place: usize, team: usize) -> &Tally {
+        &self.0[(table * ENTRIES + place) * 2 + team]
     }
 }
 
@@ -46,8 +52,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
     pub(super) fn correction(&self, at: &Node<G>) -> i32 {
         let Some((places, team)) = self.correction_places(at) else { return 0 };
         let mut sum = 0;
-        for (table, place) in self.corrections.0.iter().zip(places) {
-            sum += i32::from(table[place][team]);
+        for (table, place) in places.into_iter().enumerate() {
+            sum += self.corrections.entry(table, place, team).get();
         }
         let size = self.margins.futility * self.margins.correction / 100;
         (sum.saturating_mul(size) / (2 * LIMIT)).clamp(-ESTIMATE, ESTIMATE)
@@ -67,9 +73,8 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let bonus = (error * depth * 40 / self.margins.futility.max(1)).clamp(-LIMIT / 4, LIMIT / 4);
         // The entries of a table that is not used stay at zero.
         let used = TABLES - usize::from(!self.uses(ContinuationCorrection));
-        for (table, place) in self.corrections.0.iter_mut().zip(places).take(used) {
-            let entry = &mut table[place][team];
-            *entry += (bonus - i32::from(*entry) * bonus.abs() / LIMIT) as i16;
+        for (table, place) in places.into_iter().enumerate().take(used) {
+            self.corrections.entry(table, place, team).add(bonus, LIMIT);
         }
     }
 }

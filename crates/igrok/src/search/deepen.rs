@@ -31,28 +31,33 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         let mut stable = 0;
 
         let last = request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-        for depth in analysis.depth + 1..=last {
-            // Lazy SMP: a helper works a ply ahead of the leader, since at the same depth it would mostly repeat
-            // its work.
-            if !leads && depth < last.min(shared.finished.load(Relaxed) + 2) {
-                continue;
-            }
+        while analysis.depth < last {
+            let depth = analysis.depth + 1;
             let (before, nodes_before) = (analysis.lines[0].clone(), self.nodes);
             let effort = self.multi_pv(&root, depth as i32, wanted, &mut analysis.lines);
-            if self.stopped {
+            if self.stopped && !self.is_overtaken {
                 break;
             }
-            shared.finished.fetch_max(depth, Relaxed);
+            let best = &analysis.lines[0];
+            let mut trend = Trend {
+                stable: if best.moves[0] == before.moves[0] { stable + 1 } else { 0 },
+                effort: effort as f64 / (self.nodes - nodes_before).max(1) as f64,
+                fall: before.win - best.win,
+            };
             (analysis.depth, analysis.deepest) = (depth, depth.max(self.seldepth as u32));
+            if shared.threads > 1 {
+                // All go on from the first result of a depth, so that they search the same tree.
+                shared.deepest.offer(&analysis, trend);
+                (analysis, trend) = shared.deepest.result().expect("a result was offered");
+                (self.stopped, self.is_overtaken) = (false, false);
+            }
+            stable = trend.stable;
             if let (true, Some(progress)) = (leads, request.progress) {
                 (analysis.nodes, analysis.millis) = (self.report_nodes(), shared.elapsed());
                 analysis.table_fill = self.table.fill();
                 progress(&analysis);
             }
-            let best = &analysis.lines[0];
-            stable = if best.moves[0] == before.moves[0] { stable + 1 } else { 0 };
-            let effort = effort as f64 / (self.nodes - nodes_before).max(1) as f64;
-            if leads && self.is_settled(&analysis, Trend { stable, effort, fall: before.win - best.win }) {
+            if leads && self.is_settled(&analysis, trend) {
                 break;
             }
             if leads && shared.soft_nodes.is_some_and(|soft| self.report_nodes() >= soft) {
@@ -60,7 +65,10 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             }
         }
         self.report_nodes();
-        shared.stop.store(true, Relaxed);
+        // A helper that finishes the last depth leaves the leader to report it.
+        if leads || self.stopped {
+            shared.stop.store(true, Relaxed);
+        }
         analysis
     }
 

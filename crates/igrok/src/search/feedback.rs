@@ -20,7 +20,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
         }
         // Counter-move heuristic: what refuted a move once often does so again.
         if !noisy && techniques.has(CounterMove) {
-            self.histories.set_counter(frame.context, mv);
+            self.counters[frame.context[0]] = Some(mv);
         }
         self.histories.update(frame.context, move_key, bonus, techniques);
         // History malus. That a capture cut says nothing against the quiet moves.

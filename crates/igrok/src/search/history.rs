@@ -1,5 +1,7 @@
-//! The history tables, in which a thread learns which moves cut: main history, continuation history, capture
-//! history and counter-moves.
+//! The history tables, in which the search learns which moves cut: main history, continuation history and capture
+//! history.
+
+use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
 
 use super::{Technique, Techniques};
 
@@ -11,6 +13,32 @@ const EXPOSURES: usize = 4;
 const HISTORY: usize = 2 * EXPOSURES * CODES;
 /// Noisy moves are told apart by their slot and by so many sizes of gain.
 const GAINS: usize = 8;
+
+/// An entry of a history table. Of two threads' updates at the same moment one may be lost, which does no harm.
+#[derive(Default)]
+pub(super) struct Tally(AtomicI16);
+
+impl Tally {
+    pub(super) fn zeros(len: usize) -> Vec<Self> {
+        std::iter::repeat_with(Self::default).take(len).collect()
+    }
+
+    pub(super) fn table<const LEN: usize>() -> Box<[Self; LEN]> {
+        Self::zeros(LEN).try_into().ok().expect("the length is right")
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self) -> i32 {
+        self.0.load(Relaxed).into()
+    }
+
+    /// History gravity: the nearer an entry is to the `limit`, the less it moves, so old news fades.
+    #[inline(always)]
+    pub(super) fn add(&self, bonus: i32, limit: i32) {
+        let old = self.get();
+        self.0.store((old + bonus - old * bonus.abs() / limit) as i16, Relaxed);
+    }
+}
 
 /// A move's place in the history tables.
 #[derive(Clone, Copy, Debug)]
@@ -38,34 +66,31 @@ impl HistoryKey {
 /// The slots of the last move and the one before it. The slot after the guide's last stands for no move.
 pub(super) type Context = [usize; 2];
 
-pub(super) struct HistoryTables<M> {
+pub(super) struct HistoryTables {
     slots: usize,
     /// From one row of the continuation history to the next. Without that history, all share one row of zeros.
     stride: usize,
-    history: Box<[i16; HISTORY]>,
-    captures: Vec<i16>,
-    continuation: Vec<i16>,
-    counters: Vec<Option<M>>,
+    history: Box<[Tally; HISTORY]>,
+    captures: Vec<Tally>,
+    continuation: Vec<Tally>,
 }
 
-impl<M: Copy> HistoryTables<M> {
+impl HistoryTables {
     pub(super) fn new(slots: usize, has_continuation: bool) -> Self {
         let stride = if has_continuation { slots } else { 0 };
         Self {
             slots,
             stride,
-            history: Box::new([0; HISTORY]),
-            captures: vec![0; slots * GAINS],
-            continuation: vec![0; slots * stride + slots],
-            counters: vec![None; slots + 1],
+            history: Tally::table(),
+            captures: Tally::zeros(slots * GAINS),
+            continuation: Tally::zeros(slots * stride + slots),
         }
     }
 
     pub(super) fn clear(&mut self) {
-        self.history.fill(0);
-        self.captures.fill(0);
-        self.continuation.fill(0);
-        self.counters.fill(None);
+        self.history.fill_with(Tally::default);
+        self.captures.fill_with(Tally::default);
+        self.continuation.fill_with(Tally::default);
     }
 
     /// The main history, and the continuation histories of the last two moves.
@@ -78,52 +103,33 @@ impl<M: Copy> HistoryTables<M> {
     /// How well a noisy move has done: within ±16,384.
     #[inline(always)]
     pub(super) fn capture(&self, move_key: HistoryKey) -> i32 {
-        self.captures[move_key.index].into()
-    }
-
-    #[inline(always)]
-    pub(super) fn counter(&self, context: Context) -> Option<M> {
-        self.counters[context[0]]
-    }
-
-    #[inline(always)]
-    pub(super) fn set_counter(&mut self, context: Context, mv: M) {
-        self.counters[context[0]] = Some(mv);
+        self.captures[move_key.index].get()
     }
 
     /// Gives a move a history bonus, or a malus if `bonus` is negative. The entries of a technique that is off stay
     /// at zero.
     #[inline(always)]
-    pub(super) fn update(
-        &mut self,
-        context: Context,
-        move_key: HistoryKey,
-        bonus: i32,
-        techniques: Techniques,
-    ) {
-        // History gravity: the nearer an entry is to the limit, the less it moves, so old news fades.
-        let apply_gravity =
-            |entry: &mut i16| *entry += (bonus - i32::from(*entry) * bonus.abs() / LIMIT) as i16;
+    pub(super) fn update(&self, context: Context, move_key: HistoryKey, bonus: i32, techniques: Techniques) {
         if move_key.noisy {
             if techniques.has(Technique::CaptureHistory) {
-                apply_gravity(&mut self.captures[move_key.index]);
+                self.captures[move_key.index].add(bonus, LIMIT);
             }
             return;
         }
         if techniques.has(Technique::History) {
-            apply_gravity(&mut self.history[move_key.index]);
+            self.history[move_key.index].add(bonus, LIMIT);
         }
         for earlier in context {
             if earlier < self.stride && techniques.has(Technique::Continuation) {
-                apply_gravity(&mut self.continuation[earlier * self.stride + move_key.slot]);
+                self.continuation[earlier * self.stride + move_key.slot].add(bonus, LIMIT);
             }
         }
     }
 }
 
 pub(super) struct QuietHistory<'a> {
-    history: &'a [i16; HISTORY],
-    continuation: [&'a [i16]; 2],
+    history: &'a [Tally; HISTORY],
+    continuation: [&'a [Tally]; 2],
 }
 
 impl QuietHistory<'_> {
@@ -131,9 +137,7 @@ impl QuietHistory<'_> {
     #[inline(always)]
     pub(super) fn score(&self, move_key: HistoryKey) -> i32 {
         let [last, before] = self.continuation;
-        i32::from(self.history[move_key.index])
-            + i32::from(last[move_key.slot])
-            + i32::from(before[move_key.slot])
+        self.history[move_key.index].get() + last[move_key.slot].get() + before[move_key.slot].get()
     }
 }
 

@@ -21,6 +21,7 @@ mod reduce;
 mod slices;
 mod table;
 mod tablebase;
+mod teamwork;
 mod technique;
 pub(crate) mod threads;
 mod worker;
@@ -31,7 +32,8 @@ pub(crate) use budget::TimeBudget;
 use handicap::Handicap;
 use slices::{Break, Unfinished};
 use table::TranspositionTable;
-use worker::{Shared, ThreadData, Worker};
+use teamwork::{Deepest, MoveBoard, Sharing};
+use worker::{Experience, Shared, ThreadData, Worker};
 
 use crate::cpu::with_best_cpu;
 use crate::explain::{self, Kind, Reason};
@@ -52,7 +54,7 @@ pub struct Options {
     #[doc(alias = "transposition table", alias = "TT")]
     pub hash: usize,
     /// How many threads search together. Only one thread gives the same result every time.
-    #[doc(alias = "Lazy SMP")]
+    #[doc(alias = "Lazy SMP", alias = "ABDADA")]
     pub threads: usize,
     /// Techniques to use even if the guide would not.
     pub on: Techniques,
@@ -105,6 +107,8 @@ pub struct Search<G: Game, H = ()> {
     table: Option<TranspositionTable>,
     /// One for each thread.
     thread_data: Vec<ThreadData<G, H>>,
+    /// One for each [group](Sharing::group) of them.
+    experience: Vec<Experience>,
     solver: Solver,
     book: Option<Book<G>>,
     rng: Rng,
@@ -134,6 +138,8 @@ struct Task<'a, M> {
 }
 
 impl<G: Game, H: Guide<G>> Search<G, H> {
+    const SHARING: Sharing = Sharing::new(H::SLOTS);
+
     /// A search with the default options. Pass `()` for a game that has no guide.
     pub fn new(guide: H) -> Self {
         Self::with_options(guide, Options::default())
@@ -144,8 +150,10 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         let guide = if options.level.is_some() { guide.for_levels() } else { guide };
         let net = guide.net();
         let techniques = guide.techniques().with(options.on).without(options.off);
-        let thread_data = (0..options.threads.max(1))
-            .map(|_| ThreadData::new(guide.clone(), net.clone(), techniques))
+        let threads = options.threads.max(1);
+        let thread_data = (0..threads).map(|_| ThreadData::new(guide.clone(), net.clone())).collect();
+        let experience = (0..threads.div_ceil(Self::SHARING.group))
+            .map(|_| Experience::new(H::SLOTS, techniques))
             .collect();
         let mut solver = Solver::new(options.hash.min(perfect::HASH));
         solver.threads = options.threads;
@@ -153,6 +161,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             options,
             table: None,
             thread_data,
+            experience,
             solver,
             book: None,
             rng: Rng::new(0),
@@ -319,7 +328,7 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         Ok(if has_win(&sure) { sure } else { Analysis { nodes: sure.nodes, millis: sure.millis, ..quick } })
     }
 
-    /// Lazy SMP: every thread searches the same root, and they help each other through the table alone.
+    /// Every thread searches the same root to the same depth, and they divide its moves as they go.
     fn run(
         &mut self,
         history: &History<G>,
@@ -327,7 +336,10 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
         task: Task<'_, G::Move>,
     ) -> Result<Analysis<G::Move>, Break> {
         let Task { seat, root_moves, proved, techniques, probes_tablebase, started, nodes } = task;
-        let (hash, margins) = (self.options.hash, self.margins().unwrap_or(Margins::around(0)));
+        let (hash, mut margins) = (self.options.hash, self.margins().unwrap_or(Margins::around(0)));
+        if self.thread_data.len() > 1 && Self::SHARING.shares_leaves {
+            margins.shared_depth = margins.shared_depth.min(margins.table_depth);
+        }
         let no_memory = |_| NoChoice::Failed(phrase!("no-memory-for-table", hash).to_string());
         let table = match &mut self.table {
             Some(table) => table,
@@ -351,22 +363,23 @@ impl<G: Game, H: Guide<G>> Search<G, H> {
             noise: self.noise,
             started,
             threads: self.thread_data.len() as u64,
-            finished: 0.into(),
+            deepest: Deepest::new(),
+            board: MoveBoard::new(self.thread_data.len()),
             nodes: earlier.as_ref().map_or(nodes, |earlier| earlier.nodes).into(),
             earlier,
             is_paused: false.into(),
             stop: false.into(),
         };
-        let work = |data: &mut ThreadData<G, H>, leads| {
+        let work = |data: &mut ThreadData<G, H>, experience: &Experience, leads| {
             with_best_cpu!(if H::PICKS_CPU, cpu => {
-                Worker::new(cpu, shared, data).iterative_deepening(seat, leads)
+                Worker::new(cpu, shared, data, experience).iterative_deepening(seat, leads)
             })
         };
         let mut results = vec![Analysis::default(); self.thread_data.len()];
         let mut jobs: Vec<Box<dyn FnOnce() + Send>> = Vec::new();
         for (data, result) in self.thread_data.iter_mut().zip(&mut results) {
-            let leads = jobs.is_empty();
-            jobs.push(Box::new(move || *result = work(data, leads)));
+            let (experience, leads) = (&self.experience[jobs.len() / Self::SHARING.group], jobs.is_empty());
+            jobs.push(Box::new(move || *result = work(data, experience, leads)));
         }
         threads::run_together(jobs);
         let deeper =
@@ -402,9 +415,12 @@ impl<G: Game, H: Guide<G>> Player<G> for Search<G, H> {
             // Better now than on the clock. A failure comes up again, and is reported, at the first move.
             None => self.table = TranspositionTable::new(self.options.hash).ok(),
         }
+        for experience in &mut self.experience {
+            experience.histories.clear();
+            experience.corrections.clear();
+        }
         for data in &mut self.thread_data {
-            data.histories.clear();
-            data.corrections.clear();
+            data.counters.fill(None);
             data.local_table.clear();
         }
     }

@@ -184,7 +184,7 @@ impl<G: Game, H: Guide<G>, C: Cpu> Worker<'_, G, H, C> {
             };
         }
 
-        if let Some(counter) = self.histories.counter(frame.context) {
+        if let Some(counter) = self.counters[frame.context[0]] {
             raise(moves, &mut frame.ranks, |mv| mv == counter, |rank| (rank + COUNTER_BONUS).min(TABLE_RANK));
         }
         for (killer, rank) in frame.killers.into_iter().zip(KILLER_RANKS) {

@@ -1,12 +1,14 @@
 //! One thread's part in a search: its memory, its limits, and the step from a node to a child.
 
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::alphabeta::MoveInfo;
 use super::budget::TimeBudget;
 use super::correction::CorrectionTables;
 use super::history::{Context, HistoryKey, HistoryTables};
 use super::table::TranspositionTable;
+use super::teamwork::{Deepest, MoveBoard};
 use super::{Technique, Techniques};
 use crate::cpu::Cpu;
 use crate::game::repeats;
@@ -34,8 +36,8 @@ pub(super) struct Shared<'a, G: Game> {
     pub(super) noise: Option<Noise>,
     pub(super) started: u64,
     pub(super) threads: u64,
-    /// The greatest depth that any thread has finished.
-    pub(super) finished: AtomicU32,
+    pub(super) deepest: Deepest<G::Move>,
+    pub(super) board: Option<MoveBoard>,
     pub(super) nodes: AtomicU64,
     pub(super) stop: AtomicBool,
     /// What earlier slices of this run have found.
@@ -63,6 +65,8 @@ pub(super) struct Frame<M> {
     pub(super) priors: Vec<i32>,
     /// Noisy moves that lose their exchange, kept for last.
     pub(super) losing: Vec<M>,
+    /// Moves that another thread was searching when their turn came.
+    pub(super) deferred: Vec<(M, MoveInfo)>,
     /// Moves that were searched and did not cut.
     pub(super) tried: Vec<HistoryKey>,
     /// The principal variation from here.
@@ -86,13 +90,40 @@ pub(super) struct Frame<M> {
     pub(super) since_null_move: usize,
 }
 
+/// How many of the moves that failed before a cut-off get a history malus.
+const MAX_MALUSES: usize = 32;
+
+impl<M> Frame<M> {
+    #[inline(always)]
+    pub(super) fn note_tried(&mut self, move_key: HistoryKey) {
+        if self.tried.len() < MAX_MALUSES {
+            self.tried.push(move_key);
+        }
+    }
+}
+
+/// What the search has learned of moves and of its evaluation.
+pub(super) struct Experience {
+    pub(super) histories: HistoryTables,
+    pub(super) corrections: CorrectionTables,
+}
+
+impl Experience {
+    pub(super) fn new(slots: usize, techniques: Techniques) -> Self {
+        Self {
+            histories: HistoryTables::new(slots, techniques.has(Technique::Continuation)),
+            corrections: CorrectionTables::new(),
+        }
+    }
+}
+
 /// What a thread keeps from one search to the next. It is aligned so that no two share a cache line.
 #[repr(align(128))]
 pub(super) struct ThreadData<G: Game, H> {
     pub(super) guide: H,
     pub(super) net: Option<Evaluator>,
-    pub(super) histories: HistoryTables<G::Move>,
-    pub(super) corrections: CorrectionTables,
+    /// The counter-move to each slot, and to no move.
+    pub(super) counters: Vec<Option<G::Move>>,
     pub(super) local_table: TranspositionTable,
     frames: Vec<Frame<G::Move>>,
 }
@@ -101,7 +132,7 @@ pub(super) struct ThreadData<G: Game, H> {
 const FRAMES: usize = MAX_PLY + 3;
 
 impl<G: Game, H: Guide<G>> ThreadData<G, H> {
-    pub(super) fn new(guide: H, net: Option<Net>, techniques: Techniques) -> Self {
+    pub(super) fn new(guide: H, net: Option<Net>) -> Self {
         /// Room for the moves of most games. A longer list grows once and keeps its size.
         const MOVES: usize = 96;
         let frame = |ply| Frame {
@@ -109,7 +140,8 @@ impl<G: Game, H: Guide<G>> ThreadData<G, H> {
             ranks: Vec::with_capacity(MOVES),
             priors: Vec::with_capacity(if H::MOVE_FEATURES > 0 { MOVES } else { 0 }),
             losing: Vec::with_capacity(MOVES / 4),
-            tried: Vec::with_capacity(super::alphabeta::MAX_MALUSES),
+            deferred: Vec::new(),
+            tried: Vec::with_capacity(MAX_MALUSES),
             pv: Vec::with_capacity(FRAMES - ply),
             killers: [None; 2],
             eval: None,
@@ -124,8 +156,7 @@ impl<G: Game, H: Guide<G>> ThreadData<G, H> {
         Self {
             net: net.map(Evaluator::new),
             guide,
-            histories: HistoryTables::new(H::SLOTS, techniques.has(Technique::Continuation)),
-            corrections: CorrectionTables::new(),
+            counters: vec![None; H::SLOTS + 1],
             local_table: TranspositionTable::small(),
             frames: (0..FRAMES).map(frame).collect(),
         }
@@ -203,8 +234,9 @@ pub(super) struct Worker<'a, G: Game, H, C> {
     pub(super) net: Option<&'a mut Evaluator>,
     /// The score at which the root's mover expects 73% of the points.
     pub(super) sigmoid_scale: i32,
-    pub(super) histories: &'a mut HistoryTables<G::Move>,
-    pub(super) corrections: &'a mut CorrectionTables,
+    pub(super) histories: &'a HistoryTables,
+    pub(super) corrections: &'a CorrectionTables,
+    pub(super) counters: &'a mut [Option<G::Move>],
     pub(super) frames: &'a mut [Frame<G::Move>; FRAMES],
     pub(super) shared: &'a Shared<'a, G>,
     pub(super) table: &'a TranspositionTable,
@@ -222,10 +254,17 @@ pub(super) struct Worker<'a, G: Game, H, C> {
     next_check: u64,
     pub(super) seldepth: usize,
     pub(super) stopped: bool,
+    /// Whether it has stopped only because another thread has finished its depth.
+    pub(super) is_overtaken: bool,
 }
 
 impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
-    pub(super) fn new(cpu: C, shared: &'a Shared<'a, G>, data: &'a mut ThreadData<G, H>) -> Self {
+    pub(super) fn new(
+        cpu: C,
+        shared: &'a Shared<'a, G>,
+        data: &'a mut ThreadData<G, H>,
+        experience: &'a Experience,
+    ) -> Self {
         /// Natural logarithms, times 32.
         static LOGS: LazyLock<[i32; 64]> =
             LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0).round() as i32));
@@ -246,8 +285,9 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             sigmoid_scale: data.sigmoid_scale(shared.history),
             guide: &mut data.guide,
             net: data.net.as_mut(),
-            histories: &mut data.histories,
-            corrections: &mut data.corrections,
+            histories: &experience.histories,
+            corrections: &experience.corrections,
+            counters: &mut data.counters,
             frames: data.frames.first_chunk_mut().expect("a thread has all its frames"),
             shared,
             table: shared.table,
@@ -269,6 +309,7 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
             next_check: 0,
             seldepth: 0,
             stopped: false,
+            is_overtaken: false,
         }
     }
 
@@ -291,6 +332,8 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
     fn within_limits(&mut self) -> bool {
         /// Nodes between looks at the clock.
         const STRIDE: u64 = 1024;
+        /// The same with other threads, which may finish the depth.
+        const TEAM_STRIDE: u64 = 256;
         /// The same in a slice, and the nodes that any slice gets, to find its way back and then get further.
         const SLICE_STRIDE: u64 = 32;
         const SHORTEST_SLICE: u64 = 256;
@@ -307,8 +350,14 @@ impl<'a, G: Game, H: Guide<G>, C: Cpu> Worker<'a, G, H, C> {
         if may_pause && shared.request.pause.is_some_and(|pause| pause()) {
             shared.is_paused.store(true, Relaxed);
             self.stopped = true;
+        } else if !self.stopped && shared.deepest.depth() as i32 >= self.root.depth {
+            (self.stopped, self.is_overtaken) = (true, true);
         } else if !self.stopped {
-            let stride = if shared.request.pause.is_some() { SLICE_STRIDE } else { STRIDE };
+            let stride = match shared.request.pause {
+                Some(_) => SLICE_STRIDE,
+                None if shared.threads > 1 => TEAM_STRIDE,
+                None => STRIDE,
+            };
             self.next_check = self.nodes + (nodes_left / shared.threads).clamp(1, stride);
         }
         !self.stopped

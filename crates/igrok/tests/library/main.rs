@@ -15,4 +15,5 @@ mod players;
 mod search;
 mod solve;
 mod takers;
+mod threads;
 mod tree;
