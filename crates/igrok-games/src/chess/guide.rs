@@ -334,10 +334,11 @@ impl Guide<Chess> for ChessGuide {
     fn margins(&self) -> Option<Margins> {
         let mut margins = Margins::around(100);
         if !self.is_for_levels {
-            (margins.aspiration, margins.reverse_futility, margins.futility) = (20, 55, 90);
-            (margins.exchange, margins.late_moves, margins.late_growth) = (95, 4, 75);
-            (margins.reduction, margins.history, margins.policy, margins.fail_high) = (110, 100, 3_500, 100);
-            (margins.bonus, margins.malus, margins.correction) = (150, 140, 175);
+            (margins.aspiration, margins.reverse_futility, margins.futility) = (16, 52, 64);
+            (margins.exchange, margins.late_moves, margins.late_growth) = (100, 4, 101);
+            (margins.reduction, margins.history, margins.policy, margins.fail_high) = (97, 101, 3_317, 118);
+            (margins.bonus, margins.malus, margins.correction) = (164, 145, 185);
+            (margins.glance, margins.probcut, margins.razoring) = (249, 180, 222);
             (margins.singular_depth, margins.shared_depth) = (5, 4);
         }
         Some(margins)
