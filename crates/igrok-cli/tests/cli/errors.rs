@@ -74,6 +74,20 @@ fn bad_input_names_its_place_and_cause() {
 }
 
 #[test]
+fn a_negative_number_is_refused_by_the_flag_that_it_follows() {
+    let folder = Folder::new();
+    for (line, parts) in [
+        ("learn net togyz games --out n --lambda -0.1", ["'-0.1' for '--lambda", "from 0 to 1"]),
+        ("analyse chess --nodes -5", ["'-5' for '--nodes", "invalid"]),
+        ("match nim random random --seed -1", ["'-1' for '--seed", "invalid"]),
+    ] {
+        let run = folder.run(line);
+        assert_eq!(run.code, 2, "{line}");
+        assert_says(&run.err, &parts);
+    }
+}
+
+#[test]
 fn bad_usage_exits_with_two() {
     for line in [
         "dance",

@@ -15,7 +15,6 @@ use crate::failure::{At, Failure, Result};
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// The chance of B by the total-probability rule, and of A once B is seen
-    #[command(allow_negative_numbers = true)]
     Total {
         /// The chance of A, as 0.25, 25% or 1/4
         a: String,
@@ -25,7 +24,6 @@ pub(super) enum Command {
         b2: String,
     },
     /// The chance of passing N stages in a row, and the attempts that it takes
-    #[command(allow_negative_numbers = true)]
     Stages {
         /// How many stages there are
         #[arg(value_parser = clap::value_parser!(u32).range(1..))]
