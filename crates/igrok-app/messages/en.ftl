@@ -77,7 +77,7 @@ bench-saved = Saved
 selfplay-done = Played { $played } { $played ->
     [one] game
    *[other] games
-}; { $file } has all { $games }.
+}; { $file } has the { $games } asked for.
 opponent-network = { $seconds } s: the network has learnt from { $games } games
 opponent-margins = { $seconds } s: the margins were tuned in { $games } games
 opponent-ladder = { $seconds } s: the levels were measured in { $games } games

@@ -60,7 +60,7 @@ bench-without = Онсыз түйін
 bench-with = Онымен түйін
 bench-saved = Үнем
 
-selfplay-done = { $played } ойын ойналды; { $file } файлында барлығы { $games }.
+selfplay-done = { $played } ойын ойналды; { $file } файлында сұралған { $games } ойынның бәрі бар.
 opponent-network = { $seconds } с: нейрожелі { $games } ойыннан үйренді
 opponent-margins = { $seconds } с: іздеу шектері { $games } ойында бапталды
 opponent-ladder = { $seconds } с: деңгейлер { $games } ойында өлшенді

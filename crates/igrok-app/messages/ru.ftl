@@ -84,7 +84,7 @@ selfplay-done = { $played ->
     [one] Сыграна { $played } партия
     [few] Сыграны { $played } партии
    *[other] Сыграно { $played } партий
-}; всего в { $file }: { $games }.
+}; в { $file } есть все запрошенные: { $games }.
 opponent-network = { $seconds } с: нейросеть обучена, партий: { $games }
 opponent-margins = { $seconds } с: пороги перебора настроены, партий: { $games }
 opponent-ladder = { $seconds } с: уровни измерены, партий: { $games }
