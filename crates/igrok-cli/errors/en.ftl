@@ -156,6 +156,7 @@ no-book-move = the { $games } readable { $games ->
 } no book move, so nothing was written
 no-masks = only five in a row has masks to make classes of
 wrong-checksum = its checksum is wrong, so it is left out
+empty-data = it is empty, so it is left out
 no-inputs = it lists no inputs for a network
 other-network = it holds a network from another run; to go on from that, give it as --from search:model=FILE with another --out
 other-run-in-folder = it holds another run ({ $recipe }); give another --out and --dir
@@ -163,7 +164,8 @@ other-files = it holds other files; give another --dir
 recipe-difference = it was made with { $kept }, and this one has { $wanted }
 earlier-kept = what it held is kept in { $copy }
 stays-wider = a network is never narrowed, so it stays { $width } wide
-no-generation-won = it is not written, since no generation beat { $player }; play more games, or go on from a network with --from search:model=FILE
+no-generation-won = it is not written, since no generation beat { $player }; a larger --generations goes on with more games
+from-random-weights = training started from random weights; to go on from the game's own network, give --from built-in and another --out
 other-run-in-file = it holds another run ({ $recipe }); give another --out
 other-games = it holds games of another run ({ $recipe }); give another --out
 not-selfplay = it is not self-play data; give another --out

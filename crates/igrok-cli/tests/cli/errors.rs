@@ -40,6 +40,7 @@ fn bad_input_names_its_place_and_cause() {
         ("learn book togyz empty --out b", ["0 readable games", "nothing was written"]),
         ("learn generations nim --out n", ["nim", "no inputs"]),
         ("learn generations togyz --out n --dir .", [".", "other files"]),
+        ("learn generations connect4 --from built-in --out n", ["connect4", "no built-in network"]),
         ("learn matchbox bachet --out junk", ["junk", "not a matchbox machine"]),
         ("learn matchbox bachet --mode luck", ["`mode=luck`", "beads, relay"]),
         ("analyse togyz --player search:book=junk", ["junk", "not an opening book"]),

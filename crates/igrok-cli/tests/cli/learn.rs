@@ -152,7 +152,45 @@ fn generations_say_when_none_has_won() {
         "learn generations togyz --out best --games 10 --nodes 60 --match-games 4 --epochs 1 --generations 1",
     );
     assert_eq!((run.code, folder.0.path().join("best").exists()), (0, false));
-    assert_says(&run.err, &["best: it is not written, since no generation beat search"]);
+    assert_says(
+        &run.err,
+        &["best: it is not written, since no generation beat search", "give --from built-in"],
+    );
+}
+
+#[test]
+fn the_built_in_network_is_not_advised_to_one_who_has_it_or_cannot() {
+    for start in ["togyz --from built-in", "connect4"] {
+        // Steps so small leave a network as it was.
+        let flags =
+            "--games 10 --nodes 60 --match-games 4 --epochs 1 --generations 1 --rate-scale 0.000001 --seed 1";
+        let run = Folder::new().run(&format!("learn generations {start} --out best {flags}"));
+        assert_says(&run.err, &["a larger --generations"]);
+        assert!(!run.err.contains("give --from built-in"), "{}", run.err);
+    }
+}
+
+#[test]
+fn generations_go_on_from_the_built_in_network() {
+    let folder = Folder::new();
+    let line = "learn generations togyz --from built-in --out best --games 10 --nodes 60 --match-games 20 --epochs 1 \
+                --rate-scale 0.01 --generations 1";
+    let result = folder.json(line);
+    assert!(result["match"]["score"].as_f64().unwrap() > 0.25, "{result}");
+    let net = std::fs::read(folder.0.path().join("best.work/1.net")).unwrap();
+    assert_says(&igrok::net::Net::note(&net), &["--width 128", "igrok's built-in network"]);
+}
+
+#[test]
+fn an_empty_data_file_is_named_and_left_out() {
+    let folder = Folder::new();
+    folder.write("lost", "");
+    assert_eq!(folder.run("learn selfplay togyz --games 20 --nodes 30 --out games").code, 0);
+    for command in ["net", "tune"] {
+        let run = folder.run(&format!("learn {command} togyz lost games --epochs 1 --out {command}"));
+        assert_eq!((run.code, run.err.matches("it is empty").count()), (0, 1), "{}", run.err);
+        assert_says(&run.err, &["lost: it is empty"]);
+    }
 }
 
 #[test]

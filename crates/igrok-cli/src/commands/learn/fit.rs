@@ -33,7 +33,13 @@ impl Data {
     ) -> impl Iterator<Item = Result<DataGame>> + 'a {
         let numbered = paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = (usize, Result<Line>)>> {
             match files::lines(path) {
-                Ok(lines) => Box::new(lines.enumerate()),
+                Ok(lines) => {
+                    let mut lines = lines.peekable();
+                    if lines.peek().is_none() {
+                        console::warn(phrase!("empty-data").at(path.display()));
+                    }
+                    Box::new(lines.enumerate())
+                }
                 Err(failure) => Box::new(std::iter::once((0, Err(failure)))),
             }
         });

@@ -30,7 +30,8 @@ pub(in crate::commands) struct Args {
     /// How many generations
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     generations: u16,
-    /// The player that the first network learns from and has to beat. If it has a network file, training goes on from that
+    /// The player that the first network learns from and has to beat. If it has a network file, training goes on
+    /// from that; with `built-in`, from the game's own network
     #[arg(long, value_name = "PLAYER", default_value = "search")]
     from: String,
     /// Self-play games in each generation
@@ -64,10 +65,15 @@ pub(in crate::commands) struct Args {
 pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     let Args { game, nodes, match_games, jobs, .. } = args;
     let board = context.catalogue.open(game)?;
-    let mut best = player_spec(&args.from)?;
+    let is_built_in = args.from == net::BUILT_IN;
+    let mut best = player_spec(if is_built_in { "search" } else { &args.from })?;
     board.player(&best, crate::catalogue::Setup::new(&crate::Native))?;
     if !board.has_inputs() {
         return Err(phrase!("no-inputs")).at(game);
+    }
+    if is_built_in {
+        // A game with no network is refused now, and not after its self-play.
+        board.built_in_net()?;
     }
     // The first player's file must outlast the run, since a run that is taken up again plays from it.
     files::keep_apart(&args.out, best.get("model").as_slice())?;
@@ -83,13 +89,11 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
         selfplay::play(context, &selfplay_step(args, best.clone(), &file("data"))?)?;
         data.push(file("data"));
         if !file("net").exists() {
-            let start =
-                best.get("model").filter(|path| std::fs::read(path).is_ok_and(|bytes| Net::is_file(&bytes)));
             net::train(
                 context,
                 game,
                 &data,
-                start.map(Path::new),
+                network_file(&best).or(is_built_in.then_some(net::BUILT_IN)).map(Path::new),
                 args.training,
                 usize::from(*jobs),
                 &file("net"),
@@ -134,8 +138,16 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     }
     if !args.out.exists() {
         console::warn(phrase!("no-generation-won", player = args.from).at(args.out.display()));
+        if !is_built_in && network_file(&best).is_none() && board.built_in_net().is_ok() {
+            console::warn(phrase!("from-random-weights").at("--from"));
+        }
     }
     Ok(())
+}
+
+/// The player's model file, if that holds a network.
+fn network_file(player: &Spec) -> Option<&str> {
+    player.get("model").filter(|path| std::fs::read(path).is_ok_and(|bytes| Net::is_file(&bytes)))
 }
 
 fn selfplay_step(args: &Args, mut player: Spec, out: &Path) -> Result<selfplay::Args> {

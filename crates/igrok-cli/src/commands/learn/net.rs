@@ -11,6 +11,9 @@ use crate::commands::Context;
 use crate::failure::{At, Result};
 use crate::{console, files};
 
+/// What `--from` calls a game's own network.
+pub(super) const BUILT_IN: &str = "built-in";
+
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
     /// The game
@@ -79,7 +82,7 @@ pub(super) fn train(
     let folder = out.parent().filter(|folder| folder.is_dir() && (out.is_file() || !out.exists()));
     let scratch = tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).at(out.display())?;
     let read = |path: &Path| -> Result<(String, Vec<u8>)> {
-        let bytes = match path == Path::new("built-in") && !path.exists() {
+        let bytes = match path == Path::new(BUILT_IN) && !path.exists() {
             true => board.built_in_net()?.to_bytes(board.name(), "igrok's built-in network"),
             false => std::fs::read(path).at(path.display())?,
         };
