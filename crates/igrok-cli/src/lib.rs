@@ -38,14 +38,14 @@ use native::now;
 ///
 /// The exit code is 0 for success, 1 for bad input or a failed job, and 2 for bad usage.
 pub fn run(catalogue: Catalogue) -> ExitCode {
-    carry_out(&catalogue, commands::Cli::read(std::env::args_os())).into()
+    carry_out(&catalogue, clap::Parser::parse()).into()
 }
 
 /// The same inside an interpreter. `program` is the words that start this command again.
 #[doc(hidden)]
 pub fn run_within(catalogue: &Catalogue, program: Vec<OsString>, arguments: Vec<OsString>) -> u8 {
     native::PROGRAM.get_or_init(|| program);
-    carry_out(catalogue, commands::Cli::read(["igrok".into()].into_iter().chain(arguments)))
+    carry_out(catalogue, clap::Parser::parse_from(["igrok".into()].into_iter().chain(arguments)))
 }
 
 fn carry_out(catalogue: &Catalogue, cli: commands::Cli) -> u8 {

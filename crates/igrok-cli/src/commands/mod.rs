@@ -33,10 +33,9 @@ mod talk;
 mod tree;
 mod workbench;
 
-use std::ffi::OsString;
 use std::io::IsTerminal;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use igrok::explain::Language;
 
 use crate::catalogue::Catalogue;
@@ -51,6 +50,7 @@ use crate::protocol::{self, Protocol};
 /// With no command, and with its input from a pipe, igrok is an engine: UCI or Gomocup, by the first command.
 #[derive(Parser)]
 #[command(name = "igrok", version)]
+#[command(allow_negative_numbers = true, mut_subcommands = with_negative_numbers)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -63,14 +63,6 @@ pub(crate) struct Cli {
     /// Seed whatever is random. With a node or depth limit on one thread, a run then repeats exactly
     #[arg(long, global = true, value_name = "N", help_heading = "General")]
     seed: Option<u64>,
-}
-
-impl Cli {
-    /// Reads a command line, or exits with what is wrong with it.
-    pub(crate) fn read(words: impl IntoIterator<Item = OsString>) -> Self {
-        let found = with_negative_numbers(Self::command()).get_matches_from(words);
-        Self::from_arg_matches(&found).unwrap_or_else(|error| error.exit())
-    }
 }
 
 /// A command that takes `-1` as a value and not as a flag, so that the flag before it says what is wrong with that.
