@@ -93,7 +93,7 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
                 context,
                 game,
                 &data,
-                network_file(&best).or(is_built_in.then_some(net::BUILT_IN)).map(Path::new),
+                starting_network(&best, is_built_in),
                 args.training,
                 usize::from(*jobs),
                 &file("net"),
@@ -138,16 +138,17 @@ pub(super) fn run(context: Context<'_>, args: &Args) -> Result<()> {
     }
     if !args.out.exists() {
         console::warn(phrase!("no-generation-won", player = args.from).at(args.out.display()));
-        if !is_built_in && network_file(&best).is_none() && board.built_in_net().is_ok() {
+        if starting_network(&best, is_built_in).is_none() && board.built_in_net().is_ok() {
             console::warn(phrase!("from-random-weights").at("--from"));
         }
     }
     Ok(())
 }
 
-/// The player's model file, if that holds a network.
-fn network_file(player: &Spec) -> Option<&str> {
-    player.get("model").filter(|path| std::fs::read(path).is_ok_and(|bytes| Net::is_file(&bytes)))
+/// The network that training goes on from. With none, it starts from random weights.
+fn starting_network(best: &Spec, is_built_in: bool) -> Option<&Path> {
+    let file = best.get("model").filter(|path| std::fs::read(path).is_ok_and(|bytes| Net::is_file(&bytes)));
+    file.or(is_built_in.then_some(net::BUILT_IN)).map(Path::new)
 }
 
 fn selfplay_step(args: &Args, mut player: Spec, out: &Path) -> Result<selfplay::Args> {
